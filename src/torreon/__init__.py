@@ -1,0 +1,40 @@
+"""Torreón: The Three Towers and Towers, two small dice games."""
+
+from typing import TYPE_CHECKING
+
+from torreon.errors import (
+    IllegalStepError,
+    NotationError,
+    PositionError,
+    RecordError,
+    SettingsError,
+    TorreonError,
+)
+
+if TYPE_CHECKING:
+    from torreon.api import bot, load
+
+__all__ = [
+    "IllegalStepError",
+    "NotationError",
+    "PositionError",
+    "RecordError",
+    "SettingsError",
+    "TorreonError",
+    "bot",
+    "load",
+]
+
+
+def __getattr__(name: str) -> object:
+    # The lowest layers also run in the browser, where the libraries behind `api` are absent.
+    if name not in __all__:
+        raise AttributeError(f"module 'torreon' has no attribute {name!r}")
+    from importlib import import_module
+
+    value = globals()[name] = getattr(import_module("torreon.api"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return __all__

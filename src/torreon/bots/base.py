@@ -1,0 +1,37 @@
+"""What every bot has in common."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+from torreon.bots.generator import Generator
+from torreon.errors import IllegalStepError, SettingsError
+from torreon.games import Game, Move, State
+from torreon.language import Message
+
+# A policy is handed the states of its own game only, and only those with a real choice.
+Policy: TypeAlias = Callable[[Any, Generator], Move]
+
+
+class Bot:
+    def __init__(self, game: Game, policy: Policy, generator: Generator) -> None:
+        self._game = game
+        self._policy = policy
+        self._generator = generator
+
+    def choose(self, state: State) -> Move:
+        """One of the state's legal moves."""
+        if state.game is not self._game and state.game != self._game:
+            raise SettingsError(Message("error.bot.other_game"))
+        moves = state.moves()
+        if not moves:
+            raise IllegalStepError(Message("error.bot.no_move", position=str(state)))
+        return moves[0] if len(moves) == 1 else self._policy(state, self._generator)
+
+
+def any_of(moves: Iterable[Move], generator: Generator) -> Move:
+    options = tuple(moves)
+    return options[generator.randrange(len(options))]
+
+
+def at_random(state: State, generator: Generator) -> Move:
+    return any_of(state.moves(), generator)

@@ -1,0 +1,50 @@
+"""Everything that Torreón refuses raises one of these."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from torreon.language import Message, catalogue, quoted
+
+
+class TorreonError(ValueError):
+    """Bad input. `str(error)` names the cause in English; `message` can be said in any language."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return catalogue("en").say(self.message)
+
+
+class SettingsError(TorreonError):
+    """An unknown game, preset, bot or setting, or a value out of range."""
+
+
+class NotationError(TorreonError):
+    """Text that cannot be read as a position or a step."""
+
+
+class PositionError(TorreonError):
+    """A position that can be read but that the rules cannot reach."""
+
+
+class IllegalStepError(TorreonError):
+    """A move or a roll that the position does not allow."""
+
+
+class RecordError(TorreonError):
+    """A record or a variant file that cannot be read or written."""
+
+
+def unknown(kind: str, given: object, known: Iterable[str]) -> Message:
+    """Says that there is no such `kind` of thing, with the nearest name or else all of them."""
+    from difflib import get_close_matches  # Only errors need it, and start-up time counts.
+
+    names = tuple(known)
+    name = quoted(given)
+    problem = Message(f"error.unknown.{kind}", name=name)
+    if close := get_close_matches(name.lower(), names, n=1):
+        return Message("error.did_you_mean", problem=problem, guess=close[0])
+    return Message("error.choose_from", problem=problem, names=names)

@@ -1,0 +1,256 @@
+"""What every game and every state offers, whichever game it is."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence, Sized
+from fractions import Fraction
+from types import MappingProxyType
+from typing import Any, ClassVar, Protocol, Self
+
+from torreon.errors import IllegalStepError, NotationError, PositionError
+from torreon.games.settings import Setting, Value, by_setting_name, find_name, resolve
+from torreon.games.steps import Move, Roll, Step, Verb, read_step
+from torreon.language import Json, Message, quoted
+
+MAX_POSITION_LENGTH = 4000
+
+
+class Chance(Protocol):
+    """A source of luck, such as `random.Random`."""
+
+    def randrange(self, stop: int, /) -> int: ...
+
+
+class Game(ABC):
+    """A game with all its settings chosen."""
+
+    name: ClassVar[str]
+    declared: ClassVar[tuple[Setting, ...]]
+    presets: ClassVar[Mapping[str, Mapping[str, Value]]]
+    verbs: ClassVar[Mapping[str, Verb]]
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        self.settings: Mapping[str, Any] = MappingProxyType(resolve(self.declared, given))
+        self.players: int = self.settings["players"]
+        self._identity = (self.name, *self.settings.values())
+
+    @classmethod
+    def from_preset(cls, preset: object, *overrides: Mapping[str, object]) -> Self:
+        """The preset, changed by each set of overrides in turn."""
+        given: dict[str, object] = dict(cls.presets[find_name("preset", preset, cls.presets)])
+        for layer in overrides:
+            given.update(by_setting_name(cls.declared, layer))
+        return cls(given)
+
+    @abstractmethod
+    def start(self) -> State:
+        """The position before the first step."""
+
+    @abstractmethod
+    def parse(self, text: str) -> State:
+        """The state that a position text describes."""
+
+    def position_fields(self, text: object, count: int) -> list[str]:
+        """The `count` parts of a position text, whatever its letter case and stray spaces."""
+        if isinstance(text, str) and len(text) <= MAX_POSITION_LENGTH:
+            fields = re.sub(r" ?([,./:]) ?", r"\1", " ".join(text.lower().split())).split()
+            if len(fields) == count:
+                return fields
+        raise self.unreadable(text, Message("error.position.parts", count=count))
+
+    def position_number(self, text: str, word: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", word):
+            raise self.unreadable(text, Message("error.position.not_a_number", text=quoted(word)))
+        return int(word)
+
+    def seating_fault(self, rows: Sequence[Sized], width: int, seat: int) -> Message | None:
+        """Why a position's rows, one a seat, or its seat to move do not fit this game."""
+        if len(rows) != self.players:
+            return Message("error.position.seats", found=len(rows), players=self.players)
+        for number, row in enumerate(rows, 1):
+            if len(row) != width:
+                return Message("error.position.row", seat=number, found=len(row), width=width)
+        if not 1 <= seat <= self.players:
+            return Message("error.no_seat", seat=seat, players=self.players)
+        return None
+
+    def unreadable(self, text: object, problem: Message) -> NotationError:
+        message = Message(
+            "error.position.unreadable",
+            text=quoted(text),
+            problem=problem,
+            example=str(self.start()),
+        )
+        return NotationError(message)
+
+    def impossible(self, text: str, problem: Message) -> PositionError:
+        return PositionError(
+            Message("error.position.impossible", text=quoted(text), problem=problem)
+        )
+
+    def read_step(self, text: object) -> Step:
+        return read_step(text, self.verbs)
+
+    @abstractmethod
+    def cautions(self) -> list[Message]:
+        """What someone who chooses these settings should know first."""
+
+    def changes(self) -> dict[str, Value]:
+        """The fewest settings that, given alone, make this variant."""
+        return {
+            setting.name: self.settings[setting.name]
+            for setting in self.declared
+            if self.settings[setting.name] != setting.default_for(self.settings)
+        }
+
+    def preset(self) -> str | None:
+        """The name of the preset that this variant is, if it is one."""
+        changes = self.changes()
+        return next((name for name, given in self.presets.items() if given == changes), None)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, Any]]]:
+        return type(self), (dict(self.settings),)
+
+    def __repr__(self) -> str:
+        changes = "".join(f", {name}={value!r}" for name, value in self.changes().items())
+        return f"torreon.load({self.name!r}{changes})"
+
+
+class State(ABC):
+    """A position. It never changes: a step gives a new one."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def game(self) -> Game: ...
+
+    @property
+    @abstractmethod
+    def seat(self) -> int:
+        """The seat to act, from 1."""
+
+    @property
+    @abstractmethod
+    def rolling(self) -> bool:
+        """Whether the next step is a roll."""
+
+    @property
+    @abstractmethod
+    def winner(self) -> int | None:
+        """The seat that has won, or None while the game goes on."""
+
+    @abstractmethod
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves: none at a roll or at the end."""
+
+    @abstractmethod
+    def chances(self) -> dict[Self, Fraction]:
+        """Each state that the roll can lead to, with its chance. Empty unless a roll is next."""
+
+    @abstractmethod
+    def roll(self, chance: Chance) -> Roll:
+        """Throws the dice that this position calls for."""
+
+    def after(self, step: Step | str) -> Self:
+        """The state after a move, a roll or the text of one. An illegal step raises."""
+        if type(step) is Move:
+            if step in self.moves():
+                return self.after_legal(step)
+            raise self.illegal(step, self.refusal(step))
+        if type(step) is Roll:
+            problem = self._roll_fault(step) if self.rolling else self._wrong_moment()
+            if problem is None:
+                return self._after_roll(step)
+            raise self.illegal(step, problem)
+        return self.after(self.game.read_step(step))
+
+    @abstractmethod
+    def after_legal(self, move: Move) -> Self:
+        """`after` without its check, for searches that took the move from `moves()`."""
+
+    def refusal(self, move: Move) -> Message:
+        """Why a move that is not among `moves()` is not."""
+        if not self.moves():
+            return self._wrong_moment()
+        return self._move_fault(move) or Message("refusal.not_listed")
+
+    def illegal(self, step: Step | str, problem: Message) -> IllegalStepError:
+        return IllegalStepError(
+            Message("error.step.illegal", step=quoted(step), position=str(self), problem=problem)
+        )
+
+    def _wrong_moment(self) -> Message:
+        if self.winner is not None:
+            return Message("refusal.over")
+        return Message("refusal.roll_first" if self.rolling else "refusal.move_first")
+
+    @abstractmethod
+    def _move_fault(self, move: Move) -> Message | None: ...
+
+    @abstractmethod
+    def _roll_fault(self, roll: Roll) -> Message | None: ...
+
+    @abstractmethod
+    def _after_roll(self, roll: Roll) -> Self: ...
+
+    @abstractmethod
+    def _identity(self) -> Hashable: ...
+
+    # What faces show. None of it affects play.
+
+    @abstractmethod
+    def board(self) -> Json:
+        """The facts from which a face draws this position without knowing a rule."""
+
+    @abstractmethod
+    def choices(self) -> Json:
+        """The facts with which a face offers the next step: previews, odds, reasons to refuse."""
+
+    @abstractmethod
+    def tell(self, step: Step) -> list[Message]:
+        """What a legal step does, for the log."""
+
+    @abstractmethod
+    def offer(self, move: Move) -> Message:
+        """What a legal move would do, for whoever is choosing."""
+
+    @abstractmethod
+    def notices(self) -> list[Message]:
+        """What the seat to act should know before it does."""
+
+    def tally(self) -> tuple[int, ...] | None:
+        """Each seat's score if the players agree to stop now, or None where that is a draw."""
+        return None
+
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has been knocked out of the game."""
+        return False
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, State):
+            return NotImplemented
+        same_game = self.game is other.game or self.game == other.game
+        return same_game and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return self.game.parse, (str(self),)
+
+    def __repr__(self) -> str:
+        return f"<{self.game.name} {self}>"
+
+
+def starts_round(before: State, after: State) -> bool:
+    """Whether the turn has just passed back to an earlier seat. Caps on play count these."""
+    return after.seat < before.seat

@@ -1,0 +1,75 @@
+"""The facts from which a face draws a position of The Three Towers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from torreon.games.steps import Die, Move, Place
+from torreon.games.three_towers.words import COLOUR_NAMES
+from torreon.language import Json
+
+if TYPE_CHECKING:
+    from torreon.games.three_towers.state import ThreeTowersState
+
+
+def describe(state: ThreeTowersState) -> Json:
+    game = state.game
+    return {
+        "burghs": [
+            {
+                "plots": [_plot(state, place) for place in places],
+                "run": run,
+                "complete": seat in state.complete,
+            }
+            for seat, (places, run) in enumerate(zip(game.book.places, state.runs, strict=True), 1)
+        ],
+        "hand": None if state.hand is None else _die(state, state.hand),
+        "quarry": {COLOUR_NAMES[colour]: count for colour, count in state.quarry.items()},
+        "borrowed": state.borrowing,
+        "last_chance": state.last_chance,
+    }
+
+
+def choices(state: ThreeTowersState) -> Json:
+    """What a face needs to offer the next step: the dice to roll, or the moves and refusals."""
+    if state.rolling:
+        rolls = (roll for colour in state.drawable() for roll in state.game.rolls[colour])
+        return {"faces": [_die(state, roll.dice[0]) for roll in rolls]}
+    legal = state.moves()
+    if not legal:
+        return {}
+    builds = state.game.book.build[state.seat - 1]
+    return {
+        "previews": {str(move): _preview(state, move) for move in legal if move.places},
+        "refusals": {
+            str(move.places[0]): state.refusal(move).to_json()
+            for move in builds
+            if move not in legal
+        },
+    }
+
+
+def _preview(state: ThreeTowersState, move: Move) -> list[Json]:
+    after = state.after_legal(move)
+    return [_plot(after, place) for place in move.places]
+
+
+def _plot(state: ThreeTowersState, place: Place) -> Json:
+    tower = state.tower(place)
+    return {
+        "place": str(place),
+        "dice": [_die(state, die) for die in tower.dice],
+        "finished": tower.finished,
+        "secured": tower.secured,
+        "takes": [tower.builds[0], tower.builds[-1]] if tower.builds else None,
+    }
+
+
+def _die(state: ThreeTowersState, die: Die) -> Json:
+    return {
+        "text": str(die),
+        "value": die.value,
+        "face": die.face,
+        "colour": COLOUR_NAMES[die.colour] if state.game.zombie else "plain",
+        "six": die.value >= state.game.sides,
+    }

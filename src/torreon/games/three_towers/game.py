@@ -1,0 +1,69 @@
+"""The Three Towers with its settings chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from torreon.games.base import Game
+from torreon.games.steps import COLOUR_BONUS, GREEN, RED, YELLOW, Die, Roll
+from torreon.games.three_towers.moves import VERBS, MoveBook
+from torreon.games.three_towers.position import read_position
+from torreon.games.three_towers.settings import PRESETS, SETTINGS
+from torreon.games.three_towers.state import ThreeTowersState
+from torreon.games.three_towers.tower import Masonry, Tower
+from torreon.language import Message
+
+
+class ThreeTowers(Game):
+    name = "three-towers"
+    declared = SETTINGS
+    presets = PRESETS
+    verbs = VERBS
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        super().__init__(given)
+        self.sides: int = self.settings["sides"]
+        self.height: int = self.settings["height"]
+        self.zombie: bool = self.settings["zombie"]
+        self.towers: int = self.settings["towers"]
+        self.plots: int = self.settings["plots"]
+        self.stone: int = self.settings["stone"]
+        self.swap: str = self.settings["swap"]
+        self.dead_ends: bool = self.settings["dead_ends"]
+
+        self.bag = _bag(self.stone) if self.zombie else {GREEN: self.stone}
+        self.masonry = Masonry(
+            sides=self.sides,
+            height=self.height,
+            lowest=0 if self.zombie else 1,
+            highest=self.sides + 1 if self.zombie else self.sides,
+            dead_ends=self.dead_ends,
+        )
+        self.empty_plot = Tower(self.masonry)
+        self.book = MoveBook(self.players, self.plots)
+        self.rolls = {
+            colour: tuple(Roll((Die(face + bonus, colour),)) for face in range(1, self.sides + 1))
+            for colour, bonus in COLOUR_BONUS.items()
+        }
+
+    def start(self) -> ThreeTowersState:
+        burghs = ((self.empty_plot,) * self.plots,) * self.players
+        return ThreeTowersState.of(self, burghs, seat=1, runs=(0,) * self.players, hand=None)
+
+    def parse(self, text: str) -> ThreeTowersState:
+        return read_position(self, text)
+
+    def cautions(self) -> list[Message]:
+        cautions = []
+        # Above this many dice, somebody must be complete by the time that the quarry is empty.
+        spread_thin = self.players * (self.plots * (self.height - 1) + self.towers - 1)
+        if self.stone < 0.8 * spread_thin:
+            cautions.append(Message("three-towers.caution.scarce_stone", stone=self.stone))
+        if self.dead_ends:
+            cautions.append(Message("three-towers.caution.dead_ends"))
+        return cautions
+
+
+def _bag(stone: int) -> dict[str, int]:
+    yellow, red = round(stone * 4 / 13), round(stone * 3 / 13)
+    return {YELLOW: yellow, GREEN: stone - yellow - red, RED: red}

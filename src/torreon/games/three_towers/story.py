@@ -1,0 +1,86 @@
+"""What happens in The Three Towers, told as messages."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from torreon.games.steps import Move, Roll, Step
+from torreon.games.three_towers.moves import PASS, RAZING_RUN
+from torreon.games.three_towers.words import die_name, say
+from torreon.games.words import tower_name
+from torreon.language import Message, seat_name
+from torreon.language.message import Param
+
+if TYPE_CHECKING:
+    from torreon.games.three_towers.state import ThreeTowersState
+
+
+def tell(state: ThreeTowersState, step: Step) -> list[Message]:
+    after = state.after(step)
+    if isinstance(step, Roll):
+        return _tell_roll(after, step)
+    verb = "forced_pass" if state.moves() == (PASS,) else step.verb
+    story = [say(f"told.{verb}", who=seat_name(state.seat), **_particulars(state, step))]
+    for place in step.places:
+        old, new = state.tower(place), after.tower(place)
+        if new.secured and not old.secured:
+            story.append(say("told.secured", tower=tower_name(place)))
+        elif new.finished and not old.finished:
+            story.append(say("told.finished", tower=tower_name(place)))
+    for seat in range(1, state.game.players + 1):
+        if seat in after.complete and seat not in state.complete:
+            story.append(say("told.complete", who=seat_name(seat)))
+        elif seat in state.complete and seat not in after.complete:
+            story.append(say("told.stopped", who=seat_name(seat)))
+    return story
+
+
+def _tell_roll(after: ThreeTowersState, roll: Roll) -> list[Message]:
+    key = "told.borrowed_roll" if after.borrowing else "told.roll"
+    story = [say(key, who=seat_name(after.seat), die=die_name(roll.dice[0]))]
+    run = after.runs[after.seat - 1]
+    if run > 1:
+        story.append(say(f"told.run_of_{run}", six=after.game.sides))
+    return story
+
+
+def offer(state: ThreeTowersState, move: Move) -> Message:
+    return say(f"offer.{move.verb}", **_particulars(state, move))
+
+
+def _particulars(state: ThreeTowersState, move: Move) -> dict[str, Param]:
+    assert state.hand is not None
+    particulars: dict[str, Param] = {"value": state.hand.value}
+    for prefix, place in zip(("", "other_"), move.places, strict=False):
+        particulars[f"{prefix}tower"] = tower_name(place)
+        particulars[f"{prefix}letter"] = place.letter.upper()
+        particulars[f"{prefix}top"] = state.tower(place).top
+    return particulars
+
+
+def notices(state: ThreeTowersState) -> list[Message]:
+    if state.winner is not None:
+        return []
+    six = state.game.sides
+    found = []
+    if state.moves() == (PASS,):
+        found.append(_why_only_pass(state))
+    elif any(move.verb == "raze" for move in state.moves()):
+        found.append(say("notice.raze", six=six))
+    elif state.last_chance:
+        found.append(say("notice.last_chance", six=six, who=seat_name(state.complete[0])))
+    elif state.borrowing:
+        found.append(say("notice.borrowed", six=six))
+    elif state.rolling and state.runs[state.seat - 1] == RAZING_RUN - 1:
+        found.append(say("notice.one_more_six", six=six))
+    return found
+
+
+def _why_only_pass(state: ThreeTowersState) -> Message:
+    assert state.hand is not None
+    reason = "no_fit"
+    if state.last_chance:
+        reason = "last_chance"
+    elif state.borrowing:
+        reason = "borrowed"
+    return say(f"notice.pass.{reason}", value=state.hand.value, six=state.game.sides)

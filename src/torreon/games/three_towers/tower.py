@@ -1,0 +1,81 @@
+"""One plot's stack of dice, and which dice fit on it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from torreon.games.steps import Die
+
+
+@dataclass(frozen=True)
+class Masonry:
+    """The settings that decide what a tower may look like."""
+
+    sides: int
+    height: int
+    lowest: int
+    highest: int
+    dead_ends: bool
+
+    def ceiling(self, level: int) -> int:
+        """The highest value allowed at a level, 1 being the bottom: the room rule."""
+        if self.dead_ends or level == self.height:
+            return self.highest
+        return self.sides - (self.height - level)
+
+
+class Tower:
+    """The dice on a plot, bottom first, with the facts that every move asks about them.
+
+    All towers of a game grow from one empty plot and are remembered, so those facts are worked
+    out once.
+    """
+
+    __slots__ = (
+        "_masonry",
+        "_raised",
+        "builds",
+        "dice",
+        "finished",
+        "lowered",
+        "replaces",
+        "secured",
+        "top",
+    )
+
+    def __init__(
+        self, masonry: Masonry, dice: tuple[Die, ...] = (), below: Tower | None = None
+    ) -> None:
+        level = len(dice)
+        self._masonry = masonry
+        self._raised: dict[Die, Tower] = {}
+        self.dice = dice
+        self.lowered: Tower = below or self
+        self.top = dice[-1].value if dice else masonry.lowest - 1
+        self.finished = level == masonry.height
+        self.secured = self.finished and self.top >= masonry.sides
+
+        # The values that can be built on it. A six is built only as the last die.
+        self.builds = range(0)
+        if not self.finished:
+            last = level + 1 == masonry.height
+            highest = masonry.highest if last else masonry.sides - 1
+            self.builds = range(self.top + 1, min(highest, masonry.ceiling(level + 1)) + 1)
+
+        # The values that can take the top die's place, by a cap or a swap.
+        self.replaces = range(0)
+        if dice and not self.secured:
+            lowest = dice[-2].value + 1 if level > 1 else masonry.lowest
+            self.replaces = range(lowest, masonry.ceiling(level) + 1)
+
+    def raised(self, die: Die) -> Tower:
+        tower = self._raised.get(die)
+        if tower is None:
+            tower = self._raised[die] = Tower(self._masonry, (*self.dice, die), self)
+        return tower
+
+    def topped(self, die: Die) -> Tower:
+        return self.lowered.raised(die)
+
+    def __str__(self) -> str:
+        return ".".join(map(str, self.dice)) or "-"

@@ -1,0 +1,91 @@
+"""The facts from which a face draws a position of Towers."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from torreon.games.steps import Move
+from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, mean
+from torreon.games.towers.story import keeps_growing
+from torreon.language import Json
+
+if TYPE_CHECKING:
+    from torreon.games.towers.state import TowersState
+
+
+def describe(state: TowersState) -> Json:
+    return {
+        "burghs": [
+            {
+                "towers": [{"place": str(place), "markers": state.markers(place)} for place in row],
+                "out": state.is_out(seat),
+            }
+            for seat, row in enumerate(state.game.places, 1)
+        ],
+        "phase": state.phase,
+        "left": state.left,
+        "dice": state.dice,
+        "defending": state.defending,
+        "target": None if state.target is None else str(state.target),
+        "growing": keeps_growing(state),
+    }
+
+
+def choices(state: TowersState) -> Json:
+    """What a face needs to offer the next move: likely outcomes, layouts and refusals."""
+    legal = state.moves()
+    if not legal:
+        return {}
+    game = state.game
+    if state.phase == "choose":
+        splits = enumerate(game.splits)
+        return {
+            "splits": {
+                str(move): _split(dice, game.dice - dice, game.defence, state.room)
+                for dice, move in splits
+            }
+        }
+    candidates = game.adds if state.left else game.attacks
+    found: Json = {
+        "refusals": {
+            str(move.places[0]): state.refusal(move).to_json()
+            for row in candidates
+            for move in row
+            if move not in legal
+        }
+    }
+    if state.phase == "aim":
+        found["topples"] = {str(move): _chance_to_topple(state, move) for move in legal}
+    if state.phase == "setup":
+        found["layouts"] = _layouts(state)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _split(reinforce: int, attack: int, defence: int, room: int | None) -> Json:
+    damage = damage_ways(attack, defence)
+    return {
+        "reinforce": reinforce,
+        "attack": attack,
+        "gain": round(float(mean(gain_ways(reinforce), room)), 3),
+        "damage": round(float(mean(damage)), 3),
+        "hit": round(float(chance_of_at_least(damage, 1)), 3),
+    }
+
+
+def _chance_to_topple(state: TowersState, move: Move) -> float:
+    damage = damage_ways(state.dice, state.game.defence)
+    return round(float(chance_of_at_least(damage, state.markers(move.places[0]))), 3)
+
+
+def _layouts(state: TowersState) -> dict[str, list[int]]:
+    """Ready ways to place all that is left, each as the markers to add to each tower."""
+    towers, left = state.game.towers, state.left
+    layouts: dict[str, list[int]] = {}
+    for name, used in (("even", towers), ("keep", 1), ("twins", min(2, towers))):
+        share, extra = divmod(left, used)
+        layout = [share + (column < extra) if column < used else 0 for column in range(towers)]
+        if layout not in layouts.values():
+            layouts[name] = layout
+    return layouts

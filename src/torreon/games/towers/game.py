@@ -1,0 +1,62 @@
+"""Towers with its settings chosen."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from torreon.games.base import Game
+from torreon.games.steps import Move, Place, Verb
+from torreon.games.towers.odds import damage_ways, mean
+from torreon.games.towers.position import read_position
+from torreon.games.towers.settings import PRESETS, SETTINGS
+from torreon.games.towers.state import TowersState
+from torreon.language import Message
+
+# Past this many attacks to clear one starting army, a game drags.
+_SLOW_SIEGE = 100
+
+
+class Towers(Game):
+    name = "towers"
+    declared = SETTINGS
+    presets = PRESETS
+    verbs = MappingProxyType(
+        {
+            "add": Verb("add 1a", places=1),
+            "reinforce": Verb("reinforce 2", number=True),
+            "attack": Verb("attack 2b", places=1),
+        }
+    )
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        super().__init__(given)
+        self.towers: int = self.settings["towers"]
+        self.markers: int = self.settings["markers"]
+        self.dice: int = self.settings["dice"]
+        self.defence: int = self.settings["defence"]
+        self.supply: int | None = self.settings["supply"]
+
+        self.places = [
+            [Place(seat, column) for column in range(self.towers)]
+            for seat in range(1, self.players + 1)
+        ]
+        # Every move is made once here, and found by seat index and column.
+        self.adds, self.attacks = (
+            [[Move(verb, (place,)) for place in row] for row in self.places]
+            for verb in ("add", "attack")
+        )
+        self.splits = tuple(Move("reinforce", number=dice) for dice in range(self.dice + 1))
+
+    def start(self) -> TowersState:
+        armies = ((1,) * self.towers,) * self.players
+        spare = self.markers - self.towers
+        return TowersState(self, armies, 1, "setup" if spare else "choose", left=spare)
+
+    def parse(self, text: str) -> TowersState:
+        return read_position(self, text)
+
+    def cautions(self) -> list[Message]:
+        if mean(damage_ways(self.dice, self.defence)) * _SLOW_SIEGE < self.markers:
+            return [Message("towers.caution.weak_attack")]
+        return [Message("towers.caution.endless")] if self.supply is None else []

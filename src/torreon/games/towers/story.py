@@ -1,0 +1,103 @@
+"""What happens in Towers, told as messages."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from torreon.games.steps import Die, Move, Roll, Step
+from torreon.games.words import tower_name
+from torreon.language import Message, seat_name
+
+if TYPE_CHECKING:
+    from torreon.games.towers.state import TowersState
+
+# An army this many times its starting size, and this much larger, suggests an endless game.
+_GROWTH_FACTOR = 2
+_GROWTH_MARKERS = 15
+
+
+def tell(state: TowersState, step: Step) -> list[Message]:
+    if isinstance(step, Move):
+        return [_phrase(state, step, "told")]
+    if state.target is None:
+        return _tell_reinforcement(state, step)
+    return _tell_attack(state, step)
+
+
+def offer(state: TowersState, move: Move) -> Message:
+    return _phrase(state, move, "offer")
+
+
+def _phrase(state: TowersState, move: Move, voice: str) -> Message:
+    who = seat_name(state.seat)
+    if move.number is not None:
+        attack = state.game.dice - move.number
+        kind = "split"
+        if not move.number or not attack:
+            kind = "all_attack" if attack else "all_reinforce"
+        key = f"towers.{voice}.{kind}"
+        return Message(key, who=who, reinforce=_dice(move.number), attack=_dice(attack))
+    place = move.places[0]
+    return Message(
+        f"towers.{voice}.{move.verb}",
+        who=who,
+        tower=tower_name(place),
+        letter=place.letter.upper(),
+        count=state.markers(place),
+    )
+
+
+def _dice(count: int) -> Message:
+    return Message("towers.dice", count=count)
+
+
+def _tell_reinforcement(state: TowersState, roll: Roll) -> list[Message]:
+    gain, kept = state.yield_of(roll), state.after(roll).left
+    faces = tuple(die.value for die in roll.dice)
+    story = [Message("towers.told.gain", who=seat_name(state.seat), faces=faces, count=gain)]
+    if kept < gain:
+        story.append(Message("towers.told.past_supply", count=gain - kept))
+    return story
+
+
+def _tell_attack(state: TowersState, roll: Roll) -> list[Message]:
+    assert state.target is not None
+    after, tower = state.after(roll), tower_name(state.target)
+    defender = seat_name(state.target.seat)
+    lost = state.markers(state.target) - after.markers(state.target)
+    story = [
+        Message(
+            "towers.told.throws",
+            who=seat_name(state.seat),
+            attack=_addition(roll.dice),
+            rival=defender,
+            defence=_addition(roll.defence),
+        ),
+        Message("towers.told.damage" if lost else "towers.told.held", tower=tower, count=lost),
+    ]
+    if not after.markers(state.target):
+        story.append(Message("towers.told.fallen"))
+    if after.is_out(state.target.seat):
+        story.append(Message("towers.told.out", who=defender))
+    return story
+
+
+def _addition(dice: tuple[Die, ...]) -> str:
+    terms = " + ".join(map(str, dice))
+    return f"{terms} = {sum(die.value for die in dice)}" if len(dice) > 1 else terms
+
+
+def keeps_growing(state: TowersState) -> bool:
+    game = state.game
+    large = max(game.markers * _GROWTH_FACTOR, game.markers + _GROWTH_MARKERS)
+    return game.supply is None and max(map(sum, state.armies)) >= large
+
+
+def notices(state: TowersState) -> list[Message]:
+    if state.phase == "choose" and keeps_growing(state):
+        return [Message("towers.notice.growing")]
+    if state.phase == "choose" and state.room == 0:
+        return [Message("towers.notice.full")]
+    if len(state.moves()) == 1:
+        return [Message(f"towers.notice.only_{state.moves()[0].verb}")]
+    return []

@@ -1,0 +1,72 @@
+"""Something to be said, not yet in any language."""
+
+from __future__ import annotations
+
+import unicodedata
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+Param: TypeAlias = "int | str | Message | tuple[Param, ...]"
+
+SEAT_KEY = "seat"
+_QUOTE_LENGTH = 60
+# These reorder the text around them, so a name could disguise the line that it stands in.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Message:
+    """A catalogue key and the values for its gaps. The value `count` picks the plural form."""
+
+    __slots__ = ("key", "params")
+
+    def __init__(self, key: str, /, **params: Param) -> None:
+        self.key = key
+        self.params = params
+
+    def to_json(self) -> Json:
+        params = {name: _param_to_json(value) for name, value in self.params.items()}
+        return {"key": self.key, "params": params}
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Message):
+            return NotImplemented
+        return (self.key, self.params) == (other.key, other.params)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, **{self.params!r})"
+
+
+def _param_to_json(value: Param) -> object:
+    if isinstance(value, Message):
+        return value.to_json()
+    if isinstance(value, tuple):
+        return [_param_to_json(item) for item in value]
+    return value
+
+
+def seat_name(seat: int) -> Message:
+    """Stands for whoever sits in a seat: a face that knows the players says their name."""
+    return Message(SEAT_KEY, number=seat)
+
+
+def printable(text: str) -> str:
+    """The text with everything that could steer a terminal or a layout spelled as an escape."""
+    return "".join(ascii(char)[1:-1] if _steers(char) else char for char in text)
+
+
+def quoted(value: object) -> str:
+    """A user's input, made safe and short enough to repeat in a message."""
+    try:
+        text = str(value)
+    except ValueError:  # Python refuses to write out an integer of thousands of digits.
+        text = "…"
+    if len(text) > _QUOTE_LENGTH:
+        text = text[:_QUOTE_LENGTH] + "…"
+    return printable(text)
+
+
+def _steers(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_OVERRIDES
