@@ -11,8 +11,8 @@ from torreon.games.three_towers.tower import Masonry, Tower
 
 # Worth is measured so that a finished tower is FINISHED. The rest were tuned by self-play.
 FINISHED = 1000
-SHARE_BY_DICE = 600
-SECURED = 150
+SHARE_BY_DICE = 200
+SECURED = 50
 BLOCKED = -600
 COMPLETE = 3000
 ANOTHER_ROLL = 150

@@ -216,6 +216,10 @@ class State(ABC):
         """The facts with which a face offers the next step: previews, odds, reasons to refuse."""
 
     @abstractmethod
+    def throw(self, roll: Roll) -> Json:
+        """The facts from which a face draws a roll made in this position."""
+
+    @abstractmethod
     def tell(self, step: Step) -> list[Message]:
         """What a legal step does, for the log."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from torreon.games.steps import Die, Move, Place
+from torreon.games.steps import Die, Move, Place, Roll
 from torreon.games.three_towers.words import COLOUR_NAMES
 from torreon.language import Json
 
@@ -47,6 +47,10 @@ def choices(state: ThreeTowersState) -> Json:
             if move not in legal
         },
     }
+
+
+def throw(state: ThreeTowersState, roll: Roll) -> Json:
+    return {"die": _die(state, roll.dice[0]), "borrowed": state.borrowing}
 
 
 def _preview(state: ThreeTowersState, move: Move) -> list[Json]:

@@ -190,6 +190,9 @@ class ThreeTowersState(State):
     def choices(self) -> Json:
         return board.choices(self)
 
+    def throw(self, roll: Roll) -> Json:
+        return board.throw(self, roll)
+
     def tell(self, step: Step) -> list[Message]:
         return story.tell(self, step)
 

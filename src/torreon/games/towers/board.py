@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from torreon.games.steps import Move
-from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, mean
+from torreon.games.steps import Move, Roll
+from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, markers_for, mean
 from torreon.games.towers.story import keeps_growing
 from torreon.language import Json
 
@@ -29,6 +29,20 @@ def describe(state: TowersState) -> Json:
         "defending": state.defending,
         "target": None if state.target is None else str(state.target),
         "growing": keeps_growing(state),
+    }
+
+
+def throw(state: TowersState, roll: Roll) -> Json:
+    faces = [die.value for die in roll.dice]
+    if state.target is None:
+        return {"dice": faces, "gains": [markers_for(face) for face in faces]}
+    defence = [die.value for die in roll.defence]
+    return {
+        "dice": faces,
+        "defence": defence,
+        "sums": [sum(faces), sum(defence)],
+        "damage": state.yield_of(roll),
+        "target": str(state.target),
     }
 
 

@@ -237,6 +237,9 @@ class TowersState(State):
     def choices(self) -> Json:
         return board.choices(self)
 
+    def throw(self, roll: Roll) -> Json:
+        return board.throw(self, roll)
+
     def tell(self, step: Step) -> list[Message]:
         return story.tell(self, step)
 

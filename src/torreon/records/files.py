@@ -1,0 +1,65 @@
+"""Reads and writes users' files. A write is whole or does not happen."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from torreon.errors import RecordError, TorreonError
+from torreon.language import Message, printable
+from torreon.records.text import MAX_RECORD_BYTES
+
+Loaded = TypeVar("Loaded")
+
+_TRANSLATED_REASONS = (errno.ENOENT, errno.EACCES, errno.EISDIR, errno.ENOSPC)
+
+
+def load_file(path: Path, read: Callable[[bytes], Loaded]) -> Loaded:
+    """What `read` makes of a file. Any error names the file."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        raise file_error("read", path, error) from None
+    try:
+        return read(data)
+    except TorreonError as error:
+        problem = Message("error.file.in", file=printable(str(path)), problem=error.message)
+        raise type(error)(problem) from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    try:
+        if path.exists() and not path.is_file():
+            # A device or a pipe, such as /dev/stdout, must not be replaced by a file.
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise file_error("write", path, error) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def file_error(action: str, path: Path, error: OSError) -> RecordError:
+    reason: str | Message = error.strerror or type(error).__name__
+    if error.errno in _TRANSLATED_REASONS:
+        reason = Message(f"error.file.reason.{errno.errorcode[error.errno]}")
+    return RecordError(Message(f"error.file.{action}", file=printable(str(path)), reason=reason))

@@ -1,0 +1,157 @@
+"""Reads a record, and checks every step of it against the rules."""
+
+import json
+import re
+from typing import Any, TypeVar
+
+from torreon.errors import RecordError, TorreonError
+from torreon.games import Game, State, Step, find_game
+from torreon.games.settings import find_name
+from torreon.language import Json, Message, quoted
+from torreon.records.proof import DiceProof
+from torreon.records.record import (
+    FORMAT,
+    MAX_STEPS,
+    REASONS,
+    Participant,
+    Record,
+    Result,
+    clean_name,
+    stopped_result,
+)
+from torreon.records.text import MAX_RECORD_BYTES, STRING, decode, tidy_keys
+
+Kind = TypeVar("Kind")
+
+
+def read_record(data: bytes | str) -> Record:
+    return record_from_json(_load_json(decode(data, MAX_RECORD_BYTES)))
+
+
+def _load_json(text: str) -> object:
+    text = re.sub(STRING + r"|[A-Z]+|[^\S \n]|\u200b", _tidy_outside_strings, text)
+    try:
+        return json.loads(text, object_pairs_hook=tidy_keys, strict=False)
+    except json.JSONDecodeError as error:
+        unclosed = text.lstrip().startswith("{") and "}" not in text[error.pos :]
+        cut_off = unclosed and error.msg != "Extra data"
+        key = "error.record.cut_off" if cut_off else "error.record.not_json"
+        raise RecordError(Message(key, line=error.lineno, column=error.colno)) from None
+    except RecordError:
+        raise
+    except ValueError:
+        raise RecordError(Message("error.file.huge_number")) from None
+
+
+def _tidy_outside_strings(match: re.Match[str]) -> str:
+    """Makes `True` into `true`, and any odd space into a plain one."""
+    token = match[0]
+    if token.startswith('"'):
+        return token
+    return token.lower() if token.isalpha() else " "
+
+
+def record_from_json(fields: object) -> Record:
+    if not isinstance(fields, dict):
+        raise RecordError(Message("error.record.not_object"))
+    _check_format(_required(fields, "format", int))
+    game = find_game(_required(fields, "game", str))(_optional(fields, "rules", dict) or {})
+    start_text = _optional(fields, "start", str)
+    start = game.start() if start_text is None else game.parse(start_text)
+    steps, end = _replay(start, _required(fields, "steps", list))
+    return Record(
+        start=start,
+        steps=steps,
+        result=_read_result(_optional(fields, "result", dict), end),
+        players=_read_players(_optional(fields, "players", list), game),
+        proof=_read_proof(_optional(fields, "proof", dict)),
+    )
+
+
+def _check_format(number: int) -> None:
+    if number > FORMAT:
+        raise RecordError(Message("error.record.newer", found=quoted(number), known=FORMAT))
+    if number < 1:
+        raise _wrong_field("format", "format", number)
+
+
+def _replay(state: State, texts: list[Any]) -> tuple[tuple[Step, ...], State]:
+    if len(texts) > MAX_STEPS:
+        raise RecordError(Message("error.record.too_long", limit=MAX_STEPS))
+    steps = []
+    for number, text in enumerate(texts, 1):
+        try:
+            steps.append(state.game.read_step(text))
+            state = state.after(steps[-1])
+        except TorreonError as error:
+            problem = Message("error.record.step", number=number, problem=error.message)
+            raise type(error)(problem) from None
+    return tuple(steps), state
+
+
+def _read_result(fields: Json | None, end: State) -> Result | None:
+    won = None if end.winner is None else Result((end.winner,), "won")
+    if fields is None:
+        return won
+    winners = sorted({_checked("winners", seat, int) for seat in _items(fields, "winners")})
+    result = Result(tuple(winners), find_name("reason", _required(fields, "reason", str), REASONS))
+    if won or result.reason == "won":
+        possible = result == won
+    elif result.reason == "counted":
+        possible = result == stopped_result(end)
+    else:
+        seats = set(range(1, end.game.players + 1))
+        possible = set(winners) <= seats and (result.reason == "agreed" or bool(winners))
+    if not possible:
+        raise RecordError(Message("error.record.result"))
+    return result
+
+
+def _read_players(entries: list[Any] | None, game: Game) -> tuple[Participant, ...]:
+    if not entries:
+        return ()
+    if len(entries) != game.players:
+        raise RecordError(Message("error.record.players", found=len(entries), players=game.players))
+    players = []
+    for entry in entries:
+        fields = {"name": entry} if isinstance(entry, str) else _checked("players", entry, dict)
+        bot = clean_name(_optional(fields, "bot", str))
+        players.append(Participant(clean_name(_optional(fields, "name", str)), bot and bot.lower()))
+    return tuple(players)
+
+
+def _read_proof(fields: Json | None) -> DiceProof | None:
+    if fields is None:
+        return None
+    entropy = [_checked("entropy", part, str) for part in _items(fields, "entropy")]
+    return DiceProof(
+        commitment=_required(fields, "commitment", str).strip().lower(),
+        secret=_required(fields, "secret", str).strip().lower(),
+        entropy=tuple(part.strip().lower() for part in entropy),
+        from_step=_optional(fields, "from_step", int) or 1,
+    )
+
+
+def _items(fields: Json, key: str) -> list[Any]:
+    return _optional(fields, key, list) or []
+
+
+def _required(fields: Json, key: str, kind: type[Kind]) -> Kind:
+    if key not in fields:
+        raise RecordError(Message("error.file.missing", key=key))
+    return _checked(key, fields[key], kind)
+
+
+def _optional(fields: Json, key: str, kind: type[Kind]) -> Kind | None:
+    return None if fields.get(key) is None else _checked(key, fields[key], kind)
+
+
+def _checked(key: str, value: object, kind: type[Kind]) -> Kind:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise _wrong_field(key, kind.__name__, value)
+    return value
+
+
+def _wrong_field(key: str, expected: str, value: object) -> RecordError:
+    wanted = Message(f"error.record.expected.{expected}")
+    return RecordError(Message("error.record.field", key=key, expected=wanted, value=quoted(value)))

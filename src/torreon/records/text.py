@@ -1,0 +1,68 @@
+"""Turns a file's bytes into text, however an editor saved them, within stated limits."""
+
+import codecs
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from torreon.errors import RecordError
+from torreon.language import Message, quoted
+
+MAX_RECORD_BYTES = 8_000_000
+MAX_VARIANT_BYTES = 64_000
+MAX_NESTING = 20
+
+# Possessive, and content with a missing closing quote, so that it reads any text in one pass.
+STRING = r'"(?:[^"\\]++|\\.)*+"?'
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(data: bytes | str, limit: int, errors: str = "strict") -> str:
+    if len(data) > limit:
+        raise RecordError(Message("error.file.too_large", limit=limit // 1000))
+    try:
+        text = data if isinstance(data, str) else data.decode(_encoding(data), errors)
+    except UnicodeDecodeError as error:
+        raise RecordError(Message("error.file.not_text", offset=error.start + 1)) from None
+    # Old Windows tools end a file with Ctrl-Z.
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise RecordError(Message("error.file.empty"))
+    _check_nesting(text)
+    return text
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the zero half of the first character, which is ASCII.
+    if data[:1] == b"\0":
+        return "utf-16-be"
+    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
+
+
+def _check_nesting(text: str) -> None:
+    depth = 0
+    for bracket in re.finditer(r"[][{}]", re.sub(STRING, "", text)):
+        depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
+        if depth > MAX_NESTING:
+            raise RecordError(Message("error.file.too_deep", limit=MAX_NESTING))
+
+
+def tidy_keys(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """Keys without their case and spaces. Two that clash are refused, lest one be lost."""
+    tidy: dict[str, Any] = {}
+    for key, value in pairs:
+        name = key.strip().lower()
+        if name in tidy:
+            raise RecordError(Message("error.file.key_twice", key=quoted(name)))
+        tidy[name] = value
+    return tidy

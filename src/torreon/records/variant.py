@@ -1,0 +1,55 @@
+"""Variant files: TOML with a game's name, and its settings as keys."""
+
+import json
+import re
+import tomllib
+from dataclasses import dataclass
+
+from torreon.errors import RecordError
+from torreon.games import Game, find_game
+from torreon.games.settings import by_setting_name
+from torreon.language import Message, quoted
+from torreon.records.text import MAX_NESTING, MAX_VARIANT_BYTES, decode, tidy_keys
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Values are checked when the game is made, since a preset or a flag may bear on them."""
+
+    kind: type[Game]
+    settings: dict[str, object]
+
+    def game(self) -> Game:
+        return self.kind(self.settings)
+
+
+def read_variant(data: bytes | str) -> Variant:
+    # Every name and value is ASCII, so a comment in some other encoding does no harm.
+    text = decode(data, MAX_VARIANT_BYTES, errors="replace")
+    fields = tidy_keys(_load_toml(text).items())
+    if "game" not in fields:
+        raise RecordError(Message("error.file.missing", key="game"))
+    kind = find_game(fields.pop("game"))
+    return Variant(kind, by_setting_name(kind.declared, fields))
+
+
+def _load_toml(text: str) -> dict[str, object]:
+    # Word processors put in curly quotes and odd spaces.
+    plain = re.sub(r"[^\S\n]|\u200b", " ", re.sub("[“”«»‘’]", '"', text.lower()))
+    try:
+        return tomllib.loads(plain)
+    except tomllib.TOMLDecodeError as error:
+        lines = text.rstrip().split("\n")
+        place = re.search(r"at line (\d+)", str(error))
+        line = min(int(place[1]), len(lines)) if place else len(lines)
+        problem = Message("error.variant.not_toml", line=line, text=quoted(lines[line - 1].strip()))
+        raise RecordError(problem) from None
+    except RecursionError:
+        raise RecordError(Message("error.file.too_deep", limit=MAX_NESTING)) from None
+    except ValueError:
+        raise RecordError(Message("error.file.huge_number")) from None
+
+
+def variant_text(game: Game) -> str:
+    fields = {"game": game.name, **game.changes()}
+    return "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items())

@@ -1,0 +1,60 @@
+"""Says which bot is due. The host runs it, and submits what it answers as an ordinary command."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from torreon.bots import Bot, make_bot
+from torreon.games import ROUND_CAP, Game, Roll, State
+from torreon.records import MAX_STEPS
+from torreon.records.proof import sha256
+from torreon.table.table import Table
+
+# The holder under which a host submits a bot's command.
+BOT = "bot"
+
+# Seconds before a bot acts. A roll stays in view longer, since it has to be read.
+PACES = {"instant": 0.0, "fast": 0.3, "normal": 0.8, "slow": 1.5}
+_AFTER_ROLL = 1.7
+
+
+@dataclass(frozen=True)
+class BotTurn:
+    """All that a bot needs, so that it can think in another thread or process."""
+
+    level: str
+    state: State
+    seed: int
+    version: int
+    pause: float
+
+    def command(self, make: Callable[[str, Game, int], Bot] = make_bot) -> str:
+        """A roll, a move, or a whole series of one kind, such as placing all the markers."""
+        state = self.state
+        if state.rolling:
+            return "roll"
+        bot = make(self.level, state.game, self.seed)
+        moves = [bot.choose(state)]
+        while True:
+            state = state.after(moves[-1])
+            following = state.moves() if state.seat == self.state.seat else ()
+            if not following or following[0].verb != moves[0].verb:
+                return "; ".join(map(str, moves))
+            moves.append(bot.choose(state))
+
+
+def capped(table: Table) -> bool:
+    """Whether the bots have played on without a person for too long."""
+    play = table.play
+    too_long = play.now.rounds - play.now.attended_in >= ROUND_CAP or len(play.steps) >= MAX_STEPS
+    return too_long and play.result is None
+
+
+def due(table: Table) -> BotTurn | None:
+    play, level = table.play, table.mover.bot
+    if level is None or table.waiting or play.result or capped(table):
+        return None
+    # The seed follows from the step, so a bot answers alike after an undo or a restart.
+    seed = int(sha256(f"{play.proof.secret}:bot:{len(play.steps)}")[:16], 16)
+    after_roll = bool(play.steps) and isinstance(play.steps[-1], Roll)
+    pause = PACES[table.pace] * (_AFTER_ROLL if after_roll else 1)
+    return BotTurn(level, play.state, seed, table.version, pause)

@@ -1,0 +1,176 @@
+"""A table is its log: everything here is derived from events, applied in order.
+
+Hosts store these events, so every kind of event must go on meaning what it means today.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from torreon.games import find_game
+from torreon.language import Json, Message
+from torreon.records import DiceProof, Record, Result
+from torreon.table.errors import CommandError
+from torreon.table.play import Play
+from torreon.table.player import Player
+
+
+@dataclass
+class Offer:
+    """Something that needs everybody's consent, and the holders who have given it so far."""
+
+    what: str
+    proposer: str
+    agreed: set[str] = field(default_factory=set)
+
+
+class Table:
+    def __init__(self, events: Iterable[Json]) -> None:
+        remaining = iter(events)
+        opened = next(remaining)
+        self.game = find_game(opened["game"])(opened["rules"])
+        self.host: str = opened["host"]
+        self.real_dice: bool = opened["dice"] == "real"
+        self.pace: str = opened["pace"]
+        self.players = [Player(**player) for player in opened["players"]]
+        self.online = any(player.open for player in self.players)
+        self.offer: Offer | None = None
+        self.earlier: list[Record] = []
+        self.version = 1
+        # The version at which the game itself last changed; offers and joins leave it alone.
+        self.changed_at = 1
+
+        self.play = self._first_play(opened)
+        for event in remaining:
+            self.apply(event)
+
+    def _first_play(self, opened: Json) -> Play:
+        proof = DiceProof.of(opened["secret"], tuple(opened["entropy"]))
+        proof = replace(proof, from_step=len(opened["steps"]) + 1)
+        play = Play(self.game.parse(opened["start"]), proof)
+        for text in opened["steps"]:
+            play.append(self.game.read_step(text), attended=True)
+        if result := opened["result"]:
+            play.stopped = Result(tuple(result["winners"]), result["reason"])
+        return play
+
+    def apply(self, event: Json) -> None:
+        """Takes in an event that `decide` or `join` made for this version."""
+        self._APPLIERS[event["type"]](self, event)
+        self.version += 1
+        if event["type"] in ("played", "undone", "ended", "rematched"):
+            self.changed_at = self.version
+
+    @property
+    def waiting(self) -> bool:
+        return any(player.open for player in self.players)
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.play.state.seat - 1]
+
+    @property
+    def coach_allowed(self) -> bool:
+        return not self.online or self.play.coached or self.play.result is not None
+
+    def seats_of(self, holder: str | None) -> list[int]:
+        return [seat for seat, player in enumerate(self.players, 1) if player.played_by(holder)]
+
+    def knows(self, holder: str | None) -> bool:
+        holders = [self.host, *(player.holder for player in self.players)]
+        return holder is not None and holder in holders
+
+    def people(self) -> set[str]:
+        """The holders whose consent counts."""
+        return {player.holder for player in self.players if player.holder and not player.bot}
+
+    def scores(self) -> list[int]:
+        """The games that each seat's player has won here, this one included."""
+        winners = self.play.result.winners if self.play.result else ()
+        return [player.wins + (seat in winners) for seat, player in enumerate(self.players, 1)]
+
+    def record(self, number: int | None = None) -> Record:
+        """The record of this table's game `number`, from 1, or else of the current one."""
+        games = len(self.earlier) + 1
+        if number is None or number == games:
+            participants = tuple(player.participant() for player in self.players)
+            return self.play.record(participants, proven=not self.real_dice)
+        if not 1 <= number < games:
+            raise CommandError(Message("table.error.no_game", number=number, games=games))
+        return self.earlier[number - 1]
+
+    def _played(self, event: Json) -> None:
+        holder = event["holder"]
+        for text in event["steps"]:
+            self.play.append(self.game.read_step(text), attended=holder is not None)
+        offer = self.offer
+        if offer is None:
+            return
+        plays_on_instead = holder is not None and holder not in offer.agreed
+        if offer.what == "undo" or plays_on_instead or self.play.result:
+            self.offer = None
+
+    def _undone(self, event: Json) -> None:
+        self.play.rewind(event["kept"])
+        self.offer = None
+
+    def _ended(self, event: Json) -> None:
+        self.play.stopped = Result(tuple(event["winners"]), event["reason"])
+        self.offer = None
+
+    def _rematched(self, event: Json) -> None:
+        self.earlier.append(self.record())
+        scored = [
+            replace(player, wins=wins)
+            for player, wins in zip(self.players, self.scores(), strict=True)
+        ]
+        self.players = scored[1:] + scored[:1]
+        self.play = Play(self.game.start(), DiceProof.of(event["secret"]))
+        self.offer = None
+
+    def _coached(self, event: Json) -> None:
+        self.play.coached = True
+        self.offer = None
+
+    def _offered(self, event: Json) -> None:
+        if self.offer is None or self.offer.what != event["what"]:
+            self.offer = Offer(event["what"], event["holder"])
+        self.offer.agreed.add(event["holder"])
+
+    def _declined(self, event: Json) -> None:
+        self.offer = None
+
+    def _joined(self, event: Json) -> None:
+        self._change_player(event["seat"], name=event["name"], holder=event["holder"])
+        if event["entropy"]:
+            self._stirred(event)
+
+    def _stirred(self, event: Json) -> None:
+        proof = self.play.proof
+        self.play.proof = replace(proof, entropy=(*proof.entropy, event["entropy"]))
+        self.play.stirred_by.add(event["holder"])
+
+    def _handed(self, event: Json) -> None:
+        self._change_player(event["seat"], bot=event["bot"])
+        self.offer = None
+
+    def _paced(self, event: Json) -> None:
+        self.pace = event["pace"]
+
+    def _change_player(self, seat: int, **changes: str | None) -> None:
+        fields: Json = changes
+        self.players[seat - 1] = replace(self.players[seat - 1], **fields)
+
+    _APPLIERS: ClassVar[dict[str, Callable[["Table", Json], None]]] = {
+        "played": _played,
+        "undone": _undone,
+        "ended": _ended,
+        "rematched": _rematched,
+        "coached": _coached,
+        "offered": _offered,
+        "declined": _declined,
+        "joined": _joined,
+        "stirred": _stirred,
+        "handed": _handed,
+        "paced": _paced,
+    }

@@ -1,0 +1,145 @@
+"""What a table shows, as plain JSON. It holds no secret, and its size does not grow with play."""
+
+from collections.abc import Iterable
+
+from torreon.games import ROUND_CAP, Roll, State, Step
+from torreon.language import Json, Message
+from torreon.table.bot_turn import capped
+from torreon.table.commands import may_move, may_stir, resigning_seats
+from torreon.table.consent import ALLOWED
+from torreon.table.play import Play
+from torreon.table.player import titles
+from torreon.table.table import Table
+
+RECENT_STEPS = 4
+HISTORY_PAGE = 200
+
+
+def view(table: Table, holder: str | None = None) -> Json:
+    """The table as one holder sees it, or as a spectator does."""
+    return {**common_view(table), **own_view(table, holder)}
+
+
+def common_view(table: Table) -> Json:
+    """The part that is the same for everybody."""
+    play, state = table.play, table.play.state
+    result = play.result
+    moves = () if result else state.moves()
+    steps = len(play.steps)
+    return {
+        "version": table.version,
+        "changed_at": table.changed_at,
+        "game": table.game.name,
+        "rules": dict(table.game.settings),
+        "number": len(table.earlier) + 1,
+        "position": str(state),
+        "seat": state.seat,
+        "rolling": state.rolling and not result,
+        "moves": [str(move) for move in moves],
+        "winner": result.winners[0] if result and len(result.winners) == 1 else None,
+        "result": result.to_json() if result else None,
+        "ending": _ending(table),
+        "players": _players(table),
+        "waiting": table.waiting,
+        "online": table.online,
+        "dice": "real" if table.real_dice else "server",
+        "pace": table.pace,
+        "coach": table.coach_allowed,
+        "commitment": play.proof.commitment,
+        "entropy": list(play.proof.entropy),
+        "offer": _offer(table),
+        "board": state.board(),
+        "notices": [] if result else _json(state.notices()),
+        "tally": state.tally(),
+        "steps": steps,
+        "log": [_entry(play, index) for index in range(max(steps - RECENT_STEPS, 0), steps)],
+    }
+
+
+def own_view(table: Table, holder: str | None) -> Json:
+    """The part that depends on who is looking."""
+    state = table.play.state
+    turn = may_move(table, holder)
+    can = [what for what, allowed in ALLOWED.items() if allowed(table, holder)]
+    if resigning_seats(table, holder):
+        can.append("resign")
+    if may_stir(table, holder):
+        can.append("entropy")
+    seats = enumerate(table.players, 1)
+    return {
+        "yours": [seat for seat, player in seats if holder and player.holder == holder],
+        "host": holder == table.host,
+        "turn": turn,
+        "can": can,
+        "choices": choices(state) if turn else None,
+    }
+
+
+def choices(state: State) -> Json:
+    labels = {str(move): state.offer(move).to_json() for move in state.moves()}
+    return {"labels": labels, **state.choices()}
+
+
+def history(table: Table, start: int = 0, count: int = HISTORY_PAGE) -> Json:
+    """A page of the current game. Frame n is the position after n steps, with what led to it."""
+    play = table.play
+    first = max(start, 0)
+    end = min(first + min(count, HISTORY_PAGE), len(play.moments))
+    return {
+        "changed_at": table.changed_at,
+        "steps": len(play.steps),
+        "frames": [_frame(play, number) for number in range(first, end)],
+    }
+
+
+def _frame(play: Play, number: int) -> Json:
+    state = play.moments[number].state
+    return {**frame(state), "entry": _entry(play, number - 1) if number else None}
+
+
+def frame(state: State) -> Json:
+    return {"position": str(state), "seat": state.seat, "board": state.board()}
+
+
+def _entry(play: Play, index: int) -> Json:
+    return {"number": index + 1, **log_entry(play.moments[index].state, play.steps[index])}
+
+
+def log_entry(before: State, step: Step) -> Json:
+    entry: Json = {"seat": before.seat, "step": str(step), "says": _json(before.tell(step))}
+    if isinstance(step, Roll):
+        entry["throw"] = before.throw(step)
+    return entry
+
+
+def _ending(table: Table) -> Json | None:
+    if table.play.result:
+        return table.play.result.message().to_json()
+    return Message("result.unfinished", rounds=ROUND_CAP).to_json() if capped(table) else None
+
+
+def _players(table: Table) -> list[Json]:
+    rows = zip(table.players, titles(table.players), table.scores(), strict=True)
+    return [
+        {
+            "name": player.name,
+            "title": title.to_json(),
+            "burgh": player.burgh,
+            "bot": player.bot,
+            "open": player.open,
+            "wins": wins,
+        }
+        for player, title, wins in rows
+    ]
+
+
+def _offer(table: Table) -> Json | None:
+    offer = table.offer
+    if offer is None:
+        return None
+    agreed = [seat for holder in offer.agreed for seat in table.seats_of(holder)]
+    return {"what": offer.what, "by": table.seats_of(offer.proposer)[0], "agreed": sorted(agreed)}
+
+
+def _json(messages: Iterable[Message]) -> list[Json]:
+    return [message.to_json() for message in messages]
