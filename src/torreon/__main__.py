@@ -1,0 +1,3 @@
+from torreon.cli import main
+
+raise SystemExit(main())

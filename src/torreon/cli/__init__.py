@@ -1,0 +1,53 @@
+"""The `torreon` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from torreon.cli.encoding import NEAREST
+from torreon.cli.speech import complain, take_language
+from torreon.errors import TorreonError
+from torreon.language import Message
+
+BAD_INPUT = 2
+# Shells report a command that a signal ends as 128 plus the signal's number.
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs a command line and returns its exit status."""
+    _tolerate_any_encoding()
+    try:
+        from torreon.cli.dispatch import dispatch  # Here, so that an early Ctrl-C is caught too.
+
+        status = dispatch(take_language(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except TorreonError as error:
+        complain(error.message)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return BROKEN_PIPE
+    except OSError as error:
+        complain(Message("cli.error.system", problem=str(error)))
+        _drop_output()
+        return 1
+    return status
+
+
+def _tolerate_any_encoding() -> None:
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, NEAREST), (sys.stderr, NEAREST)):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def _drop_output() -> None:
+    """Python flushes again as it exits, and would report the same failure with a traceback."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

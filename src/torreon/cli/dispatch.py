@@ -1,0 +1,55 @@
+"""Finds the command that a line asks for, and loads that one alone."""
+
+import pkgutil
+from importlib import import_module
+
+import typer
+
+from torreon.cli import commands
+from torreon.cli.help import TranslatedCommand, overview
+from torreon.cli.usage import usage_error
+from torreon.errors import SettingsError, unknown
+
+DEFAULT_COMMAND = "serve"
+HELP_OPTIONS = ["--help", "-h"]
+
+
+def command_names() -> list[str]:
+    return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+
+def dispatch(arguments: list[str]) -> int:
+    first = arguments[0] if arguments else "-"
+    if first == "help" and len(arguments) > 1:
+        return _run(arguments[1], ["--help"])
+    if first in ("help", *HELP_OPTIONS):
+        print(overview(command_names()))
+        return 0
+    if first == "--version":
+        from importlib.metadata import version
+
+        print("torreon", version("torreon"))
+        return 0
+    if first.startswith("-"):
+        return _run(DEFAULT_COMMAND, arguments)
+    return _run(first, arguments[1:])
+
+
+def _run(given: str, arguments: list[str]) -> int:
+    name = given.strip().lower()
+    if name not in command_names():
+        raise SettingsError(unknown("command", given, command_names()))
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    register = app.command(
+        name, cls=TranslatedCommand, context_settings={"help_option_names": HELP_OPTIONS}
+    )
+    register(import_module(f"{commands.__name__}.{name}").command)
+    command = typer.main.get_command(app)
+    try:
+        with command.make_context(f"torreon {name}", arguments) as context:
+            command.invoke(context)
+    except typer.Exit as stop:
+        return stop.exit_code
+    except typer.TyperException as error:
+        raise usage_error(error, name) from None
+    return 0

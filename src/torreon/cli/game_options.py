@@ -1,0 +1,76 @@
+"""GAME, `--preset`, `--variant` and `--set`, for every command that takes a game."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from torreon.cli.speech import words
+from torreon.errors import SettingsError
+from torreon.games import GAMES, Game, find_game
+from torreon.games.settings import Number, Setting, Switch
+from torreon.language import Message, printable, quoted
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="cli.game.name")]
+Preset = Annotated[str | None, typer.Option("--preset", metavar="NAME", help="cli.game.preset")]
+VariantFile = Annotated[
+    Path | None, typer.Option("--variant", metavar="FILE", help="cli.game.variant")
+]
+Settings = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="cli.game.set")
+]
+
+
+def chosen_game(
+    name: str, preset: str | None, variant: Path | None, settings: Sequence[str] | None
+) -> Game:
+    kind = find_game(name)
+    layers = given_settings(kind, variant, settings)
+    return kind.from_preset("standard" if preset is None else preset, *layers)
+
+
+def given_settings(
+    kind: type[Game], variant: Path | None, settings: Sequence[str] | None
+) -> list[dict[str, object]]:
+    """The layers for `Game.from_preset`: the variant file, then each `--set` in its order."""
+    layers = [] if variant is None else [_variant_settings(kind, variant)]
+    for setting in settings or ():
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise SettingsError(Message("cli.game.set_shape", text=quoted(setting)))
+        layers.append({key: value})
+    return layers
+
+
+def _variant_settings(kind: type[Game], path: Path) -> dict[str, object]:
+    from torreon.records import load_file, read_variant
+
+    variant = load_file(path, read_variant)
+    if variant.kind is not kind:
+        problem = Message("error.variant.other_game", found=variant.kind.name, wanted=kind.name)
+        raise SettingsError(Message("error.file.in", file=printable(str(path)), problem=problem))
+    return variant.settings
+
+
+def settings_help() -> Iterator[tuple[str, list[tuple[str, str]]]]:
+    """A title and rows for each game, from its declaration."""
+    for name, kind in GAMES.items():
+        rows = [("--preset", ", ".join(kind.presets))]
+        rows += [_setting_row(name, setting) for setting in kind.declared]
+        yield words()("cli.game.settings", game=name), rows
+
+
+def _setting_row(game: str, setting: Setting) -> tuple[str, str]:
+    say = words()
+    if isinstance(setting, Number):
+        values = say("cli.game.range", low=str(setting.low), high=str(setting.high))
+    else:
+        values = ", ".join(("true", "false") if isinstance(setting, Switch) else setting.options)
+    text = say(
+        "cli.game.setting",
+        help=Message(f"{game}.setting.{setting.name}.help"),
+        values=values,
+        default=str(setting.default).lower(),
+    )
+    return setting.name, text

@@ -1,0 +1,55 @@
+"""The language of this run, and what commands print with it."""
+
+import json
+import sys
+from collections.abc import Sequence
+from contextvars import ContextVar
+
+from torreon.errors import SettingsError, unknown
+from torreon.language import LANGUAGES, Catalogue, Message, catalogue, user_language
+
+_language = ContextVar("language", default="en")
+
+
+def words() -> Catalogue:
+    """The catalogue that `--lang` or the locale chose."""
+    return catalogue(_language.get())
+
+
+def complain(message: Message) -> None:
+    print(words()("cli.error", problem=message), file=sys.stderr)
+
+
+def warn(message: Message) -> None:
+    print(words()("cli.note", note=message), file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    """In ASCII, so that no terminal's encoding can alter it."""
+    print(json.dumps(value, indent=2))
+
+
+def take_language(arguments: Sequence[str]) -> list[str]:
+    """Obeys and removes `--lang`, wherever it stands: help and usage errors need it first."""
+    _language.set(user_language())
+    kept: list[str] = []
+    remaining = iter(arguments)
+    for argument in remaining:
+        option, equals, value = argument.partition("=")
+        if argument == "--":
+            kept += [argument, *remaining]
+        elif option == "--lang":
+            _language.set(_read_language(value if equals else next(remaining, None)))
+        else:
+            kept.append(argument)
+    return kept
+
+
+def _read_language(given: str | None) -> str:
+    if given is None:
+        raise SettingsError(Message("cli.usage.needs_value", name="--lang"))
+    # A locale's name, such as es_ES.UTF-8, will do.
+    code = given.strip().lower().replace("-", "_").partition("_")[0]
+    if code not in LANGUAGES:
+        raise SettingsError(unknown("language", given, LANGUAGES))
+    return code
