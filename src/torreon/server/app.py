@@ -1,0 +1,42 @@
+"""Puts the application together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from sqlalchemy import Engine
+
+from torreon.server.guard import Guard
+from torreon.server.hall import Hall
+from torreon.server.handlers import add_error_handlers
+from torreon.server.models import Problem
+from torreon.server.pages import Pages
+from torreon.server.routes import routers
+from torreon.server.storage.store import Store
+
+
+def create_app(engine: Engine) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        hall = app.state.hall = Hall(Store(engine))
+        try:
+            yield
+        finally:
+            await hall.close()
+
+    app = FastAPI(
+        title="Torreón",
+        version="1",
+        lifespan=lifespan,
+        # The framework's pages of documentation load scripts from another origin.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
+    )
+    for router in routers():
+        app.include_router(router)
+    app.router.default = Pages()
+    add_error_handlers(app)
+    app.add_middleware(Guard)
+    return app

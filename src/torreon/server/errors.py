@@ -1,0 +1,43 @@
+"""The server's own refusals, and the one shape that every error has on the wire."""
+
+from fastapi.responses import JSONResponse
+
+from torreon.errors import TorreonError
+from torreon.language import Json, Message
+from torreon.table import NotYoursError, StaleError
+
+
+class RefusalError(TorreonError):
+    """An error with an HTTP status of its own. Any other `TorreonError` answers 422."""
+
+    def __init__(self, message: Message, status: int = 422) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class StorageError(RefusalError):
+    """The database failed, so nothing was acknowledged."""
+
+
+def refusal(status: int, name: str, /, **params: int | str | Message) -> RefusalError:
+    return RefusalError(Message(f"server.error.{name}", **params), status)
+
+
+def status_of(error: TorreonError) -> int:
+    if isinstance(error, RefusalError):
+        return error.status
+    if isinstance(error, NotYoursError):
+        return 403
+    return 409 if isinstance(error, StaleError) else 422
+
+
+def error_body(error: TorreonError) -> Json:
+    return {"detail": str(error), "message": error.message.to_json()}
+
+
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
+
+
+def error_response(error: TorreonError) -> JSONResponse:
+    status = status_of(error)
+    return JSONResponse(error_body(error), status, _HEADERS.get(status))

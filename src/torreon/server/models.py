@@ -1,0 +1,77 @@
+"""The shapes of requests and answers, for checking and for the OpenAPI description."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from torreon.records import record_from_json
+from torreon.table import Opening
+
+
+class Body(BaseModel):
+    """A request's body. A misspelt or mistyped field is refused, never guessed at."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class NewTable(Body):
+    game: str = Field("", examples=["three-towers"])
+    rules: dict[str, Any] = Field({}, description="Settings that differ from the standard ones.")
+    seats: list[str] = Field(
+        [], description="Each `human`, `open` or a bot's level.", examples=[["human", "easy"]]
+    )
+    names: list[str | None] = []
+    first: int = Field(1, description="Which entry of `seats` starts.")
+    dice: str = Field("server", description="`server` or `real`.")
+    pace: str = Field("instant", description="Of bots: `instant`, `fast`, `normal` or `slow`.")
+    start: str | None = Field(None, description="A position to start from.")
+    entropy: str | None = Field(None, description="Any text, mixed into the dice.")
+    record: dict[str, Any] | None = Field(None, description="A record to play on from.")
+
+    def opening(self) -> Opening:
+        record = None if self.record is None else record_from_json(self.record)
+        return Opening(**{**dict(self), "record": record})
+
+
+class Joining(Body):
+    name: str | None = None
+    entropy: str | None = Field(None, description="Any text, mixed into the dice.")
+
+
+class Command(Body):
+    version: int = Field(description="That of the view which the sender saw.", examples=[1])
+    command: str = Field(examples=["roll"])
+
+
+class Seated(BaseModel):
+    id: str
+    token: str = Field(description="Send it as `Authorization: Bearer`. It is shown only once.")
+
+
+class View(BaseModel):
+    """A table as the caller may see it. Fields other than these are for the page, and may change."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: str
+    version: int
+    game: str
+    rules: dict[str, Any]
+    position: str
+    seat: int
+    rolling: bool
+    moves: list[str]
+    winner: int | None
+    result: dict[str, Any] | None
+    waiting: bool
+    yours: list[int]
+    turn: bool
+    can: list[str]
+    offer: dict[str, Any] | None
+    commitment: str
+    entropy: list[str]
+
+
+class Problem(BaseModel):
+    detail: str = Field(description="The cause, in English.")
+    message: dict[str, Any] = Field(description="The same, as a catalogue key and its values.")

@@ -1,0 +1,54 @@
+"""What the page needs before there is a table."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from torreon.language import LANGUAGES, Json, catalogue
+from torreon.records import read_record
+from torreon.server.errors import refusal
+from torreon.server.models import Body
+from torreon.server.pages import features
+from torreon.server.workers import Worker
+from torreon.table import lobby
+
+router = APIRouter(prefix="/api", tags=["page"])
+
+_imports = Worker(at_once=2, waiting=60)
+
+
+class Variant(Body):
+    game: str
+    rules: dict[str, Any] = {}
+    fit: bool = False
+
+
+@router.get("/games")
+async def list_games() -> Json:
+    """The games with their presets and settings, the bots, and the page's features."""
+    return {**lobby.games(), "features": features()}
+
+
+@router.post("/variant")
+async def describe_variant(variant: Variant) -> Json:
+    """Checks a variant. With `fit`, numbers out of range move to their nearest bound."""
+    return lobby.variant(variant.game, variant.rules, variant.fit)
+
+
+@router.get("/words/{language}")
+async def read_words(language: str) -> Json:
+    """One language's catalogue."""
+    if language not in LANGUAGES:
+        raise refusal(404, "no_page")
+    return catalogue(language).entries
+
+
+@router.post("/records", response_model=Json)
+async def clean_record(request: Request) -> Response:
+    """Reads a record from a file's bytes, checks every step, and answers with it tidied."""
+    cleaned = await _imports.in_thread(_cleaned, await request.body())
+    return Response(cleaned, media_type="application/json")
+
+
+def _cleaned(data: bytes) -> bytes:
+    return read_record(data).to_bytes()

@@ -1,0 +1,74 @@
+"""Runs slow work away from the event loop, a bounded amount at a time."""
+
+import os
+import threading
+import time
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar, TypeVarTuple
+
+import anyio
+from anyio import to_process, to_thread
+
+from torreon.server.errors import refusal
+
+Args = TypeVarTuple("Args")
+Answer = TypeVar("Answer")
+
+
+class Worker:
+    """At most `at_once` jobs run and `waiting` wait; one more is refused with 429.
+
+    Give each kind of work a `Worker` of its own, so that it can hold up no other kind.
+    """
+
+    def __init__(self, at_once: int = 1, waiting: int = 8) -> None:
+        self._limiter = anyio.CapacityLimiter(at_once)
+        self._room_for = at_once + waiting
+        self._jobs = 0
+
+    async def in_thread(self, work: Callable[[*Args], Answer], *args: *Args) -> Answer:
+        """For work of a moment, or on objects that are costly to copy."""
+        with self:
+            return await to_thread.run_sync(
+                work, *args, abandon_on_cancel=True, limiter=self._limiter
+            )
+
+    async def in_process(self, work: Callable[[*Args], Answer], *args: *Args) -> Answer:
+        """For long work. The function, its arguments and its answer must be picklable.
+
+        Cancelling the call, as `asyncio.timeout` does, kills the process. Idle ones are reused.
+        """
+        with self:
+            answer: Answer = await to_process.run_sync(
+                _as_child, os.getpid(), work, args, cancellable=True, limiter=self._limiter
+            )
+            return answer
+
+    def __enter__(self) -> None:
+        if self._jobs >= self._room_for:
+            raise refusal(429, "busy")
+        self._jobs += 1
+
+    def __exit__(self, *error: object) -> None:
+        self._jobs -= 1
+
+
+def _as_child(server: int, work: Callable[..., Answer], args: tuple[object, ...]) -> Answer:
+    _serve(server)
+    return work(*args)
+
+
+@cache
+def _serve(server: int) -> None:
+    """Makes this process yield the cores to the server, and end with it even after `kill -9`."""
+    if os.name != "posix":
+        return
+    os.nice(5)
+
+    def end_when_orphaned() -> None:
+        while os.getppid() == server:
+            time.sleep(1)
+        os._exit(1)
+
+    threading.Thread(target=end_when_orphaned, daemon=True).start()
