@@ -35,7 +35,11 @@ def error_body(error: TorreonError) -> Json:
     return {"detail": str(error), "message": error.message.to_json()}
 
 
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "1"},
+    503: {"Retry-After": "1"},
+}
 
 
 def error_response(error: TorreonError) -> JSONResponse:

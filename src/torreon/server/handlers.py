@@ -47,4 +47,6 @@ def first_problem(problems: Sequence[Any]) -> RefusalError:
     field = quoted(".".join(path))
     if name := _BY_PROBLEM.get(problem["type"]):
         return refusal(422, name, field=field)
-    return refusal(422, "field", field=field, value=quoted(problem["input"]), why=quoted(problem["msg"]))
+    return refusal(
+        422, "field", field=field, value=quoted(problem["input"]), why=quoted(problem["msg"])
+    )

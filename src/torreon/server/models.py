@@ -49,7 +49,7 @@ class Seated(BaseModel):
 
 
 class View(BaseModel):
-    """A table as the caller may see it. Fields other than these are for the page, and may change."""
+    """A table as the caller may see it. Other fields are for the page, and may change."""
 
     model_config = ConfigDict(extra="allow")
 

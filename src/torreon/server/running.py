@@ -22,7 +22,7 @@ class _Server(uvicorn.Server):
             self._on_ready()
 
 
-def run(listener: socket.socket, database: str, on_ready: Callable[[], None]) -> None:
+def run(listener: socket.socket, database: str | None, on_ready: Callable[[], None]) -> None:
     # A busy thread keeps the GIL for this long, and the event loop waits for it at each wake-up.
     sys.setswitchinterval(0.001)
     config = uvicorn.Config(

@@ -3,6 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from pydantic import Field
 
 from torreon.language import LANGUAGES, Json, catalogue
 from torreon.records import read_record
@@ -19,7 +20,7 @@ _imports = Worker(at_once=2, waiting=60)
 
 class Variant(Body):
     game: str
-    rules: dict[str, Any] = {}
+    rules: dict[str, Any] = Field({})
     fit: bool = False
 
 

@@ -1,6 +1,7 @@
 """Opens a database by its URL and brings its schema up to date."""
 
 import errno
+import os
 import sqlite3
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,9 +9,11 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
+from platformdirs import user_data_path
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
+from torreon.errors import TorreonError
 from torreon.language import Message, printable
 from torreon.records.files import file_error
 from torreon.server.errors import StorageError, refusal
@@ -19,8 +22,8 @@ _MIGRATION_LOCK = 0x746F7272
 _POSTGRES_DISK_FULL = "53100"
 
 
-def open_database(address: str) -> Engine:
-    url = _read_url(address)
+def open_database(address: str | None) -> Engine:
+    url = _default_url() if address is None else _read_url(address)
     engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgres(url)
     try:
         migrate(engine)
@@ -71,6 +74,11 @@ def migrate(engine: Engine) -> None:
         command.upgrade(config, "head")
 
 
+def _default_url() -> URL:
+    folder = Path(os.environ.get("TORREON_HOME") or user_data_path("torreon", appauthor=False))
+    return URL.create("sqlite", database=str(folder.expanduser() / "tables.sqlite"))
+
+
 def _read_url(address: str) -> URL:
     try:
         url = make_url(address)
@@ -105,7 +113,7 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgres(url: URL) -> Engine:
     if find_spec("psycopg") is None:
-        raise refusal(500, "no_postgres")
+        raise TorreonError(Message("cli.error.extra", extra="postgres"))
     # Without these, a database that vanishes from the network would hang its callers for hours.
     patience = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
     url = url.update_query_dict({**patience, **url.query})

@@ -51,7 +51,7 @@ class Store:
         query = select(tokens.c.holder).where(
             tokens.c.digest == digest, tokens.c.table_id == table_id
         )
-        return await self._run(lambda db: db.scalar(query))
+        return await self._run(lambda db: db.scalars(query).first())
 
     async def last_in_use(self, seconds: int) -> list[str]:
         """The tables that were played within this long of the latest play at any."""
