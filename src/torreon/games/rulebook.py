@@ -86,7 +86,9 @@ class Rulebook:
 
     @classmethod
     def of(cls, game: Game, *chapters: Chapter) -> Rulebook:
-        title, blurb, credit = (Message(f"{game.name}.{key}") for key in ("name", "blurb", "credit"))
+        title, blurb, credit = (
+            Message(f"{game.name}.{key}") for key in ("name", "blurb", "credit")
+        )
         return cls(title, blurb, credit, chapters)
 
     @property
@@ -120,3 +122,16 @@ def rulebook(game: Game) -> Rulebook:
     folder = type(game).__module__.rpartition(".")[0]
     book: Rulebook = import_module(f"{folder}.rulebook").write(game)
     return book
+
+
+def variant_name(game: Game) -> Message:
+    """The preset's name, or else the settings that make this variant."""
+    if preset := game.preset():
+        return Message(f"{game.name}.preset.{preset}")
+    changes = tuple(f"{name}={setting_text(value)}" for name, value in game.changes().items())
+    return Message("rulebook.variant", changes=changes)
+
+
+def setting_text(value: object) -> str:
+    """A setting's value as `--set` takes it."""
+    return str(value).lower()

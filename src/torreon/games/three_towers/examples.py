@@ -68,7 +68,7 @@ class Examples:
         if other.column >= self._game.plots:
             return None
         high = self._six - self._game.height + 1
-        pairs = (([high], [1, 2]), ([2], [1]), ([1], [0]))
+        pairs = (([high], [1, 2]), ([2], [1]), ([0], [1]))
         scenes = (
             self._scene({MINE: mine, other: theirs}, self._six, f"swap 1a {other}")
             for mine, theirs in pairs
@@ -118,7 +118,9 @@ class Examples:
             *completing,
         ]
         heights = Counter(order[: game.stone - game.bag.get(YELLOW, 0)])
-        return {place: self._ladder[:height] for place, height in heights.items()}
+        # A red die is never a 1, and in so low a tower it may have to stand at the bottom.
+        ladder = [2, max(3, self._ladder[1])] if game.height == 2 else self._ladder
+        return {place: ladder[:height] for place, height in heights.items()}
 
     def _scene(
         self,

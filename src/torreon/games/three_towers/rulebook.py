@@ -47,9 +47,7 @@ def _building(game: ThreeTowers, words: Wording, show: Examples) -> Chapter:
             stone="T" if game.stone == _AUTHORS_STONE else "I",
             plots="I",
         ),
-        words.rule(
-            "turn", show.turn(), roll="T", back="I", ten="T" if game.sides == 10 else None
-        ),
+        words.rule("turn", show.turn(), roll="T", back="I", ten="T" if game.sides == 10 else None),
         words.rule("build", show.build(), rise="T", finished="T"),
         _room(game, words, show),
     ]
@@ -81,9 +79,7 @@ def _sixes(game: ThreeTowers, words: Wording, show: Examples) -> Chapter:
 def _ending(game: ThreeTowers, words: Wording, show: Examples) -> Chapter:
     return words.chapter(
         "ending",
-        words.rule(
-            "borrow", show.borrow(), lend="I", yellow_only="I" if game.zombie else None
-        ),
+        words.rule("borrow", show.borrow(), lend="I", yellow_only="I" if game.zombie else None),
         words.rule("last_chance", show.last_chance(), one_turn="T", only_six="I"),
         words.rule("win", show.win(), round="I", several="I" if game.players > 2 else None),
     )
