@@ -8,15 +8,24 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from torreon.errors import TorreonError
 from torreon.games.rulebook import Example
 from torreon.games.steps import GREEN, RED, YELLOW, Die, Move, Place, Roll, Step
 from torreon.games.three_towers.game import ThreeTowers
+from torreon.games.three_towers.state import ThreeTowersState
 
 Stacks = Mapping[Place, Sequence[int]]
+# A move's text, a roll, or the value of a roll.
+Cue = str | Roll | int
 
 MINE, MY_SECOND, THEIRS = Place(1, 0), Place(1, 1), Place(2, 0)
+
+# Orders in which to colour zombie dice. Plain ones read best, but the bag may have too few.
+_PLAIN_FIRST = (GREEN, YELLOW, RED)
+_PLAIN_LAST = (YELLOW, RED, GREEN)
+_YELLOW_LAST = (RED, GREEN, YELLOW)
 
 
 class Examples:
@@ -92,7 +101,7 @@ class Examples:
         target = next((place for place in rivals if stacks[place][-1] < self._six), None)
         focus = target or THEIRS
         move = f"blast {target}" if target else "pass"
-        scene = self._scene(stacks, self._six, move, focus=(focus,), colours=(RED, GREEN, YELLOW))
+        scene = self._scene(stacks, self._six, move, focus=(focus,), palettes=(_YELLOW_LAST,))
         return scene if scene and scene.before.board()["borrowed"] else None
 
     def last_chance(self) -> Example | None:
@@ -125,27 +134,28 @@ class Examples:
     def _scene(
         self,
         stacks: Stacks,
-        *script: int | str | Roll,
+        *script: Cue,
         seat: int = 1,
         refused: Move | None = None,
         focus: tuple[Place, ...] = (),
-        colours: Sequence[str] = (GREEN, YELLOW, RED),
+        palettes: Sequence[Sequence[str]] = (_PLAIN_FIRST, _PLAIN_LAST),
     ) -> Example | None:
-        """The example, if the engine allows it. A number in the script is a roll of that value."""
-        game = self._game
+        """The example, if the engine allows it with dice coloured in one of these orders."""
+        for colours in palettes:
+            with suppress(TorreonError):
+                before = self._game.parse(self._position(stacks, seat, colours))
+                return Example(before, self._play(before, script), focus or tuple(stacks), refused)
+        return None
+
+    def _play(self, state: ThreeTowersState, script: Sequence[Cue]) -> tuple[Step, ...]:
         steps: list[Step] = []
-        try:
-            state = before = game.parse(self._position(stacks, seat, colours))
-            for cue in script:
-                if isinstance(cue, int):
-                    die = self._die(cue, state.drawable(), (GREEN, RED, YELLOW))
-                    steps.append(Roll((die,)))
-                else:
-                    steps.append(game.read_step(cue) if isinstance(cue, str) else cue)
-                state = state.after(steps[-1])
-        except TorreonError:
-            return None
-        return Example(before, tuple(steps), focus or tuple(stacks), refused)
+        for cue in script:
+            if isinstance(cue, int):
+                steps.append(Roll((self._die(cue, state.drawable(), _PLAIN_FIRST),)))
+            else:
+                steps.append(self._game.read_step(cue) if isinstance(cue, str) else cue)
+            state = state.after(steps[-1])
+        return tuple(steps)
 
     def _position(self, stacks: Stacks, seat: int, colours: Sequence[str]) -> str:
         game = self._game

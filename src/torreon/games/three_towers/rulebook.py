@@ -31,6 +31,7 @@ def wording(game: ThreeTowers) -> Wording:
         stone=game.stone,
         towers=say("rule.towers", count=game.towers),
         plots=say("rule.plots", count=game.plots),
+        whose=say(f"rule.swap.{game.swap}"),
         first=game.masonry.ceiling(1),
         yellow=game.bag.get(YELLOW, 0),
         green=game.bag[GREEN],
@@ -69,7 +70,7 @@ def _sixes(game: ThreeTowers, words: Wording, show: Examples) -> Chapter:
         words.rule(
             "cap", show.cap(), replace="T", own="I", finished=None if game.dead_ends else "X"
         ),
-        words.rule("swap", show.swap(), **{"exchange": "T", game.swap: "I"}),
+        words.rule("swap", show.swap(), exchange="T", whose="I"),
         words.rule("blast", show.blast(), remove="T"),
         words.rule("again", show.again(), reroll="T", run="T"),
         words.rule("raze", show.raze(), third="T", spent="I"),

@@ -1,0 +1,1 @@
+"""Shows games in a terminal."""
