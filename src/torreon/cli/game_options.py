@@ -9,7 +9,7 @@ import typer
 from torreon.cli.speech import words
 from torreon.errors import SettingsError
 from torreon.games import GAMES, Game, find_game
-from torreon.games.settings import Number, Setting, Switch
+from torreon.games.settings import Number, Setting, Switch, find_name
 from torreon.language import Message, printable, quoted
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="cli.game.name")]
@@ -23,11 +23,17 @@ Settings = Annotated[
 
 
 def chosen_game(
-    name: str, preset: str | None, variant: Path | None, settings: Sequence[str] | None
+    name: str,
+    preset: str | None,
+    variant: Path | None,
+    settings: Sequence[str] | None,
+    players: int | None = None,
 ) -> Game:
+    """`players`, such as the length of `--seats`, counts where nothing else gives their number."""
     kind = find_game(name)
-    layers = given_settings(kind, variant, settings)
-    return kind.from_preset("standard" if preset is None else preset, *layers)
+    preset = find_name("preset", "standard" if preset is None else preset, kind.presets)
+    implied = {} if players is None or "players" in kind.presets[preset] else {"players": players}
+    return kind.from_preset(preset, implied, *given_settings(kind, variant, settings))
 
 
 def given_settings(

@@ -1,9 +1,9 @@
 """What users keep in files: records of games, and variants."""
 
-from torreon.records.files import load_file, write_atomically
+from torreon.records.files import check_writable, load_file, write_atomically
 from torreon.records.proof import DiceProof, verify
 from torreon.records.reading import read_record, record_from_json
-from torreon.records.record import MAX_STEPS, Participant, Record, Result
+from torreon.records.record import MAX_STEPS, Participant, Record, Result, Sitting
 from torreon.records.text import MAX_RECORD_BYTES
 from torreon.records.variant import Variant, read_variant, variant_text
 
@@ -14,7 +14,9 @@ __all__ = [
     "Participant",
     "Record",
     "Result",
+    "Sitting",
     "Variant",
+    "check_writable",
     "load_file",
     "read_record",
     "read_variant",

@@ -34,8 +34,8 @@ def load_file(path: Path, read: Callable[[bytes], Loaded]) -> Loaded:
 
 def write_atomically(path: Path, data: bytes) -> None:
     try:
-        if path.exists() and not path.is_file():
-            # A device or a pipe, such as /dev/stdout, must not be replaced by a file.
+        _check_target(path)
+        if is_stream(path):
             path.write_bytes(data)
         else:
             _replace(Path(os.path.realpath(path)), data)
@@ -43,8 +43,37 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise file_error("write", path, error) from None
 
 
+def check_writable(path: Path) -> None:
+    """Raises what `write_atomically` would, before there is any work to lose. Changes nothing."""
+    try:
+        _check_target(path)
+        if not is_stream(path):
+            draft = _draft_of(Path(os.path.realpath(path)))
+            draft.touch(exist_ok=False)
+            draft.unlink()
+    except OSError as error:
+        raise file_error("write", path, error) from None
+
+
+def is_stream(path: Path) -> bool:
+    """Whether this is a device or a pipe, such as /dev/stdout, which no file may replace."""
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def _check_target(path: Path) -> None:
+    if path.is_dir():
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    # Renaming over a read-only file would succeed, against its owner's wish.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f".{secrets.token_hex(8)}.part")
+
+
 def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    draft = _draft_of(path)
     try:
         with draft.open("xb") as file:
             file.write(data)

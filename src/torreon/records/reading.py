@@ -16,6 +16,7 @@ from torreon.records.record import (
     Participant,
     Record,
     Result,
+    Sitting,
     clean_name,
     stopped_result,
 )
@@ -65,6 +66,7 @@ def record_from_json(fields: object) -> Record:
         result=_read_result(_optional(fields, "result", dict), end),
         players=_read_players(_optional(fields, "players", list), game),
         proof=_read_proof(_optional(fields, "proof", dict)),
+        sitting=_read_sitting(_optional(fields, "sitting", dict)),
     )
 
 
@@ -128,8 +130,19 @@ def _read_proof(fields: Json | None) -> DiceProof | None:
         commitment=_required(fields, "commitment", str).strip().lower(),
         secret=_required(fields, "secret", str).strip().lower(),
         entropy=tuple(part.strip().lower() for part in entropy),
-        from_step=_optional(fields, "from_step", int) or 1,
+        from_step=_from_step(fields),
     )
+
+
+def _read_sitting(fields: Json | None) -> Sitting | None:
+    if fields is None:
+        return None
+    dice = find_name("dice", _required(fields, "dice", str), ("server", "real"))
+    return Sitting(_required(fields, "seed", int), dice == "real", _from_step(fields))
+
+
+def _from_step(fields: Json) -> int:
+    return max(_optional(fields, "from_step", int) or 1, 1)
 
 
 def _items(fields: Json, key: str) -> list[Any]:

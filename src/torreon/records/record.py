@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -47,12 +48,29 @@ class Participant:
 
 
 @dataclass(frozen=True)
+class Sitting:
+    """What a saved game needs in order to go on as if it had never stopped.
+
+    The seed rolled the dice from step `from_step` on, unless they were real.
+    """
+
+    seed: int
+    real_dice: bool = False
+    from_step: int = 1
+
+    def to_json(self) -> Json:
+        dice = "real" if self.real_dice else "server"
+        return {"seed": self.seed, "dice": dice, "from_step": self.from_step}
+
+
+@dataclass(frozen=True)
 class Record:
     start: State
     steps: tuple[Step, ...] = ()
     result: Result | None = None
     players: tuple[Participant, ...] = ()
     proof: DiceProof | None = None
+    sitting: Sitting | None = None
 
     @property
     def game(self) -> Game:
@@ -66,6 +84,9 @@ class Record:
             state = state.after(step)
             yield state
 
+    def end(self) -> State:
+        return deque(self.states(), maxlen=1)[0]
+
     def to_json(self) -> Json:
         game = self.game
         fields: Json = {"format": FORMAT, "game": game.name, "rules": dict(game.settings)}
@@ -77,6 +98,8 @@ class Record:
             fields["result"] = self.result.to_json()
         if self.proof:
             fields["proof"] = self.proof.to_json()
+        if self.sitting:
+            fields["sitting"] = self.sitting.to_json()
         return {**fields, "steps": [str(step) for step in self.steps]}
 
     def to_bytes(self) -> bytes:

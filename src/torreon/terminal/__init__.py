@@ -1,1 +1,1 @@
-"""Shows games in a terminal."""
+"""Shows a table or a record in a terminal, and lets people play there."""

@@ -1,0 +1,78 @@
+"""`torreon play`: a game in the terminal."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from torreon.cli.game_options import Preset, Settings, VariantFile, chosen_game
+from torreon.cli.speech import warn, words
+from torreon.errors import SettingsError
+from torreon.games import find_game
+from torreon.language import Message, printable
+from torreon.records import Record, load_file, read_record
+
+DEFAULT_RIVAL = "medium"
+
+
+def command(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="cli.play.game")] = None,
+    seats: Annotated[str | None, typer.Option(metavar="A,B", help="cli.play.seats")] = None,
+    names: Annotated[str | None, typer.Option(metavar="A,B", help="cli.play.names")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="cli.play.seed")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="cli.play.save")] = None,
+    resume: Annotated[Path | None, typer.Option(metavar="FILE", help="cli.play.resume")] = None,
+    real_dice: Annotated[bool | None, typer.Option(help="cli.play.real_dice")] = None,
+    pace: Annotated[str, typer.Option("--pace", metavar="PACE", help="cli.play.pace")] = "",
+    start: Annotated[str | None, typer.Option(metavar="POSITION", help="cli.play.start")] = None,
+    preset: Preset = None,
+    variant: VariantFile = None,
+    settings: Settings = None,
+) -> None:
+    from torreon.table import Opening
+    from torreon.terminal.play import play
+    from torreon.terminal.replay import replay
+
+    kinds, titles = _listed(seats), _listed(names)
+    if resume:
+        fixed = {"--preset": preset, "--variant": variant, "--set": settings, "--start": start}
+        record = _resumed(resume, game, [flag for flag, given in fixed.items() if given])
+        if record.result:
+            replay(record, words(), boards=False)
+            warn(Message("cli.play.over"))
+            return
+    elif game is None:
+        raise SettingsError(Message("cli.play.no_game"))
+    else:
+        rules = chosen_game(game, preset, variant, settings, players=len(kinds) or None)
+        record = Record(rules.start() if start is None else rules.parse(start))
+
+    players = record.game.players
+    if not kinds and not record.players:
+        # Whoever is named is a person.
+        people = min(max(len(titles), 1), players)
+        kinds = ["human"] * people + [DEFAULT_RIVAL] * (players - people)
+    if real_dice is None:
+        real_dice = bool(record.sitting and record.sitting.real_dice)
+    opening = Opening(
+        seats=kinds,
+        names=titles and titles + [""] * (players - len(titles)),
+        dice="real" if real_dice else "server",
+        pace=pace,
+        record=record,
+    )
+    play(opening, words(), seed, save, resume)
+
+
+def _listed(text: str | None) -> list[str]:
+    return [] if text is None else text.split(",")
+
+
+def _resumed(path: Path, game: str | None, clashing: list[str]) -> Record:
+    if clashing:
+        raise SettingsError(Message("cli.play.fixed", options=tuple(clashing)))
+    record = load_file(path, read_record)
+    if game is not None and find_game(game).name != record.game.name:
+        problem = Message("cli.play.other_game", found=record.game.name)
+        raise SettingsError(Message("error.file.in", file=printable(str(path)), problem=problem))
+    return record

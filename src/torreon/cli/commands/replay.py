@@ -1,0 +1,36 @@
+"""`torreon replay`: tells a saved game."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from torreon.cli.speech import print_json, words
+from torreon.language import Json
+from torreon.records import Record, load_file, read_record
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="cli.record_file")],
+    boards: Annotated[bool, typer.Option("--boards", help="cli.replay.boards")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
+) -> None:
+    record = load_file(file, read_record)
+    if as_json:
+        print_json(_summary(record))
+        return
+    from torreon.terminal.replay import replay
+
+    replay(record, words(), boards)
+
+
+def _summary(record: Record) -> Json:
+    result = record.result
+    return {
+        "game": record.game.name,
+        "rules": dict(record.game.settings),
+        "steps": len(record.steps),
+        "position": str(record.end()),
+        "winner": result.winners[0] if result and len(result.winners) == 1 else None,
+        "result": result.to_json() if result else None,
+    }

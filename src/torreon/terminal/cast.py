@@ -1,0 +1,36 @@
+"""Who is playing: each seat's name and colour, and the language in which they are spoken of."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from torreon.language import Catalogue, Message
+from torreon.language.message import Param
+from torreon.records import Participant
+from torreon.table.player import Player, names
+from torreon.terminal.blocks import Block, centred, width_of
+
+# Middle tones, legible on both black and white.
+_COLOURS = tuple(f"color({number})" for number in (167, 32, 35, 136, 134, 37, 166, 168))
+_NARROWEST_BURGH = 16
+
+
+class Cast:
+    def __init__(self, players: Sequence[Participant | Player], words: Catalogue) -> None:
+        self.words = words
+        self.names = names(players, words)
+
+    def __call__(self, key: str, /, **params: Param) -> str:
+        return self.say(Message(key, **params))
+
+    def say(self, *messages: Message) -> str:
+        return " ".join(self.words.say(message, self.names) for message in messages)
+
+    def colour(self, seat: int) -> str:
+        return _COLOURS[(seat - 1) % len(_COLOURS)]
+
+    def burgh(self, seat: int, towers: Block, status: str, to_move: bool) -> Block:
+        """A seat's towers over its name and a line about how it stands."""
+        title = f"{'► ' if to_move else ''}{self.names[seat - 1]}"
+        lines = [*towers, Text(title, f"bold {self.colour(seat)}"), Text(status)]
+        return centred(lines, max(width_of(towers), _NARROWEST_BURGH))

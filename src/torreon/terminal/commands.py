@@ -1,0 +1,88 @@
+"""What can be typed at the prompt besides a move.
+
+A command's names and help are the catalogue's `terminal.command.NAME` and its `.help`.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from rich.text import Text
+
+from torreon.language import LANGUAGES, Message, catalogue, seat_name
+
+if TYPE_CHECKING:
+    from torreon.terminal.session import Session
+
+
+class Command(NamedTuple):
+    run: Callable[[Session, str], None]
+    aliases: tuple[str, ...] = ()
+    takes_text: bool = False
+
+
+def _help(session: Session, _: str) -> None:
+    narrator = session.narrator
+    narrator.screen.gap()
+    narrator.say(Message(f"terminal.help.{session.host.table.game.name}"))
+    narrator.screen.gap()
+    names = {name: narrator.cast(f"terminal.command.{name}") for name in COMMANDS}
+    width = max(map(len, names.values()))
+    for name, typed in names.items():
+        lead = Text(f"  {typed:<{width}}  ", "bold")
+        narrator.screen.write(narrator.cast(f"terminal.command.{name}.help"), lead=lead)
+    narrator.screen.gap()
+
+
+def _board(session: Session, _: str) -> None:
+    session.present()
+    position = session.narrator.cast("terminal.position", position=str(session.host.state))
+    session.narrator.screen.write_whole(position)
+
+
+def _undo(session: Session, _: str) -> None:
+    undone = session.host.undo()
+    session.narrator.say(Message("terminal.undone" if undone else "table.error.cannot.undo"))
+
+
+def _save(session: Session, name: str) -> None:
+    # No shell has been here to take off the quotes or to expand the tilde.
+    path = os.path.expanduser(name.strip("\"'"))  # noqa: PTH111 - Path's raises on unknown users
+    session.keeper.save_as(Path(path) if path else None)
+
+
+def _resign(session: Session, _: str) -> None:
+    event = session.host.submit("resign")
+    if event["type"] == "handed":
+        session.narrator.say(Message("terminal.handed", who=seat_name(event["seat"])))
+
+
+def _draw(session: Session, _: str) -> None:
+    session.host.submit("draw")
+
+
+def _quit(session: Session, _: str) -> None:
+    raise EOFError
+
+
+COMMANDS = {
+    "help": Command(_help, aliases=("?",)),
+    "board": Command(_board),
+    "undo": Command(_undo, aliases=("u",)),
+    "save": Command(_save, takes_text=True),
+    "resign": Command(_resign),
+    "draw": Command(_draw),
+    "quit": Command(_quit, aliases=("q", "exit")),
+}
+
+
+def command_words() -> dict[str, Command]:
+    """Every word that names a command. Both languages' are understood at any table."""
+    found = {}
+    for name, command in COMMANDS.items():
+        spoken = (catalogue(language)(f"terminal.command.{name}") for language in LANGUAGES)
+        found.update(dict.fromkeys((*spoken, *command.aliases), command))
+    return found

@@ -1,0 +1,53 @@
+"""The Three Towers at the prompt."""
+
+import re
+
+from torreon.errors import NotationError
+from torreon.games import State
+from torreon.language import LANGUAGES, Message, catalogue
+from torreon.terminal.blocks import Block
+from torreon.terminal.cast import Cast
+from torreon.terminal.games.base import Face, named_place
+from torreon.terminal.games.three_towers_drawing import draw
+
+_TEN_SIDED = 10
+
+
+class ThreeTowersFace(Face):
+    def board(self, state: State, cast: Cast, width: int, playing: bool) -> Block:
+        return draw(state, cast, width, playing)
+
+    def spell_out(self, state: State, text: str) -> str:
+        place = named_place(text, state.seat)
+        return f"build {place}" if place else text
+
+    def roll_question(self, state: State) -> Message:
+        return Message("terminal.ask.bag" if _from_bag(state) else "terminal.ask.die")
+
+    def spell_out_roll(self, state: State, text: str) -> str:
+        """People type what they see, a face and a colour; notation holds the value."""
+        typed = re.fullmatch(r"([a-z]*) ?([0-9]{1,3}) ?([a-z]*)", text)
+        if not typed or typed[1] == "roll":
+            return text
+        face, word, sides = int(typed[2]), typed[1] + typed[3], state.game.settings["sides"]
+        if face == 0 and sides == _TEN_SIDED:
+            face = sides
+        dice = [die for die in state.choices()["faces"] if die["face"] == face]
+        if not dice:
+            raise NotationError(Message("refusal.no_face", sides=sides, value=face))
+        if not _from_bag(state):
+            return text if word else f"roll {face}"
+        for die in dice:
+            if word and _starts_colour(word, die["colour"]):
+                return f"roll {die['text']}"
+        colours = tuple(Message(f"three-towers.colour.{die['colour']}") for die in dice)
+        raise NotationError(Message("terminal.error.colour", colours=colours))
+
+
+def _from_bag(state: State) -> bool:
+    return state.game.settings["zombie"] and not state.board()["borrowed"]
+
+
+def _starts_colour(word: str, colour: str) -> bool:
+    names = (catalogue(language)(f"three-towers.colour.{colour}") for language in LANGUAGES)
+    return any(name.startswith(word) for name in names)

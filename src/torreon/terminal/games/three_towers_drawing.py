@@ -1,0 +1,94 @@
+"""Draws The Three Towers: the burghs, the quarry and the die in hand."""
+
+from itertools import islice
+
+from rich.text import Text
+
+from torreon.games import State
+from torreon.language import Json
+from torreon.terminal.blocks import Block, block, centred, flow
+from torreon.terminal.cast import Cast
+from torreon.terminal.dice import DIE_STYLES, large_die
+
+_HEAP_ROWS = (6, 5, 4, 3, 2, 1)
+_HEAP_COLOURS = {"yellow": "color(178)", "green": "color(34)", "red": "color(160)"}
+
+
+def draw(state: State, cast: Cast, width: int, playing: bool) -> Block:
+    board, settings = state.board(), state.game.settings
+    plots = [plot for burgh in board["burghs"] for plot in burgh["plots"]]
+    inside = max([3, *(len(_die_text(die)) for plot in plots for die in plot["dice"])])
+    blocks = []
+    for seat, burgh in enumerate(board["burghs"], 1):
+        colour = cast.colour(seat)
+        row = [_plot(plot, inside, settings["height"], colour) for plot in burgh["plots"]]
+        status = _status(burgh, settings["towers"], settings["sides"], cast)
+        blocks.append(cast.burgh(seat, flow(row, width), status, playing and seat == state.seat))
+    blocks.append(_quarry(board["quarry"], settings["zombie"], cast))
+    if board["hand"]:
+        blocks.append(_hand(board["hand"], board["borrowed"], settings["sides"], cast))
+    return flow(blocks, width, gap=3)
+
+
+def _die_text(die: Json) -> str:
+    bonus = die["value"] - die["face"]
+    return f"{die['face']}{bonus:+}={die['value']}" if bonus else str(die["value"])
+
+
+def _plot(plot: Json, inside: int, height: int, colour: str) -> Block:
+    dice = plot["dice"]
+    lines = block([" │►"], f"bold {colour}") if plot["secured"] else []
+    lines += block(["", "·"] * (height - len(dice)), "dim")
+    for depth, die in enumerate(reversed(dice)):
+        edge = f"├{'─' * inside}┤" if depth else f"┌{'─' * inside}┐"
+        if plot["finished"] and not depth:
+            edge = "█▄" * (inside // 2 + 1) + "█"
+        face = (_die_text(die).center(inside), f"bold {DIE_STYLES[die['colour']]}")
+        lines += [Text(edge, colour), Text.assemble("│", face, "│", style=colour)]
+    foot = "╧" if dice else "═"
+    lines += [
+        Text(f"═{foot}{'═' * inside}{foot}═", "dim"),
+        Text(plot["place"], f"bold {colour}"),
+        Text(_takes(plot), "dim"),
+    ]
+    return centred(lines)
+
+
+def _takes(plot: Json) -> str:
+    if plot["takes"] is None:
+        return "" if plot["finished"] else "x"
+    low, high = plot["takes"]
+    return f"↑{low}" if low == high else f"↑{low}-{high}"
+
+
+def _status(burgh: Json, needed: int, sides: int, cast: Cast) -> str:
+    finished = sum(plot["finished"] for plot in burgh["plots"])
+    parts = [cast("terminal.complete") if burgh["complete"] else f"{finished}/{needed}"]
+    if burgh["run"]:
+        parts.append(cast("terminal.run", sixes="-".join([str(sides)] * burgh["run"])))
+    return " · ".join(parts)
+
+
+def _quarry(quarry: dict[str, int], zombie: bool, cast: Cast) -> Block:
+    total = sum(quarry.values())
+    scale = min(sum(_HEAP_ROWS) / max(total, 1), 1)
+    stones = (
+        Text("■", _HEAP_COLOURS[colour] if zombie else "color(137)")
+        for colour, count in quarry.items()
+        for _ in range(round(count * scale))
+    )
+    heap = [Text(" ").join(islice(stones, length)) for length in _HEAP_ROWS]
+    lines = [*filter(None, reversed(heap)), Text("═" * 13, "dim")]
+    lines.append(Text(cast("terminal.quarry", count=total), "bold"))
+    counts = [cast(f"terminal.quarry.{name}", count=count) for name, count in quarry.items()]
+    return centred(lines + block(counts if zombie else [""] * 3))
+
+
+def _hand(die: Json, borrowed: bool, sides: int, cast: Cast) -> Block:
+    colour = "plain" if borrowed else die["colour"]
+    caption = cast("terminal.borrowed" if borrowed else "terminal.hand")
+    worth = (
+        ["", ""] if colour == "plain" else [_die_text(die), cast(f"three-towers.colour.{colour}")]
+    )
+    lines = [*large_die(die["face"], sides, colour), Text(caption, "bold")]
+    return centred(lines + block([*worth, ""]))

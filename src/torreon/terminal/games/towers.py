@@ -1,0 +1,145 @@
+"""Towers at the prompt: several markers at once, the layouts, and each choice's odds."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from torreon.errors import NotationError
+from torreon.games import Move, Roll, State, Step
+from torreon.language import Message, seat_name
+from torreon.terminal.blocks import Block
+from torreon.terminal.cast import Cast
+from torreon.terminal.games.base import Face, Option, named_place
+from torreon.terminal.games.towers_drawing import draw, draw_attack
+
+# A tower, and perhaps how many markers go there: `b`, `1b` or `b=3`.
+_SHARE = r"([0-9]?[a-h])(?: ?= ?([0-9]{1,3}))?[ ,]*"
+
+
+class TowersFace(Face):
+    def board(self, state: State, cast: Cast, width: int, playing: bool) -> Block:
+        return draw(state, cast, width, playing)
+
+    def throw(self, state: State, roll: Roll, cast: Cast, width: int) -> Block:
+        return draw_attack(state, roll, cast, width)
+
+    def tell(self, state: State, steps: Sequence[Step]) -> list[Message]:
+        if len(steps) == 1:
+            return state.tell(steps[0])
+        letters = Counter(step.places[0].letter for step in steps if isinstance(step, Move))
+        shares = tuple(
+            Message("terminal.share", count=count, letter=letter.upper())
+            for letter, count in sorted(letters.items())
+        )
+        who = seat_name(state.seat)
+        return [Message("terminal.told.placed", who=who, count=len(steps), shares=shares)]
+
+    def question(self, state: State) -> Message:
+        board = state.board()
+        if board["left"]:
+            return Message("terminal.ask.place", count=board["left"])
+        dice = state.game.settings["dice"] if board["phase"] == "choose" else board["dice"]
+        return Message(f"terminal.ask.{board['phase']}", dice=Message("towers.dice", count=dice))
+
+    def options(self, state: State) -> list[Option]:
+        choices = state.choices()
+        if "splits" in choices:
+            return [_split(move, choices["splits"][str(move)]) for move in state.moves()]
+        if "topples" in choices:
+            return [
+                option._replace(label=_aim(option.label, choices["topples"][option.typed]))
+                for option in super().options(state)
+            ]
+        at_once = _all_at_once(state, choices.get("layouts"))
+        singly = [(option.label, option.moves) for option in super().options(state)]
+        return [
+            Option(number, _shorthand(moves), label, moves)
+            for number, (label, moves) in enumerate(at_once + singly, 1)
+        ]
+
+    def spell_out(self, state: State, text: str) -> str:
+        left = state.board()["left"]
+        if not left:
+            rivals = {move.places[0].seat for move in state.moves() if move.places}
+            # A bare letter is enough when there is only one rival to attack.
+            place = named_place(text, min(rivals, default=0))
+            certain = len(rivals) == 1 or text[:1].isdigit()
+            return f"attack {place}" if place and certain else text
+        shares = text.removeprefix("add ")
+        if text == "add" or not re.fullmatch(f"(?:{_SHARE})++", shares):
+            return text
+        places = [
+            named_place(tower, state.seat)
+            for tower, count in re.findall(_SHARE, shares)
+            for _ in range(int(count or 1))
+        ]
+        if not 0 < len(places) <= left:
+            raise NotationError(Message("terminal.error.markers", count=left, given=len(places)))
+        return "; ".join(f"add {place}" for place in places)
+
+    def roll_question(self, state: State) -> Message:
+        board = state.board()
+        example = " ".join("35214"[: board["dice"]])
+        dice = Message("towers.dice", count=board["dice"])
+        if not board["target"]:
+            return Message("terminal.ask.dice", dice=dice, example=example)
+        example += " v " + " ".join("24163"[: board["defending"]])
+        defence = Message("towers.dice", count=board["defending"])
+        return Message("terminal.ask.throws", dice=dice, defence=defence, example=example)
+
+    def spell_out_roll(self, state: State, text: str) -> str:
+        """Every face is one digit, so any spacing will do, and the `v` may be left out."""
+        if not re.fullmatch(r"[0-9][0-9 ,+v]*", text):
+            return text
+        board, faces = state.board(), re.findall("[0-9v]", text)
+        if board["target"] and "v" not in faces and len(faces) > board["dice"]:
+            faces.insert(board["dice"], "v")
+        return " ".join(["roll", *faces])
+
+
+def _percent(chance: float) -> int:
+    """Never 0 or 100 for what is neither impossible nor certain."""
+    return round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)
+
+
+def _tenths(amount: float) -> Message:
+    whole, tenth = divmod(round(amount * 10), 10)
+    return Message("terminal.decimal", whole=whole, tenth=tenth)
+
+
+def _split(move: Move, odds: dict[str, float]) -> Option:
+    """Numbered by the dice that reinforce, so that `2` and `reinforce 2` are the same."""
+    label = Message(
+        "terminal.offer.split" if odds["attack"] else "terminal.offer.no_attack",
+        attack=int(odds["attack"]),
+        gain=_tenths(odds["gain"]),
+        damage=_tenths(odds["damage"]),
+        hit=_percent(odds["hit"]),
+    )
+    return Option(move.number or 0, str(move), label, (move,))
+
+
+def _aim(offer: Message, topples: float) -> Message:
+    return Message("terminal.offer.aim", offer=offer, chance=_percent(topples))
+
+
+def _all_at_once(
+    state: State, layouts: dict[str, list[int]] | None
+) -> list[tuple[Message, tuple[Move, ...]]]:
+    left, adds = state.board()["left"], state.moves()
+    if left == 1:
+        return []
+    found = []
+    for name, counts in (layouts or {}).items():
+        moves = tuple(add for add, count in zip(adds, counts, strict=True) for _ in range(count))
+        found.append((Message(f"terminal.layout.{name}"), moves))
+    for add in () if layouts else adds:
+        label = Message("terminal.offer.all", count=left, letter=add.places[0].letter.upper())
+        found.append((label, (add,) * left))
+    return found
+
+
+def _shorthand(moves: Sequence[Move]) -> str:
+    if len(moves) == 1:
+        return str(moves[0])
+    return " ".join(f"{move.places[0].letter}={count}" for move, count in Counter(moves).items())

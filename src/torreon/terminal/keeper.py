@@ -1,0 +1,95 @@
+"""Saves the game as it goes, and tells the players where it is."""
+
+import os
+import shlex
+from pathlib import Path
+
+from torreon.errors import RecordError
+from torreon.language import Message
+from torreon.records import check_writable
+from torreon.terminal.host import Host
+from torreon.terminal.narrator import Narrator
+from torreon.terminal.saving import SaveFile, shown
+
+
+class Keeper:
+    def __init__(self, host: Host, narrator: Narrator) -> None:
+        self._host = host
+        self._narrator = narrator
+        self._file = SaveFile()
+        self._tried_at: int | None = None
+        self._failing = False
+
+    @property
+    def has_file(self) -> bool:
+        return self._file.path is not None
+
+    def adopt(self, resumed: Path) -> None:
+        """Saves back into the file that the game came from, once there is something new."""
+        check_writable(resumed)
+        self._file = SaveFile(resumed)
+        self._tried_at = self._host.table.version
+
+    def claim(self, path: Path) -> None:
+        self._file, aside = SaveFile.claim(path)
+        if aside:
+            self._report("terminal.moved_aside", aside)
+
+    def autosave(self) -> None:
+        """So that a closed window or a power cut loses nothing. A failure is told once."""
+        version = self._host.table.version
+        if version == self._tried_at or self._failing or not self._file.repeatable:
+            return
+        self._tried_at = version
+        try:
+            self._write()
+        except RecordError as error:
+            self._failing = True
+            self._narrator.say(Message("terminal.not_saved", problem=error.message), style="bold")
+
+    def save_as(self, path: Path | None) -> None:
+        current = self._file.path
+        if path and not (current and same_file(path, current)):
+            self.claim(path)
+        self._report("terminal.saved", self._write())
+
+    def close(self) -> None:
+        """The last save, and the command that opens it again."""
+        try:
+            path = self._write()
+        except RecordError:
+            # With nowhere to write, the position is all that can be rescued: --start takes it.
+            position = self._narrator.cast("terminal.position", position=str(self._host.state))
+            self._narrator.screen.write_whole(position)
+            raise
+        self._report("terminal.saved", path)
+        if self._file.repeatable:
+            key = "terminal.to_replay" if self._host.table.play.result else "terminal.to_resume"
+            self._narrator.screen.write_whole(self._narrator.cast(key, file=_for_shell(path)))
+
+    def _write(self) -> Path:
+        """If the chosen file fails, the game goes to the data folder rather than nowhere."""
+        record = self._host.record()
+        try:
+            path = self._file.write(record)
+        except RecordError as error:
+            if not self.has_file:
+                raise
+            spare = SaveFile()
+            path = spare.write(record)
+            self._file = spare
+            self._narrator.say(error.message, style="bold")
+            self._report("terminal.diverted", path)
+        self._failing = False
+        return path
+
+    def _report(self, key: str, path: Path) -> None:
+        self._narrator.screen.write_whole(self._narrator.cast(key, file=shown(path)))
+
+
+def same_file(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def _for_shell(path: Path) -> str:
+    return f'"{shown(path)}"' if os.name == "nt" else shlex.quote(shown(path))

@@ -1,0 +1,79 @@
+"""Offers the legal moves, and reads an answer as a command for the table."""
+
+import unicodedata
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.text import Text
+
+from torreon.errors import NotationError
+from torreon.games import State
+from torreon.language import Message, quoted
+from torreon.terminal.cast import Cast
+from torreon.terminal.games import FACES
+from torreon.terminal.games.base import Option
+from torreon.terminal.screen import Screen
+
+# A longer menu would push the board off the screen, so its moves share lines.
+_LONGEST_LIST = 10
+_WIDEST_TYPED = 14
+
+
+def show_menu(screen: Screen, cast: Cast, state: State) -> None:
+    face = FACES[state.game.name]
+    if state.rolling:
+        screen.write(cast.say(face.roll_question(state)))
+        return
+    screen.write(cast.say(face.question(state)))
+    options = face.options(state)
+    digits = len(str(options[-1].number))
+    singles = [option for option in options if len(option.moves) == 1]
+    if len(options) <= _LONGEST_LIST:
+        _list(screen, cast, options, digits)
+        return
+    _list(screen, cast, [option for option in options if len(option.moves) > 1], digits)
+    for _, group in groupby(singles, key=lambda option: option.moves[0].verb):
+        kind = list(group)
+        (_list if len(kind) == 1 else _grid)(screen, cast, kind, digits)
+
+
+def _entry(option: Option, digits: int, width: int) -> Text:
+    number = (f"{option.number:>{digits}}", "bold")
+    return Text.assemble("  ", number, "  ", (option.typed.ljust(width), "color(37)"))
+
+
+def _list(screen: Screen, cast: Cast, options: Sequence[Option], digits: int) -> None:
+    width = min(max((len(option.typed) for option in options), default=0), _WIDEST_TYPED)
+    for option in options:
+        screen.write(cast.say(option.label), lead=_entry(option, digits, width) + "  ")
+
+
+def _grid(screen: Screen, cast: Cast, options: Sequence[Option], digits: int) -> None:
+    entries = [_entry(option, digits, _WIDEST_TYPED - 4) for option in options]
+    across = max(screen.width // entries[0].cell_len, 1)
+    screen.write(cast(f"terminal.verb.{options[0].moves[0].verb}"), "dim", lead=Text("  "))
+    screen.draw(Text().join(entries[at : at + across]) for at in range(0, len(entries), across))
+
+
+def tidy(line: str) -> str:
+    """In lower case, with single spaces, and with full-width letters and digits as plain ones."""
+    return " ".join(unicodedata.normalize("NFKC", line).lower().split())
+
+
+def read_answer(state: State, line: str) -> str:
+    """The steps that a line stands for, in notation. The table judges whether they are legal."""
+    face, text = FACES[state.game.name], tidy(line)
+    if state.rolling:
+        return face.spell_out_roll(state, text)
+    if text.isascii() and text.isdigit():
+        return _by_number(face.options(state), text)
+    of_that_kind = [move for move in state.moves() if move.verb == text]
+    return str(of_that_kind[0]) if len(of_that_kind) == 1 else face.spell_out(state, text)
+
+
+def _by_number(options: Sequence[Option], digits: str) -> str:
+    for option in options:
+        if str(option.number) == (digits.lstrip("0") or "0"):
+            return "; ".join(map(str, option.moves))
+    low, high = options[0].number, options[-1].number
+    raise NotationError(Message("terminal.error.number", given=quoted(digits), low=low, high=high))

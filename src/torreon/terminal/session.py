@@ -1,0 +1,174 @@
+"""Runs a game: lets bots play, makes the steps that leave no choice, and asks for the rest."""
+
+import threading
+import time
+
+from torreon import api
+from torreon.errors import NotationError, TorreonError, unknown
+from torreon.games import ROUND_CAP, State
+from torreon.language import Catalogue, Message, quoted
+from torreon.table import due
+from torreon.table.bot_turn import PACES, capped
+from torreon.terminal.cast import Cast
+from torreon.terminal.commands import command_words
+from torreon.terminal.host import Host
+from torreon.terminal.keeper import Keeper
+from torreon.terminal.menu import read_answer, show_menu, tidy
+from torreon.terminal.narrator import Narrator, in_series
+from torreon.terminal.screen import Screen
+
+_PATIENCE = 2.0
+
+
+class Session:
+    def __init__(self, host: Host, screen: Screen, words: Catalogue) -> None:
+        self.host = host
+        self.narrator = Narrator(screen, Cast(host.table.players, words), host.table.game)
+        self.keeper = Keeper(host, self.narrator)
+        self._attended = bool(host.table.people())
+        self._watched = self._attended or screen.live
+
+    def run(self) -> None:
+        """Plays to the end, or until input ends. However it stops, the game is saved."""
+        # Bots that run in bulk, or into `head`, would fill the data folder.
+        worth_saving = self._attended or self.keeper.has_file
+        try:
+            self._welcome()
+            self._play()
+        except EOFError:
+            pass
+        except KeyboardInterrupt:
+            worth_saving = True
+            raise
+        finally:
+            if worth_saving:
+                self.keeper.close()
+
+    def prepare_bots(self) -> None:
+        """A bot that cannot play this variant says so now, and a slow one explains the wait."""
+        table = self.host.table
+        apology = threading.Timer(_PATIENCE, self.narrator.say, [Message("terminal.preparing")])
+        apology.start()
+        try:
+            for level in sorted({player.bot for player in table.players if player.bot}):
+                api.bot(level, table.game, self.host.seed)
+        finally:
+            apology.cancel()
+
+    def present(self) -> None:
+        """The board, and the question that the person to move has to answer."""
+        narrator, state = self.narrator, self.host.state
+        narrator.board(state)
+        if notices := state.notices():
+            narrator.say(*notices, style="bold")
+        show_menu(narrator.screen, narrator.cast, state)
+
+    def _welcome(self) -> None:
+        narrator, table = self.narrator, self.host.table
+        narrator.heading()
+        for caution in table.game.cautions():
+            narrator.say(caution)
+        if not table.real_dice:
+            narrator.say(Message("terminal.seed", seed=self.host.seed), style="dim")
+        if self._attended:
+            narrator.say(Message("terminal.welcome"))
+        else:
+            narrator.say(Message("terminal.unattended", rounds=ROUND_CAP))
+        narrator.screen.gap()
+
+    def _play(self) -> None:
+        table = self.host.table
+        while not table.play.result and not capped(table):
+            if turn := due(table):
+                time.sleep(turn.pause)
+                self._step(turn.command(api.bot), by_bot=True)
+            elif self.host.asks(self.host.state):
+                self._ask()
+            else:
+                self._step_unasked()
+        self.narrator.ending(self.host.state, self._outcome())
+
+    def _outcome(self) -> Message:
+        result = self.host.table.play.result
+        return result.message() if result else Message("result.unfinished", rounds=ROUND_CAP)
+
+    def _step(self, command: str, by_bot: bool = False) -> None:
+        play, before = self.host.table.play, self.host.state
+        told = len(play.steps)
+        self.host.submit(command, by_bot)
+        for state, steps in in_series(before, play.steps[told:]):
+            if self._watched:
+                self.narrator.throw(state, steps[0])
+            self.narrator.tell(state, steps)
+        # With people at the table, the board is drawn when one of them is asked.
+        turn_over = self.host.state.seat != before.seat and not play.result
+        if turn_over and self._watched and not self._attended:
+            self.narrator.board(self.host.state)
+
+    def _step_unasked(self) -> None:
+        state = self.host.state
+        time.sleep(PACES[self.host.table.pace] / 2)
+        if state.rolling:
+            self._step("roll")
+            return
+        if notices := state.notices():
+            self.narrator.log(state.seat, notices)
+        if notices and not state.moves()[0].places:
+            self.host.submit(str(state.moves()[0]))  # The notice has said all that there is to say.
+        else:
+            self._step(_forced_series(state))
+
+    def _ask(self) -> None:
+        """Asks until something changes at the table."""
+        narrator, table = self.narrator, self.host.table
+        self.keeper.autosave()
+        self.present()
+        version = table.version
+        while table.version == version:
+            line = narrator.screen.ask(f"{narrator.cast.names[self.host.state.seat - 1]}> ")
+            try:
+                self._obey(line)
+            except TorreonError as error:
+                narrator.say(_cause(error.message), style="bold")
+
+    def _obey(self, line: str) -> None:
+        if not tidy(line):
+            raise NotationError(Message("terminal.welcome"))
+        first, *rest = line.split(maxsplit=1)
+        commands = command_words()
+        if command := commands.get(tidy(first)):
+            if rest and not command.takes_text:
+                raise NotationError(Message("table.error.unreadable", text=quoted(line)))
+            command.run(self, "".join(rest))
+            return
+        answer = read_answer(self.host.state, line)
+        verb, verbs = answer.replace(";", " ; ").split()[0], [*self.host.table.game.verbs, "roll"]
+        if verb not in verbs:
+            raise NotationError(_not_understood(verb, [*verbs, *commands]))
+        if answer == "roll" and not self.host.state.rolling:
+            raise NotationError(Message("refusal.move_first"))
+        self._step(answer)
+
+
+def _forced_series(state: State) -> str:
+    """A forced move with its repeats, such as every marker going to the only tower."""
+    seat, moves, series = state.seat, state.moves(), []
+    while state.seat == seat and state.moves() == moves:
+        series.append(str(moves[0]))
+        state = state.after(moves[0])
+    return "; ".join(series)
+
+
+def _cause(message: Message) -> Message:
+    """The board is in view, so a refusal need not quote the position."""
+    problem = message.params.get("problem")
+    if message.key == "error.step.illegal" and isinstance(problem, Message):
+        return problem
+    return message
+
+
+def _not_understood(word: str, known: list[str]) -> Message:
+    message = unknown("answer", word, known)
+    if message.key == "error.did_you_mean":
+        return message
+    return Message("terminal.error.answer", problem=message.params["problem"])
