@@ -77,7 +77,19 @@ def own_view(table: Table, holder: str | None) -> Json:
 
 def choices(state: State) -> Json:
     labels = {str(move): state.offer(move).to_json() for move in state.moves()}
-    return {"labels": labels, **state.choices()}
+    return {"labels": labels, "forced": _forced(state), **state.choices()}
+
+
+def _forced(state: State) -> str | None:
+    """The command for a move with no alternative, or for a series of the same one."""
+    only = state.moves()
+    if len(only) != 1:
+        return None
+    series = []
+    while state.moves() == only:
+        series.append(str(only[0]))
+        state = state.after(only[0])
+    return "; ".join(series)
 
 
 def history(table: Table, start: int = 0, count: int = HISTORY_PAGE) -> Json:

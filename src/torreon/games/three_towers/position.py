@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from torreon.games.steps import Die, Place, read_die
 from torreon.games.three_towers.moves import RAZING_RUN
-from torreon.games.three_towers.refusals import die_fault, draw_fault
+from torreon.games.three_towers.refusals import die_fault, draw_fault, room_fault
 from torreon.games.three_towers.state import ThreeTowersState
 from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.words import colour_name, say
@@ -63,8 +63,7 @@ def _stacking_fault(game: ThreeTowers, tower: Tower, die: Die) -> Message | None
         return say("position.too_tall", height=game.height)
     if die.value <= tower.top:
         return say("refusal.must_rise", value=die.value, below=tower.top)
-    ceiling = game.masonry.ceiling(len(tower.dice) + 1)
-    return say("refusal.room", value=die.value, most=ceiling) if die.value > ceiling else None
+    return room_fault(game, len(tower.dice) + 1, die.value)
 
 
 def _quarry_fault(state: ThreeTowersState) -> Message | None:

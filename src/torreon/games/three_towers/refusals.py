@@ -91,7 +91,7 @@ def _laying_fault(state: ThreeTowersState, verb: str, place: Place, value: int) 
         return say("refusal.must_rise", value=value, below=tower.top)
     if value >= game.sides and level < game.height:
         return say("refusal.six_is_last", value=value)
-    return _room_fault(game, level, value)
+    return room_fault(game, level, value)
 
 
 def _swap_fault(state: ThreeTowersState, here: Place, there: Place) -> Message | None:
@@ -132,9 +132,11 @@ def _top_fault(state: ThreeTowersState, place: Place, value: int) -> Message | N
         return say("refusal.same_value")
     if value <= tower.lowered.top:
         return say("refusal.must_rise", value=value, below=tower.lowered.top)
-    return _room_fault(state.game, len(tower.dice), value)
+    return room_fault(state.game, len(tower.dice), value)
 
 
-def _room_fault(game: ThreeTowers, level: int, value: int) -> Message | None:
+def room_fault(game: ThreeTowers, level: int, value: int) -> Message | None:
     ceiling = game.masonry.ceiling(level)
-    return say("refusal.room", value=value, most=ceiling) if value > ceiling else None
+    if value <= ceiling:
+        return None
+    return say("refusal.room", value=value, most=ceiling, preset="as-written")

@@ -83,4 +83,9 @@ def _why_only_pass(state: ThreeTowersState) -> Message:
         reason = "last_chance"
     elif state.borrowing:
         reason = "borrowed"
+    elif any(
+        not tower.finished and tower.top < state.hand.value
+        for tower in state.burghs[state.seat - 1]
+    ):
+        reason = "no_room"
     return say(f"notice.pass.{reason}", value=state.hand.value, six=state.game.sides)

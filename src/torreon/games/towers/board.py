@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from torreon.games.steps import Move, Roll
+from torreon.games.steps import Move, Place, Roll
 from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, markers_for, mean
 from torreon.games.towers.story import keeps_growing
 from torreon.language import Json
@@ -18,7 +18,7 @@ def describe(state: TowersState) -> Json:
     return {
         "burghs": [
             {
-                "towers": [{"place": str(place), "markers": state.markers(place)} for place in row],
+                "towers": [_tower(state, place) for place in row],
                 "out": state.is_out(seat),
             }
             for seat, row in enumerate(state.game.places, 1)
@@ -30,6 +30,10 @@ def describe(state: TowersState) -> Json:
         "target": None if state.target is None else str(state.target),
         "growing": keeps_growing(state),
     }
+
+
+def _tower(state: TowersState, place: Place) -> Json:
+    return {"place": str(place), "markers": state.markers(place), "target": place == state.target}
 
 
 def throw(state: TowersState, roll: Roll) -> Json:

@@ -95,7 +95,7 @@ def keeps_growing(state: TowersState) -> bool:
 
 def notices(state: TowersState) -> list[Message]:
     if state.phase == "choose" and keeps_growing(state):
-        return [Message("towers.notice.growing")]
+        return [Message("towers.notice.growing", preset="short")]
     if state.phase == "choose" and state.room == 0:
         return [Message("towers.notice.full")]
     if len(state.moves()) == 1:

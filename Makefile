@@ -1,0 +1,39 @@
+# `make play` and `make test` install what they need into .venv, the first time they run.
+
+PYTHON ?= $(firstword $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; \
+	do $$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done))
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile \
+	--constraint constraints.txt
+
+.PHONY: play test check programs
+
+play: .venv/play-ready
+	$(BIN)/torreon $(ARGS)
+
+test: check
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+check: .venv/test-ready programs
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	@if [ -x node_modules/.bin/tsc ]; then echo tsc --checkJs; node_modules/.bin/tsc --checkJs; \
+	else echo "Skipped tsc --checkJs: it needs npm."; [ "$$CI" != true ]; fi
+
+programs:
+	@sh .ci/install-programs
+
+.venv/pyvenv.cfg:
+	@test -n "$(PYTHON)" || { echo "Torreón needs Python 3.11 or later."; exit 1; }
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/play-ready: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	@echo "Installing Torreón into .venv. This takes about a minute, once."
+	$(INSTALL) --editable '.[lab]'
+	@touch $@
+
+.venv/test-ready: pyproject.toml constraints.txt requirements-dev.txt | .venv/pyvenv.cfg
+	$(INSTALL) --editable '.[all]' --requirement requirements-dev.txt
+	@touch $@ .venv/play-ready

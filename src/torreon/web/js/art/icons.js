@@ -1,0 +1,34 @@
+import { drawing, svg } from "../dom.js";
+
+/** @type {Record<string, string>} Line drawings, 24 units square. */
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  check: "M4 13l5 5L20 6",
+  close: "M6 6l12 12M18 6L6 18",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+  forward: "M9 5l7 7-7 7",
+  home: "M5 21V4h3v3h2.5V4h3v3H16V4h3v17h-5v-4a2 2 0 0 0-4 0v4z",
+  last: "M18 5v14M6 5l8 7-8 7",
+  link: "M9 15l6-6M11 6l1-1a4.9 4.9 0 0 1 7 7l-1 1M13 18l-1 1a4.9 4.9 0 0 1-7-7l1-1",
+  log: "M6 3h13v18H6zM10 8h5M10 12h5M10 16h3",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  minus: "M6 12h12",
+  pause: "M8 5v14M16 5v14",
+  people: "M8 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM17 11a2.5 2.5 0 1 0 0-5M2 20c0-8 12-8 12 0M17 14c3 0 5 2 5 6",
+  play: "M7 4l13 8-13 8z",
+  plus: "M6 12h12M12 6v12",
+  rematch: "M4 11a8 8 0 0 1 15-3M19 3v5h-5M20 13a8 8 0 0 1-15 3M5 21v-5h5",
+  replay: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 7v5l3 3",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  truce: "M5 9h14M5 15h14",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+};
+
+/** @param {string} name One of the icons above, or path data. */
+export function icon(name) {
+  return drawing("icon", 24, 24, svg("path", { d: ICONS[name] ?? name }));
+}

@@ -1,0 +1,81 @@
+// Pieces that both games' drawings and controls use.
+
+import { dieDrawing } from "../art/dice.js";
+import { html, svg } from "../dom.js";
+import { button } from "../ui/buttons.js";
+import { say, t } from "../words.js";
+
+/** @param {string} place Such as `2b`. */
+export function letterOf(place) {
+  return place.slice(-1).toUpperCase();
+}
+
+/** @param {string} place */
+export function seatOf(place) {
+  return Number(place.slice(0, -1));
+}
+
+/** @param {string} move Such as `swap 1a 2b`. */
+export function partsOf(move) {
+  const [verb, ...places] = move.split(" ");
+  return { verb, places };
+}
+
+/**
+ * @param {View} view
+ * @param {string} move
+ */
+export function labelOf(view, move) {
+  return say(view.choices.labels[move], view.players);
+}
+
+/**
+ * @param {View} view
+ * @param {string} place
+ */
+export function refusalAt(view, place) {
+  const refusal = view.choices.refusals?.[place];
+  return refusal ? say(refusal, view.players) : undefined;
+}
+
+/**
+ * The stone that a plot or tower stands on, with its letter.
+ * @param {string} place
+ * @param {number} width
+ * @param {number} y
+ */
+export function plinth(place, width, y) {
+  return svg(
+    "g",
+    {},
+    svg("path", { class: "stone shaded", d: `M3 ${y}H${width - 3}l2 17H1z` }),
+    svg("text", { class: "letter", x: width / 2, y: y + 9 }, letterOf(place)),
+  );
+}
+
+/**
+ * @param {Turn} turn
+ * @param {number} sides
+ */
+export function rollButton({ send }, sides) {
+  const attributes = { class: "button primary large", "data-next": true, "data-move": "roll" };
+  const die = dieDrawing({ face: Math.min(5, sides) }, sides);
+  return button(attributes, () => send("roll"), die, html("span", {}, t("web.roll")));
+}
+
+/**
+ * One face of a real die, for the player to say that it came up.
+ * @param {import("../art/dice.js").DieLook} die
+ * @param {number} sides
+ * @param {() => unknown} choose
+ * @param {import("../dom.js").Attributes} [attributes]
+ */
+export function faceButton(die, sides, choose, attributes = {}) {
+  const naming = {
+    class: "face-button",
+    "aria-label": t("web.face", { face: die.face ?? 0 }),
+    "data-key": `face:${die.face}`,
+    "data-next": true,
+  };
+  return button({ ...naming, ...attributes }, choose, dieDrawing(die, sides));
+}

@@ -1,0 +1,92 @@
+// The quarry, the die in hand, and each burgh's run of sixes.
+
+import { dieDrawing } from "../../art/dice.js";
+import { heraldry } from "../../art/heraldry.js";
+import { drawing, html, svg, times } from "../../dom.js";
+import { t } from "../../words.js";
+import { describeDie } from "./plot.js";
+
+const RUN_TO_RAZE = 3;
+const HEAP_ROWS = [6, 5, 4, 3, 2, 1];
+const PEBBLE = 11;
+
+/** @param {Scene} scene */
+export function exhibit({ board, rules }) {
+  return html("div", { class: "exhibit" }, quarry(board, rules), hand(board, rules));
+}
+
+/**
+ * @param {any} board
+ * @param {Rules} rules
+ */
+function hand({ hand: die, borrowed, last_chance: lastChance }, rules) {
+  const label = die ? t("web.hand", { die: describeDie(die) }) : t("web.hand.empty");
+  const tag = borrowed ? t("web.borrowed") : null;
+  return html(
+    "div",
+    { class: "hand", "data-empty": !die, "data-borrowed": borrowed, "data-last-chance": lastChance },
+    html("div", { role: "img", "aria-label": label }, dieDrawing(die ?? {}, Number(rules.sides))),
+    tag && html("small", {}, tag),
+  );
+}
+
+/**
+ * @param {any} board
+ * @param {Rules} rules
+ */
+function quarry(board, rules) {
+  /** @type {[string, number][]} */
+  const stock = Object.entries(board.quarry).map(([name, count]) => {
+    const colour = rules.zombie ? name : "plain";
+    const inHand = !board.borrowed && board.hand?.colour === colour;
+    return [colour, Number(count) - Number(inHand)];
+  });
+  const left = stock.reduce((sum, [, count]) => sum + count, 0);
+  const byColour = rules.zombie
+    ? stock.map(([colour, count]) => `${t(`three-towers.colour.${colour}`)} ${count}`)
+    : [];
+  const label = [t("web.quarry.holds", { count: left }), ...byColour].join(", ");
+  return html(
+    "div",
+    { class: "quarry", role: "img", "aria-label": label, title: label },
+    heap(stock, left, Number(rules.stone)),
+    html("small", {}, t("web.quarry"), " ", html("b", {}, left)),
+  );
+}
+
+/**
+ * One pebble a die, or in a large game a share of a full heap.
+ * @param {[string, number][]} stock
+ * @param {number} left
+ * @param {number} stone
+ */
+function heap(stock, left, stone) {
+  const spots = HEAP_ROWS.flatMap((length, row) => times(length, (column) => ({ row, column })));
+  const shown = Math.ceil(left * Math.min(1, spots.length / stone));
+  const colours = stock.flatMap(([colour, count]) => times(count, () => colour));
+  const pebbles = spots.slice(0, shown).map(({ row, column }, index) => {
+    const [x, y] = [3 + (column + row / 2) * PEBBLE, 44 - row * PEBBLE * 0.78];
+    const { fill, ink } = heraldry.dieColours[colours[Math.floor((index * left) / shown)]];
+    const tilt = ((index * 37) % 30) - 15;
+    return svg(
+      "g",
+      { transform: `translate(${x} ${y}) rotate(${tilt} 5 5)` },
+      svg("rect", { class: "pebble", width: PEBBLE, height: PEBBLE, rx: 2.5, fill }),
+      svg("circle", { cx: PEBBLE / 2, cy: PEBBLE / 2, r: 1.3, fill: ink }),
+    );
+  });
+  const pit = svg("ellipse", { class: "pit", cx: 36, cy: 53, rx: 36, ry: 5 });
+  return drawing("heap", 72, 58, pit, pebbles);
+}
+
+/**
+ * @param {{ run: number, complete: boolean }} burgh
+ * @param {Rules} rules
+ */
+export function standing({ run, complete }, rules) {
+  const six = Number(rules.sides);
+  const label = t("web.run", { run, six }) + (complete ? ` ${t("web.complete")}` : "");
+  const pips = times(RUN_TO_RAZE, (index) => html("i", { "data-lit": index < run }, index < run && six));
+  const attributes = { class: "run", role: "img", "aria-label": label, title: label };
+  return html("span", { ...attributes, "data-complete": complete }, pips);
+}

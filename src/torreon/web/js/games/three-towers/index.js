@@ -1,0 +1,33 @@
+import { controls } from "./controls.js";
+import { exhibit, standing } from "./exhibit.js";
+import { perform } from "./perform.js";
+import { describePlot, drawPlot, plotSize } from "./plot.js";
+
+const COVER = [
+  { burgh: 1, faces: [2, 4] },
+  { burgh: 1, faces: [1, 3, 6] },
+  { burgh: 2, faces: [2, 3, 5] },
+  { burgh: 2, faces: [1] },
+];
+
+/** @param {Rules} rules */
+function cover(rules) {
+  return COVER.map(({ burgh, faces }) => {
+    const dice = faces.map((face) => ({ text: "", face, value: face, colour: "plain", six: face === 6 }));
+    const plot = { place: "", dice, finished: faces.length === 3, secured: faces.includes(6), takes: null };
+    return drawPlot(plot, rules, burgh, {});
+  });
+}
+
+/** @type {GameFace} */
+export default {
+  placeSize: plotSize,
+  places: (burgh) => burgh.plots,
+  drawPlace: drawPlot,
+  describePlace: describePlot,
+  standing,
+  exhibit,
+  perform,
+  controls,
+  cover,
+};

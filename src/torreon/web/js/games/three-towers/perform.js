@@ -1,0 +1,59 @@
+// Motion and sound for each step of The Three Towers.
+
+import { dieDrawing } from "../../art/dice.js";
+import { appear, fall, fly, shake, tumble } from "../../ui/motion.js";
+import { playSound } from "../../ui/sound.js";
+import { partsOf, seatOf } from "../shared.js";
+
+const HAND = ".hand .die";
+
+/**
+ * @param {Scene} before
+ * @param {Scene} after
+ * @param {Stagehand} stage
+ */
+export function perform(before, after, stage) {
+  const { verb, places } = partsOf(after.entry?.step ?? "");
+  /** @param {DieData} die */
+  const picture = (die) => dieDrawing(die, Number(after.rules.sides));
+  /** @param {string} place */
+  const built = (place) => `[data-place="${place}"] .built`;
+
+  if (verb === "roll") {
+    tumble(stage.now(HAND)[0]);
+    playSound("roll");
+  } else if (verb === "build" || verb === "cap") {
+    const [place] = places;
+    fly(picture(before.board.hand), stage.before(HAND)[0], stage.now(built(place)).at(-1));
+    const finished = plotAt(after, place).finished;
+    for (const crown of stage.now(`[data-place="${place}"] .crown`)) appear(crown);
+    playSound(finished ? "rise" : "place");
+  } else if (verb === "swap") {
+    for (const [from, to] of [places, [places[1], places[0]]]) {
+      const [top] = plotAt(before, from).dice.slice(-1);
+      fly(picture(top), stage.before(built(from)).at(-1), stage.now(built(to)).at(-1));
+    }
+    playSound("place");
+  } else if (verb === "blast" || verb === "raze") {
+    const [place] = places;
+    const standing = plotAt(after, place).dice.length;
+    const boxes = stage.before(built(place));
+    plotAt(before, place).dice.forEach((die, level) => {
+      if (level >= standing) fall(picture(die), boxes[level]);
+    });
+    shake(stage.now(`[data-place="${place}"]`)[0]);
+    playSound("crash");
+  } else {
+    fly(picture(before.board.hand), stage.before(HAND)[0], stage.now(".heap g").at(-1));
+  }
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} place
+ * @returns {PlotData}
+ */
+function plotAt(scene, place) {
+  const { plots } = scene.board.burghs[seatOf(place) - 1];
+  return plots.find((/** @type {PlotData} */ plot) => plot.place === place);
+}

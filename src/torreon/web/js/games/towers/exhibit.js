@@ -1,0 +1,74 @@
+// The dice of Towers: the latest throw, the dice about to be thrown, or markers to place.
+
+import { dieDrawing } from "../../art/dice.js";
+import { marker, movePicture } from "../../art/heraldry.js";
+import { html, times } from "../../dom.js";
+import { t } from "../../words.js";
+
+const MOST_IN_PILE = 10;
+
+/**
+ * @param {Scene} scene
+ * @param {Turn["draft"]} draft
+ */
+export function exhibit(scene, draft) {
+  const { board, entry } = scene;
+  const thrown = entry?.throw;
+  /** @type {import("../../dom.js").Child[]} */
+  let parts = [];
+  if (thrown?.defence) {
+    parts = attack(thrown);
+  } else if (board.left) {
+    parts = [html("div", { class: "throws" }, thrown && gains(thrown), pile(scene, draft))];
+  } else if (thrown) {
+    parts = [gains(thrown)];
+  } else if (board.dice) {
+    parts = [awaited(board, draft.faces ?? [])];
+  }
+  return html("div", { class: "exhibit" }, parts);
+}
+
+/**
+ * @param {string} verb
+ * @param {(number | undefined)[]} faces
+ * @param {string} [total]
+ */
+function throwRow(verb, faces, total) {
+  const dice = faces.map((face) => dieDrawing({ face }));
+  const attributes = { class: "throw", "aria-hidden": "true", "data-many": faces.length > 3 };
+  return html("div", attributes, movePicture(verb), dice, total && html("b", {}, total));
+}
+
+/** @param {{ dice: number[], defence: number[], sums: number[], damage: number }} thrown */
+function attack({ dice, defence, sums, damage }) {
+  const rows = [throwRow("attack", dice, `${sums[0]}`), throwRow("reinforce", defence, `${sums[1]}`)];
+  const outcome = { class: "damage", "aria-hidden": "true", "data-none": !damage };
+  return [html("div", { class: "throws" }, rows), html("b", outcome, damage ? `−${damage}` : 0)];
+}
+
+/** @param {{ dice: number[], gains: number[] }} thrown */
+function gains(thrown) {
+  return throwRow("reinforce", thrown.dice, `+${thrown.gains.reduce((sum, gain) => sum + gain)}`);
+}
+
+/**
+ * Blank dice, which take their faces as the player enters real ones.
+ * @param {any} board
+ * @param {number[]} faces
+ */
+function awaited({ phase, dice, defending }, faces) {
+  const own = throwRow(phase === "reinforce" ? "reinforce" : "attack", times(dice, (die) => faces[die]));
+  const theirs = defending ? throwRow("reinforce", times(defending, (die) => faces[dice + die])) : null;
+  return html("div", { class: "throws" }, own, theirs);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Turn["draft"]} draft
+ */
+function pile({ board, players, seat }, draft) {
+  const count = board.left - (draft.placed?.flat().length ?? 0);
+  const markers = times(Math.min(count, MOST_IN_PILE), () => marker(players[seat - 1].burgh));
+  const attributes = { class: "pile", role: "img", "aria-label": t("web.to_place", { count }) };
+  return html("div", attributes, markers, html("b", {}, count));
+}

@@ -1,0 +1,33 @@
+import { html } from "../../dom.js";
+import { t } from "../../words.js";
+import { controls } from "./controls.js";
+import { exhibit } from "./exhibit.js";
+import { perform } from "./perform.js";
+import { TOWER_SIZE, describeTower, drawTower } from "./tower.js";
+
+const COVER = [
+  { burgh: 1, markers: 4 },
+  { burgh: 1, markers: 9 },
+  { burgh: 2, markers: 0 },
+  { burgh: 2, markers: 6 },
+];
+
+/** @param {{ towers: TowerData[], out: boolean }} burgh */
+function standing({ towers, out }) {
+  const count = towers.reduce((sum, tower) => sum + tower.markers, 0);
+  const label = out ? t("web.out") : t("web.markers", { count });
+  return html("span", { class: "army", role: "img", "aria-label": label, title: label }, count);
+}
+
+/** @type {GameFace} */
+export default {
+  placeSize: () => TOWER_SIZE,
+  places: (burgh) => burgh.towers,
+  drawPlace: drawTower,
+  describePlace: describeTower,
+  standing,
+  exhibit,
+  perform,
+  controls,
+  cover: (rules) => COVER.map(({ burgh, markers }) => drawTower({ place: "", markers }, rules, burgh, {})),
+};

@@ -1,0 +1,124 @@
+// Placing markers. They are a draft, one list of places a tap, until the player confirms.
+
+import { burghColour } from "../../art/heraldry.js";
+import { icon } from "../../art/icons.js";
+import { drawing, html, svg, times } from "../../dom.js";
+import { button, iconButton } from "../../ui/buttons.js";
+import { playSound } from "../../ui/sound.js";
+import { t } from "../../words.js";
+import { labelOf, letterOf, partsOf, refusalAt } from "../shared.js";
+
+const HANDFUL = 5;
+
+/**
+ * @param {Turn} turn
+ * @returns {Controls}
+ */
+export function placing(turn) {
+  const { view, draft } = turn;
+  /** @type {string[]} */
+  const placed = draft.placed?.flat() ?? [];
+  const left = view.board.left - placed.length;
+
+  /** @type {Marks} */
+  const marks = {};
+  for (const move of view.moves) {
+    const [place] = partsOf(move).places;
+    const added = placed.filter((one) => one === place).length;
+    const label = left ? labelOf(view, move) : undefined;
+    marks[place] = { label, added, note: added ? `+${added}` : undefined, repeats: true };
+  }
+  const layouts = view.choices.layouts && !placed.length;
+  let prompt = left ? t("web.prompt.place", { count: left }) : t("web.prompt.placed");
+  if (layouts) prompt = t("web.prompt.setup", { count: left });
+  return {
+    prompt,
+    actions: layouts ? [layoutButtons(turn)] : draftButtons(turn, placed, left),
+    marks,
+    pick(place) {
+      if (!marks[place]) return refusalAt(view, place);
+      if (left) put(turn, place, 1);
+    },
+  };
+}
+
+/**
+ * @param {Turn} turn
+ * @param {string} place
+ * @param {number} count
+ */
+function put({ draft, revise }, place, count) {
+  playSound("place");
+  revise({ placed: [...(draft.placed ?? []), times(count, () => place)] });
+}
+
+/**
+ * @param {Turn} turn
+ * @param {string[]} places
+ */
+function confirm({ send }, places) {
+  return send(places.map((place) => `add ${place}`).join("; "));
+}
+
+/**
+ * @param {Turn} turn
+ * @param {string[]} placed
+ * @param {number} left
+ */
+function draftButtons(turn, placed, left) {
+  const latest = placed.at(-1);
+  if (!latest) return [html("small", {}, t("web.place.help"))];
+  const takeBack = () => turn.revise({ placed: turn.draft.placed.slice(0, -1) });
+  /** @param {number} count */
+  const more = (count) => {
+    const label = t("web.place.more", { count, letter: letterOf(latest) });
+    const attributes = { "data-key": count === left ? "rest" : "handful", "data-repeats": count < left };
+    return button(attributes, () => put(turn, latest, count), label);
+  };
+  const done = button(
+    { class: "button primary large", "data-next": true, "data-confirm": true },
+    () => confirm(turn, placed),
+    icon("check"),
+    html("span", {}, t("web.place.done")),
+  );
+  return [
+    iconButton({ label: t("web.take_back"), icon: "back", run: takeBack }, { "data-repeats": true }),
+    left > 2 * HANDFUL && more(HANDFUL),
+    left ? more(left) : done,
+  ];
+}
+
+/** @param {Turn} turn */
+function layoutButtons(turn) {
+  const { board, choices, players, seat } = turn.view;
+  /** @type {TowerData[]} */
+  const towers = board.burghs[seat - 1].towers;
+  /** @type {[string, number[]][]} */
+  const layouts = Object.entries(choices.layouts);
+  const buttons = layouts.map(([name, added]) => {
+    const totals = towers.map((tower, column) => tower.markers + added[column]);
+    const places = towers.flatMap((tower, column) => times(added[column], () => tower.place));
+    const label = `${t(`web.layout.${name}`)}: ${totals.join(", ")}`;
+    return button(
+      { class: "picture-button", "aria-label": label, title: label, "data-layout": name },
+      () => confirm(turn, places),
+      skyline(totals, players[seat - 1].burgh),
+      html("span", {}, totals.length > 4 ? t(`web.layout.${name}`) : totals.join(" · ")),
+    );
+  });
+  return html("div", { class: "kinds" }, buttons);
+}
+
+/**
+ * @param {number[]} totals
+ * @param {number} burgh
+ */
+function skyline(totals, burgh) {
+  const [width, tallest] = [72 / totals.length, totals.reduce((sum, total) => sum + total)];
+  const bars = totals.map((total, column) => {
+    const height = 6 + (40 * total) / tallest;
+    const box = { x: (column + 0.15) * width, y: 46 - height, width: width * 0.7, height };
+    return svg("rect", { ...box, rx: 2, fill: burghColour(burgh) });
+  });
+  return drawing("picture", 72, 48, bars);
+}

@@ -1,0 +1,69 @@
+import { html } from "../dom.js";
+import { GAME_FACES } from "../games/index.js";
+import { features, lobby } from "../lobby.js";
+import { go } from "../router.js";
+import { openTable } from "../table/open-table.js";
+import { importRecord } from "../table/records.js";
+import { actionButton, button } from "../ui/buttons.js";
+import { preferencesButton, switchLanguage } from "../ui/preferences.js";
+import { LANGUAGES, language, t } from "../words.js";
+import { finishedGames, unfinishedGames } from "./saved-games.js";
+
+const DEFAULT_RIVAL = "medium";
+
+export function homePage() {
+  const actions = [
+    ...features.flatMap((feature) => feature.homeActions?.() ?? []),
+    { label: t("web.import"), icon: "upload", run: importRecord },
+  ];
+  return html(
+    "div",
+    { class: "sheet home" },
+    html(
+      "header",
+      { class: "masthead" },
+      html("div", { class: "bar" }, languageButtons(), preferencesButton()),
+      html("h1", {}, "Torreón"),
+      html("p", {}, t("web.tagline")),
+    ),
+    html(
+      "main",
+      { class: "sheet-body" },
+      unfinishedGames(),
+      html("div", { class: "games" }, lobby.games.map(({ standard }) => gameCard(standard))),
+      html("div", { class: "row centred" }, actions.map((action) => actionButton(action))),
+      finishedGames(),
+    ),
+  );
+}
+
+function languageButtons() {
+  const others = Object.entries(LANGUAGES).filter(([code]) => code !== language());
+  return others.map(([code, name]) =>
+    button({ class: "button bare", lang: code }, () => switchLanguage(code), name),
+  );
+}
+
+/** @param {Variant} variant */
+function gameCard(variant) {
+  const { game } = variant;
+  /** @param {string} rival */
+  const against = (rival) => () => openTable({ game, seats: ["human", rival] });
+  const more = features.flatMap((feature) => feature.gameActions?.(variant) ?? []);
+  return html(
+    "section",
+    { class: "card game-card", "aria-label": t(`${game}.name`), "data-game": game },
+    html("div", { class: "cover" }, GAME_FACES[game].cover(variant.rules)),
+    html("h2", {}, t(`${game}.name`)),
+    html("p", {}, t(`${game}.blurb`)),
+    actionButton({ label: t("web.play_bot"), icon: "play", run: against(DEFAULT_RIVAL) }, "primary large"),
+    html(
+      "div",
+      { class: "menu" },
+      actionButton({ label: t("web.play_two"), icon: "people", run: against("human") }),
+      actionButton({ label: t("web.options"), icon: "sliders", run: () => go(`/new/${game}`) }),
+      more.map((action) => actionButton(action)),
+    ),
+    html("small", {}, t(`${game}.credit`)),
+  );
+}

@@ -1,0 +1,64 @@
+import { banner } from "../art/heraldry.js";
+import { html } from "../dom.js";
+import { heldTables, releaseTable } from "../held-tables.js";
+import { showPage } from "../router.js";
+import { iconButton } from "../ui/buttons.js";
+import { confirmed } from "../ui/dialog.js";
+import { language, say, t } from "../words.js";
+
+const SHOWN_AT_ONCE = 2;
+
+export function unfinishedGames() {
+  const tables = heldTables().filter(({ summary }) => !summary?.over);
+  if (!tables.length) return null;
+  const older = tables.slice(SHOWN_AT_ONCE);
+  return html(
+    "section",
+    { class: "card unfinished", "aria-label": t("web.unfinished") },
+    html("h2", {}, t("web.unfinished")),
+    list(tables.slice(0, SHOWN_AT_ONCE)),
+    older.length > 0 && folded(t("web.unfinished.more", { count: older.length }), older),
+  );
+}
+
+export function finishedGames() {
+  const tables = heldTables().filter(({ summary }) => summary?.over);
+  const title = t("web.finished", { count: tables.length });
+  return tables.length > 0 && html("div", { class: "card" }, folded(title, tables));
+}
+
+/**
+ * @param {string} title
+ * @param {import("../held-tables.js").HeldTable[]} tables
+ */
+function folded(title, tables) {
+  return html("details", {}, html("summary", {}, title), list(tables));
+}
+
+/** @param {import("../held-tables.js").HeldTable[]} tables */
+function list(tables) {
+  return html("ul", { class: "saved" }, tables.map(entry));
+}
+
+/** @param {import("../held-tables.js").HeldTable} table */
+function entry({ id, seen, summary }) {
+  const when = new Date(seen).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const players = summary?.players ?? [];
+  async function remove() {
+    if (!(await confirmed(t("web.forget"), t("web.forget.question")))) return;
+    releaseTable(id);
+    await showPage();
+  }
+  return html(
+    "li",
+    {},
+    html(
+      "a",
+      { href: `#/table/${id}` },
+      html("b", {}, summary ? t(`${summary.game}.name`) : "Torreón"),
+      html("small", {}, when),
+      html("span", {}, players.map(({ burgh, title }) => html("bdi", {}, banner(burgh), say(title)))),
+    ),
+    iconButton({ label: t("web.forget"), icon: "close", run: remove }),
+  );
+}

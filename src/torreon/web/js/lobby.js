@@ -1,0 +1,53 @@
+// The games on offer, and the features that this copy of the front end has.
+
+import { html } from "./dom.js";
+import { transport } from "./transport/index.js";
+
+/** @type {Lobby} */
+export let lobby;
+/** @type {Feature[]} */
+export const features = [];
+
+export async function loadLobby() {
+  lobby = await transport.call("GET", "api/games");
+  const modules = await Promise.all(
+    lobby.features.map((name) => import(`./features/${name}/index.js`)),
+  );
+  features.push(...modules.map((module) => module.default));
+  for (const { stylesheet } of features) {
+    if (stylesheet) document.head.append(html("link", { rel: "stylesheet", href: stylesheet }));
+  }
+}
+
+/**
+ * With `fit`, a number that another setting has put out of range moves to its nearest bound.
+ * @param {string} game
+ * @param {Record<string, unknown>} rules
+ * @param {boolean} [fit]
+ * @returns {Promise<Variant>}
+ */
+export function loadVariant(game, rules, fit = false) {
+  return transport.call("POST", "api/variant", { body: { game, rules, fit } });
+}
+
+/**
+ * A variant as the end of an address, such as `towers?supply=10`.
+ * @param {Pick<Variant, "game" | "changes">} variant
+ */
+export function variantAddress({ game, changes }) {
+  const pairs = Object.entries(changes).map(([name, value]) => [name, String(value)]);
+  return pairs.length ? `${game}?${new URLSearchParams(pairs)}` : game;
+}
+
+/**
+ * The variant of an address that `variantAddress` made. It may also name a `preset`.
+ * @param {string} game
+ * @param {URLSearchParams} query
+ */
+export function variantAt(game, query) {
+  const { preset, ...rules } = Object.fromEntries(query);
+  const presets = lobby.games.find(({ name }) => name === game)?.presets ?? {};
+  // An unknown preset goes to the Python side as an unknown setting, and is refused there.
+  const base = preset === undefined ? {} : (presets[preset] ?? { [`preset=${preset}`]: true });
+  return loadVariant(game, { ...base, ...rules });
+}

@@ -1,0 +1,20 @@
+import { homePage } from "./home/home-page.js";
+import { setupPage } from "./home/setup-page.js";
+import { features, loadLobby } from "./lobby.js";
+import { startRouter } from "./router.js";
+import { replayPage } from "./table/replay-page.js";
+import { tablePage } from "./table/table-page.js";
+import { applyTheme } from "./ui/preferences.js";
+import { ignoreRepeats } from "./ui/single-action.js";
+import { loadLanguage, preferredLanguage } from "./words.js";
+
+applyTheme();
+ignoreRepeats();
+await Promise.all([loadLobby(), loadLanguage(preferredLanguage())]);
+await startRouter([
+  { pattern: /^\/$/, page: homePage },
+  { pattern: /^\/new\/([^/]+)$/, page: setupPage },
+  { pattern: /^\/table\/([\w-]+)$/, page: tablePage },
+  { pattern: /^\/table\/([\w-]+)\/replay$/, page: replayPage },
+  ...features.flatMap((feature) => feature.routes ?? []),
+]);

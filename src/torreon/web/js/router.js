@@ -1,0 +1,61 @@
+// Pages live after the # in the address, so the same files work under any path on any host.
+
+import { fill, html } from "./dom.js";
+import { explain } from "./ui/notify.js";
+import { sheet } from "./ui/sheet.js";
+import { t } from "./words.js";
+
+/** @type {Route[]} */
+let routes = [];
+let visit = new AbortController();
+
+/** @param {Route[]} all */
+export function startRouter(all) {
+  routes = all;
+  addEventListener("hashchange", showPage);
+  return showPage();
+}
+
+/** @param {string} path Such as `/table/abc`. */
+export function go(path) {
+  location.hash = path;
+}
+
+/** Draws the page for the current address afresh. */
+export async function showPage() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+
+  const page = await buildPage(signal).catch((error) => problemPage(explain(error)));
+  if (signal.aborted) return;
+  fill(/** @type {HTMLElement} */ (document.getElementById("page")), page);
+  scrollTo(0, 0);
+  const heading = page.querySelector("h1");
+  document.title = [...new Set([heading?.textContent, "Torreón"])].filter(Boolean).join(" · ");
+  const start = page.querySelector("[data-next]") ?? heading;
+  if (start === heading) heading?.setAttribute("tabindex", "-1");
+  if (start instanceof HTMLElement) start.focus({ preventScroll: true });
+}
+
+/** @param {AbortSignal} signal */
+async function buildPage(signal) {
+  const [path, search] = (location.hash.slice(1) || "/").split("?");
+  for (const { pattern, page } of routes) {
+    const match = pattern.exec(path);
+    if (match) return page({ parts: match.slice(1), query: new URLSearchParams(search), signal });
+  }
+  return problemPage(t("web.error.no_page"));
+}
+
+/** @param {string} problem */
+function problemPage(problem) {
+  const card = html(
+    "div",
+    { class: "card stack" },
+    html("p", { role: "alert" }, problem),
+    html("a", { class: "button primary", href: "#/" }, t("web.home")),
+  );
+  return sheet(t("web.error.title"), card);
+}

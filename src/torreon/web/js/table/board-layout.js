@@ -1,0 +1,44 @@
+// Arranges the burghs in as many columns as make the towers largest.
+
+import { times } from "../dom.js";
+
+const SMALLEST_TARGET = 44;
+const SMALLEST_SCALE = 0.34;
+const LARGEST_SCALE = 2.1;
+const SHARE_BETWEEN_BURGHS = 0.11;
+// These match `.nameplate` and `.burgh` in board.css.
+const NAMEPLATE = 36;
+const GAP = 8;
+
+/**
+ * @param {HTMLElement} board
+ * @param {number} burghs
+ * @param {number} places Each burgh's.
+ * @param {{ width: number, height: number }} size Of one place's drawing.
+ */
+export function fitBoard(board, burghs, places, size) {
+  /** @param {number} columns */
+  function arrange(columns) {
+    const rows = Math.ceil(burghs / columns);
+    const share = board.clientWidth / columns;
+    const spaced = (share * (1 - SHARE_BETWEEN_BURGHS)) / places;
+    const width = Math.min(Math.max(spaced, SMALLEST_TARGET), share / places);
+    const height = board.clientHeight / rows - NAMEPLATE - GAP;
+    const scale = Math.min(width / size.width, height / size.height, LARGEST_SCALE);
+    return { columns, width, scale };
+  }
+
+  new ResizeObserver(() => {
+    const options = times(burghs, (index) => arrange(burghs - index));
+    const tappable = options.filter(({ columns, width }) => width >= SMALLEST_TARGET || columns === 1);
+    const best = tappable.reduce((one, other) => (other.scale > one.scale ? other : one));
+    // Below the smallest scale the board scrolls instead of shrinking further.
+    const scale = Math.max(best.scale, Math.min(SMALLEST_SCALE, best.width / size.width));
+    const width = Math.max(SMALLEST_TARGET, Math.min(best.width, size.width * Math.max(scale, 0.8) * 1.15));
+    board.style.setProperty("--columns", String(best.columns));
+    board.style.setProperty("--place-width", `${Math.floor(width)}px`);
+    board.style.setProperty("--place-height", `${Math.floor(size.height * scale)}px`);
+    board.style.setProperty("--art-width", `${Math.floor(size.width * scale)}px`);
+    board.toggleAttribute("data-scrolls", scale > best.scale);
+  }).observe(board);
+}

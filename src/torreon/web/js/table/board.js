@@ -1,0 +1,144 @@
+// The burghs and their towers, for any game. It is handed a position and marks, and knows no rule.
+
+import { banner, burghColour } from "../art/heraldry.js";
+import { fill, html, setAttributes } from "../dom.js";
+import { GAME_FACES } from "../games/index.js";
+import { letterOf } from "../games/shared.js";
+import { say, t } from "../words.js";
+import { fitBoard } from "./board-layout.js";
+
+/** @type {Record<string, number>} */
+const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+export class Board {
+  element = html("div", { class: "board" });
+  #face;
+  #pick;
+  /** @type {HTMLElement[]} */
+  #burghs = [];
+  /** @type {Map<string, HTMLElement>} */
+  #places = new Map();
+  /** @type {WeakMap<Element, string>} What each part last drew, so that it is left alone. */
+  #drawn = new WeakMap();
+
+  /**
+   * The board fills whatever box CSS gives its element.
+   * @param {string} game
+   * @param {(place: string) => void} [pick] Without it, the places are pictures and not buttons.
+   */
+  constructor(game, pick) {
+    this.#face = GAME_FACES[game];
+    this.#pick = pick;
+    this.element.addEventListener("keydown", (event) => this.#onArrow(event));
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Marks} [marks]
+   */
+  draw(scene, marks = {}) {
+    if (!this.#burghs.length) this.#build(scene);
+    scene.players.forEach((player, index) => {
+      const burgh = scene.board.burghs[index];
+      const section = this.#burghs[index];
+      const name = say(player.title);
+      section.style.setProperty("--burgh", burghColour(player.burgh));
+      setAttributes(section, { "aria-label": name, "data-moving": scene.seat === index + 1 });
+      this.#redraw(section.lastElementChild, [player, burgh], () => [
+        banner(player.burgh),
+        html("bdi", { class: "name" }, name),
+        this.#face.standing(burgh, scene.rules),
+      ]);
+      for (const place of this.#face.places(burgh)) {
+        this.#drawPlace(place, scene.rules, player.burgh, name, marks[place.place] ?? {});
+      }
+    });
+  }
+
+  /** @param {string} place */
+  place(place) {
+    return this.#places.get(place) ?? null;
+  }
+
+  /** @param {number} seat */
+  burgh(seat) {
+    return this.#burghs[seat - 1];
+  }
+
+  /** @param {Scene} scene */
+  #build(scene) {
+    /** @type {PlaceData[][]} */
+    const rows = scene.board.burghs.map(this.#face.places);
+    this.#burghs = rows.map((row, index) =>
+      html(
+        "div",
+        { class: "burgh", role: "group", "data-seat": index + 1 },
+        html("div", { class: "places" }, row.map(({ place }) => this.#buildPlace(place))),
+        html("div", { class: "nameplate" }),
+      ),
+    );
+    fill(this.element, html("div", { class: "burghs" }, this.#burghs));
+    fitBoard(this.element, rows.length, rows[0].length, this.#face.placeSize(scene.rules));
+  }
+
+  /** @param {string} place */
+  #buildPlace(place) {
+    const pick = this.#pick;
+    const attributes = { class: "place", "data-place": place, "data-key": place };
+    const element = pick
+      ? html("button", { ...attributes, type: "button", onclick: () => pick(place) })
+      : html("div", { ...attributes, role: "img" });
+    this.#places.set(place, element);
+    return element;
+  }
+
+  /**
+   * @param {PlaceData} real
+   * @param {Rules} rules
+   * @param {number} burgh
+   * @param {string} who
+   * @param {Mark} mark
+   */
+  #drawPlace(real, rules, burgh, who, mark) {
+    const element = this.place(real.place);
+    if (!element) return;
+    const shown = mark.preview ?? real;
+    const holds = this.#face.describePlace(shown, rules);
+    const description = t("web.place", { who, letter: letterOf(real.place), holds });
+    const first = real.place === this.#places.keys().next().value;
+    setAttributes(element, {
+      "aria-label": mark.label ? `${mark.label}. ${description}` : description,
+      "data-legal": Boolean(mark.label),
+      "data-chosen": mark.chosen,
+      "data-target": real.target,
+      "data-repeats": mark.repeats,
+      // Tab visits the legal places; the arrow keys reach the rest.
+      tabindex: this.#pick ? Number(Boolean(mark.label) || first) - 1 : null,
+    });
+    this.#redraw(element, [shown, burgh, mark.ghost, mark.added, mark.note], () => [
+      this.#face.drawPlace(shown, rules, burgh, mark),
+      mark.note && html("span", { class: "note", "aria-hidden": "true" }, mark.note),
+    ]);
+  }
+
+  /**
+   * @param {Element | null} element
+   * @param {unknown} facts
+   * @param {() => import("../dom.js").Child[]} draw
+   */
+  #redraw(element, facts, draw) {
+    const key = JSON.stringify(facts);
+    if (!element || this.#drawn.get(element) === key) return;
+    this.#drawn.set(element, key);
+    fill(element, draw());
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onArrow(event) {
+    const places = [...this.#places.values()];
+    const index = places.findIndex((place) => place === event.target);
+    if (index < 0 || !(event.key in ARROW_STEPS)) return;
+    event.preventDefault();
+    places.at((index + ARROW_STEPS[event.key]) % places.length)?.focus();
+  }
+}

@@ -1,0 +1,40 @@
+import { holdTable } from "../held-tables.js";
+import { features, loadVariant, lobby } from "../lobby.js";
+import { go } from "../router.js";
+import { recall } from "../storage.js";
+import { transport } from "../transport/index.js";
+import { actionButton } from "../ui/buttons.js";
+import { toast } from "../ui/notify.js";
+import { t } from "../words.js";
+
+/**
+ * Opens a table, and goes to it.
+ * @param {Opening} opening
+ * @param {string} [page] A page of the table other than play, such as `/replay`.
+ */
+export async function openTable(opening, page = "") {
+  for (const feature of features) {
+    if ((await feature.beforeOpening?.(opening)) === false) return;
+  }
+  const body = { pace: recall("pace") ?? "normal", ...opening };
+  const { id, token } = await transport.call("POST", "api/tables", { body });
+  const stored = holdTable(id, token);
+  go(`/table/${id}${page}`);
+  if (!stored) setTimeout(() => toast(t("web.error.no_storage")), 500);
+}
+
+/**
+ * Starts a new game for the same players, with a preset laid over this table's rules.
+ * A message names such a preset, in its `preset`, where that avoids what it describes.
+ * @param {View} view
+ * @param {string} preset
+ */
+export function presetButton({ game, rules, players, yours, dice }, preset) {
+  async function run() {
+    const changes = lobby.games.find(({ name }) => name === game)?.presets[preset];
+    const variant = await loadVariant(game, { ...rules, ...changes }, true);
+    const seats = players.map(({ bot }, index) => bot ?? (yours.includes(index + 1) ? "human" : "open"));
+    await openTable({ game, rules: variant.rules, seats, names: players.map(({ name }) => name), dice });
+  }
+  return actionButton({ label: t("web.new_game_as", { preset: t(`${game}.preset.${preset}`) }), run });
+}

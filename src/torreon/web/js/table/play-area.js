@@ -1,0 +1,168 @@
+// A stage on which someone plays: it shows views, and turns taps into commands.
+
+import { movePicture } from "../art/heraldry.js";
+import { fill, html } from "../dom.js";
+import { GAME_FACES } from "../games/index.js";
+import { labelOf, partsOf, refusalAt } from "../games/shared.js";
+import { button } from "../ui/buttons.js";
+import { shake } from "../ui/motion.js";
+import { report } from "../ui/notify.js";
+import { playSound } from "../ui/sound.js";
+import { say, sayAll, t } from "../words.js";
+import { card } from "./cards.js";
+import { presetButton } from "./open-table.js";
+import { Stage } from "./stage.js";
+
+/** @type {Record<string, number>} How long a move with no alternative is shown before it is made. */
+const FORCED_MOVE_MS = { instant: 0, fast: 900, normal: 1900, slow: 3200 };
+
+/**
+ * @typedef {object} PlayOptions
+ * @property {(command: string) => Promise<unknown>} send
+ * @property {(view: View) => import("../dom.js").Child[]} ending The actions once play is over.
+ * @property {AbortSignal} signal
+ */
+
+export class PlayArea {
+  #face;
+  #options;
+  /** @type {View | null} */
+  #view = null;
+  /** @type {Turn["draft"]} */
+  #draft = {};
+  /** @type {Controls | null} */
+  #controls = null;
+  #forcedTimer = 0;
+  #refusal = html("div", { class: "refusal", role: "alert" });
+
+  /**
+   * @param {string} game
+   * @param {PlayOptions} options
+   */
+  constructor(game, options) {
+    this.#face = GAME_FACES[game];
+    this.#options = options;
+    this.stage = new Stage(game, (place) => this.#pick(place));
+    this.element = this.stage.element;
+    this.stage.overlay.append(this.#refusal);
+    options.signal.addEventListener("abort", () => clearTimeout(this.#forcedTimer));
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const before = this.#view;
+    const moved = view.changed_at !== before?.changed_at;
+    if (moved || !view.turn) this.#draft = {};
+    this.#view = view;
+    const followsOn = before?.version === view.version - 1 && view.steps > before.steps;
+    this.#draw(view, followsOn);
+
+    clearTimeout(this.#forcedTimer);
+    const forced = view.choices?.forced;
+    if (forced) this.#forcedTimer = setTimeout(() => this.#send(forced), FORCED_MOVE_MS[view.pace]);
+    if (moved && this.stage.board.element.hasAttribute("data-scrolls")) {
+      this.stage.board.burgh(view.seat).scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} [perform]
+   */
+  #draw(view, perform = false) {
+    const focusWasOurs = this.#holdsFocus();
+    const controls = (this.#controls = this.#controlsFor(view));
+    const scene = { ...view, entry: view.log.at(-1), seat: view.ending ? (view.winner ?? 0) : view.seat };
+    fill(this.#refusal);
+    this.stage.offer(controls.actions);
+    this.stage.draw(scene, { marks: controls.marks, draft: this.#draft, perform });
+    this.stage.tell(controls.prompt, view.ending ? "ending" : controls.urgent ? "alert" : "plain");
+    this.element.dataset.turn = String(view.turn);
+    this.element.dataset.version = String(view.version);
+    if (focusWasOurs && !view.ending) this.#focusNext();
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Controls}
+   */
+  #controlsFor(view) {
+    if (view.ending) {
+      return { prompt: say(view.ending, view.players), actions: this.#options.ending(view) };
+    }
+    if (view.waiting) return { prompt: t("table.error.waiting"), actions: [] };
+    const who = say(view.players[view.seat - 1].title);
+    // A notice that suggests another preset has a card of its own.
+    const notices = sayAll(view.notices.filter(({ params }) => !params.preset), view.players);
+    if (!view.turn) return { prompt: `${t("web.prompt.theirs", { who })} ${notices}`, actions: [] };
+    if (view.choices.forced) return this.#forcedControls(view, notices);
+
+    const controls = this.#face.controls({
+      view,
+      draft: this.#draft,
+      send: async (command) => view.changed_at === this.#view?.changed_at && this.#send(command),
+      revise: (changes) => {
+        this.#draft = { ...this.#draft, ...changes };
+        this.#draw(this.#view ?? view);
+      },
+    });
+    const fresh = !Object.keys(this.#draft).length && view.dice !== "real";
+    const urgent = fresh && notices !== "";
+    const prompt = urgent ? notices : controls.prompt;
+    // At a shared device it matters who is being spoken to.
+    return { ...controls, urgent, prompt: view.yours.length > 1 ? `${who}: ${prompt}` : prompt };
+  }
+
+  /**
+   * @param {View} view
+   * @param {string} why
+   * @returns {Controls}
+   */
+  #forcedControls(view, why) {
+    const [move] = view.moves;
+    const { places } = partsOf(move);
+    const skip = () => this.#send(view.choices.forced);
+    const label = html("span", {}, t("web.continue"));
+    return {
+      prompt: why,
+      actions: [button({ class: "button forced", "data-next": true }, skip, movePicture("pass"), label)],
+      marks: Object.fromEntries(places.map((place) => [place, { label: labelOf(view, move) }])),
+      pick: (place) => (places.includes(place) ? void skip() : refusalAt(view, place)),
+    };
+  }
+
+  /** @param {string} command */
+  #send(command) {
+    return this.#options.send(command).catch(report);
+  }
+
+  /** @param {string} place */
+  #pick(place) {
+    const refusal = this.#controls?.pick?.(place);
+    const view = this.#view;
+    if (!refusal || !view) return;
+    const reason = view.choices.refusals?.[place];
+    const preset = reason && say(reason, view.players) === refusal && reason.params.preset;
+    const buttons = preset ? [presetButton(view, preset)] : [];
+    fill(this.#refusal, card(refusal, buttons));
+    shake(this.stage.board.place(place));
+    playSound("refuse");
+  }
+
+  #holdsFocus() {
+    const focused = document.activeElement;
+    const inOverlay = this.stage.overlay.contains(focused);
+    return focused === document.body || (this.element.contains(focused) && !inOverlay);
+  }
+
+  // The focus goes where the next tap would, so that a whole game can be played with Enter.
+  #focusNext() {
+    const focused = document.activeElement;
+    const drafting = Object.keys(this.#draft).length > 0;
+    const next =
+      this.element.querySelector("[data-confirm]") ??
+      (drafting && focused?.matches("[data-repeats]:enabled") ? focused : null) ??
+      this.element.querySelector("[data-legal]:not([data-chosen]), [data-next], .actions input");
+    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  }
+}

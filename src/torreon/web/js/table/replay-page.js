@@ -1,0 +1,114 @@
+import { icon } from "../art/icons.js";
+import { fill, html } from "../dom.js";
+import { iconButton } from "../ui/buttons.js";
+import { report } from "../ui/notify.js";
+import { topBar } from "../ui/sheet.js";
+import { say, sayAll, t } from "../words.js";
+import { exportRecord, playOnFrom } from "./records.js";
+import { Session } from "./session.js";
+import { Stage } from "./stage.js";
+
+const PAGE = 200;
+const AUTOPLAY_MS = 900;
+
+/** @param {Visit} visit */
+export async function replayPage({ parts: [id], signal }) {
+  const session = await Session.open(id, signal);
+  const replay = new Replay(session, signal);
+  await replay.seek(0);
+  const playOn = () => playOnFrom(session, replay.step);
+  const tools = [
+    iconButton({ label: t("web.play_on_from_here"), icon: "rematch", run: playOn }),
+    iconButton({ label: t("web.export"), icon: "download", run: () => exportRecord(session) }),
+  ];
+  const bar = topBar(t("web.replay"), tools, `/table/${id}`);
+  return html("div", { class: "table replay" }, bar, html("main", {}, replay.stage.element));
+}
+
+/** A game as it stood when the page opened, one step at a time. */
+class Replay {
+  step = 0;
+  #shown = -1;
+  #timer = 0;
+  /** @type {Map<number, Promise<HistoryPage>>} */
+  #pages = new Map();
+  #session;
+  #view;
+  #slider;
+  #toggle;
+
+  /**
+   * @param {Session} session
+   * @param {AbortSignal} signal
+   */
+  constructor(session, signal) {
+    this.#session = session;
+    this.#view = session.view;
+    this.stage = new Stage(this.#view.game);
+    this.#slider = html("input", {
+      type: "range",
+      min: 0,
+      max: this.#view.steps,
+      "aria-label": t("web.replay.step"),
+      "data-next": true,
+      oninput: () => this.#jump(this.#slider.valueAsNumber),
+    });
+    this.#toggle = iconButton({ label: t("web.replay.play"), icon: "play", run: () => this.#autoplay(!this.#timer) });
+    this.stage.offer([
+      this.#stepButton("back", -1),
+      this.#toggle,
+      this.#stepButton("forward", 1),
+      this.#slider,
+    ]);
+    signal.addEventListener("abort", () => this.#autoplay(false));
+  }
+
+  /** @param {number} wanted */
+  async seek(wanted) {
+    const { steps, rules, players, ending } = this.#view;
+    const step = (this.step = Math.max(0, Math.min(wanted, steps)));
+    this.#slider.value = String(step);
+    const frame = await this.#frame(step);
+    if (step !== this.step || !frame) return;
+
+    this.stage.draw({ ...frame, rules, players }, { perform: step > 0 && step === this.#shown + 1 });
+    this.#shown = step;
+    const count = t("web.replay.count", { step, steps });
+    this.stage.tell(step === steps && ending ? `${count} ${say(ending, players)}` : count);
+    this.#slider.setAttribute("aria-valuetext", `${count} ${sayAll(frame.entry?.says ?? [], players)}`);
+    if (step === steps) this.#autoplay(false);
+  }
+
+  /** @param {number} step */
+  async #frame(step) {
+    const start = step - (step % PAGE);
+    const page = this.#pages.get(start) ?? this.#session.call("GET", `history?start=${start}&count=${PAGE}`);
+    this.#pages.set(start, page);
+    page.catch(() => this.#pages.delete(start));
+    return (await page).frames[step - start];
+  }
+
+  /** @param {number} step */
+  #jump(step) {
+    this.#autoplay(false);
+    this.seek(step).catch(report);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} change
+   */
+  #stepButton(name, change) {
+    const action = { label: t(`web.replay.${name}`), icon: name, run: () => this.#jump(this.step + change) };
+    return iconButton(action, { "data-repeats": true });
+  }
+
+  /** @param {boolean} playing */
+  #autoplay(playing) {
+    clearInterval(this.#timer);
+    if (playing && this.step === this.#view.steps) this.step = -1;
+    this.#timer = playing ? setInterval(() => this.seek(this.step + 1).catch(report), AUTOPLAY_MS) : 0;
+    this.#toggle.setAttribute("aria-pressed", String(playing));
+    fill(this.#toggle, icon(playing ? "pause" : "play"));
+  }
+}

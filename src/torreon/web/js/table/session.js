@@ -1,0 +1,132 @@
+// This browser's link to one table: the latest view, and the way to send commands.
+
+import { heldTable, noteProgress } from "../held-tables.js";
+import { transport } from "../transport/index.js";
+import { Refusal } from "../transport/refusal.js";
+
+const STALE = 409;
+
+/**
+ * @typedef {object} SessionEvents
+ * @property {(view: View) => void} view
+ * @property {(connected: boolean) => void} connected
+ * @property {(error: Error) => void} lost
+ * @property {(message: any) => void} other
+ */
+
+export class Session {
+  #link;
+  #events = new EventTarget();
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal Ends the session.
+   */
+  static async open(id, signal) {
+    const token = heldTable(id)?.token ?? null;
+    const view = await transport.call("GET", `api/tables/${id}`, { token, signal });
+    signal.throwIfAborted();
+    return new Session(view, token, signal);
+  }
+
+  /**
+   * @param {View} view
+   * @param {string | null} token
+   * @param {AbortSignal} signal
+   */
+  constructor(view, token, signal) {
+    this.id = view.id;
+    this.token = token;
+    this.view = view;
+    noteProgress(view);
+    this.#link = transport.connect(this.id, token, {
+      view: (latest) => this.#take(latest),
+      connected: (connected) => this.#emit("connected", connected),
+      lost: (error) => this.#emit("lost", error),
+      other: (message) => this.#emit("other", message),
+    });
+    signal.addEventListener("abort", () => this.#link.close());
+  }
+
+  /**
+   * @template {keyof SessionEvents} Name
+   * @param {Name} name
+   * @param {SessionEvents[Name]} listener
+   */
+  on(name, listener) {
+    this.#events.addEventListener(name, (event) => listener(/** @type {CustomEvent<never>} */ (event).detail));
+  }
+
+  /**
+   * Calls the listener with the current view, and with each later one.
+   * @param {(view: View) => void} listener
+   */
+  watch(listener) {
+    this.on("view", listener);
+    listener(this.view);
+  }
+
+  /**
+   * Sends a command meant for the game as it stands now. If the game moves on first, as it does
+   * after the first of two taps, the command is dropped.
+   * @param {string} command
+   */
+  command(command) {
+    const meantFor = this.view.changed_at;
+    const sent = this.#queue.then(() => this.#deliver(command, meantFor));
+    this.#queue = sent.catch(() => {});
+    return sent;
+  }
+
+  /**
+   * A call about this table, such as `call("GET", "record")`.
+   * @param {string} method
+   * @param {string} path
+   * @param {CallOptions} [options]
+   */
+  call(method, path, options) {
+    const address = ["api/tables", this.id, path].filter(Boolean).join("/");
+    return transport.call(method, address, { token: this.token, ...options });
+  }
+
+  /** @param {object} message Anything but a command, such as a reaction. */
+  send(message) {
+    this.#link.send(message);
+  }
+
+  /**
+   * @param {string} command
+   * @param {number} meantFor
+   */
+  async #deliver(command, meantFor) {
+    while (this.view.changed_at === meantFor) {
+      const { version } = this.view;
+      try {
+        return this.#take(await this.#link.command(command, version));
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.status !== STALE) throw error;
+        this.#take(await this.call("GET", ""));
+        if (this.view.version === version) throw error;
+      }
+    }
+  }
+
+  /** @param {View} view */
+  #take(view) {
+    const repeated = view.version === this.view.version && JSON.stringify(view) === JSON.stringify(this.view);
+    if (view.version < this.view.version || repeated) return;
+    this.view = view;
+    noteProgress(view);
+    this.#emit("view", view);
+  }
+
+  /**
+   * @param {keyof SessionEvents} name
+   * @param {unknown} detail
+   */
+  #emit(name, detail) {
+    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}

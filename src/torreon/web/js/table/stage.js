@@ -1,0 +1,73 @@
+// The scene under the sky and the tray in front of it. It shows positions; it takes no decisions.
+
+import { fill, html, refill, setText } from "../dom.js";
+import { GAME_FACES } from "../games/index.js";
+import { sayAll } from "../words.js";
+import { Board } from "./board.js";
+
+export class Stage {
+  /** For cards laid over the sky. */
+  overlay = html("div", { class: "overlay" });
+  actions = html("div", { class: "actions" });
+  #herald = html("p", { class: "herald" });
+  #exhibit = html("div", { class: "exhibit-slot" });
+  #prompt = html("p", { class: "prompt", role: "status" });
+  /** @type {Scene | null} */
+  #scene = null;
+  #face;
+
+  /**
+   * @param {string} game
+   * @param {(place: string) => void} [pick]
+   */
+  constructor(game, pick) {
+    this.#face = GAME_FACES[game];
+    this.board = new Board(game, pick);
+    const sky = html("div", { class: "sky" }, this.#herald, this.board.element, this.overlay);
+    const telling = html("div", { class: "telling" }, this.#exhibit, this.#prompt);
+    const tray = html("div", { class: "tray" }, telling, this.actions);
+    this.element = html("div", { class: "stage" }, sky, tray);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {{ marks?: Marks, draft?: Turn["draft"], perform?: boolean }} [options]
+   *   `perform` plays the motion and sound of the step that led here from the last scene.
+   */
+  draw(scene, { marks, draft = {}, perform = false } = {}) {
+    const before = perform ? this.#scene : null;
+    const stagehand = before && this.#stagehand();
+    this.#scene = scene;
+    this.board.draw(scene, marks);
+    fill(this.#exhibit, this.#face.exhibit(scene, draft));
+    setText(this.#herald, sayAll(scene.entry?.says ?? [], scene.players));
+    if (before && stagehand) this.#face.perform(before, scene, stagehand);
+  }
+
+  /**
+   * @param {string} text
+   * @param {"plain" | "alert" | "ending"} [tone]
+   */
+  tell(text, tone = "plain") {
+    setText(this.#prompt, text);
+    this.#prompt.dataset.tone = tone;
+  }
+
+  /** @param {import("../dom.js").Child[]} actions */
+  offer(actions) {
+    refill(this.actions, actions);
+  }
+
+  /** @returns {Stagehand} */
+  #stagehand() {
+    // The old elements are about to go, so a detached copy answers for where they stood.
+    const pieces = "[data-place] .built, .marker, .die";
+    const boxes = [...this.element.querySelectorAll(pieces)].map((piece) => piece.getBoundingClientRect());
+    const copy = /** @type {Element} */ (this.element.cloneNode(true));
+    const boxOf = new Map([...copy.querySelectorAll(pieces)].map((piece, index) => [piece, boxes[index]]));
+    return {
+      before: (selector) => [...copy.querySelectorAll(selector)].flatMap((piece) => boxOf.get(piece) ?? []),
+      now: (selector) => [...this.element.querySelectorAll(selector)],
+    };
+  }
+}

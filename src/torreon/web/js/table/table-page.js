@@ -1,0 +1,103 @@
+import { banner } from "../art/heraldry.js";
+import { fill, html } from "../dom.js";
+import { features } from "../lobby.js";
+import { actionButton, iconButton } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { shower } from "../ui/motion.js";
+import { topBar } from "../ui/sheet.js";
+import { playSound } from "../ui/sound.js";
+import { say, t } from "../words.js";
+import { connectionCard, endlessCard, offerCard } from "./cards.js";
+import { Log } from "./log.js";
+import { openMenu, replayAction } from "./menu.js";
+import { PlayArea } from "./play-area.js";
+import { Session } from "./session.js";
+
+/** @param {Visit} visit */
+export async function tablePage({ parts: [id], signal }) {
+  const session = await Session.open(id, signal);
+  const area = new PlayArea(session.view.game, {
+    send: (command) => session.command(command),
+    ending: (view) => endingActions(session, view),
+    signal,
+  });
+  const log = new Log(session);
+  const side = html("aside", { class: "side card" }, html("h2", {}, t("web.log")), log.list);
+  const { overlay } = area.stage;
+  overlay.append(connectionCard(session), offerCard(session), endlessCard(session));
+  session.watch((view) => area.show(view));
+  celebrateWins(session);
+
+  const tools = html("div", { class: "tools" });
+  const bar = topBar(t(`${session.view.game}.name`), [
+    scoreboard(session),
+    tools,
+    undoButton(session),
+    logButton(log, side),
+    iconButton({ label: t("web.menu"), icon: "menu", run: () => openMenu(session) }),
+  ]);
+  for (const feature of features) feature.atTable?.({ session, tools, overlay, area, signal });
+  requestAnimationFrame(() => log.scrollToEnd());
+  return html("div", { class: "table" }, bar, html("main", {}, area.element, log.voice), side);
+}
+
+/**
+ * @param {Session} session
+ * @param {View} view
+ */
+function endingActions(session, view) {
+  const rematch = { label: t("web.rematch"), icon: "rematch", run: () => session.command("rematch") };
+  const others = features.flatMap((feature) => feature.endingActions?.(session) ?? []);
+  return [
+    view.can.includes("rematch") && actionButton(rematch, "primary"),
+    ...[replayAction(session), ...others].map((action) => actionButton(action)),
+  ];
+}
+
+/** @param {Session} session */
+function celebrateWins(session) {
+  let wasOver = Boolean(session.view.result);
+  session.on("view", ({ result, winner, players }) => {
+    if (winner && !wasOver) {
+      playSound("win");
+      shower(() => banner(players[winner - 1].burgh));
+    }
+    wasOver = Boolean(result);
+  });
+}
+
+/** @param {Session} session */
+function undoButton(session) {
+  const undo = iconButton({ label: t("web.undo"), icon: "undo", run: () => session.command("undo") });
+  session.watch((view) => (undo.disabled = !view.can.includes("undo")));
+  return undo;
+}
+
+/**
+ * On a narrow screen the log has no room beside the table, so it visits a dialog.
+ * @param {Log} log
+ * @param {HTMLElement} side
+ */
+function logButton(log, side) {
+  function run() {
+    openDialog(t("web.log"), log.list).addEventListener("close", () => side.append(log.list));
+    log.scrollToEnd();
+  }
+  return iconButton({ label: t("web.log"), icon: "log", run }, { class: "icon-button narrow-only" });
+}
+
+/**
+ * The games won so far, in an order that a rematch does not change.
+ * @param {Session} session
+ */
+function scoreboard(session) {
+  const score = html("p", { class: "score", role: "img" });
+  session.watch(({ players, number, result }) => {
+    const ordered = [...players].sort((one, other) => one.burgh - other.burgh);
+    const wins = ordered.map((player) => `${say(player.title)} ${player.wins}`);
+    score.hidden = number === 1 && !result;
+    score.setAttribute("aria-label", t("web.score", { wins }));
+    fill(score, ordered.map((player) => html("span", {}, banner(player.burgh), player.wins)));
+  });
+  return score;
+}

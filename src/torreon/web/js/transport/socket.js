@@ -1,0 +1,141 @@
+// A table's WebSocket. It reconnects by itself, and sends again whatever was not answered:
+// a command names the version that it was made for, so it cannot act twice.
+
+import { Refusal } from "./refusal.js";
+
+const PING_EVERY_MS = 10_000;
+const ANSWER_WITHIN_MS = 5_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4_000;
+const FINAL_STATUSES = [401, 403, 404];
+
+/** @typedef {{ message: object, resolve(view: View): void, reject(error: Error): void }} Pending */
+
+/** @implements {TableLink} */
+export class TableSocket {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, Pending>} */
+  #pending = new Map();
+  #closing = new AbortController();
+  #nextId = 1;
+  #retryMs = FIRST_RETRY_MS;
+  #retryTimer = 0;
+  #silenceTimer = 0;
+  #pingTimer;
+  #url;
+  #token;
+  #listener;
+
+  /**
+   * @param {string} id
+   * @param {string | null} token
+   * @param {TableListener} listener
+   */
+  constructor(id, token, listener) {
+    this.#url = new URL(`api/tables/${encodeURIComponent(id)}/socket`, document.baseURI);
+    this.#url.protocol = this.#url.protocol.replace("http", "ws");
+    this.#token = token;
+    this.#listener = listener;
+    this.#pingTimer = setInterval(() => this.#ask({ type: "ping" }), PING_EVERY_MS);
+    const { signal } = this.#closing;
+    addEventListener("online", () => this.#wake(), { signal });
+    document.addEventListener("visibilitychange", () => this.#wake(), { signal });
+    this.#open();
+  }
+
+  /**
+   * @param {string} command
+   * @param {number} version
+   * @returns {Promise<View>}
+   */
+  command(command, version) {
+    const message = { type: "command", id: this.#nextId++, version, command };
+    return new Promise((resolve, reject) => {
+      this.#pending.set(message.id, { message, resolve, reject });
+      this.#ask(message);
+    });
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  close() {
+    this.#closing.abort();
+    clearInterval(this.#pingTimer);
+    this.#hangUp();
+  }
+
+  #open() {
+    this.#hangUp();
+    const socket = new WebSocket(this.#url);
+    socket.onopen = () => {
+      this.send({ token: this.#token });
+      for (const { message } of this.#pending.values()) this.send(message);
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#retryLater();
+    this.#socket = socket;
+    this.#expectAnswer();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retryTimer);
+    this.#stopExpecting();
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  #retryLater() {
+    this.#hangUp();
+    this.#listener.connected(false);
+    this.#retryTimer = setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  #wake() {
+    if (this.#socket) this.#ask({ type: "ping" });
+    else this.#open();
+  }
+
+  /** @param {object} message */
+  #ask(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.send(message);
+    this.#expectAnswer();
+  }
+
+  // A sleeping phone's socket can die without ever closing; only its silence tells.
+  #expectAnswer() {
+    this.#silenceTimer ||= setTimeout(() => this.#retryLater(), ANSWER_WITHIN_MS);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = 0;
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#stopExpecting();
+    const pending = this.#pending.get(message.id);
+    this.#pending.delete(message.id);
+    if (message.type === "view") {
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#listener.connected(true);
+      this.#listener.view(message.view);
+    } else if (message.type === "answer") {
+      pending?.resolve(message.view);
+    } else if (message.type === "error" && pending) {
+      pending.reject(new Refusal(message.status, message));
+    } else if (message.type === "error" && FINAL_STATUSES.includes(message.status)) {
+      this.close();
+      this.#listener.lost(new Refusal(message.status, message));
+    } else if (message.type !== "pong") {
+      this.#listener.other(message);
+    }
+  }
+}

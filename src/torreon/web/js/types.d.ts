@@ -1,0 +1,196 @@
+// The shapes that the Python side sends. `table/view.py` and `table/lobby.py` make them.
+
+type Param = string | number | Message | Param[];
+interface Message {
+  key: string;
+  params: Record<string, Param>;
+}
+
+type SettingValue = number | boolean | string | null;
+type Rules = Record<string, SettingValue>;
+
+interface Setting {
+  name: string;
+  mark: "T" | "I" | "X";
+  kind: "number" | "switch" | "choice";
+  low: number;
+  high: number;
+  optional: boolean;
+  options: string[];
+}
+
+interface Variant {
+  game: string;
+  rules: Rules;
+  /** The fewest settings that make this variant. */
+  changes: Rules;
+  preset: string | null;
+  /** The text of its variant file. */
+  file: string;
+  cautions: Message[];
+  settings: Setting[];
+}
+
+interface Lobby {
+  games: { name: string; presets: Record<string, Rules>; standard: Variant }[];
+  bots: string[];
+  paces: string[];
+  name_length: number;
+  features: string[];
+}
+
+/** The body of a request for a new table. */
+interface Opening {
+  game?: string;
+  rules?: Rules;
+  seats?: string[];
+  names?: (string | null)[];
+  first?: number;
+  dice?: "server" | "real";
+  start?: string;
+  record?: object;
+}
+
+interface Player {
+  name: string | null;
+  title: Message;
+  burgh: number;
+  bot: string | null;
+  open: boolean;
+  wins: number;
+}
+
+/** `throw`, `board` and `choices` differ by game: see `games/types.d.ts`. */
+interface LogEntry {
+  number: number;
+  seat: number;
+  step: string;
+  says: Message[];
+  throw?: any;
+}
+
+interface Frame {
+  position: string;
+  seat: number;
+  board: any;
+  entry?: LogEntry | null;
+}
+
+interface HistoryPage {
+  changed_at: number;
+  steps: number;
+  frames: Frame[];
+}
+
+interface View extends Frame {
+  id: string;
+  version: number;
+  changed_at: number;
+  game: string;
+  rules: Rules;
+  number: number;
+  rolling: boolean;
+  moves: string[];
+  winner: number | null;
+  result: { winners: number[]; reason: string } | null;
+  ending: Message | null;
+  players: Player[];
+  waiting: boolean;
+  online: boolean;
+  dice: "server" | "real";
+  pace: string;
+  coach: boolean;
+  commitment: string;
+  entropy: string[];
+  offer: { what: string; by: number; agreed: number[] } | null;
+  notices: Message[];
+  tally: number[] | null;
+  steps: number;
+  log: LogEntry[];
+  yours: number[];
+  host: boolean;
+  turn: boolean;
+  can: string[];
+  choices: any;
+}
+
+interface CallOptions {
+  /** Sent as JSON, or as it is if it is a Blob. */
+  body?: unknown;
+  token?: string | null;
+  signal?: AbortSignal;
+}
+
+interface TableListener {
+  view(view: View): void;
+  connected(connected: boolean): void;
+  /** The table cannot be had, and trying again will not help. */
+  lost(error: Error): void;
+  /** Any other message, such as a reaction. */
+  other(message: any): void;
+}
+
+interface TableLink {
+  command(command: string, version: number): Promise<View>;
+  send(message: object): void;
+  close(): void;
+}
+
+/** All that the front end asks of whatever runs the Python side. */
+interface Transport {
+  call(method: string, path: string, options?: CallOptions): Promise<any>;
+  connect(id: string, token: string | null, listener: TableListener): TableLink;
+}
+
+interface Visit {
+  /** The groups of the route's pattern. */
+  parts: string[];
+  query: URLSearchParams;
+  /** Aborted when the visitor leaves the page. */
+  signal: AbortSignal;
+}
+
+interface Route {
+  pattern: RegExp;
+  page(visit: Visit): HTMLElement | Promise<HTMLElement>;
+}
+
+interface Action {
+  label: string;
+  /** A name from `art/icons.js`, or the path data of a 24-unit line drawing. */
+  icon?: string;
+  run(): unknown;
+}
+
+/** What a feature may use of an open table. */
+interface OpenTable {
+  session: import("./table/session.js").Session;
+  /** For buttons beside Undo. */
+  tools: HTMLElement;
+  /** For cards laid over the sky. */
+  overlay: HTMLElement;
+  area: import("./table/play-area.js").PlayArea;
+  signal: AbortSignal;
+}
+
+/** The default export of `features/NAME/index.js`. */
+interface Feature {
+  stylesheet?: URL;
+  routes?: Route[];
+  /** Offered on the home page, beneath the games. */
+  homeActions?(): Action[];
+  /** Offered on a game's card on the home page. */
+  gameActions?(variant: Variant): Action[];
+  /** Offered wherever a variant is shown: beside its settings, and in a table's menu. */
+  variantActions?(variant: Variant): Action[];
+  /** Offered in a table's menu. */
+  tableActions?(session: import("./table/session.js").Session): Action[];
+  /** Offered when a game is over. */
+  endingActions?(session: import("./table/session.js").Session): Action[];
+  /** More kinds of seat for the form, by the value sent in `seats`. */
+  seatKinds?(): { value: string; label: string }[];
+  /** Runs before a table is opened. Answering false calls it off. */
+  beforeOpening?(opening: Opening): Promise<boolean>;
+  /** Runs once a table's page has its first view. */
+  atTable?(table: OpenTable): void;
+}

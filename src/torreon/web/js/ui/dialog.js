@@ -1,0 +1,58 @@
+import { html } from "../dom.js";
+import { t } from "../words.js";
+import { actionButton, iconButton } from "./buttons.js";
+
+/**
+ * Shows a modal dialog, which removes itself when it closes.
+ * @param {string} title
+ * @param {...(import("../dom.js").Child | import("../dom.js").Child[])} content
+ */
+export function openDialog(title, ...content) {
+  const dialog = html("dialog", { "aria-label": title });
+  const close = iconButton({ label: t("web.close"), icon: "close", run: () => dialog.close() });
+  dialog.append(
+    html("div", { class: "dialog-head" }, html("h2", {}, title), close),
+    html("div", { class: "dialog-body stack" }, ...content),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", (event) => {
+    // The backdrop counts as the dialog itself. A double click that opened it must not close it.
+    if (event.target === dialog && event.detail === 1) dialog.close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks a question, and answers with the chosen value, or null if the dialog is dismissed.
+ * @template Value
+ * @param {string} title
+ * @param {string} question
+ * @param {{ label: string, value: Value }[]} answers
+ * @returns {Promise<Value | null>}
+ */
+export function ask(title, question, answers) {
+  return new Promise((resolve) => {
+    /** @param {Value | null} value */
+    function answer(value) {
+      resolve(value);
+      dialog.close();
+    }
+    const buttons = answers.map(({ label, value }) =>
+      actionButton({ label, run: () => answer(value) }, "primary"),
+    );
+    const cancel = actionButton({ label: t("web.cancel"), run: () => answer(null) });
+    const row = html("div", { class: "row" }, buttons, cancel);
+    const dialog = openDialog(title, html("p", {}, question), row);
+    dialog.addEventListener("close", () => resolve(null));
+  });
+}
+
+/**
+ * @param {string} title Also the label of the button that agrees.
+ * @param {string} question
+ */
+export async function confirmed(title, question) {
+  return (await ask(title, question, [{ label: title, value: true }])) === true;
+}

@@ -1,0 +1,43 @@
+import { html } from "../dom.js";
+import { t } from "../words.js";
+import { openDialog } from "./dialog.js";
+import { toast } from "./notify.js";
+
+const KEEP_DOWNLOAD_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const address = URL.createObjectURL(content);
+  html("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), KEEP_DOWNLOAD_MS);
+}
+
+/**
+ * Lets the user pick a file. If they pick none, `use` is never called.
+ * @param {string} accept
+ * @param {(file: File) => void} use
+ */
+export function pickFile(accept, use) {
+  const input = html("input", { type: "file", accept });
+  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  input.click();
+}
+
+/**
+ * Copies text or, where the browser forbids that, shows it ready to be copied.
+ * @param {string} title
+ * @param {string} text
+ */
+export async function copy(title, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(t("web.copied"));
+  } catch {
+    const field = html("input", { type: "text", readonly: true, value: text, "aria-label": title });
+    openDialog(title, field);
+    field.select();
+  }
+}

@@ -1,0 +1,43 @@
+import { showPage } from "../router.js";
+import { recall, remember } from "../storage.js";
+import { LANGUAGES, chooseLanguage, language, t } from "../words.js";
+import { chips, fieldset, iconButton } from "./buttons.js";
+import { openDialog } from "./dialog.js";
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = recall("theme") ?? "auto";
+}
+
+/** @param {string} code */
+export async function switchLanguage(code) {
+  await chooseLanguage(code);
+  await showPage();
+}
+
+export function preferenceFields() {
+  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  return [
+    fieldset(t("web.language"), chips("language", languages, language(), switchLanguage)),
+    remembered("sound", ["on", "off"]),
+    remembered("theme", ["auto", "light", "dark"], applyTheme),
+  ];
+}
+
+export function preferencesButton() {
+  const label = t("web.preferences");
+  return iconButton({ label, icon: "sliders", run: () => openDialog(label, preferenceFields()) });
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} values The first is the default.
+ * @param {() => void} [changed]
+ */
+function remembered(name, values, changed) {
+  const options = values.map((value) => ({ value, label: t(`web.${name}.${value}`) }));
+  const row = chips(name, options, recall(name) ?? values[0], (value) => {
+    remember(name, value);
+    changed?.();
+  });
+  return fieldset(t(`web.${name}`), row);
+}

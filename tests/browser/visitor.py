@@ -1,0 +1,162 @@
+"""One person's browser, and what they can do with it."""
+
+import json
+import os
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+PATIENCE_MS = 30_000
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+# What a keen player taps, most wanted first. Towers ends soonest when everybody attacks.
+NEXT_TAPS = (
+    "dialog .primary",
+    "[data-confirm]",
+    "[data-move='roll']",
+    "[data-layout]",
+    "[data-move='reinforce 0'], [data-move='reinforce 1']",
+    ".face-button",
+    ".place[data-legal]:not([data-chosen])",
+    "[data-verb]",
+    ".actions .chip input",
+)
+_WHAT_NEXT = """(selectors) => {
+  if (document.querySelector(".prompt[data-tone=ending]")) return { over: true };
+  const version = document.querySelector(".stage[data-turn=true]")?.dataset.version;
+  if (!version || document.querySelector(".forced")) return null;
+  for (const selector of selectors) {
+    const count = document.querySelectorAll(selector).length;
+    if (count) return { selector, count };
+  }
+}"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch_options(playwright):
+    """How to start the Chromium of this machine, or None if it has none."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    found = [*map(shutil.which, names), playwright.chromium.executable_path]
+    path = next((path for path in found if path and Path(path).exists()), None)
+    return path and {"executable_path": path, "args": ["--disable-quic", "--disable-gpu"]}
+
+
+class Visitor:
+    def __init__(self, browser, url, size, pace="instant", **options):
+        defaults = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": size == PHONE}
+        self.url = url
+        self.context = browser.new_context(viewport=size, **{**defaults, **options})
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(
+            f"try {{ localStorage['torreon.pace'] ??= {json.dumps(json.dumps(pace))} }} catch {{}}"
+        )
+        self.problems = []
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("console", self._note)
+        self.page = self.context.new_page()
+        self._random = random.Random(1)
+
+    def _note(self, message):
+        # The browser itself logs each refused request and each dropped socket.
+        expected = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        if message.type == "error" and not expected:
+            self.problems.append(message.text)
+
+    def go(self, path):
+        self.page.goto(f"{self.url}/#{path}")
+        self.page.wait_for_selector("h1")
+        return self
+
+    def sit(self, **opening):
+        """Opens a table as the page's own buttons do, and waits for it."""
+        self.go("/").page.wait_for_selector(".home")
+        script = "async (opening) => (await import('./js/table/open-table.js')).openTable(opening)"
+        self.page.evaluate(script, opening)
+        self.page.wait_for_selector(".stage[data-version]")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def place(self, place):
+        return self.page.locator(f"[data-place='{place}']")
+
+    def from_menu(self, name):
+        self.button("Menu").click()
+        self.page.locator("dialog").get_by_role("button", name=name, exact=True).click()
+
+    @property
+    def prompt(self):
+        return self.page.locator(".prompt")
+
+    @property
+    def table_id(self):
+        return self.page.url.split("#/table/")[1].split("/")[0]
+
+    def view(self):
+        return self.context.request.get(f"{self.url}/api/tables/{self.table_id}").json()
+
+    def wait_for_version(self, version):
+        expect(self.page.locator(".stage")).to_have_attribute("data-version", str(version))
+
+    def tap_next(self):
+        """Waits for a turn and makes one tap of it. Answers False once the game is over."""
+        wanted = self.page.wait_for_function(_WHAT_NEXT, arg=NEXT_TAPS).json_value()
+        if wanted.get("over"):
+            return False
+        target = self.page.locator(wanted["selector"]).nth(self._random.randrange(wanted["count"]))
+        self.act(lambda: target.tap() if self.page.viewport_size == PHONE else target.click())
+        return True
+
+    def act(self, action):
+        """Does something at the table, and waits until the table has answered."""
+        old = self.page.query_selector(".exhibit")
+        action()
+        answered = "(old) => !old.isConnected || document.querySelector('dialog')"
+        self.page.wait_for_function(answered, arg=old)
+
+    def play_to_the_end(self, after_each_tap=lambda: None, most_taps=2000):
+        for _ in range(most_taps):
+            if not self.tap_next():
+                return
+            after_each_tap()
+        raise AssertionError(f"the game did not end within {most_taps} taps")
+
+    def accessibility_faults(self):
+        if not AXE.exists():
+            pytest.skip("axe-core is not installed: it needs npm")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")
+        return [
+            f"{violation['id']}: {node['html']}\n{node['failureSummary']}"
+            for violation in found["violations"]
+            for node in violation["nodes"]
+        ]
+
+    def layout_faults(self):
+        """Whatever scrolls, sticks out of the window, or is too small to tap at a table."""
+        return self.page.evaluate(
+            """() => {
+              const faults = [];
+              const root = document.documentElement;
+              if (root.scrollHeight > innerHeight) faults.push("the page scrolls down");
+              if (root.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+              if (document.querySelector("[data-scrolls]")) faults.push("the board scrolls");
+              for (const control of document.querySelectorAll(".table :is(button, a)")) {
+                const box = control.getBoundingClientRect();
+                const name = control.getAttribute("aria-label") ?? control.textContent;
+                if (!box.width) continue;
+                if (box.width < 43.5 || box.height < 43.5) faults.push(`too small: ${name}`);
+                const outside = box.left < 0 || box.right > innerWidth || box.bottom > innerHeight;
+                if (outside) faults.push(`outside the window: ${name}`);
+              }
+              return faults;
+            }"""
+        )
