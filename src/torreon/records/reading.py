@@ -2,6 +2,7 @@
 
 import json
 import re
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from torreon.errors import RecordError, TorreonError
@@ -24,6 +25,9 @@ from torreon.records.text import MAX_RECORD_BYTES, STRING, decode, tidy_keys
 
 Kind = TypeVar("Kind")
 
+_NEARBY = 20
+_EXACT_FLOATS = 2**53
+
 
 def read_record(data: bytes | str) -> Record:
     return record_from_json(_load_json(decode(data, MAX_RECORD_BYTES)))
@@ -32,16 +36,27 @@ def read_record(data: bytes | str) -> Record:
 def _load_json(text: str) -> object:
     text = re.sub(STRING + r"|[A-Z]+|[^\S \n]|\u200b", _tidy_outside_strings, text)
     try:
-        return json.loads(text, object_pairs_hook=tidy_keys, strict=False)
+        return json.loads(text, object_pairs_hook=tidy_keys, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
         unclosed = text.lstrip().startswith("{") and "}" not in text[error.pos :]
         cut_off = unclosed and error.msg != "Extra data"
-        key = "error.record.cut_off" if cut_off else "error.record.not_json"
-        raise RecordError(Message(key, line=error.lineno, column=error.colno)) from None
+        if cut_off:
+            raise RecordError(Message("error.record.cut_off", line=error.lineno)) from None
+        problem = Message("error.record.not_json", line=error.lineno, column=error.colno)
+        near = " ".join(text[max(error.pos - _NEARBY, 0) : error.pos + _NEARBY].split())
+        raise RecordError(
+            Message("error.record.near", problem=problem, text=quoted(near))
+        ) from None
     except RecordError:
         raise
     except ValueError:
         raise RecordError(Message("error.file.huge_number")) from None
+
+
+def _number(text: str) -> int | float:
+    """Some programs write every number with a point."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < _EXACT_FLOATS else value
 
 
 def _tidy_outside_strings(match: re.Match[str]) -> str:
@@ -56,6 +71,7 @@ def record_from_json(fields: object) -> Record:
     if not isinstance(fields, dict):
         raise RecordError(Message("error.record.not_object"))
     _check_format(_required(fields, "format", int))
+    _check_rules_key(fields)
     game = find_game(_required(fields, "game", str))(_optional(fields, "rules", dict) or {})
     start_text = _optional(fields, "start", str)
     start = game.start() if start_text is None else game.parse(start_text)
@@ -75,6 +91,13 @@ def _check_format(number: int) -> None:
         raise RecordError(Message("error.record.newer", found=quoted(number), known=FORMAT))
     if number < 1:
         raise _wrong_field("format", "format", number)
+
+
+def _check_rules_key(fields: Json) -> None:
+    """Unknown keys are passed over, but a misspelt `rules` would mean the standard game."""
+    if "rules" not in fields and (close := get_close_matches("rules", fields, n=1, cutoff=0.8)):
+        problem = Message("error.record.unknown_key", key=quoted(close[0]))
+        raise RecordError(Message("error.did_you_mean", problem=problem, guess="rules"))
 
 
 def _replay(state: State, texts: list[Any]) -> tuple[tuple[Step, ...], State]:
@@ -160,6 +183,8 @@ def _optional(fields: Json, key: str, kind: type[Kind]) -> Kind | None:
 
 
 def _checked(key: str, value: object, kind: type[Kind]) -> Kind:
+    if kind is int and isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,20}", value.strip()):
+        value = int(value)
     if not isinstance(value, kind) or isinstance(value, bool):
         raise _wrong_field(key, kind.__name__, value)
     return value
@@ -167,4 +192,5 @@ def _checked(key: str, value: object, kind: type[Kind]) -> Kind:
 
 def _wrong_field(key: str, expected: str, value: object) -> RecordError:
     wanted = Message(f"error.record.expected.{expected}")
-    return RecordError(Message("error.record.field", key=key, expected=wanted, value=quoted(value)))
+    found = json.dumps(value) if value is None or isinstance(value, bool) else quoted(value)
+    return RecordError(Message("error.record.field", key=key, expected=wanted, value=found))

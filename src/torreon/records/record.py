@@ -103,7 +103,9 @@ class Record:
         return {**fields, "steps": [str(step) for step in self.steps]}
 
     def to_bytes(self) -> bytes:
-        return (json.dumps(self.to_json(), ensure_ascii=False, indent=1) + "\n").encode()
+        text = json.dumps(self.to_json(), ensure_ascii=False, indent=1) + "\n"
+        # A lone surrogate has no UTF-8, and Python's escape for one is also JSON's.
+        return text.encode(errors="backslashreplace")
 
 
 def clean_name(name: str | None) -> str | None:

@@ -33,6 +33,7 @@ def decode(data: bytes | str, limit: int, errors: str = "strict") -> str:
         raise RecordError(Message("error.file.not_text", offset=error.start + 1)) from None
     # Old Windows tools end a file with Ctrl-Z.
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = _without_fence(text)
     if not text.strip():
         raise RecordError(Message("error.file.empty"))
     _check_nesting(text)
@@ -47,6 +48,14 @@ def _encoding(data: bytes) -> str:
     if data[:1] == b"\0":
         return "utf-16-be"
     return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
+
+
+def _without_fence(text: str) -> str:
+    """Text copied from a chat may come in a Markdown fence. Lines keep their numbers."""
+    opening = re.match(r"\s*+```\w*+ *+(?=\n)", text)
+    if opening is None or not text.rstrip().endswith("\n```"):
+        return text
+    return "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().removesuffix("```")
 
 
 def _check_nesting(text: str) -> None:

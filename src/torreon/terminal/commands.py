@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 
-from torreon.language import LANGUAGES, Message, catalogue, seat_name
+from torreon.errors import RecordError
+from torreon.language import LANGUAGES, Message, catalogue, printable, quoted, seat_name
 
 if TYPE_CHECKING:
     from torreon.terminal.session import Session
@@ -49,6 +50,8 @@ def _undo(session: Session, _: str) -> None:
 
 
 def _save(session: Session, name: str) -> None:
+    if printable(name) != name:
+        raise RecordError(Message("terminal.error.file_name", name=quoted(name)))
     # No shell has been here to take off the quotes or to expand the tilde.
     path = os.path.expanduser(name.strip("\"'"))  # noqa: PTH111 - Path's raises on unknown users
     session.keeper.save_as(Path(path) if path else None)

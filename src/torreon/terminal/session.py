@@ -7,6 +7,7 @@ from torreon import api
 from torreon.errors import NotationError, TorreonError, unknown
 from torreon.games import ROUND_CAP, State
 from torreon.language import Catalogue, Message, quoted
+from torreon.records import MAX_STEPS
 from torreon.table import due
 from torreon.table.bot_turn import PACES, capped
 from torreon.terminal.cast import Cast
@@ -81,7 +82,10 @@ class Session:
         while not table.play.result and not capped(table):
             if turn := due(table):
                 time.sleep(turn.pause)
-                self._step(turn.command(api.bot), by_bot=True)
+                command = turn.command(api.bot)
+                if len(table.play.steps) + len(command.split(";")) > MAX_STEPS:
+                    break
+                self._step(command, by_bot=True)
             elif self.host.asks(self.host.state):
                 self._ask()
             else:
@@ -89,8 +93,10 @@ class Session:
         self.narrator.ending(self.host.state, self._outcome())
 
     def _outcome(self) -> Message:
-        result = self.host.table.play.result
-        return result.message() if result else Message("result.unfinished", rounds=ROUND_CAP)
+        play = self.host.table.play
+        if play.result:
+            return play.result.message()
+        return Message("result.unfinished", rounds=play.now.rounds - play.now.attended_in)
 
     def _step(self, command: str, by_bot: bool = False) -> None:
         play, before = self.host.table.play, self.host.state

@@ -1,0 +1,41 @@
+"""Tables without people."""
+
+import pytest
+
+from tests.support.command_line import torreon
+from torreon.games import GAMES, ROUND_CAP
+from torreon.terminal import session
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_play_to_the_end_at_once_and_leave_no_file(game, home, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(session.time, "sleep", pauses.append)
+    line = ("play", game, "--seats", "easy,medium,easy", "--seed")
+    run = torreon(*line, 1)
+    assert (run.status, set(pauses), home.exists()) == (0, {0}, False)
+    assert run.out.endswith(" wins!\n")
+    assert torreon(*line, 1) == run
+    assert torreon(*line, 2).out.count("\n") != run.out.count("\n")
+
+
+def test_an_endless_game_stops_at_the_cap_as_unfinished(play):
+    harmless = ("--set", "dice=1", "--set", "defence=5", "--set", "towers=1", "--set", "supply=10")
+    run = play("towers", "--seats", "random,random", *harmless)
+    assert f"Unfinished: the bots stopped after {ROUND_CAP} rounds." in run.out
+    assert play.record.result is None
+
+
+def test_bots_stop_short_of_the_longest_record(play, monkeypatch):
+    monkeypatch.setattr(session, "MAX_STEPS", 10)
+    assert "Unfinished" in play("towers", "--seats", "easy,easy").out
+    assert len(play.steps) == 7
+
+
+def test_ctrl_c_saves_a_game_of_bots(home, monkeypatch):
+    def interrupt(seconds):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(session.time, "sleep", interrupt)
+    assert torreon("play", "towers", "--seats", "easy,easy").status == 130
+    assert len(list((home / "games").iterdir())) == 1
