@@ -6,8 +6,8 @@ from torreon.errors import TorreonError
 from torreon.language import Message
 
 _MODULES = {
-    "lab": ("numba", "numpy", "scipy", "matplotlib"),
-    "cluster": ("dask", "distributed", "numba", "numpy", "scipy", "matplotlib"),
+    "lab": ("numba", "numpy", "scipy"),
+    "cluster": ("dask", "distributed", "numba", "numpy", "scipy"),
     "postgres": ("psycopg",),
     "envs": ("gymnasium", "pettingzoo", "pyspiel"),
 }

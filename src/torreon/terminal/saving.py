@@ -63,7 +63,7 @@ def _contents(path: Path) -> bytes | None:
 
 def _new_path(game: str) -> Path:
     home = os.environ.get("TORREON_HOME") or user_data_path("torreon", appauthor=False)
-    folder = Path(home).expanduser() / "games"
+    folder = Path(home) / "games"
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
