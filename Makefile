@@ -19,8 +19,8 @@ check: .venv/test-ready programs
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	@if [ -x node_modules/.bin/tsc ]; then echo tsc --checkJs; node_modules/.bin/tsc --checkJs; \
-	else echo "Skipped tsc --checkJs: it needs npm."; [ "$$CI" != true ]; fi
+	@if [ -d node_modules ]; then npm run --silent check; \
+	else echo "Skipped tsc --checkJs and prettier: they need npm."; [ "$$CI" != true ]; fi
 
 programs:
 	@sh .ci/install-programs

@@ -33,7 +33,12 @@ export function heldTable(id) {
 export function noteProgress(view) {
   const held = heldTable(view.id);
   if (!held) return;
-  const summary = { game: view.game, players: view.players, steps: view.steps, over: !!view.ending };
+  const summary = {
+    game: view.game,
+    players: view.players,
+    steps: view.steps,
+    over: !!view.ending,
+  };
   remember(KEY + view.id, { ...held, seen: Date.now(), summary });
 }
 
@@ -44,6 +49,8 @@ export function releaseTable(id) {
 
 /** @returns {HeldTable[]} The latest first. */
 export function heldTables() {
-  const tables = keysStarting(KEY).map(recall).filter((held) => held?.token);
+  const tables = keysStarting(KEY)
+    .map(recall)
+    .filter((held) => held?.token);
   return tables.sort((one, other) => other.seen - one.seen);
 }

@@ -30,7 +30,9 @@ export function dieDrawing(die, sides = 6) {
 
 /** @param {number} face */
 function pips(face) {
-  return heraldry.pips[face - 1].map(([cx, cy]) => svg("circle", { cx, cy, r: face > 1 ? 9.5 : 12 }));
+  return heraldry.pips[face - 1].map(([cx, cy]) =>
+    svg("circle", { cx, cy, r: face > 1 ? 9.5 : 12 }),
+  );
 }
 
 /**

@@ -48,7 +48,12 @@ export function banner(burgh) {
  * @param {import("../dom.js").Attributes} [attributes]
  */
 export function markerShape(burgh, attributes = {}) {
-  return svg("path", { class: "marker", d: heraldry.marker, fill: burghColour(burgh), ...attributes });
+  return svg("path", {
+    class: "marker",
+    d: heraldry.marker,
+    fill: burghColour(burgh),
+    ...attributes,
+  });
 }
 
 /** @param {number} burgh */

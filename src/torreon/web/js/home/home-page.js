@@ -30,8 +30,16 @@ export function homePage() {
       "main",
       { class: "sheet-body" },
       unfinishedGames(),
-      html("div", { class: "games" }, lobby.games.map(({ standard }) => gameCard(standard))),
-      html("div", { class: "row centred" }, actions.map((action) => actionButton(action))),
+      html(
+        "div",
+        { class: "games" },
+        lobby.games.map(({ standard }) => gameCard(standard)),
+      ),
+      html(
+        "div",
+        { class: "row centred" },
+        actions.map((action) => actionButton(action)),
+      ),
       finishedGames(),
     ),
   );
@@ -56,7 +64,10 @@ function gameCard(variant) {
     html("div", { class: "cover" }, GAME_FACES[game].cover(variant.rules)),
     html("h2", {}, t(`${game}.name`)),
     html("p", {}, t(`${game}.blurb`)),
-    actionButton({ label: t("web.play_bot"), icon: "play", run: against(DEFAULT_RIVAL) }, "primary large"),
+    actionButton(
+      { label: t("web.play_bot"), icon: "play", run: against(DEFAULT_RIVAL) },
+      "primary large",
+    ),
     html(
       "div",
       { class: "menu" },

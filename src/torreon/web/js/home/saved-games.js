@@ -42,7 +42,10 @@ function list(tables) {
 
 /** @param {import("../held-tables.js").HeldTable} table */
 function entry({ id, seen, summary }) {
-  const when = new Date(seen).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(seen).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const players = summary?.players ?? [];
   async function remove() {
     if (!(await confirmed(t("web.forget"), t("web.forget.question")))) return;
@@ -57,7 +60,11 @@ function entry({ id, seen, summary }) {
       { href: `#/table/${id}` },
       html("b", {}, summary ? t(`${summary.game}.name`) : "Torreón"),
       html("small", {}, when),
-      html("span", {}, players.map(({ burgh, title }) => html("bdi", {}, banner(burgh), say(title)))),
+      html(
+        "span",
+        {},
+        players.map(({ burgh, title }) => html("bdi", {}, banner(burgh), say(title))),
+      ),
     ),
     iconButton({ label: t("web.forget"), icon: "close", run: remove }),
   );

@@ -28,8 +28,17 @@ export class SeatsForm {
     if (count === this.#count) return;
     this.#count = count;
     if (this.#first > count) this.#first = 1;
-    const starter = html("div", { class: "setting" }, html("label", { for: "first" }, t("web.first")), this.#starter);
-    refill(this.element, times(count, (index) => this.#row(index)), starter);
+    const starter = html(
+      "div",
+      { class: "setting" },
+      html("label", { for: "first" }, t("web.first")),
+      this.#starter,
+    );
+    refill(
+      this.element,
+      times(count, (index) => this.#row(index)),
+      starter,
+    );
     this.#listStarters();
   }
 

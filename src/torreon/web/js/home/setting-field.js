@@ -16,7 +16,8 @@ import { t } from "../words.js";
 export function settingField({ game, rules }, setting, problem, change) {
   const { name, kind, mark } = setting;
   const key = `${game}.setting.${name}`;
-  const range = kind === "number" ? ` ${t("web.range", { low: setting.low, high: setting.high })}` : "";
+  const range =
+    kind === "number" ? ` ${t("web.range", { low: setting.low, high: setting.high })}` : "";
   const help = html(
     "small",
     { id: `help-${name}` },
@@ -25,7 +26,11 @@ export function settingField({ game, rules }, setting, problem, change) {
   );
   if (kind === "choice") {
     const options = setting.options.map((value) => ({ value, label: t(`${key}.${value}`) }));
-    return fieldset(t(key), chips(name, options, String(rules[name]), (value) => change(() => value)), help);
+    return fieldset(
+      t(key),
+      chips(name, options, String(rules[name]), (value) => change(() => value)),
+      help,
+    );
   }
   const shared = { id: `setting-${name}`, "data-key": name, "aria-describedby": help.id };
   const control =
@@ -62,7 +67,13 @@ function switchControl(attributes, checked, change) {
  */
 function stepper(attributes, label, { low, high, optional }, value, change) {
   const placeholder = optional ? "∞" : null;
-  const input = html("input", { ...attributes, type: "text", inputmode: "numeric", value, placeholder });
+  const input = html("input", {
+    ...attributes,
+    type: "text",
+    inputmode: "numeric",
+    value,
+    placeholder,
+  });
   input.addEventListener("change", () => {
     const text = input.value.trim();
     change(() => (/^\d{1,9}$/.test(text) ? Number(text) : text || (optional ? null : text)));
@@ -76,7 +87,11 @@ function stepper(attributes, label, { low, high, optional }, value, change) {
       const next = Number(current) + (direction === "plus" ? 1 : -1);
       return next < low && optional ? null : Math.max(low, Math.min(next, high));
     };
-    const action = { label: t(`web.${direction}`, { label }), icon: direction, run: () => change(stepped) };
+    const action = {
+      label: t(`web.${direction}`, { label }),
+      icon: direction,
+      run: () => change(stepped),
+    };
     return iconButton(action, { "data-repeats": true });
   }
   return html("div", { class: "stepper" }, step("minus"), input, step("plus"));

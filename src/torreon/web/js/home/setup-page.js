@@ -40,7 +40,10 @@ class SetupForm {
   constructor(variant, signal) {
     this.#variant = variant;
     this.#signal = signal;
-    const start = actionButton({ label: t("web.start"), icon: "play", run: () => this.#start() }, "primary large");
+    const start = actionButton(
+      { label: t("web.start"), icon: "play", run: () => this.#start() },
+      "primary large",
+    );
     this.details = html(
       "details",
       { class: "card", open: variant.preset === null },
@@ -54,7 +57,13 @@ class SetupForm {
       html(
         "div",
         { class: "stack" },
-        html("div", { class: "card stack" }, this.#playerCount, this.#seats.element, this.#diceField()),
+        html(
+          "div",
+          { class: "card stack" },
+          this.#playerCount,
+          this.#seats.element,
+          this.#diceField(),
+        ),
         html("div", { class: "card" }, this.#actions),
       ),
       html("div", { class: "start" }, start),
@@ -66,10 +75,16 @@ class SetupForm {
     const variant = this.#variant;
     const { game, preset, settings, cautions } = variant;
     const presets = lobby.games.find(({ name }) => name === game)?.presets ?? {};
-    const options = Object.keys(presets).map((value) => ({ value, label: t(`${game}.preset.${value}`) }));
+    const options = Object.keys(presets).map((value) => ({
+      value,
+      label: t(`${game}.preset.${value}`),
+    }));
     refill(
       this.#presets,
-      fieldset(t("web.presets"), chips("preset", options, preset, (name) => this.#choose(presets[name]))),
+      fieldset(
+        t("web.presets"),
+        chips("preset", options, preset, (name) => this.#choose(presets[name])),
+      ),
       html("p", {}, preset ? t(`${game}.preset.${preset}.help`) : t("web.own_variant")),
       cautions.map((caution) => html("p", { class: "caution", role: "note" }, say(caution))),
     );
@@ -80,7 +95,10 @@ class SetupForm {
     const players = settings.findIndex(({ name }) => name === "players");
     refill(this.#playerCount, fields.splice(players, 1));
     refill(this.#settings, fields);
-    refill(this.#actions, variantActions(variant).map((action) => actionButton(action)));
+    refill(
+      this.#actions,
+      variantActions(variant).map((action) => actionButton(action)),
+    );
     this.#seats.resize(Number(variant.rules.players));
   }
 
@@ -104,7 +122,9 @@ class SetupForm {
   #change({ name }, change) {
     this.#queue(async () => {
       const { game, changes, rules, settings } = this.#variant;
-      const { low, high } = /** @type {Setting} */ (settings.find((setting) => setting.name === name));
+      const { low, high } = /** @type {Setting} */ (
+        settings.find((setting) => setting.name === name)
+      );
       const given = change(rules[name]);
       // The other settings make way for this one, but a wrong value of its own is refused.
       const outOfRange = typeof given === "number" && (given < low || given > high);

@@ -30,11 +30,16 @@ export function fitBoard(board, burghs, places, size) {
 
   new ResizeObserver(() => {
     const options = times(burghs, (index) => arrange(burghs - index));
-    const tappable = options.filter(({ columns, width }) => width >= SMALLEST_TARGET || columns === 1);
+    const tappable = options.filter(
+      ({ columns, width }) => width >= SMALLEST_TARGET || columns === 1,
+    );
     const best = tappable.reduce((one, other) => (other.scale > one.scale ? other : one));
     // Below the smallest scale the board scrolls instead of shrinking further.
     const scale = Math.max(best.scale, Math.min(SMALLEST_SCALE, best.width / size.width));
-    const width = Math.max(SMALLEST_TARGET, Math.min(best.width, size.width * Math.max(scale, 0.8) * 1.15));
+    const width = Math.max(
+      SMALLEST_TARGET,
+      Math.min(best.width, size.width * Math.max(scale, 0.8) * 1.15),
+    );
     board.style.setProperty("--columns", String(best.columns));
     board.style.setProperty("--place-width", `${Math.floor(width)}px`);
     board.style.setProperty("--place-height", `${Math.floor(size.height * scale)}px`);

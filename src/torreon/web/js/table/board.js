@@ -73,7 +73,11 @@ export class Board {
       html(
         "div",
         { class: "burgh", role: "group", "data-seat": index + 1 },
-        html("div", { class: "places" }, row.map(({ place }) => this.#buildPlace(place))),
+        html(
+          "div",
+          { class: "places" },
+          row.map(({ place }) => this.#buildPlace(place)),
+        ),
         html("div", { class: "nameplate" }),
       ),
     );

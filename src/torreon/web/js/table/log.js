@@ -39,7 +39,9 @@ export class Log {
 
     // A missed view may have held an undo, so then the older entries cannot be trusted.
     const missedViews = !last || view.version > last.version + 1;
-    const hasGaps = this.#entries.length < Math.min(view.steps, KEPT_STEPS) || (kept.at(-1)?.number ?? 0) < keptUpTo;
+    const hasGaps =
+      this.#entries.length < Math.min(view.steps, KEPT_STEPS) ||
+      (kept.at(-1)?.number ?? 0) < keptUpTo;
     if (keptUpTo > 0 && (missedViews || hasGaps)) this.#fetch(view).catch(report);
   }
 
@@ -92,5 +94,8 @@ function group(entries, view) {
     if (previous?.said === said) previous.count++;
     else lines.push({ seat, said, count: 1 });
   }
-  return lines.map(({ seat, said, count }) => ({ seat, text: count > 1 ? `${said} (×${count})` : said }));
+  return lines.map(({ seat, said, count }) => ({
+    seat,
+    text: count > 1 ? `${said} (×${count})` : said,
+  }));
 }

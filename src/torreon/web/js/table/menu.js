@@ -43,7 +43,11 @@ export async function openMenu(session) {
  */
 function tableActions(session) {
   const { can, tally } = session.view;
-  const stop = { label: t(tally ? "web.count" : "web.draw"), icon: "truce", run: () => stopPlay(session) };
+  const stop = {
+    label: t(tally ? "web.count" : "web.draw"),
+    icon: "truce",
+    run: () => stopPlay(session),
+  };
   const resign = { label: t("web.resign"), icon: "flag", run: () => resignSeat(session) };
   return [
     ...features.flatMap((feature) => feature.tableActions?.(session) ?? []),

@@ -33,8 +33,19 @@ export function presetButton({ game, rules, players, yours, dice }, preset) {
   async function run() {
     const changes = lobby.games.find(({ name }) => name === game)?.presets[preset];
     const variant = await loadVariant(game, { ...rules, ...changes }, true);
-    const seats = players.map(({ bot }, index) => bot ?? (yours.includes(index + 1) ? "human" : "open"));
-    await openTable({ game, rules: variant.rules, seats, names: players.map(({ name }) => name), dice });
+    const seats = players.map(
+      ({ bot }, index) => bot ?? (yours.includes(index + 1) ? "human" : "open"),
+    );
+    await openTable({
+      game,
+      rules: variant.rules,
+      seats,
+      names: players.map(({ name }) => name),
+      dice,
+    });
   }
-  return actionButton({ label: t("web.new_game_as", { preset: t(`${game}.preset.${preset}`) }), run });
+  return actionButton({
+    label: t("web.new_game_as", { preset: t(`${game}.preset.${preset}`) }),
+    run,
+  });
 }

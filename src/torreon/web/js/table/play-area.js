@@ -72,7 +72,11 @@ export class PlayArea {
   #draw(view, perform = false) {
     const focusWasOurs = this.#holdsFocus();
     const controls = (this.#controls = this.#controlsFor(view));
-    const scene = { ...view, entry: view.log.at(-1), seat: view.ending ? (view.winner ?? 0) : view.seat };
+    const scene = {
+      ...view,
+      entry: view.log.at(-1),
+      seat: view.ending ? (view.winner ?? 0) : view.seat,
+    };
     fill(this.#refusal);
     this.stage.offer(controls.actions);
     this.stage.draw(scene, { marks: controls.marks, draft: this.#draft, perform });
@@ -93,7 +97,10 @@ export class PlayArea {
     if (view.waiting) return { prompt: t("table.error.waiting"), actions: [] };
     const who = say(view.players[view.seat - 1].title);
     // A notice that suggests another preset has a card of its own.
-    const notices = sayAll(view.notices.filter(({ params }) => !params.preset), view.players);
+    const notices = sayAll(
+      view.notices.filter(({ params }) => !params.preset),
+      view.players,
+    );
     if (!view.turn) return { prompt: `${t("web.prompt.theirs", { who })} ${notices}`, actions: [] };
     if (view.choices.forced) return this.#forcedControls(view, notices);
 
@@ -125,7 +132,9 @@ export class PlayArea {
     const label = html("span", {}, t("web.continue"));
     return {
       prompt: why,
-      actions: [button({ class: "button forced", "data-next": true }, skip, movePicture("pass"), label)],
+      actions: [
+        button({ class: "button forced", "data-next": true }, skip, movePicture("pass"), label),
+      ],
       marks: Object.fromEntries(places.map((place) => [place, { label: labelOf(view, move) }])),
       pick: (place) => (places.includes(place) ? void skip() : refusalAt(view, place)),
     };

@@ -31,5 +31,8 @@ export function importRecord() {
  */
 export async function playOnFrom(session, steps) {
   const { result, proof, ...record } = await session.call("GET", "record");
-  await openTable({ record: { ...record, steps: record.steps.slice(0, steps) }, dice: session.view.dice });
+  await openTable({
+    record: { ...record, steps: record.steps.slice(0, steps) },
+    dice: session.view.dice,
+  });
 }

@@ -53,7 +53,11 @@ class Replay {
       "data-next": true,
       oninput: () => this.#jump(this.#slider.valueAsNumber),
     });
-    this.#toggle = iconButton({ label: t("web.replay.play"), icon: "play", run: () => this.#autoplay(!this.#timer) });
+    this.#toggle = iconButton({
+      label: t("web.replay.play"),
+      icon: "play",
+      run: () => this.#autoplay(!this.#timer),
+    });
     this.stage.offer([
       this.#stepButton("back", -1),
       this.#toggle,
@@ -71,18 +75,25 @@ class Replay {
     const frame = await this.#frame(step);
     if (step !== this.step || !frame) return;
 
-    this.stage.draw({ ...frame, rules, players }, { perform: step > 0 && step === this.#shown + 1 });
+    this.stage.draw(
+      { ...frame, rules, players },
+      { perform: step > 0 && step === this.#shown + 1 },
+    );
     this.#shown = step;
     const count = t("web.replay.count", { step, steps });
     this.stage.tell(step === steps && ending ? `${count} ${say(ending, players)}` : count);
-    this.#slider.setAttribute("aria-valuetext", `${count} ${sayAll(frame.entry?.says ?? [], players)}`);
+    this.#slider.setAttribute(
+      "aria-valuetext",
+      `${count} ${sayAll(frame.entry?.says ?? [], players)}`,
+    );
     if (step === steps) this.#autoplay(false);
   }
 
   /** @param {number} step */
   async #frame(step) {
     const start = step - (step % PAGE);
-    const page = this.#pages.get(start) ?? this.#session.call("GET", `history?start=${start}&count=${PAGE}`);
+    const page =
+      this.#pages.get(start) ?? this.#session.call("GET", `history?start=${start}&count=${PAGE}`);
     this.#pages.set(start, page);
     page.catch(() => this.#pages.delete(start));
     return (await page).frames[step - start];
@@ -99,7 +110,11 @@ class Replay {
    * @param {number} change
    */
   #stepButton(name, change) {
-    const action = { label: t(`web.replay.${name}`), icon: name, run: () => this.#jump(this.step + change) };
+    const action = {
+      label: t(`web.replay.${name}`),
+      icon: name,
+      run: () => this.#jump(this.step + change),
+    };
     return iconButton(action, { "data-repeats": true });
   }
 
@@ -107,7 +122,9 @@ class Replay {
   #autoplay(playing) {
     clearInterval(this.#timer);
     if (playing && this.step === this.#view.steps) this.step = -1;
-    this.#timer = playing ? setInterval(() => this.seek(this.step + 1).catch(report), AUTOPLAY_MS) : 0;
+    this.#timer = playing
+      ? setInterval(() => this.seek(this.step + 1).catch(report), AUTOPLAY_MS)
+      : 0;
     this.#toggle.setAttribute("aria-pressed", String(playing));
     fill(this.#toggle, icon(playing ? "pause" : "play"));
   }

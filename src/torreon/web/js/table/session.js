@@ -56,7 +56,9 @@ export class Session {
    * @param {SessionEvents[Name]} listener
    */
   on(name, listener) {
-    this.#events.addEventListener(name, (event) => listener(/** @type {CustomEvent<never>} */ (event).detail));
+    this.#events.addEventListener(name, (event) =>
+      listener(/** @type {CustomEvent<never>} */ (event).detail),
+    );
   }
 
   /**
@@ -115,7 +117,8 @@ export class Session {
 
   /** @param {View} view */
   #take(view) {
-    const repeated = view.version === this.view.version && JSON.stringify(view) === JSON.stringify(this.view);
+    const repeated =
+      view.version === this.view.version && JSON.stringify(view) === JSON.stringify(this.view);
     if (view.version < this.view.version || repeated) return;
     this.view = view;
     noteProgress(view);

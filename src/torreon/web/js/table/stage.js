@@ -62,11 +62,16 @@ export class Stage {
   #stagehand() {
     // The old elements are about to go, so a detached copy answers for where they stood.
     const pieces = "[data-place] .built, .marker, .die";
-    const boxes = [...this.element.querySelectorAll(pieces)].map((piece) => piece.getBoundingClientRect());
+    const boxes = [...this.element.querySelectorAll(pieces)].map((piece) =>
+      piece.getBoundingClientRect(),
+    );
     const copy = /** @type {Element} */ (this.element.cloneNode(true));
-    const boxOf = new Map([...copy.querySelectorAll(pieces)].map((piece, index) => [piece, boxes[index]]));
+    const boxOf = new Map(
+      [...copy.querySelectorAll(pieces)].map((piece, index) => [piece, boxes[index]]),
+    );
     return {
-      before: (selector) => [...copy.querySelectorAll(selector)].flatMap((piece) => boxOf.get(piece) ?? []),
+      before: (selector) =>
+        [...copy.querySelectorAll(selector)].flatMap((piece) => boxOf.get(piece) ?? []),
       now: (selector) => [...this.element.querySelectorAll(selector)],
     };
   }

@@ -46,7 +46,11 @@ export async function tablePage({ parts: [id], signal }) {
  * @param {View} view
  */
 function endingActions(session, view) {
-  const rematch = { label: t("web.rematch"), icon: "rematch", run: () => session.command("rematch") };
+  const rematch = {
+    label: t("web.rematch"),
+    icon: "rematch",
+    run: () => session.command("rematch"),
+  };
   const others = features.flatMap((feature) => feature.endingActions?.(session) ?? []);
   return [
     view.can.includes("rematch") && actionButton(rematch, "primary"),
@@ -68,7 +72,11 @@ function celebrateWins(session) {
 
 /** @param {Session} session */
 function undoButton(session) {
-  const undo = iconButton({ label: t("web.undo"), icon: "undo", run: () => session.command("undo") });
+  const undo = iconButton({
+    label: t("web.undo"),
+    icon: "undo",
+    run: () => session.command("undo"),
+  });
   session.watch((view) => (undo.disabled = !view.can.includes("undo")));
   return undo;
 }
@@ -83,7 +91,10 @@ function logButton(log, side) {
     openDialog(t("web.log"), log.list).addEventListener("close", () => side.append(log.list));
     log.scrollToEnd();
   }
-  return iconButton({ label: t("web.log"), icon: "log", run }, { class: "icon-button narrow-only" });
+  return iconButton(
+    { label: t("web.log"), icon: "log", run },
+    { class: "icon-button narrow-only" },
+  );
 }
 
 /**
@@ -97,7 +108,10 @@ function scoreboard(session) {
     const wins = ordered.map((player) => `${say(player.title)} ${player.wins}`);
     score.hidden = number === 1 && !result;
     score.setAttribute("aria-label", t("web.score", { wins }));
-    fill(score, ordered.map((player) => html("span", {}, banner(player.burgh), player.wins)));
+    fill(
+      score,
+      ordered.map((player) => html("span", {}, banner(player.burgh), player.wins)),
+    );
   });
   return score;
 }

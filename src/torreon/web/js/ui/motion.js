@@ -38,7 +38,10 @@ export function shake(element) {
  * @param {number} [delay]
  */
 export function appear(element, delay = FLIGHT_MS) {
-  animate(element, [{ opacity: 0, translate: "0 -14px" }, { opacity: 1 }], { duration: 260, delay });
+  animate(element, [{ opacity: 0, translate: "0 -14px" }, { opacity: 1 }], {
+    duration: 260,
+    delay,
+  });
 }
 
 /**
@@ -71,7 +74,11 @@ export function fall(picture, from, delay = 0) {
   const side = (Math.random() < 0.5 ? -1 : 1) * from.width * (0.8 + Math.random());
   const frames = [
     { transform: "none", easing: "ease-out" },
-    { transform: `translate(${side * 0.5}px, -70%) rotate(${side}deg)`, opacity: 1, easing: "ease-in" },
+    {
+      transform: `translate(${side * 0.5}px, -70%) rotate(${side}deg)`,
+      opacity: 1,
+      easing: "ease-in",
+    },
     { transform: `translate(${side}px, 260%) rotate(${side * 3}deg)`, opacity: 0 },
   ];
   launch(picture, from, frames, { duration: 620, delay });

@@ -6,12 +6,47 @@ import { recall } from "../storage.js";
 
 /** @satisfies {Record<string, { wave: OscillatorType, notes: Note[] }>} */
 const SOUNDS = {
-  roll: { wave: "triangle", notes: [[520, 0, 0.04], [410, 0.07, 0.04], [600, 0.15, 0.04], [360, 0.25, 0.06]] },
+  roll: {
+    wave: "triangle",
+    notes: [
+      [520, 0, 0.04],
+      [410, 0.07, 0.04],
+      [600, 0.15, 0.04],
+      [360, 0.25, 0.06],
+    ],
+  },
   place: { wave: "triangle", notes: [[190, 0, 0.12]] },
-  rise: { wave: "sine", notes: [[523, 0, 0.14], [784, 0.11, 0.28]] },
-  crash: { wave: "sawtooth", notes: [[110, 0, 0.16], [78, 0.08, 0.2], [52, 0.18, 0.3]] },
-  refuse: { wave: "sine", notes: [[220, 0, 0.09], [185, 0.1, 0.14]] },
-  win: { wave: "triangle", notes: [[392, 0, 0.16], [523, 0.15, 0.16], [659, 0.3, 0.16], [784, 0.45, 0.6]] },
+  rise: {
+    wave: "sine",
+    notes: [
+      [523, 0, 0.14],
+      [784, 0.11, 0.28],
+    ],
+  },
+  crash: {
+    wave: "sawtooth",
+    notes: [
+      [110, 0, 0.16],
+      [78, 0.08, 0.2],
+      [52, 0.18, 0.3],
+    ],
+  },
+  refuse: {
+    wave: "sine",
+    notes: [
+      [220, 0, 0.09],
+      [185, 0.1, 0.14],
+    ],
+  },
+  win: {
+    wave: "triangle",
+    notes: [
+      [392, 0, 0.16],
+      [523, 0.15, 0.16],
+      [659, 0.3, 0.16],
+      [784, 0.45, 0.6],
+    ],
+  },
 };
 const VOLUME = 0.14;
 

@@ -24,7 +24,12 @@ function hand({ hand: die, borrowed, last_chance: lastChance }, rules) {
   const tag = borrowed ? t("web.borrowed") : null;
   return html(
     "div",
-    { class: "hand", "data-empty": !die, "data-borrowed": borrowed, "data-last-chance": lastChance },
+    {
+      class: "hand",
+      "data-empty": !die,
+      "data-borrowed": borrowed,
+      "data-last-chance": lastChance,
+    },
     html("div", { role: "img", "aria-label": label }, dieDrawing(die ?? {}, Number(rules.sides))),
     tag && html("small", {}, tag),
   );
@@ -86,7 +91,9 @@ function heap(stock, left, stone) {
 export function standing({ run, complete }, rules) {
   const six = Number(rules.sides);
   const label = t("web.run", { run, six }) + (complete ? ` ${t("web.complete")}` : "");
-  const pips = times(RUN_TO_RAZE, (index) => html("i", { "data-lit": index < run }, index < run && six));
+  const pips = times(RUN_TO_RAZE, (index) =>
+    html("i", { "data-lit": index < run }, index < run && six),
+  );
   const attributes = { class: "run", role: "img", "aria-label": label, title: label };
   return html("span", { ...attributes, "data-complete": complete }, pips);
 }

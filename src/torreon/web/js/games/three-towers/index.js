@@ -13,8 +13,20 @@ const COVER = [
 /** @param {Rules} rules */
 function cover(rules) {
   return COVER.map(({ burgh, faces }) => {
-    const dice = faces.map((face) => ({ text: "", face, value: face, colour: "plain", six: face === 6 }));
-    const plot = { place: "", dice, finished: faces.length === 3, secured: faces.includes(6), takes: null };
+    const dice = faces.map((face) => ({
+      text: "",
+      face,
+      value: face,
+      colour: "plain",
+      six: face === 6,
+    }));
+    const plot = {
+      place: "",
+      dice,
+      finished: faces.length === 3,
+      secured: faces.includes(6),
+      takes: null,
+    };
     return drawPlot(plot, rules, burgh, {});
   });
 }

@@ -78,8 +78,17 @@ function setDie(className, die, sides, y) {
 function nextStorey({ takes }, sides, y, { ghost }) {
   const range = takes ? [...new Set(takes)].join("–") : "×";
   const size = range.length > 4 ? 14 : 18;
-  const text = svg("text", { class: "takes", x: WIDTH / 2, y: y + STOREY / 2, "font-size": size }, range);
-  return svg("g", { class: "next-storey" }, outline(y), ghost ? setDie("ghost", ghost, sides, y) : text);
+  const text = svg(
+    "text",
+    { class: "takes", x: WIDTH / 2, y: y + STOREY / 2, "font-size": size },
+    range,
+  );
+  return svg(
+    "g",
+    { class: "next-storey" },
+    outline(y),
+    ghost ? setDie("ghost", ghost, sides, y) : text,
+  );
 }
 
 /** @param {number} y */
@@ -107,7 +116,11 @@ function flag(burgh) {
 /** @param {DieData} die */
 export function describeDie({ value, face, colour }) {
   if (colour === "plain" || value === face) return String(value);
-  return t("three-towers.coloured_die", { value, face, colour: t(`three-towers.colour.${colour}`) });
+  return t("three-towers.coloured_die", {
+    value,
+    face,
+    colour: t(`three-towers.colour.${colour}`),
+  });
 }
 
 /** @param {PlotData} plot */

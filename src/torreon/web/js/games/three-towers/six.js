@@ -37,7 +37,13 @@ export function sixControls(turn) {
   }
   return {
     prompt: t(`web.prompt.six.${picked.length ? "swap_with" : (verb ?? "any")}`),
-    actions: [html("div", { class: "kinds" }, verbs.map((kind) => kindButton(turn, kind, verb)))],
+    actions: [
+      html(
+        "div",
+        { class: "kinds" },
+        verbs.map((kind) => kindButton(turn, kind, verb)),
+      ),
+    ],
     marks,
     pick(place) {
       if (picked.includes(place)) return turn.revise({ picked: [] });

@@ -16,7 +16,8 @@ const SIDES = 6;
 export function controls(turn) {
   const { board, rolling, dice } = turn.view;
   if (rolling && dice === "real") return enterFaces(turn);
-  if (rolling) return { prompt: t(`web.prompt.roll.${board.phase}`), actions: [rollButton(turn, SIDES)] };
+  if (rolling)
+    return { prompt: t(`web.prompt.roll.${board.phase}`), actions: [rollButton(turn, SIDES)] };
   if (board.left) return placing(turn);
   return board.phase === "aim" ? aiming(turn) : splitting(turn);
 }
@@ -27,7 +28,10 @@ export function controls(turn) {
  */
 function splitting(turn) {
   const cards = turn.view.moves.map((move) => splitButton(turn, move));
-  return { prompt: t("web.prompt.split"), actions: [html("div", { class: "kinds splits" }, cards)] };
+  return {
+    prompt: t("web.prompt.split"),
+    actions: [html("div", { class: "kinds splits" }, cards)],
+  };
 }
 
 /**
@@ -44,7 +48,13 @@ function splitButton({ view, send }, move) {
     ...times(reinforce, () => movePicture("reinforce")),
   ];
   return button(
-    { class: "picture-button", "aria-label": label, title: label, "data-next": true, "data-move": move },
+    {
+      class: "picture-button",
+      "aria-label": label,
+      title: label,
+      "data-next": true,
+      "data-move": move,
+    },
     () => send(move),
     html("span", { class: "split-dice" }, pictures),
     attack > 0 && html("span", {}, `−${odds.damage} `, html("small", {}, odds.hit)),

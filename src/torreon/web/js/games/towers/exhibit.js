@@ -41,7 +41,10 @@ function throwRow(verb, faces, total) {
 
 /** @param {{ dice: number[], defence: number[], sums: number[], damage: number }} thrown */
 function attack({ dice, defence, sums, damage }) {
-  const rows = [throwRow("attack", dice, `${sums[0]}`), throwRow("reinforce", defence, `${sums[1]}`)];
+  const rows = [
+    throwRow("attack", dice, `${sums[0]}`),
+    throwRow("reinforce", defence, `${sums[1]}`),
+  ];
   const outcome = { class: "damage", "aria-hidden": "true", "data-none": !damage };
   return [html("div", { class: "throws" }, rows), html("b", outcome, damage ? `−${damage}` : 0)];
 }
@@ -57,8 +60,16 @@ function gains(thrown) {
  * @param {number[]} faces
  */
 function awaited({ phase, dice, defending }, faces) {
-  const own = throwRow(phase === "reinforce" ? "reinforce" : "attack", times(dice, (die) => faces[die]));
-  const theirs = defending ? throwRow("reinforce", times(defending, (die) => faces[dice + die])) : null;
+  const own = throwRow(
+    phase === "reinforce" ? "reinforce" : "attack",
+    times(dice, (die) => faces[die]),
+  );
+  const theirs = defending
+    ? throwRow(
+        "reinforce",
+        times(defending, (die) => faces[dice + die]),
+      )
+    : null;
   return html("div", { class: "throws" }, own, theirs);
 }
 

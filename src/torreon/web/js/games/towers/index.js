@@ -29,5 +29,6 @@ export default {
   exhibit,
   perform,
   controls,
-  cover: (rules) => COVER.map(({ burgh, markers }) => drawTower({ place: "", markers }, rules, burgh, {})),
+  cover: (rules) =>
+    COVER.map(({ burgh, markers }) => drawTower({ place: "", markers }, rules, burgh, {})),
 };

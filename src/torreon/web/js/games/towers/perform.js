@@ -24,9 +24,12 @@ export function perform(before, after, stage) {
 
   const { burgh } = after.players[seatOf(target) - 1];
   const garrison = `[data-place="${target}"] .marker`;
-  stage.before(garrison).slice(-damage).forEach((box, index) => {
-    fall(marker(burgh), box, DICE_SETTLE_MS + index * 50);
-  });
+  stage
+    .before(garrison)
+    .slice(-damage)
+    .forEach((box, index) => {
+      fall(marker(burgh), box, DICE_SETTLE_MS + index * 50);
+    });
   shake(stage.now(`[data-place="${target}"]`)[0]);
 }
 

@@ -72,7 +72,10 @@ function draftButtons(turn, placed, left) {
   /** @param {number} count */
   const more = (count) => {
     const label = t("web.place.more", { count, letter: letterOf(latest) });
-    const attributes = { "data-key": count === left ? "rest" : "handful", "data-repeats": count < left };
+    const attributes = {
+      "data-key": count === left ? "rest" : "handful",
+      "data-repeats": count < left,
+    };
     return button(attributes, () => put(turn, latest, count), label);
   };
   const done = button(
@@ -82,7 +85,10 @@ function draftButtons(turn, placed, left) {
     html("span", {}, t("web.place.done")),
   );
   return [
-    iconButton({ label: t("web.take_back"), icon: "back", run: takeBack }, { "data-repeats": true }),
+    iconButton(
+      { label: t("web.take_back"), icon: "back", run: takeBack },
+      { "data-repeats": true },
+    ),
     left > 2 * HANDFUL && more(HANDFUL),
     left ? more(left) : done,
   ];

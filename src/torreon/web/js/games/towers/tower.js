@@ -44,16 +44,26 @@ function standingTower(markers, added, burgh) {
     svg("path", { class: "hall", d: `M10.5 ${GROUND}V122q0 -18 21.5 -18t21.5 18V${GROUND}z` }),
     ...garrison,
     svg("path", { class: "stone", d: "M8 54l-6 -7V30h7v7h9v-7h7v7h14v-7h7v7h9v-7h7v17l-6 7z" }),
-    svg("path", { class: "cloth", d: "M15 60h34v20q0 12 -17 18q-17 -6 -17 -18z", fill: burghColour(burgh) }),
+    svg("path", {
+      class: "cloth",
+      d: "M15 60h34v20q0 12 -17 18q-17 -6 -17 -18z",
+      fill: burghColour(burgh),
+    }),
     svg("text", { class: "count", x: 32, y: 76, "font-size": total > 99 ? 15 : 23 }, total),
   ];
 }
 
 function ruin() {
   return [
-    svg("path", { class: "stone shaded", d: `M5 ${GROUND}l1 -58l9 8l5 -5l6 24l9 6l7 -13l8 8l8 -4l1 34z` }),
+    svg("path", {
+      class: "stone shaded",
+      d: `M5 ${GROUND}l1 -58l9 8l5 -5l6 24l9 6l7 -13l8 8l8 -4l1 34z`,
+    }),
     svg("path", { class: "joints", d: "M6 135h13M6 153h20M38 157h20M13 135v18M47 157v15" }),
-    svg("path", { class: "stone", d: `M20 ${GROUND}l2 -10l12 -2l3 12zM38 ${GROUND}l3 -7l8 2l1 5z` }),
+    svg("path", {
+      class: "stone",
+      d: `M20 ${GROUND}l2 -10l12 -2l3 12zM38 ${GROUND}l3 -7l8 2l1 5z`,
+    }),
   ];
 }
 
