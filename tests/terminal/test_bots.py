@@ -14,6 +14,7 @@ def test_bots_play_to_the_end_at_once_and_leave_no_file(game, home, monkeypatch)
     line = ("play", game, "--seats", "easy,medium,easy", "--seed")
     run = torreon(*line, 1)
     assert (run.status, set(pauses), home.exists()) == (0, {0}, False)
+    assert "Navarrería (Easy bot), Medium bot, San Nicolás (Easy bot)" in run.prose
     assert run.out.endswith(" wins!\n")
     assert torreon(*line, 1) == run
     assert torreon(*line, 2).out.count("\n") != run.out.count("\n")

@@ -73,7 +73,7 @@ def test_a_forced_pass_is_explained_without_a_prompt(play):
 
 def test_forced_markers_are_placed_together(play):
     run = play("towers", start="0,4,0/1,1,1 1 place:3:1")
-    assert "places 3 markers: 3 in B" in run.prose
+    assert "places 3 markers in tower B" in run.prose
     assert play.steps == ["add 1b"] * 3
 
 

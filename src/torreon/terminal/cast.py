@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from torreon.bots import LEVELS
 from torreon.language import Catalogue, Message
 from torreon.language.message import Param
 from torreon.records import Participant
@@ -19,12 +20,21 @@ class Cast:
     def __init__(self, players: Sequence[Participant | Player], words: Catalogue) -> None:
         self.words = words
         self.names = names(players, words)
+        self._bots = [player.bot for player in players]
 
     def __call__(self, key: str, /, **params: Param) -> str:
         return self.say(Message(key, **params))
 
     def say(self, *messages: Message) -> str:
         return " ".join(self.words.say(message, self.names) for message in messages)
+
+    def line_up(self) -> Message:
+        """The seats in order, with a bot's level wherever its name does not give it."""
+        seats = []
+        for name, bot in zip(self.names, self._bots, strict=True):
+            level = self(f"bot.{bot}") if bot in LEVELS else bot
+            seats.append(name if level in (None, name) else f"{name} ({level})")
+        return Message("terminal.line_up", players=tuple(seats))
 
     def colour(self, seat: int) -> str:
         return _COLOURS[(seat - 1) % len(_COLOURS)]

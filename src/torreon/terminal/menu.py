@@ -17,6 +17,7 @@ from torreon.terminal.screen import Screen
 # A longer menu would push the board off the screen, so its moves share lines.
 _LONGEST_LIST = 10
 _WIDEST_TYPED = 14
+_GRID_TYPED = 13
 
 
 def show_menu(screen: Screen, cast: Cast, state: State) -> None:
@@ -49,7 +50,7 @@ def _list(screen: Screen, cast: Cast, options: Sequence[Option], digits: int) ->
 
 
 def _grid(screen: Screen, cast: Cast, options: Sequence[Option], digits: int) -> None:
-    entries = [_entry(option, digits, _WIDEST_TYPED - 4) for option in options]
+    entries = [_entry(option, digits, _GRID_TYPED) for option in options]
     across = max(screen.width // entries[0].cell_len, 1)
     screen.write(cast(f"terminal.verb.{options[0].moves[0].verb}"), "dim", lead=Text("  "))
     screen.draw(Text().join(entries[at : at + across]) for at in range(0, len(entries), across))

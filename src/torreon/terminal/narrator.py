@@ -27,6 +27,7 @@ class Narrator:
         title = self.cast(f"{game.name}.name")
         self.screen.write(f"{title} ({', '.join(changes)})" if changes else title, "bold")
         self.say(Message(f"{game.name}.credit"), style="dim")
+        self.say(self.cast.line_up())
 
     def board(self, state: State, playing: bool = True) -> None:
         self.screen.gap()

@@ -45,13 +45,18 @@ class Screen:
             line.rstrip()
             if not self._unicode:
                 line.plain = line.plain.translate(_ASCII)
-            self._console.print(line, soft_wrap=True)
+            if self._console.color_system:
+                self._console.print(line, soft_wrap=True)
+            else:
+                print(line.plain, flush=True)  # Much faster, and bots can fill 100,000 lines.
             self._after_gap = not line
 
     def write(self, text: str, style: str = "", lead: Text | None = None) -> None:
         """Running text. After a `lead`, such as a number, later lines keep its indent."""
         lead = lead or Text()
-        lines = Text(text, style).wrap(self._console, max(self.width - lead.cell_len, 10))
+        whole, room = Text(text, style), max(self.width - lead.cell_len, 10)
+        fits = whole.cell_len <= room and "\n" not in text
+        lines = [whole] if fits else whole.wrap(self._console, room)
         indent = Text(" " * lead.cell_len)
         self.draw(Text.assemble(indent if row else lead, line) for row, line in enumerate(lines))
 

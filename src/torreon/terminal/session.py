@@ -3,6 +3,8 @@
 import threading
 import time
 
+from rich.text import Text
+
 from torreon import api
 from torreon.errors import NotationError, TorreonError, unknown
 from torreon.games import ROUND_CAP, State
@@ -40,6 +42,7 @@ class Session:
             pass
         except KeyboardInterrupt:
             worth_saving = True
+            self.narrator.screen.draw([Text()])  # The terminal may have echoed ^C.
             raise
         finally:
             if worth_saving:

@@ -27,17 +27,21 @@ class TowersFace(Face):
         if len(steps) == 1:
             return state.tell(steps[0])
         letters = Counter(step.places[0].letter for step in steps if isinstance(step, Move))
+        who = seat_name(state.seat)
+        if len(letters) == 1:
+            letter = min(letters).upper()
+            return [Message("terminal.told.heaped", who=who, count=len(steps), letter=letter)]
         shares = tuple(
             Message("terminal.share", count=count, letter=letter.upper())
             for letter, count in sorted(letters.items())
         )
-        who = seat_name(state.seat)
         return [Message("terminal.told.placed", who=who, count=len(steps), shares=shares)]
 
     def question(self, state: State) -> Message:
         board = state.board()
         if board["left"]:
-            return Message("terminal.ask.place", count=board["left"])
+            first, *_, last = (move.places[0].letter for move in state.moves())
+            return Message("terminal.ask.place", count=board["left"], first=first, last=last)
         dice = state.game.settings["dice"] if board["phase"] == "choose" else board["dice"]
         return Message(f"terminal.ask.{board['phase']}", dice=Message("towers.dice", count=dice))
 
