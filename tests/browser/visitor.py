@@ -111,7 +111,8 @@ class Visitor:
         if wanted.get("over"):
             return False
         target = self.page.locator(wanted["selector"]).nth(self._random.randrange(wanted["count"]))
-        self.act(lambda: target.tap() if self.page.viewport_size == PHONE else target.click())
+        # Two quick taps on one spot would be a double tap, which is one action; clicks are not.
+        self.act(target.click)
         return True
 
     def act(self, action):

@@ -2,7 +2,7 @@
 
 from torreon.games.settings import Choice, Formula, Number, Setting, Switch, Value, same_as
 
-_TALLEST = Formula("≤ sides, ≤ 6", lambda earlier: min(6, int(earlier["sides"])))
+_TALLEST = Formula("min(6, sides)", lambda earlier: min(6, int(earlier["sides"])))
 _ONE_BURGH = Formula("towers*height", lambda earlier: int(earlier["towers"] * earlier["height"]))
 _ONE_SHORT = Formula(
     "players*towers*height - 1",

@@ -99,3 +99,15 @@ export function refill(container, ...children) {
 export function times(count, make) {
   return Array.from({ length: count }, (_, index) => make(index));
 }
+
+/**
+ * A control's content: a drawing with figures in it for the eye, and a sentence for the ear.
+ * @param {string} sentence
+ * @param {...(Child | Child[])} drawn
+ */
+export function spokenAs(sentence, ...drawn) {
+  return [
+    html("span", { class: "drawn", "aria-hidden": "true" }, ...drawn),
+    html("span", { class: "unseen" }, sentence),
+  ];
+}

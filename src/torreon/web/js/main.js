@@ -10,6 +10,9 @@ import { loadLanguage, preferredLanguage } from "./words.js";
 
 applyTheme();
 ignoreRepeats();
+// The table moves the focus at every step, and only someone at a keyboard needs to see it.
+addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keyboard", true));
+addEventListener("pointerdown", () => document.documentElement.removeAttribute("data-keyboard"));
 await Promise.all([loadLobby(), loadLanguage(preferredLanguage())]);
 await startRouter([
   { pattern: /^\/$/, page: homePage },

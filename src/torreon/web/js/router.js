@@ -34,7 +34,7 @@ export async function showPage() {
   scrollTo(0, 0);
   const heading = page.querySelector("h1");
   document.title = [...new Set([heading?.textContent, "Torreón"])].filter(Boolean).join(" · ");
-  const start = page.querySelector("[data-next]") ?? heading;
+  const start = page.querySelector("[data-legal], [data-next]") ?? heading;
   if (start === heading) heading?.setAttribute("tabindex", "-1");
   if (start instanceof HTMLElement) start.focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
 // Pieces that both games' drawings and controls use.
 
 import { dieDrawing } from "../art/dice.js";
-import { html, svg } from "../dom.js";
+import { html, spokenAs, svg } from "../dom.js";
 import { button } from "../ui/buttons.js";
 import { say, t } from "../words.js";
 
@@ -73,9 +73,12 @@ export function rollButton({ send }, sides) {
 export function faceButton(die, sides, choose, attributes = {}) {
   const naming = {
     class: "face-button",
-    "aria-label": t("web.face", { face: die.face ?? 0 }),
     "data-key": `face:${die.face}`,
     "data-next": true,
   };
-  return button({ ...naming, ...attributes }, choose, dieDrawing(die, sides));
+  return button(
+    { ...naming, ...attributes },
+    choose,
+    spokenAs(t("web.face", { face: die.face ?? 0 }), dieDrawing(die, sides)),
+  );
 }

@@ -1,7 +1,7 @@
 // The burghs and their towers, for any game. It is handed a position and marks, and knows no rule.
 
 import { banner, burghColour } from "../art/heraldry.js";
-import { fill, html, setAttributes } from "../dom.js";
+import { fill, html, setAttributes, spokenAs } from "../dom.js";
 import { GAME_FACES } from "../games/index.js";
 import { letterOf } from "../games/shared.js";
 import { say, t } from "../words.js";
@@ -109,9 +109,10 @@ export class Board {
     const shown = mark.preview ?? real;
     const holds = this.#face.describePlace(shown, rules);
     const description = t("web.place", { who, letter: letterOf(real.place), holds });
+    const name = mark.label ? `${mark.label}. ${description}` : description;
     const first = real.place === this.#places.keys().next().value;
     setAttributes(element, {
-      "aria-label": mark.label ? `${mark.label}. ${description}` : description,
+      "aria-label": this.#pick ? null : name,
       "data-legal": Boolean(mark.label),
       "data-chosen": mark.chosen,
       "data-target": real.target,
@@ -119,10 +120,13 @@ export class Board {
       // Tab visits the legal places; the arrow keys reach the rest.
       tabindex: this.#pick ? Number(Boolean(mark.label) || first) - 1 : null,
     });
-    this.#redraw(element, [shown, burgh, mark.ghost, mark.added, mark.note], () => [
-      this.#face.drawPlace(shown, rules, burgh, mark),
-      mark.note && html("span", { class: "note", "aria-hidden": "true" }, mark.note),
-    ]);
+    this.#redraw(element, [shown, burgh, mark.ghost, mark.added, mark.note, name], () =>
+      spokenAs(
+        name,
+        this.#face.drawPlace(shown, rules, burgh, mark),
+        mark.note && html("span", { class: "note" }, mark.note),
+      ),
+    );
   }
 
   /**

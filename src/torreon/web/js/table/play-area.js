@@ -113,7 +113,7 @@ export class PlayArea {
         this.#draw(this.#view ?? view);
       },
     });
-    const fresh = !Object.keys(this.#draft).length && view.dice !== "real";
+    const fresh = !Object.keys(this.#draft).length;
     const urgent = fresh && notices !== "";
     const prompt = urgent ? notices : controls.prompt;
     // At a shared device it matters who is being spoken to.
@@ -161,7 +161,7 @@ export class PlayArea {
   #holdsFocus() {
     const focused = document.activeElement;
     const inOverlay = this.stage.overlay.contains(focused);
-    return focused === document.body || (this.element.contains(focused) && !inOverlay);
+    return focused?.matches("body, h1") || (this.element.contains(focused) && !inOverlay);
   }
 
   // The focus goes where the next tap would, so that a whole game can be played with Enter.

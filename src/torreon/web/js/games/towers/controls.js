@@ -1,7 +1,7 @@
 // Splitting the dice, aiming and rolling.
 
 import { marker, movePicture } from "../../art/heraldry.js";
-import { html, times } from "../../dom.js";
+import { html, spokenAs, times } from "../../dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { decimal, percent, t } from "../../words.js";
 import { faceButton, labelOf, partsOf, refusalAt, rollButton } from "../shared.js";
@@ -50,15 +50,17 @@ function splitButton({ view, send }, move) {
   return button(
     {
       class: "picture-button",
-      "aria-label": label,
       title: label,
       "data-next": true,
       "data-move": move,
     },
     () => send(move),
-    html("span", { class: "split-dice" }, pictures),
-    attack > 0 && html("span", {}, `−${odds.damage} `, html("small", {}, odds.hit)),
-    reinforce > 0 && html("span", {}, `+${odds.gain} `, marker(own)),
+    spokenAs(
+      label,
+      html("span", { class: "split-dice" }, pictures),
+      attack > 0 && html("span", {}, `−${odds.damage} `, html("small", {}, odds.hit)),
+      reinforce > 0 && html("span", {}, `+${odds.gain} `, marker(own)),
+    ),
   );
 }
 

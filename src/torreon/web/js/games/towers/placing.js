@@ -2,7 +2,7 @@
 
 import { burghColour } from "../../art/heraldry.js";
 import { icon } from "../../art/icons.js";
-import { drawing, html, svg, times } from "../../dom.js";
+import { drawing, html, spokenAs, svg, times } from "../../dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { playSound } from "../../ui/sound.js";
 import { t } from "../../words.js";
@@ -106,10 +106,13 @@ function layoutButtons(turn) {
     const places = towers.flatMap((tower, column) => times(added[column], () => tower.place));
     const label = `${t(`web.layout.${name}`)}: ${totals.join(", ")}`;
     return button(
-      { class: "picture-button", "aria-label": label, title: label, "data-layout": name },
+      { class: "picture-button", title: label, "data-layout": name },
       () => confirm(turn, places),
-      skyline(totals, players[seat - 1].burgh),
-      html("span", {}, totals.length > 4 ? t(`web.layout.${name}`) : totals.join(" · ")),
+      spokenAs(
+        label,
+        skyline(totals, players[seat - 1].burgh),
+        html("span", {}, totals.length > 4 ? t(`web.layout.${name}`) : totals.join(" · ")),
+      ),
     );
   });
   return html("div", { class: "kinds" }, buttons);

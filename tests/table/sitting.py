@@ -1,0 +1,38 @@
+"""A host for tests: it keeps the events in a list."""
+
+import json
+
+from torreon.table import BOT, Opening, Table, decide, due, join, open_table, view
+
+HOST, GUEST, THIRD = "host", "guest", "third"
+
+
+class Sitting:
+    def __init__(self, game="three-towers", seats=("human", "human"), seed=1, **opening):
+        self.events = [open_table(Opening(game, seats=seats, **opening), HOST, seed)]
+        self.table = Table(self.events)
+
+    def add(self, event):
+        self.events.append(json.loads(json.dumps(event)))
+        self.table.apply(self.events[-1])
+
+    def do(self, *commands, by=HOST):
+        for command in commands:
+            self.add(decide(self.table, by, command, self.table.version))
+        return self.view(by)
+
+    def join(self, holder=GUEST, entropy=None):
+        self.add(join(self.table, holder, holder.title(), entropy))
+        return self
+
+    def view(self, holder=HOST):
+        return view(self.table, holder)
+
+    def run_bots(self):
+        while turn := due(self.table):
+            self.add(decide(self.table, BOT, turn.command(), turn.version))
+        return self.view()
+
+
+def online(game="towers", start="4,3,3/4,3,3 1 choose"):
+    return Sitting(game, ("human", "open"), start=start).join()
