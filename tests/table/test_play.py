@@ -117,6 +117,11 @@ def test_a_bot_takes_over_from_one_of_three_who_resigns():
     assert alone["result"] == {"winners": [2, 3], "reason": "resigned"}
 
 
+def test_someone_who_resigned_at_one_device_plays_the_rematch():
+    players = Sitting(seats=("human",) * 3).do("resign 2", "draw", "rematch")["players"]
+    assert [one["bot"] for one in players] == [None] * 3
+
+
 def test_choosing_who_starts_reorders_the_people():
     players = Sitting(seats=("human", "easy", "human"), first=2).view()["players"]
     assert [(one["burgh"], one["bot"]) for one in players] == [(2, "easy"), (3, None), (1, None)]

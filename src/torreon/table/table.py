@@ -124,6 +124,9 @@ class Table:
             replace(player, wins=wins)
             for player, wins in zip(self.players, self.scores(), strict=True)
         ]
+        if not self.online:
+            # Whoever gave a seat up to a bot is still in the room, and plays again.
+            scored = [replace(one, bot=None) if one.holder else one for one in scored]
         self.players = scored[1:] + scored[:1]
         self.play = Play(self.game.start(), DiceProof.of(event["secret"]))
         self.offer = None

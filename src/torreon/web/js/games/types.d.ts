@@ -21,6 +21,7 @@ type Marks = Record<string, Mark>;
 /** A position with who is playing it. `entry` is the step that led to it. */
 interface Scene extends Frame {
   rules: Rules;
+  winner?: number | null;
   players: Pick<Player, "title" | "burgh">[];
 }
 
@@ -49,6 +50,8 @@ interface Stagehand {
 }
 
 interface GameFace {
+  /** How to win, said before the first step. */
+  goal(rules: Rules): Message;
   /** The size of one place's drawing, in its own units. */
   placeSize(rules: Rules): { width: number; height: number };
   places(burgh: any): PlaceData[];

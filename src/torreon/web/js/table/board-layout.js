@@ -3,7 +3,9 @@
 import { times } from "../dom.js";
 
 const SMALLEST_TARGET = 44;
-const SMALLEST_SCALE = 0.34;
+// Two burghs shrink as far as they must to fit. More may scroll instead, and then stay legible.
+const SMALLEST_SCALE = { pair: 0.3, more: 0.5 };
+const SCROLLING_SCALE = 0.66;
 const LARGEST_SCALE = 2.1;
 const SHARE_BETWEEN_BURGHS = 0.11;
 // These match `.nameplate` and `.burgh` in board.css.
@@ -34,8 +36,8 @@ export function fitBoard(board, burghs, places, size) {
       ({ columns, width }) => width >= SMALLEST_TARGET || columns === 1,
     );
     const best = tappable.reduce((one, other) => (other.scale > one.scale ? other : one));
-    // Below the smallest scale the board scrolls instead of shrinking further.
-    const scale = Math.max(best.scale, Math.min(SMALLEST_SCALE, best.width / size.width));
+    const fits = best.scale >= SMALLEST_SCALE[burghs > 2 ? "more" : "pair"];
+    const scale = fits ? best.scale : Math.min(SCROLLING_SCALE, best.width / size.width);
     const width = Math.max(
       SMALLEST_TARGET,
       Math.min(best.width, size.width * Math.max(scale, 0.8) * 1.15),

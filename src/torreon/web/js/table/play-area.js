@@ -147,9 +147,10 @@ export class PlayArea {
 
   /** @param {string} place */
   #pick(place) {
-    const refusal = this.#controls?.pick?.(place);
-    const view = this.#view;
-    if (!refusal || !view) return;
+    const [view, controls] = [this.#view, this.#controls];
+    if (!view?.turn || !controls) return;
+    const refusal = controls.pick ? controls.pick(place) : controls.prompt;
+    if (!refusal) return;
     const reason = view.choices.refusals?.[place];
     const preset = reason && say(reason, view.players) === refusal && reason.params.preset;
     const buttons = preset ? [presetButton(view, preset)] : [];

@@ -1,5 +1,6 @@
 // The scene under the sky and the tray in front of it. It shows positions; it takes no decisions.
 
+import { banner } from "../art/heraldry.js";
 import { fill, html, refill, setText } from "../dom.js";
 import { GAME_FACES } from "../games/index.js";
 import { sayAll } from "../words.js";
@@ -39,8 +40,13 @@ export class Stage {
     const stagehand = before && this.#stagehand();
     this.#scene = scene;
     this.board.draw(scene, marks);
-    fill(this.#exhibit, this.#face.exhibit(scene, draft));
-    setText(this.#herald, sayAll(scene.entry?.says ?? [], scene.players));
+    const winner = scene.winner && scene.players[scene.winner - 1];
+    const trophy = winner && html("div", { class: "exhibit trophy" }, banner(winner.burgh));
+    fill(this.#exhibit, trophy || this.#face.exhibit(scene, draft));
+    setText(
+      this.#herald,
+      sayAll(scene.entry?.says ?? [this.#face.goal(scene.rules)], scene.players),
+    );
     if (before && stagehand) this.#face.perform(before, scene, stagehand);
   }
 

@@ -33,6 +33,10 @@ function cover(rules) {
 
 /** @type {GameFace} */
 export default {
+  goal: ({ towers, height }) => ({
+    key: "web.goal.build",
+    params: { count: Number(towers), height: Number(height) },
+  }),
   placeSize: plotSize,
   places: (burgh) => burgh.plots,
   drawPlace: drawPlot,

@@ -21,6 +21,7 @@ function standing({ towers, out }) {
 
 /** @type {GameFace} */
 export default {
+  goal: () => ({ key: "web.goal.survive", params: {} }),
   placeSize: () => TOWER_SIZE,
   places: (burgh) => burgh.towers,
   drawPlace: drawTower,
