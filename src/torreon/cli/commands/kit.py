@@ -1,0 +1,37 @@
+"""`torreon kit`: writes a variant's printable kit."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
+from torreon.cli.speech import warn, words
+from torreon.language import printable
+
+
+def command(
+    game: GameName,
+    out: Annotated[Path, typer.Option("--out", metavar="FILE", help="cli.kit.out")],
+    paper: Annotated[
+        str, typer.Option("--paper", metavar="a4|letter", help="cli.kit.paper")
+    ] = "a4",
+    black_and_white: Annotated[bool, typer.Option("--black-and-white", help="cli.kit.ink")] = False,
+    names: Annotated[
+        list[str] | None, typer.Option("--name", metavar="NAME", help="cli.kit.name")
+    ] = None,
+    preset: Preset = None,
+    variant: VariantFile = None,
+    settings: Settings = None,
+) -> None:
+    from torreon.kit import Order, make_kit
+    from torreon.records import write_atomically
+
+    chosen = chosen_game(game, preset, variant, settings)
+    order = Order(chosen, paper, words().language, not black_and_white, names or ())
+    write_atomically(out, make_kit(order))
+    for caution in chosen.cautions():
+        warn(caution)
+    # Not on standard output, which may be where the PDF went.
+    print(words()("cli.kit.written", file=printable(str(out))), file=sys.stderr)

@@ -1,0 +1,1 @@
+"""Pens, letters and the art that the kit shares with the screen."""

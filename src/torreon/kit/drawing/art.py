@@ -1,0 +1,128 @@
+"""The screen's dice, banners, markers, pictures and skyline, as figures."""
+
+from __future__ import annotations
+
+from torreon.kit.drawing.figure import Figure, column, row
+from torreon.kit.drawing.heraldry import HERALDRY, WALLS, WALLS_HEIGHT, WALLS_WIDTH, burgh_colour
+from torreon.kit.drawing.pen import WHITE, Pen, blend
+
+# The side of a die in a picture. Other figures are sized to go with it.
+DIE = 10
+PALE_SKY = "#dcecf7"
+PALE_GOLD = "#fdebb3"
+
+
+def die(
+    face: int | None,
+    sides: int = 6,
+    colour: str = "plain",
+    six: bool = False,
+    value: int | None = None,
+) -> Figure:
+    """A die, blank without a face. A coloured one wears its value, as on the screen."""
+    shape = HERALDRY["dieShapes"].get(str(sides), HERALDRY["dieShapes"]["other"])
+    paint = HERALDRY["dieColours"][colour]
+    fill = "gold" if six and colour == "plain" else paint["fill"]
+
+    def draw(pen: Pen) -> None:
+        with pen.at(0, 0, DIE / 100):
+            pen.path(shape["outline"], fill, weight=4.5)
+            if face and sides == 6:
+                pips(pen, face, paint["ink"])
+            elif face:
+                size = shape["numberSize"] * (0.8 if face > 9 else 1)
+                pen.label(50, shape["numberY"], face, size, paint["ink"])
+            if value is not None and value != face:
+                pen.circle(88, 80, 25, "gold" if six else "ivory", weight=4)
+                pen.label(88, 80, value, 38, width=42)
+
+    return Figure(DIE, DIE, draw)
+
+
+def pips(pen: Pen, face: int, paint: str = "ink") -> None:
+    """In a square of 100 units."""
+    for x, y in HERALDRY["pips"][face - 1]:
+        pen.circle(x, y, 9.5 if face > 1 else 12, paint if pen.colour else "ink", None)
+
+
+def emblem(seat: int, paint: str = WHITE) -> Figure:
+    """Black without colour, so that it alone tells the seats apart."""
+    path = HERALDRY["burghs"][seat - 1]["path"]
+    return Figure(24, 24, lambda pen: pen.path(path, paint if pen.colour else "ink", None))
+
+
+def banner(seat: int) -> Figure:
+    def draw(pen: Pen) -> None:
+        pen.path(HERALDRY["banner"], burgh_colour(seat), weight=1.2)
+        emblem(seat).fit(pen, 4, 6, 24, 24)
+
+    return Figure(32, 42, draw)
+
+
+def marker(seat: int) -> Figure:
+    return Figure(20, 24, lambda pen: pen.path(HERALDRY["marker"], burgh_colour(seat), weight=1.5))
+
+
+def picture(verb: str) -> Figure:
+    def draw(pen: Pen) -> None:
+        for layer in HERALDRY["pictures"][verb]:
+            pen.path(layer["d"], layer.get("fill"), layer.get("stroke"), weight=2)
+
+    return Figure(48, 48, draw)
+
+
+def flag(seat: int) -> Figure:
+    def draw(pen: Pen) -> None:
+        pen.line(0, 0, 0, 7, weight=0.5)
+        pen.path("M0 0.3Q2 -0.4 3.2 1T6.5 2Q4.5 3.8 3 3.3T0 4Z", burgh_colour(seat), weight=0.35)
+
+    return Figure(6.5, 7, draw)
+
+
+def trophy() -> Figure:
+    def draw(pen: Pen) -> None:
+        pen.path("M2.2 2H0.5Q0.4 5 3 5.2M7.8 2H9.5Q9.6 5 7 5.2", weight=0.5)
+        cup = "M2 0.6H8Q8.2 5.8 5.7 6.6V8.2H7.4V9.6H2.6V8.2H4.3V6.6Q1.8 5.8 2 0.6Z"
+        pen.path(cup, "gold", weight=0.45)
+
+    return Figure(10, 10, draw)
+
+
+def crossed(figure: Figure) -> Figure:
+    """The figure with a cross on its shoulder: this is not allowed."""
+
+    def draw(pen: Pen) -> None:
+        figure.draw(pen)
+        with pen.at(figure.width, 0):
+            pen.circle(0, 0, 3, "#c2302a", weight=0.35)
+            pen.path("M-1.3 -1.3L1.3 1.3M1.3 -1.3L-1.3 1.3", None, WHITE, 0.8)
+
+    return Figure(figure.width, figure.height, draw)
+
+
+def before_and_after(before: Figure, cause: Figure | None, after: Figure) -> Figure:
+    arrow = Figure(9, 4, lambda pen: pen.path("M0.5 2H8.5M6 0L8.5 2L6 4", weight=0.8))
+    middle = arrow if cause is None else column(cause, arrow, gap=1.5)
+    return row(before, middle, after, gap=2.5, align=0.75)
+
+
+def battlements(left: float, top: float, width: float, bottom: float, teeth: int = 3) -> str:
+    """Path data for a wall with a toothed top."""
+    step = width / (2 * teeth - 1)
+    notch = min(step * 0.8, (bottom - top) * 0.55)
+    tooth = f"h{step:.3f}v{notch:.3f}h{step:.3f}v{-notch:.3f}"
+    return f"M{left:.3f} {bottom:.3f}V{top:.3f}{tooth * (teeth - 1)}h{step:.3f}V{bottom:.3f}Z"
+
+
+def landscape(pen: Pen, width: float, height: float, ground: float, skyline: float) -> None:
+    """Sky, the walls of Pamplona `skyline` tall, and grass `ground` deep, in a rounded box."""
+    horizon = height - ground
+    with pen.inside(width, height, 4):
+        pen.box(0, 0, width, height, fill=PALE_SKY, stroke=None)
+        scale = max(skyline / WALLS_HEIGHT, width / WALLS_WIDTH)
+        with pen.at((width - WALLS_WIDTH * scale) / 2, horizon - WALLS_HEIGHT * scale, scale):
+            for fill, opacity, outline in WALLS if pen.colour else ():
+                # Paler than on the screen, to spare ink and leave the pieces in front.
+                pen.path(outline, blend(fill, PALE_SKY, opacity * 0.65), None)
+        if ground:
+            pen.box(-1, horizon, width + 2, ground + 1, fill="#b9cf8f", weight=0.3)

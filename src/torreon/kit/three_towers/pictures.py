@@ -1,0 +1,90 @@
+"""Small pictures of towers, drawn from the engine's own account of a position."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from torreon.games import Place, Roll, State
+from torreon.games.rulebook import Example
+from torreon.games.three_towers import ThreeTowers
+from torreon.kit.drawing import art
+from torreon.kit.drawing.art import DIE
+from torreon.kit.drawing.figure import Figure, column, row
+from torreon.kit.drawing.heraldry import burgh_colour
+from torreon.kit.drawing.pen import Pen
+from torreon.language import Json
+
+_MOST_TOWERS = 3
+_BASE = 5
+_BATTLEMENTS = 3.6
+_FLAG = 7
+
+
+def illustrate(game: ThreeTowers, example: Example) -> Figure:
+    before, after = example.before, example.after
+    changed = [place for place in example.focus if _plot(before, place) != _plot(after, place)]
+    others = [place for place in example.focus if place not in changed]
+    places = sorted([*changed, *others][:_MOST_TOWERS])
+    dice = [
+        _die(game, state.throw(step)["die"])
+        for state, step in example.moments()
+        if isinstance(step, Roll)
+    ]
+    if example.refused:
+        dice = [art.crossed(dice[0])]
+    if after.winner:
+        dice = [art.trophy()]
+    return art.before_and_after(
+        towers(game, before, places), column(*dice, gap=0.5), towers(game, after, places)
+    )
+
+
+def towers(game: ThreeTowers, state: State, places: Sequence[Place]) -> Figure:
+    return row(*(_tower(game, place.seat, _plot(state, place)) for place in places), align=1)
+
+
+def card_pictures(game: ThreeTowers) -> dict[str, Figure]:
+    six = art.die(game.sides, game.sides, six=True)
+    zombie = {"zombie": art.die(2, game.sides, "red", value=3)} if game.zombie else {}
+    room = {} if game.dead_ends else {"room": art.die(game.masonry.ceiling(1), game.sides)}
+    return {
+        "build": column(art.die(2, game.sides), art.die(1, game.sides), gap=0),
+        **room,
+        **zombie,
+        "secure": art.picture("build"),
+        **{verb: art.picture(verb) for verb in ("cap", "swap", "blast", "again", "raze")},
+        "last_chance": six,
+    }
+
+
+def _plot(state: State, place: Place) -> Json:
+    plot: Json = state.board()["burghs"][place.seat - 1]["plots"][place.column]
+    return plot
+
+
+def _die(game: ThreeTowers, die: Json) -> Figure:
+    return art.die(die["face"], game.sides, die["colour"], die["six"], die["value"])
+
+
+def _tower(game: ThreeTowers, seat: int, plot: Json) -> Figure:
+    width = DIE + 2
+    roof = _BATTLEMENTS * plot["finished"] + _FLAG * plot["secured"]
+    ground = roof + DIE * game.height
+
+    def draw(pen: Pen) -> None:
+        if plot["secured"]:
+            with pen.at(width / 2, 0.5):
+                art.flag(seat).draw(pen)
+        if plot["finished"]:
+            pen.path(art.battlements(0, roof - _BATTLEMENTS, width, ground), "stone", weight=0.4)
+        for level in range(game.height):
+            with pen.at(1, ground - DIE * (level + 1)):
+                if level < len(plot["dice"]):
+                    _die(game, plot["dice"][level]).draw(pen)
+                else:
+                    with pen.folding():
+                        pen.box(0.7, 0.7, DIE - 1.4, DIE - 1.4, 1.8, None, "shade", 0.35)
+        pen.box(0, ground, width, _BASE, 1, burgh_colour(seat), weight=0.4)
+        art.emblem(seat).fit(pen, 0, ground + 0.5, width, _BASE - 1)
+
+    return Figure(width, ground + _BASE, draw)
