@@ -14,6 +14,8 @@ from torreon.language import Message
 # The author's text, our interpretation, our extension.
 Mark: TypeAlias = Literal["T", "I", "X"]
 MARKS: tuple[Mark, ...] = ("T", "I", "X")
+# The plots or towers that a small picture has room for.
+MOST_IN_FOCUS = 3
 
 
 class Clause(NamedTuple):
@@ -29,7 +31,7 @@ class Example:
 
     before: State
     steps: tuple[Step, ...]
-    # The plots or towers that a small picture must show.
+    # The plots or towers that its picture shows.
     focus: tuple[Place, ...]
     # A move that the example tries, and the engine refuses, after the first step.
     refused: Move | None = None

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from torreon.errors import TorreonError
-from torreon.games.rulebook import Example
+from torreon.games.rulebook import MOST_IN_FOCUS, Example
 from torreon.games.steps import GREEN, RED, YELLOW, Die, Move, Place, Roll, Step
 from torreon.games.three_towers.game import ThreeTowers
 from torreon.games.three_towers.state import ThreeTowersState
@@ -144,7 +144,8 @@ class Examples:
         for colours in palettes:
             with suppress(TorreonError):
                 before = self._game.parse(self._position(stacks, seat, colours))
-                return Example(before, self._play(before, script), focus or tuple(stacks), refused)
+                steps = self._play(before, script)
+                return Example(before, steps, focus or _nearest(stacks, steps[-1]), refused)
         return None
 
     def _play(self, state: ThreeTowersState, script: Sequence[Cue]) -> tuple[Step, ...]:
@@ -176,3 +177,9 @@ class Examples:
         """A die of that value, in the first colour that is in stock and can show it."""
         dice = (Die(value, colour) for colour in colours if stock.get(colour, 0) > 0)
         return next((die for die in dice if 1 <= die.face <= self._game.sides), Die(value))
+
+
+def _nearest(stacks: Stacks, last: Step) -> tuple[Place, ...]:
+    """The towers that the last step touches, and as many others as a picture has room for."""
+    touched = last.places if isinstance(last, Move) else ()
+    return tuple(sorted(sorted(stacks, key=lambda place: place not in touched)[:MOST_IN_FOCUS]))

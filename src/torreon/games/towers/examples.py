@@ -6,16 +6,13 @@ from collections.abc import Mapping
 from itertools import cycle, islice
 
 from torreon.games.base import State
-from torreon.games.rulebook import Example
+from torreon.games.rulebook import MOST_IN_FOCUS, Example
 from torreon.games.steps import Die, Move, Place, Roll, Step
 from torreon.games.towers.game import Towers
 from torreon.games.towers.odds import SIDES
 from torreon.language import Message
 
 TARGET = Place(2, 0)
-
-# A small picture has room for this many of one player's towers.
-_SHOWN = 3
 
 
 def authors_example() -> Example:
@@ -29,7 +26,7 @@ def authors_example() -> Example:
 class Examples:
     def __init__(self, game: Towers) -> None:
         self._game = game
-        self._mine = tuple(game.places[0][:_SHOWN])
+        self._mine = tuple(game.places[0][:MOST_IN_FOCUS])
         # The most that one tower can hold while the others keep a marker each.
         self._fullest = (game.supply or 999) - game.towers + 1
         self._hardest_hit = game.dice * SIDES - game.defence
@@ -62,7 +59,7 @@ class Examples:
 
     def win(self) -> Example:
         rivals = {place: 0 for row in self._game.places[1:] for place in row}
-        focus = tuple(self._game.places[1][:_SHOWN])
+        focus = tuple(self._game.places[1][:MOST_IN_FOCUS])
         return self._attacking({**rivals, TARGET: 1}, margin=1, focus=focus)
 
     def count(self, caption: Message) -> Example:
@@ -72,7 +69,7 @@ class Examples:
     def _reinforcing(self, before: State, faces: tuple[int, ...]) -> Example:
         roll = Roll(tuple(map(Die, faces)))
         gained = before.after(roll).board()["left"]
-        adds = islice(cycle(self._game.adds[0][:_SHOWN]), gained)
+        adds = islice(cycle(self._game.adds[0][:MOST_IN_FOCUS]), gained)
         return Example(before, (roll, *adds), self._mine)
 
     def _attacking(

@@ -21,6 +21,8 @@ Style = Literal["regular", "bold", "italic"]
 Align = Literal["left", "centre", "right"]
 
 LEADING = 1.24
+# About 6 points: a name that would need smaller letters is shortened instead.
+SMALLEST = 2.1
 WHITE = "#ffffff"
 ACCENT: str = HERALDRY["burghs"][0]["colour"]
 CUT_DASH = (1.6, 1.1)
@@ -35,6 +37,12 @@ _NON_ZERO = 1
 
 def wrap(text: str, size: float, width: float, style: Style = "regular") -> list[str]:
     return list(simpleSplit(text, FILES[style], size, width))
+
+
+def shortened(text: str, size: float, width: float, style: Style = "bold") -> str:
+    """As much of the text as fits on a line, with an ellipsis if that is not all of it."""
+    endings = (text, *(text[:kept].rstrip() + "…" for kept in range(len(text) - 1, -1, -1)))
+    return next(one for one in endings if stringWidth(one, FILES[style], size) <= width)
 
 
 @cache

@@ -9,7 +9,7 @@ from torreon.games.three_towers.moves import RAZING_RUN
 from torreon.games.three_towers.rulebook import wording
 from torreon.kit.drawing import art
 from torreon.kit.drawing.heraldry import burgh_colour
-from torreon.kit.drawing.pen import WHITE, Pen
+from torreon.kit.drawing.pen import SMALLEST, WHITE, Pen, shortened
 from torreon.kit.layout import HALF_PAGE, WIDTH, Block
 from torreon.kit.order import Order
 
@@ -51,7 +51,7 @@ def _nameplate(pen: Pen, order: Order, seat: int) -> None:
     left, room = 32, _TRACK_LEFT - 36
     pen.text(left, 13, order.burgh(seat), 8, "bold", burgh_colour(seat), width=room)
     if name := order.name(seat):
-        pen.text(left, 22, name, 5.5, width=room)
+        pen.text(left, 22, shortened(name, SMALLEST, room, "regular"), 5.5, width=room)
     else:
         length = pen.text(left, 23, order.words("kit.class.name"), 2.8)
         pen.line(left + length + 2, 23.4, left + room, 23.4, "mortar", 0.2)

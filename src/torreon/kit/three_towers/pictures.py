@@ -14,17 +14,13 @@ from torreon.kit.drawing.heraldry import burgh_colour
 from torreon.kit.drawing.pen import Pen
 from torreon.language import Json
 
-_MOST_TOWERS = 3
 _BASE = 5
 _BATTLEMENTS = 3.6
 _FLAG = 7
 
 
 def illustrate(game: ThreeTowers, example: Example) -> Figure:
-    before, after = example.before, example.after
-    changed = [place for place in example.focus if _plot(before, place) != _plot(after, place)]
-    others = [place for place in example.focus if place not in changed]
-    places = sorted([*changed, *others][:_MOST_TOWERS])
+    before, after, places = example.before, example.after, example.focus
     dice = [
         _die(game, state.throw(step)["die"])
         for state, step in example.moments()

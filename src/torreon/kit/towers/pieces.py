@@ -10,7 +10,7 @@ from torreon.games.towers import Towers
 from torreon.games.towers.odds import gain_ways, mean
 from torreon.kit.drawing import art
 from torreon.kit.drawing.heraldry import HERALDRY, burgh_colour
-from torreon.kit.drawing.pen import WHITE, Pen
+from torreon.kit.drawing.pen import SMALLEST, WHITE, Pen, shortened
 from torreon.kit.layout import Block, Draw, in_rows, section
 from torreon.kit.order import Order
 
@@ -20,6 +20,7 @@ FIVE = 5
 # An army without a limit gets markers for this many turns of nothing but reinforcing.
 _TURNS_OF_GROWTH = 8
 _GROUND = 13
+_NAME_ROOM = 56
 
 
 def coasters(order: Order, game: Towers) -> list[Block]:
@@ -60,7 +61,8 @@ def _coaster(order: Order, place: Place, pen: Pen) -> None:
     for left in (20.5, 69.5):
         art.flag(seat).fit(pen, left, 2.6, 7, 7.5)
     pen.box(8, COASTER - _GROUND, COASTER - 16, 9, 2, burgh_colour(seat))
-    pen.text(12, COASTER - 6.9, order.title(seat), 4.6, "bold", WHITE, width=COASTER - 34)
+    title = shortened(order.title(seat), SMALLEST, _NAME_ROOM)
+    pen.text(12, COASTER - 6.9, title, 4.6, "bold", WHITE, width=_NAME_ROOM)
     pen.label(COASTER - 14, COASTER - 8.5, place.letter.upper(), 6, WHITE)
     with pen.cutting():
         pen.box(0, 0, COASTER, COASTER, 4)

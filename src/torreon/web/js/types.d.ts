@@ -183,6 +183,8 @@ interface Feature {
   gameActions?(variant: Variant): Action[];
   /** Offered wherever a variant is shown: beside its settings, and in a table's menu. */
   variantActions?(variant: Variant): Action[];
+  /** Offered on the page of a variant's rules. */
+  rulesActions?(variant: Variant): Action[];
   /** Offered in a table's menu. */
   tableActions?(session: import("./table/session.js").Session): Action[];
   /** Offered when a game is over. */

@@ -1,0 +1,43 @@
+"""A guided game of The Three Towers. It starts well on, so that every move fits in eight turns."""
+
+from torreon.games.lesson import Cue, Lesson
+
+LESSON = Lesson(
+    "1,2.5,2.3.4/1.2.6,1.3.4,- 1 0,0 -",
+    (
+        Cue("roll 5", "welcome"),
+        Cue("build 1a", "build"),
+        Cue("roll 1", "rival"),
+        Cue("build 2c"),
+        Cue("roll 6", "roll"),
+        Cue("cap 1c", "cap"),
+        Cue("roll 2", "secured"),
+        Cue("build 2c"),
+        Cue("roll 3"),
+        Cue("pass", "pass"),
+        Cue("roll 1"),
+        Cue("pass"),
+        Cue("roll 6", "needs_six"),
+        Cue("build 1b", "secure"),
+        Cue("roll 4", "run"),
+        Cue("build 2c"),
+        Cue("roll 6", "last_chance"),
+        Cue("blast 2c", "blast"),
+        Cue("roll 2", "two_in_a_row"),
+        Cue("pass"),
+        Cue("roll 6"),
+        Cue("raze 2a", "raze"),
+        Cue("roll 3", "razed"),
+        Cue("build 2a"),
+        Cue("roll 6"),
+        Cue("swap 1a 2c", "swap"),
+        Cue("roll 4", "swapped"),
+        Cue("build 2a"),
+        Cue("roll 6"),
+        Cue("again", "again"),
+        Cue("roll 4"),
+        Cue("build 1a", "finish"),
+        Cue("roll 3", "their_chance"),
+        Cue("pass"),
+    ),
+)

@@ -1,0 +1,37 @@
+"""The printable kit."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from torreon.games import find_game
+from torreon.server.models import Body
+from torreon.server.workers import Worker
+
+router = APIRouter(prefix="/api", tags=["page"])
+
+_PDF = "application/pdf"
+_press = Worker(at_once=1, waiting=30)
+
+
+class KitWanted(Body):
+    game: str = Field(examples=["three-towers"])
+    rules: dict[str, Any] = Field({})
+    paper: str = Field("a4", description="`a4` or `letter`.")
+    language: str = Field("en", description="`en` or `es`.")
+    colour: bool = True
+    names: list[str | None] = Field([], max_length=8, description="The players', in seat order.")
+
+
+@router.post("/kit", response_class=Response, responses={200: {"content": {_PDF: {}}}})
+async def print_kit(wanted: KitWanted) -> Response:
+    """A variant's kit, as a PDF."""
+    return Response(await _press.in_thread(_pdf, wanted), media_type=_PDF)
+
+
+def _pdf(wanted: KitWanted) -> bytes:
+    from torreon.kit import Order, make_kit  # ReportLab would slow the server's start.
+
+    game = find_game(wanted.game)(wanted.rules)
+    return make_kit(Order(game, wanted.paper, wanted.language, wanted.colour, wanted.names))

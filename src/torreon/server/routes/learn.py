@@ -1,0 +1,39 @@
+"""The illustrated rules and the guided first game."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from torreon.language import Json
+from torreon.server.models import Body
+from torreon.server.workers import Worker
+from torreon.table.lesson import lesson
+from torreon.table.rules_page import rules_page
+
+router = APIRouter(prefix="/api", tags=["page"])
+
+# Enough for a whole class that starts at once.
+_worker = Worker(at_once=2, waiting=100)
+
+
+class RulesWanted(Body):
+    game: str = Field(examples=["three-towers"])
+    rules: dict[str, Any] = Field({})
+
+
+class LessonSoFar(Body):
+    game: str = Field(examples=["three-towers"])
+    commands: list[Annotated[str, Field(max_length=200)]] = Field([], max_length=100)
+
+
+@router.post("/rulebook")
+async def read_rulebook(wanted: RulesWanted) -> Json:
+    """A variant's rules, each with its marks and an example."""
+    return await _worker.in_thread(rules_page, wanted.game, wanted.rules)
+
+
+@router.post("/lesson")
+async def follow_lesson(so_far: LessonSoFar) -> Json:
+    """The guided first game after these commands. Nothing is stored."""
+    return await _worker.in_thread(lesson, so_far.game, so_far.commands)

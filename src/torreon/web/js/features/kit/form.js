@@ -1,0 +1,79 @@
+// Asks for the paper, the ink and the names, and downloads the PDF.
+
+import { html, setText, times } from "../../dom.js";
+import { variantName } from "../../home/variant.js";
+import { lobby } from "../../lobby.js";
+import { transport } from "../../transport/index.js";
+import { actionButton, chips, fieldset } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { download } from "../../ui/files.js";
+import { explain } from "../../ui/notify.js";
+import { LANGUAGES, language, t } from "../../words.js";
+
+const REGIONS_ON_LETTER = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/;
+
+/** @param {Variant} variant */
+export function openKitForm(variant) {
+  const { game, rules, preset } = variant;
+  const chosen = {
+    paper: REGIONS_ON_LETTER.test(navigator.language) ? "letter" : "a4",
+    ink: "colour",
+    language: language(),
+  };
+  const names = times(Number(rules.players), nameField);
+  const outcome = html("p", { role: "alert" });
+
+  /**
+   * @param {keyof typeof chosen} name
+   * @param {Record<string, string>} labels By value.
+   */
+  function choice(name, labels) {
+    const options = Object.entries(labels).map(([value, label]) => ({ value, label }));
+    const row = chips(`kit-${name}`, options, chosen[name], (value) => (chosen[name] = value));
+    return fieldset(t(`kit.web.${name}`), row);
+  }
+
+  async function make() {
+    const { paper, ink } = chosen;
+    const order = { game, rules, paper, language: chosen.language, colour: ink === "colour" };
+    const body = { ...order, names: names.map((field) => field.value) };
+    tell(t("kit.web.making"));
+    try {
+      const pdf = await transport.call("POST", "api/kit", { body });
+      download(`${game}-${preset ?? "variant"}-${paper}-${order.language}.pdf`, pdf);
+      tell(t("kit.web.made"));
+    } catch (error) {
+      tell(explain(error));
+    }
+  }
+
+  /** @param {string} text */
+  function tell(text) {
+    outcome.className = "caution";
+    setText(outcome, text);
+    outcome.scrollIntoView({ block: "nearest" });
+  }
+
+  openDialog(
+    t("kit.web.open"),
+    html("p", {}, html("b", {}, variantName(variant)), ". ", t("kit.web.about")),
+    choice("paper", { a4: "A4", letter: t("kit.web.letter") }),
+    choice("ink", { colour: t("kit.web.colour"), black: t("kit.web.black") }),
+    choice("language", LANGUAGES),
+    fieldset(t("kit.web.names"), html("div", { class: "menu" }, names)),
+    actionButton({ label: t("kit.web.make"), icon: "download", run: make }, "primary"),
+    outcome,
+  );
+}
+
+/** @param {number} index */
+function nameField(index) {
+  const burgh = t(`burgh.${index + 1}`);
+  return html("input", {
+    type: "text",
+    maxlength: lobby.name_length,
+    placeholder: burgh,
+    autocomplete: "off",
+    "aria-label": t("kit.web.name", { burgh }),
+  });
+}

@@ -1,0 +1,21 @@
+// The button that makes a variant's printable kit.
+
+import { t } from "../../words.js";
+
+const PRINTER = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
+
+/**
+ * @param {Variant} variant
+ * @returns {Action[]}
+ */
+function printActions(variant) {
+  const run = async () => (await import("./form.js")).openKitForm(variant);
+  return [{ label: t("kit.web.open"), icon: PRINTER, run }];
+}
+
+/** @type {Feature} */
+export default {
+  gameActions: printActions,
+  variantActions: printActions,
+  rulesActions: printActions,
+};

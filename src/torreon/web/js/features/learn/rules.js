@@ -1,0 +1,115 @@
+// The rules of a variant, as a page of their own or in a dialog over whatever is open.
+
+import { html } from "../../dom.js";
+import { variantName } from "../../home/variant.js";
+import { features, variantAddress, variantAt } from "../../lobby.js";
+import { go } from "../../router.js";
+import { transport } from "../../transport/index.js";
+import { actionButton } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { sheet } from "../../ui/sheet.js";
+import { say, t } from "../../words.js";
+import { lessonAction } from "./actions.js";
+import { exampleFigure } from "./example.js";
+
+/** @typedef {readonly ["h2", "h3"] | readonly ["h3", "h4"]} Headings For a chapter and a rule. */
+
+/** @param {Visit} visit */
+export async function rulesPage({ parts: [game], query, signal }) {
+  const variant = await variantAt(game, query);
+  const book = await loadRulebook(variant, signal);
+  const play = () => go(`/new/${variantAddress(variant)}`);
+  const printing = features.flatMap((feature) => feature.rulesActions?.(variant) ?? []);
+  const actions = html(
+    "div",
+    { class: "row" },
+    actionButton(lessonAction(variant.game), "primary"),
+    actionButton({ label: t("learn.play"), icon: "play", run: play }),
+    printing.map((action) => actionButton(action)),
+  );
+  return sheet(
+    t("learn.rules.of", { game: t(`${variant.game}.name`) }),
+    html("div", { class: "card stack" }, preface(variant, book), actions),
+    chapters(variant, book, ["h2", "h3"]).map((one) => html("div", { class: "card" }, one)),
+  );
+}
+
+/** @param {Variant} variant */
+export async function openRules(variant) {
+  const book = await loadRulebook(variant);
+  const title = t("learn.rules");
+  // It scrolls and holds no control, so it must take the focus itself.
+  const attributes = { class: "stack", tabindex: 0, role: "group", "aria-label": title };
+  const parts = [...preface(variant, book), ...chapters(variant, book, ["h3", "h4"])];
+  openDialog(title, html("div", attributes, parts)).classList.add("rules-dialog");
+}
+
+/**
+ * @param {Variant} variant
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<RulebookData>}
+ */
+function loadRulebook({ game, rules }, signal) {
+  return transport.call("POST", "api/rulebook", { body: { game, rules }, signal });
+}
+
+/**
+ * @param {Variant} variant
+ * @param {RulebookData} book
+ */
+function preface(variant, book) {
+  const legend = book.marks.map((mark) =>
+    html("li", {}, markBadge(mark, { "aria-hidden": "true" }), t(`mark.${mark}`)),
+  );
+  return [
+    html(
+      "div",
+      { class: "rules-preface" },
+      html("p", { class: "rules-variant" }, variantName(variant)),
+      html("p", {}, say(book.blurb)),
+      html("small", {}, say(book.credit)),
+    ),
+    ...variant.cautions.map((caution) => html("p", { class: "caution" }, say(caution))),
+    html("ul", { class: "rules-legend" }, legend),
+  ];
+}
+
+/**
+ * @param {Variant} variant
+ * @param {RulebookData} book
+ * @param {Headings} headings
+ */
+function chapters({ game }, book, [chapterHeading, ruleHeading]) {
+  /** @param {RuleData} rule */
+  const ruleCard = ({ name, title, clauses, example }) =>
+    html(
+      "div",
+      { class: "rule", "data-rule": name },
+      html(ruleHeading, { class: "rule-title" }, say(title)),
+      html("ul", { class: "clauses" }, clauses.map(clause)),
+      example ? exampleFigure(game, example) : html("small", {}, t("rulebook.no_example")),
+    );
+  return book.chapters.map(({ title, rules }) =>
+    html(
+      "div",
+      { class: "chapter" },
+      html(chapterHeading, { class: "chapter-title" }, say(title)),
+      rules.map(ruleCard),
+    ),
+  );
+}
+
+/** @param {RuleData["clauses"][number]} clause */
+function clause({ mark, text }) {
+  const meaning = t(`mark.${mark}`);
+  const badge = markBadge(mark, { role: "img", "aria-label": meaning, title: meaning });
+  return html("li", {}, badge, html("span", {}, say(text)));
+}
+
+/**
+ * @param {string} mark
+ * @param {import("../../dom.js").Attributes} attributes
+ */
+function markBadge(mark, attributes) {
+  return html("b", { class: "rule-mark", "data-mark": mark, ...attributes }, mark);
+}

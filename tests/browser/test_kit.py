@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from torreon.games import load
+from torreon.kit import Order, make_kit
+
+
+def test_the_button_downloads_the_kit_of_the_variant_shown(visit):
+    visitor = visit("/new/three-towers?sides=8", locale="en-US")
+    page = visitor.page
+    visitor.button("Print a set").click()
+    dialog = page.locator("dialog")
+    expect(dialog.get_by_label("Letter")).to_be_checked()
+    dialog.get_by_label("Black and white").check()
+    dialog.get_by_label("Español").check()
+
+    dialog.get_by_label("Name for San Cernin").fill("Миша")
+    visitor.button("Download the PDF").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("no “М” (U+041C)")
+    assert visitor.accessibility_faults() == []
+
+    dialog.get_by_label("Name for San Cernin").fill("Misha")
+    with page.expect_download() as download:
+        visitor.button("Download the PDF").click()
+    assert download.value.suggested_filename == "three-towers-d8-letter-es.pdf"
+    order = Order(load("three-towers", "d8"), "letter", "es", colour=False, names=["", "Misha"])
+    assert download.value.path().read_bytes() == make_kit(order)
+
+
+def test_the_button_is_wherever_a_variant_is_shown(visit):
+    visitor = visit()
+    expect(visitor.button("Print a set")).to_have_count(2)
+    visitor.go("/rules/towers?preset=short").page.wait_for_selector(".rule")
+    visitor.button("Print a set").click()
+    expect(visitor.page.locator("dialog")).to_contain_text("Towers · Short")
+    visitor.sit(game="towers", seats=["human"] * 3).from_menu("Print a set")
+    expect(visitor.page.locator("dialog").get_by_role("textbox")).to_have_count(3)

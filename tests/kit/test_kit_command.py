@@ -1,0 +1,42 @@
+import pytest
+
+from tests.kit.reading import Kit
+from torreon.cli import main
+
+
+def test_it_prints_the_variant_with_the_names_as_plain_text(tmp_path, capsys):
+    file = tmp_path / "kit.pdf"
+    names = ["--name", "<b>Ana</b> (\\) {x}", "--name", " Jose\u0301 "]
+    options = ["--preset", "short", "--paper", " Letter", "--black-and-white", "--lang", "es"]
+    assert main(["kit", "towers", "--out", str(file), *options, *names]) == 0
+    kit = Kit(file.read_bytes())
+    assert kit.reader.pages[0].mediabox.width == 612
+    assert kit.colours == {(0, 0, 0), (1, 1, 1)}
+    assert {"<b>Ana</b> (\\) {x} A", "José C"} <= set(kit.pieces(90, 90))
+    assert "más de 10 fichas" in kit.text(0)
+    assert str(file) in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--name", "Ana", "--name", "美咲"], "no “美” (U+7F8E), which is in the name “美咲”"),
+        (["--name", "A\u200bna"], "U+200B"),
+        (["--name", "a" * 41], "at most 40"),
+        (["--name", "a", "--name", "b", "--name", "c"], "3 names for 2 players"),
+        (["--paper", "leter"], "“letter”"),
+        (["--set", "sides=21"], "sides"),
+    ],
+)
+def test_bad_input_is_named_and_the_old_file_is_kept(tmp_path, capsys, arguments, cause):
+    file = tmp_path / "kit.pdf"
+    file.write_bytes(b"old")
+    assert main(["kit", "three-towers", "--lang", "en", "--out", str(file), *arguments]) == 2
+    assert cause in capsys.readouterr().err
+    assert file.read_bytes() == b"old"
+
+
+def test_a_missing_folder_is_named(tmp_path, capsys):
+    file = tmp_path / "missing" / "kit.pdf"
+    assert main(["kit", "towers", "--out", str(file)]) == 2
+    assert str(file) in capsys.readouterr().err
