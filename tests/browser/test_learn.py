@@ -29,7 +29,7 @@ def test_the_guided_game_on_a_phone(visit, game, locale):
     visitor = visit(locale=locale)
     page = visitor.page
     card = page.locator(f"[data-game='{game}']")
-    card.get_by_role("button", name=re.compile("Learn to play|Aprender a jugar")).click()
+    card.get_by_role("button", name=re.compile("Learn to play|Aprender")).click()
     expect(page.locator(".guide")).to_contain_text("Navarrería")
     assert visitor.accessibility_faults() == []
 

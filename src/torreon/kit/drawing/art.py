@@ -8,8 +8,10 @@ from torreon.kit.drawing.pen import WHITE, Pen, blend
 
 # The side of a die in a picture. Other figures are sized to go with it.
 DIE = 10
-PALE_SKY = "#dcecf7"
 PALE_GOLD = "#fdebb3"
+# The screen's evening sky, thinned to spare ink.
+_DUSK, _SUNSET = "#ddd6f0", "#fde6cf"
+_SKY_BANDS = 16
 
 
 def die(
@@ -73,10 +75,21 @@ def picture(verb: str) -> Figure:
 
 def flag(seat: int) -> Figure:
     def draw(pen: Pen) -> None:
-        pen.line(0, 0, 0, 7, weight=0.5)
-        pen.path("M0 0.3Q2 -0.4 3.2 1T6.5 2Q4.5 3.8 3 3.3T0 4Z", burgh_colour(seat), weight=0.35)
+        pen.path("M0 0.3H8L6.5 2.8L8 5.3H0Z", burgh_colour(seat), weight=0.3)
+        emblem(seat).fit(pen, 1.2, 0.8, 4, 4)
+        pen.line(0, 0, 0, 7, weight=0.45)
 
-    return Figure(6.5, 7, draw)
+    return Figure(8, 7, draw)
+
+
+def plinth(seat: int, width: float) -> Figure:
+    """What a small tower stands on, which says whose it is."""
+
+    def draw(pen: Pen) -> None:
+        pen.box(0, 0, width, 5, 1, burgh_colour(seat), weight=0.4)
+        emblem(seat).fit(pen, 0, 0.5, width, 4)
+
+    return Figure(width, 5, draw)
 
 
 def trophy() -> Figure:
@@ -103,7 +116,7 @@ def crossed(figure: Figure) -> Figure:
 def before_and_after(before: Figure, cause: Figure | None, after: Figure) -> Figure:
     arrow = Figure(9, 4, lambda pen: pen.path("M0.5 2H8.5M6 0L8.5 2L6 4", weight=0.8))
     middle = arrow if cause is None else column(cause, arrow, gap=1.5)
-    return row(before, middle, after, gap=2.5, align=0.75)
+    return row(before, middle, after, gap=2.5, align=1)
 
 
 def battlements(left: float, top: float, width: float, bottom: float, teeth: int = 3) -> str:
@@ -114,15 +127,22 @@ def battlements(left: float, top: float, width: float, bottom: float, teeth: int
     return f"M{left:.3f} {bottom:.3f}V{top:.3f}{tooth * (teeth - 1)}h{step:.3f}V{bottom:.3f}Z"
 
 
+def sky(pen: Pen, width: float, height: float) -> None:
+    for band in range(_SKY_BANDS if pen.colour else 0):
+        top = height * band / _SKY_BANDS
+        paint = blend(_SUNSET, _DUSK, band / (_SKY_BANDS - 1))
+        pen.box(0, top, width, height - top, fill=paint, stroke=None)
+
+
 def landscape(pen: Pen, width: float, height: float, ground: float, skyline: float) -> None:
     """Sky, the walls of Pamplona `skyline` tall, and grass `ground` deep, in a rounded box."""
     horizon = height - ground
     with pen.inside(width, height, 4):
-        pen.box(0, 0, width, height, fill=PALE_SKY, stroke=None)
+        sky(pen, width, horizon)
         scale = max(skyline / WALLS_HEIGHT, width / WALLS_WIDTH)
         with pen.at((width - WALLS_WIDTH * scale) / 2, horizon - WALLS_HEIGHT * scale, scale):
             for fill, opacity, outline in WALLS if pen.colour else ():
                 # Paler than on the screen, to spare ink and leave the pieces in front.
-                pen.path(outline, blend(fill, PALE_SKY, opacity * 0.65), None)
+                pen.path(outline, blend(fill, _SUNSET, opacity * 0.65), None)
         if ground:
             pen.box(-1, horizon, width + 2, ground + 1, fill="#b9cf8f", weight=0.3)

@@ -10,11 +10,9 @@ from torreon.games.three_towers import ThreeTowers
 from torreon.kit.drawing import art
 from torreon.kit.drawing.art import DIE
 from torreon.kit.drawing.figure import Figure, column, row
-from torreon.kit.drawing.heraldry import burgh_colour
 from torreon.kit.drawing.pen import Pen
 from torreon.language import Json
 
-_BASE = 5
 _BATTLEMENTS = 3.6
 _FLAG = 7
 
@@ -69,7 +67,7 @@ def _tower(game: ThreeTowers, seat: int, plot: Json) -> Figure:
 
     def draw(pen: Pen) -> None:
         if plot["secured"]:
-            with pen.at(width / 2, 0.5):
+            with pen.at(width / 2 - 1, 0):
                 art.flag(seat).draw(pen)
         if plot["finished"]:
             pen.path(art.battlements(0, roof - _BATTLEMENTS, width, ground), "stone", weight=0.4)
@@ -80,7 +78,5 @@ def _tower(game: ThreeTowers, seat: int, plot: Json) -> Figure:
                 else:
                     with pen.folding():
                         pen.box(0.7, 0.7, DIE - 1.4, DIE - 1.4, 1.8, None, "shade", 0.35)
-        pen.box(0, ground, width, _BASE, 1, burgh_colour(seat), weight=0.4)
-        art.emblem(seat).fit(pen, 0, ground + 0.5, width, _BASE - 1)
 
-    return Figure(width, ground + _BASE, draw)
+    return column(Figure(width, ground, draw), art.plinth(seat, width), gap=0)

@@ -30,7 +30,7 @@ def quarry(order: Order, game: ThreeTowers) -> Block:
 def _draw(order: Order, game: ThreeTowers, pen: Pen) -> None:
     words = order.words
     with pen.inside(_MAT, HALF_PAGE, 4):
-        pen.box(0, 0, _MAT, HALF_PAGE, fill=art.PALE_SKY, stroke=None)
+        art.sky(pen, _MAT, 50)
         pen.path(_CLIFF, "stone", "mortar", 0.5)
     pen.path(_CRACKS, None, "shade", 0.5)
     pen.path(_FLOOR, "parchment", "mortar", 0.5)

@@ -13,10 +13,12 @@ from torreon.kit.drawing.heraldry import burgh_colour
 from torreon.kit.drawing.pen import WHITE, Pen
 from torreon.language import Json
 
-_WIDTH, _HEIGHT = 14, 30
-_RUIN = "M1 30V19L4 21.5L6 18L9 23L11 21.5L13 24.5V30Z"
-# Where markers stand inside a tower, from the ground up.
-_STANDS = [(x, y) for y in (18.2, 13, 7.8) for x in (2.6, 7.4)]
+_WIDTH, _GROUND = 14, 25
+_RUIN = Figure(
+    _WIDTH, 11, lambda pen: pen.path("M1 11V1L4 3.5L6 0L9 5L11 3.5L13 6.5V11Z", "shade", weight=0.4)
+)
+# Where markers stand in the hall, from the ground up.
+_STANDS = [(x, y) for y in (21.1, 17.2) for x in (5.5, 2.6, 8.4)]
 
 
 def illustrate(example: Example) -> Figure:
@@ -30,7 +32,7 @@ def illustrate(example: Example) -> Figure:
         return _split(before.game.settings["dice"], after.board()["dice"])
     result = _towers(after, example.focus)
     if after.winner:
-        result = column(art.trophy().sized(14), _towers(after, example.focus[:1], ruins=True))
+        result = column(art.trophy().sized(14), _towers(after, example.focus[:1]))
     return art.before_and_after(
         _towers(before, example.focus[:1] if after.winner else example.focus),
         row(*throws, gap=5) if throws else None,
@@ -54,33 +56,31 @@ def blank_dice(count: int) -> Figure:
     return row(*[art.die(None)] * count, gap=0.5)
 
 
+def shield(seat: int) -> Figure:
+    outline = "M0 0H34V20Q34 32 17 38Q0 32 0 20Z"
+    return Figure(34, 38, lambda pen: pen.path(outline, burgh_colour(seat), weight=1))
+
+
 def tower(seat: int, markers: int) -> Figure:
+    """As on the screen: the count on a shield, and the first few markers in the hall."""
+
     def draw(pen: Pen) -> None:
-        if markers:
-            pen.path(art.battlements(1, 2, _WIDTH - 2, _HEIGHT), "stone", weight=0.4)
-        else:
-            with pen.at(0, -5):
-                pen.path(_RUIN, "shade", weight=0.4)
+        pen.path(f"M2 4L1 {_GROUND}H13L12 4Z", "stone", weight=0.4)
+        pen.path(art.battlements(0.5, 0, _WIDTH - 1, 4.5), "stone", weight=0.4)
+        pen.path(f"M2.3 {_GROUND}V18.5Q2.3 15.5 7 15.5T11.7 18.5V{_GROUND}Z", "ivory", weight=0.3)
         for x, y in _STANDS[:markers]:
-            art.marker(seat).fit(pen, x, y, 4, 4.8)
-        pen.box(0, _HEIGHT - 6.5, _WIDTH, 6.5, 1, burgh_colour(seat), weight=0.4)
-        art.emblem(seat).fit(pen, 1, _HEIGHT - 5.5, 4.5, 4.5)
-        pen.label(9.6, _HEIGHT - 3.25, markers, 5.4, WHITE, 7.4)
+            art.marker(seat).fit(pen, x, y, 3, 3.6)
+        shield(seat).fit(pen, 2.9, 5.3, 8.2, 9.2)
+        pen.label(_WIDTH / 2, 9.2, markers, 5.6, WHITE, 7)
 
-    return Figure(_WIDTH, _HEIGHT, draw)
+    body = Figure(_WIDTH, _GROUND, draw) if markers else _RUIN
+    return column(body, art.plinth(seat, _WIDTH), gap=0)
 
 
-def _towers(state: State, places: Sequence[Place], ruins: bool = False) -> Figure:
+def _towers(state: State, places: Sequence[Place]) -> Figure:
     burghs = state.board()["burghs"]
-    figure = row(*(tower(seat, burghs[seat - 1]["towers"][at]["markers"]) for seat, at in places))
-    if not ruins:
-        return figure
-
-    def draw(pen: Pen) -> None:
-        with pen.at(0, -12):
-            figure.draw(pen)
-
-    return Figure(figure.width, figure.height - 12, draw)
+    towers = (tower(seat, burghs[seat - 1]["towers"][at]["markers"]) for seat, at in places)
+    return row(*towers, align=1)
 
 
 def _split(dice: int, reinforcing: int) -> Figure:

@@ -13,6 +13,7 @@ from torreon.kit.drawing.heraldry import HERALDRY, burgh_colour
 from torreon.kit.drawing.pen import SMALLEST, WHITE, Pen, shortened
 from torreon.kit.layout import Block, Draw, in_rows, section
 from torreon.kit.order import Order
+from torreon.kit.towers.pictures import shield
 
 COASTER = 90
 CHIP = 19
@@ -57,9 +58,10 @@ def marker_counts(game: Towers) -> tuple[int, int]:
 def _coaster(order: Order, place: Place, pen: Pen) -> None:
     seat = place.seat
     pen.stamp("keep", 0, 0, _keep)
-    art.banner(seat).fit(pen, 38.5, 18, 13, 17)
-    for left in (20.5, 69.5):
-        art.flag(seat).fit(pen, left, 2.6, 7, 7.5)
+    shield(seat).fit(pen, 36, 17, 18, 18)
+    art.emblem(seat).fit(pen, 39.8, 19, 10.4, 10.4)
+    for left in (18, 71.5):
+        art.flag(seat).fit(pen, left, 3, 8, 7)
     pen.box(8, COASTER - _GROUND, COASTER - 16, 9, 2, burgh_colour(seat))
     title = shortened(order.title(seat), SMALLEST, _NAME_ROOM)
     pen.text(12, COASTER - 6.9, title, 4.6, "bold", WHITE, width=_NAME_ROOM)

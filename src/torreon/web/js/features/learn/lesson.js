@@ -16,6 +16,7 @@ import { say, sayAll, t } from "../../words.js";
 
 /** @type {Record<string, number>} How long the rival waits before each of its steps. */
 const RIVAL_MS = { instant: 0, fast: 700, normal: 1300, slow: 2200 };
+const PAUSES_TO_READ = 3;
 const RETRY_MS = 3000;
 
 /** @param {Visit} visit */
@@ -86,13 +87,15 @@ class GuidedGame {
 
   /** @param {LessonMoment} moment */
   #show({ view, guide, progress, rival }) {
+    const toRead = this.#guide.textContent !== say(guide);
     setText(this.#guide, say(guide));
     this.#progress.value = progress;
     this.#area.show(view);
     const latest = view.log.at(-1);
     if (latest) this.#voice.append(html("p", {}, sayAll(latest.says, view.players)));
     this.#focusTheOnlyButton();
-    if (rival) this.#playRival(rival, RIVAL_MS[recall("pace")] ?? RIVAL_MS.normal);
+    const pause = RIVAL_MS[recall("pace")] ?? RIVAL_MS.normal;
+    if (rival) this.#playRival(rival, toRead ? pause * PAUSES_TO_READ : pause);
     if (view.winner) {
       playSound("win");
       shower(() => banner(1));
