@@ -1,9 +1,9 @@
 """Reads a PDF as a ruler would: where each outline and each line of text lands, in millimetres."""
 
 import re
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from io import BytesIO
-from typing import NamedTuple
 
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
@@ -15,14 +15,15 @@ IDENTITY = (1, 0, 0, 1, 0, 0)
 _PAINTS = {b"S", b"f", b"B", b"n"}
 
 
-class Mark(NamedTuple):
+@dataclass
+class Mark:
     """An outline (`solid`, `cut` or `fold`) or a line of `text`, by its corners."""
 
     kind: str
     points: tuple
     text: str = ""
 
-    @property
+    @cached_property
     def box(self):
         xs, ys = zip(*self.points, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
@@ -33,7 +34,7 @@ class Mark(NamedTuple):
         return round(right - left, 1), round(top - bottom, 1)
 
     def moved(self, matrix):
-        return self._replace(points=tuple(_apply(matrix, point) for point in self.points))
+        return replace(self, points=tuple(_apply(matrix, point) for point in self.points))
 
     def overlaps(self, other):
         mine, theirs = self.box, other.box

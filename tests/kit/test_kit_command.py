@@ -6,7 +6,7 @@ from torreon.cli import main
 
 def test_it_prints_the_variant_with_the_names_as_plain_text(tmp_path, capsys):
     file = tmp_path / "kit.pdf"
-    names = ["--name", "<b>Ana</b> (\\) {x}", "--name", " Jose\u0301 "]
+    names = ["--names", "<b>Ana</b> (\\) {x}, Jose\u0301 "]
     options = ["--preset", "short", "--paper", " Letter", "--black-and-white", "--lang", "es"]
     assert main(["kit", "towers", "--out", str(file), *options, *names]) == 0
     kit = Kit(file.read_bytes())
@@ -20,10 +20,10 @@ def test_it_prints_the_variant_with_the_names_as_plain_text(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--name", "Ana", "--name", "美咲"], "no “美” (U+7F8E), which is in the name “美咲”"),
-        (["--name", "A\u200bna"], "U+200B"),
-        (["--name", "a" * 41], "at most 40"),
-        (["--name", "a", "--name", "b", "--name", "c"], "3 names for 2 players"),
+        (["--names", "Ana,美咲"], "no “美” (U+7F8E), which is in the name “美咲”"),
+        (["--names", "A\u200bna"], "U+200B"),
+        (["--names", "a" * 41], "at most 40"),
+        (["--names", "a,b,c"], "3 names for 2 players"),
         (["--paper", "leter"], "“letter”"),
         (["--set", "sides=21"], "sides"),
     ],

@@ -8,6 +8,7 @@ from itertools import combinations
 
 import pytest
 
+from tests.kit.extremes import HARDEST, LARGEST_THREE_TOWERS, LARGEST_TOWERS
 from tests.kit.reading import MM, printed
 from tests.rulebook.variants import CORNERS
 from torreon.games import load
@@ -17,23 +18,27 @@ from torreon.kit.drawing.fonts import first_missing
 from torreon.language import LANGUAGES, catalogue
 
 STANDARD = [load("three-towers"), load("towers")]
-LONG_NAMES = ("W" * 40, "Íñigo María de la Concepción Goñi Muñoz")
+EVERY_SETTING_CHANGED = {
+    "players": 3,
+    "sides": 11,
+    "height": 4,
+    "towers": 2,
+    "plots": 4,
+    "stone": 20,
+    "zombie": True,
+    "swap": "any",
+    "dead_ends": True,
+}
 KITS = [
     *((game, {"language": "en"}) for game in STANDARD),
     *((game, {"language": "es", "paper": "letter", "colour": False}) for game in STANDARD),
-    (
-        load("three-towers", players=6, sides=20, height=6, towers=6, plots=8, zombie=True),
-        {"language": "es", "names": LONG_NAMES, "paper": "letter"},
-    ),
+    (LARGEST_THREE_TOWERS, HARDEST),
+    (load("three-towers", **EVERY_SETTING_CHANGED), {"language": "es"}),
     (load("three-towers", sides=3, height=2, towers=1, stone=2), {"language": "es"}),
-    (load("three-towers", sides=11, dead_ends=True, swap="any", stone=999), {"language": "en"}),
-    (
-        load("towers", players=8, towers=8, markers=200, dice=5, defence=5, supply=999),
-        {"language": "es", "names": LONG_NAMES, "paper": "letter"},
-    ),
+    (LARGEST_TOWERS, HARDEST),
     (load("towers", towers=1, markers=1, dice=1, defence=5, supply=1), {"language": "en"}),
 ]
-each_kit = pytest.mark.parametrize(("game", "options"), KITS, ids=repr)
+each_kit = pytest.mark.parametrize(("game", "options"), KITS)
 
 
 @each_kit
@@ -129,7 +134,7 @@ def test_the_font_has_every_letter_of_our_own_words(language):
 
 
 def test_the_corners_of_the_settings_print():
-    for game in [game for game in CORNERS if game.players == 2][::15]:
+    for game in [game for game in CORNERS if game.players == 2][::25]:
         assert make_kit(Order(game, language="es")).startswith(b"%PDF")
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from tests.kit.extremes import HARDEST, LARGEST_THREE_TOWERS, LARGEST_TOWERS
 from tests.kit.reading import printed
 from torreon.games import load
 
@@ -30,17 +31,16 @@ def test_the_standard_three_towers():
 
 
 def test_the_largest_three_towers_has_every_plot_tile_and_chit():
-    game = load("three-towers", players=6, sides=20, height=6, towers=6, plots=8, zombie=True)
-    kit = printed(game)
+    kit = printed(LARGEST_THREE_TOWERS, **HARDEST)
     assert sizes(kit, "solid")[18, 18] == 6 * 8 * 6
     tiles = Counter(kit.pieces(16, 16))
     assert [tiles[str(value)] for value in range(22)] == [48] * 22
-    assert [tiles[chit] for chit in ("−1 yellow", "±0 green", "+1 red")] == [66, 99, 50]
+    assert [tiles[chit] for chit in ("−1 amarillo", "±0 verde", "+1 rojo")] == [66, 99, 50]
     assert len(kit.pieces(*CARD)) == 6
 
 
 def test_a_zombie_kit_lists_the_bag():
-    text = printed(load("three-towers", "zombie")).text()
+    text = printed(load("three-towers", "zombie"), language="en").text()
     assert all(dice in text for dice in ("5 yellow d6", "8 green d6", "4 red d6"))
 
 
@@ -60,12 +60,18 @@ def test_the_standard_towers():
     [
         ({"towers": 1, "markers": 1, "supply": 1}, 1, 0),
         ({"supply": 10}, 10, 2),
-        ({"towers": 8, "markers": 200, "dice": 5, "supply": 999}, 42, 199),
     ],
 )
 def test_markers_reach_the_supply_however_it_is_spread(settings, ones, fives):
     chips = Counter(printed(load("towers", **settings)).pieces(19, 19))
     assert (chips["1"], chips["5"]) == (2 * ones, 2 * fives)
+
+
+def test_the_largest_towers_has_every_piece():
+    kit = printed(LARGEST_TOWERS, **HARDEST)
+    assert Counter(kit.pieces(19, 19)) == {"1": 8 * 42, "5": 8 * 199}
+    assert len(set(kit.pieces(90, 90))) == 8 * 8
+    assert len(kit.pieces(*CARD)) == 8
 
 
 def test_the_odds_of_an_attack():

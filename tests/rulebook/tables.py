@@ -1,8 +1,7 @@
 """The tables that docs/rules.md must hold, made from the declarations."""
 
-from torreon.games.rulebook import setting_text
 from torreon.language import catalogue
-from torreon.terminal.rules import setting_range
+from torreon.terminal.rules import setting_range, setting_text
 
 
 def settings_and_presets(kind):

@@ -19,10 +19,15 @@ def test_it_lists_every_preset_and_setting(capsys, name):
 
 def test_it_follows_the_variant_and_gives_credit(capsys):
     shown = run(capsys, "three-towers", "--preset", "d8", "--set", "height=4", "--lang", "en")
-    assert "sides=8, height=4" in shown
+    assert "Sides of a die: 8, Tower height: 4" in shown
     assert "[T] With 4 dice, a tower is finished." in shown
     assert "Range: 3 … 20. Default: 6." in shown
     assert "Pello Xabier Altadill Izura" in shown
+
+
+def test_it_draws_before_and_after(capsys):
+    shown = run(capsys, "three-towers", "--lang", "en")
+    assert "│ 5 │ │ 6 │" in shown.split("Cap [T]")[1].split("Swap [T]")[0]
 
 
 def test_it_speaks_spanish(capsys):

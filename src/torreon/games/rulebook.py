@@ -130,10 +130,13 @@ def variant_name(game: Game) -> Message:
     """The preset's name, or else the settings that make this variant."""
     if preset := game.preset():
         return Message(f"{game.name}.preset.{preset}")
-    changes = tuple(f"{name}={setting_text(value)}" for name, value in game.changes().items())
+    changes = tuple(_change(game, name, value) for name, value in game.changes().items())
     return Message("rulebook.variant", changes=changes)
 
 
-def setting_text(value: object) -> str:
-    """A setting's value as `--set` takes it."""
-    return str(value).lower()
+def _change(game: Game, name: str, value: object) -> Message:
+    key = f"{game.name}.setting.{name}"
+    if value is True:
+        return Message(key)
+    shown = Message(f"{key}.{value}") if isinstance(value, str) else str(value)
+    return Message("rulebook.change", setting=Message(key), value=shown)

@@ -117,9 +117,9 @@ def _paginate(blocks: Iterable[Block]) -> Iterator[list[tuple[float, Block]]]:
 
 def _footer(pen: Pen, order: Order, page: str) -> None:
     left = WIDTH - _RULER - 0.5
-    pen.text(0, 6.5, page, 2.6, "bold", width=left - 4)
+    pen.text(0, 5.3, page, 2.6, "bold", width=left - 4)
     variant = order.words.say(variant_name(order.game))
-    pen.paragraph(0, 7.5, left - 4, variant, 2.2, height=_FOOTER - 7.5)
+    pen.paragraph(0, 6.2, left - 4, variant, 2.3, height=_FOOTER - 6.2)
     pen.stamp("ruler", left, 3.5, _ruler)
     pen.text(left + _RULER, 10.6, order.words("kit.ruler"), 2.2, align="right", width=_RULER)
 

@@ -2,32 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-
-from rich.console import Console, RenderableType
-from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
-from torreon.games import Game
-from torreon.games.rulebook import MARKS, Example, Rule, rulebook, setting_text, variant_name
+from torreon.games import Game, State
+from torreon.games.rulebook import MARKS, Example, Rule, rulebook, variant_name
 from torreon.games.settings import Number, Setting, Switch
 from torreon.language import Catalogue, Message
+from torreon.records import Participant
+from torreon.terminal.blocks import Block, beside, block, flow
+from torreon.terminal.cast import Cast
+from torreon.terminal.games import FACES
+from torreon.terminal.screen import Screen
 
-# Prose is hard to read in longer lines.
-_WIDEST = 100
 _MARK_STYLES = {"T": "green", "I": "yellow", "X": "magenta"}
+_INDENT = Text(" " * 6)
+_ARROW = block(["──►", "", "", ""], "bold")
 
 
 def print_rules(game: Game, words: Catalogue) -> None:
-    console = Console(highlight=False, markup=False, emoji=False)
-    for part in (*_rules(game, words), *_presets(game, words), *_settings(game, words)):
-        for line in console.render_lines(
-            part, console.options.update_width(min(console.width, _WIDEST)), pad=False
-        ):
-            text = Text.assemble(*((piece.text, piece.style or "") for piece in line))
-            text.rstrip()
-            console.print(text)
+    screen, book = Screen(), rulebook(game)
+    cast = Cast([Participant()] * game.players, words)
+    screen.write(f"{cast.say(book.title)} · {cast.say(variant_name(game))}", "bold")
+    screen.write(cast.say(book.credit), "italic")
+    screen.gap()
+    screen.write(cast.say(book.blurb, *game.cautions()))
+    screen.gap()
+    for mark in MARKS:
+        screen.write(words(f"mark.{mark}"), lead=_mark(mark))
+    for chapter in book.chapters:
+        _heading(screen, cast.say(chapter.title))
+        for rule in chapter.rules:
+            _rule(screen, rule, cast)
+    _presets(screen, game, words)
+    _settings(screen, game, words)
+
+
+def setting_text(value: object) -> str:
+    """A setting's value as `--set` takes it."""
+    return str(value).lower()
 
 
 def setting_range(setting: Setting) -> str:
@@ -36,74 +48,55 @@ def setting_range(setting: Setting) -> str:
     return ", ".join(("true", "false") if isinstance(setting, Switch) else setting.options)
 
 
-def _rules(game: Game, words: Catalogue) -> Iterator[RenderableType]:
-    book = rulebook(game)
-    yield Text(f"{words.say(book.title)} · {words.say(variant_name(game))}", style="bold")
-    yield Text(words.say(book.credit), style="italic")
-    yield Text(f"\n{words.say(book.blurb)}\n")
-    yield _columns((_mark(mark), words(f"mark.{mark}")) for mark in MARKS)
-    for caution in game.cautions():
-        yield Text("\n" + words("cli.note", note=caution))
-    for chapter in book.chapters:
-        yield _heading(words.say(chapter.title))
-        for rule in chapter.rules:
-            yield from _rule(rule, words)
-
-
-def _rule(rule: Rule, words: Catalogue) -> Iterator[RenderableType]:
-    yield Text("\n" + words.say(rule.title), style="bold")
-    yield _columns((_mark(clause.mark), words.say(clause.text)) for clause in rule.clauses)
+def _rule(screen: Screen, rule: Rule, cast: Cast) -> None:
+    screen.gap()
+    screen.write(cast.say(rule.title), "bold")
+    for clause in rule.clauses:
+        screen.write(cast.say(clause.text), lead=_mark(clause.mark))
     if rule.example is None:
-        yield Padding(Text(words("rulebook.no_example"), style="dim"), (0, 0, 0, 7))
-    else:
-        yield Padding(_example(rule.example, words), (0, 0, 0, 5), style="dim")
+        screen.write(cast("rulebook.no_example"), "italic", _INDENT)
+        return
+    picture = _picture(rule.example, cast, screen.width - _INDENT.cell_len)
+    screen.gap()
+    screen.draw(Text.assemble(_INDENT, line) for line in picture if line.plain.strip())
+    screen.write(cast.say(*rule.example.story()), "italic", _INDENT)
 
 
-def _example(example: Example, words: Catalogue) -> RenderableType:
-    rows = [
-        (words("rulebook.before"), str(example.before)),
-        ("", " ".join(map(words.say, example.story()))),
-    ]
-    if example.after != example.before:
-        rows.append((words("rulebook.after"), str(example.after)))
-    return _columns(rows)
+def _picture(example: Example, cast: Cast, width: int) -> Block:
+    def towers(state: State) -> Block:
+        face = FACES[state.game.name]
+        return beside([face.place(state, place, cast) for place in example.focus])
+
+    before, after = towers(example.before), towers(example.after)
+    return flow([before] if before == after else [before, _ARROW, after], width, gap=2)
 
 
-def _presets(game: Game, words: Catalogue) -> Iterator[RenderableType]:
-    yield _heading(words("rulebook.presets"))
-    yield _columns(
-        (Text(name, style="bold"), words(f"{game.name}.preset.{name}.help"))
-        for name in game.presets
-    )
+def _presets(screen: Screen, game: Game, words: Catalogue) -> None:
+    _heading(screen, words("rulebook.presets"))
+    longest = max(map(len, game.presets))
+    for name in game.presets:
+        lead = Text(f"  {name:<{longest}}  ", "bold")
+        screen.write(words(f"{game.name}.preset.{name}.help"), lead=lead)
 
 
-def _settings(game: Game, words: Catalogue) -> Iterator[RenderableType]:
-    yield _heading(words("rulebook.settings"))
-    rows = []
+def _settings(screen: Screen, game: Game, words: Catalogue) -> None:
+    _heading(screen, words("rulebook.settings"))
     for setting in game.declared:
+        chosen = f"{setting.name}={setting_text(game.settings[setting.name])}"
+        screen.write(chosen, "bold", _mark(setting.mark))
         text = words(
             "rulebook.setting",
             help=Message(f"{game.name}.setting.{setting.name}.help"),
             range=setting_range(setting),
             default=setting_text(setting.default),
         )
-        chosen = f"{setting.name}={setting_text(game.settings[setting.name])}"
-        rows.append((_mark(setting.mark), Text(chosen, style="bold"), text))
-    yield _columns(rows)
+        screen.write(text, lead=_INDENT)
 
 
-def _heading(title: str) -> Text:
-    return Text(f"\n{title}\n{'=' * len(title)}", style="bold cyan")
+def _heading(screen: Screen, title: str) -> None:
+    screen.gap()
+    screen.write(f"{title}\n{'═' * len(title)}", "bold cyan")
 
 
 def _mark(mark: str) -> Text:
-    return Text(f"[{mark}]", style=_MARK_STYLES[mark])
-
-
-def _columns(rows: Iterable[Iterable[Text | str]]) -> RenderableType:
-    grid = Table.grid(padding=(0, 2))
-    for row in rows:
-        grid.add_row(*row)
-    for column in grid.columns:
-        column.overflow = "fold"
-    return Padding(grid, (0, 0, 0, 2))
+    return Text(f"  [{mark}] ", _MARK_STYLES[mark])

@@ -19,7 +19,7 @@ def command(
     ] = "a4",
     black_and_white: Annotated[bool, typer.Option("--black-and-white", help="cli.kit.ink")] = False,
     names: Annotated[
-        list[str] | None, typer.Option("--name", metavar="NAME", help="cli.kit.name")
+        str | None, typer.Option("--names", metavar="A,B", help="cli.kit.names")
     ] = None,
     preset: Preset = None,
     variant: VariantFile = None,
@@ -29,7 +29,8 @@ def command(
     from torreon.records import write_atomically
 
     chosen = chosen_game(game, preset, variant, settings)
-    order = Order(chosen, paper, words().language, not black_and_white, names or ())
+    seated = names.split(",") if names else ()
+    order = Order(chosen, paper, words().language, not black_and_white, seated)
     write_atomically(out, make_kit(order))
     for caution in chosen.cautions():
         warn(caution)

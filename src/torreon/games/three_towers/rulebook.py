@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from torreon.games.rulebook import Chapter, Rule, Rulebook, Wording
+from torreon.games.rulebook import Chapter, Mark, Rule, Rulebook, Wording
 from torreon.games.steps import GREEN, RED, YELLOW
 from torreon.games.three_towers.examples import Examples
 from torreon.games.three_towers.game import ThreeTowers
@@ -40,12 +40,14 @@ def wording(game: ThreeTowers) -> Wording:
 
 
 def _building(game: ThreeTowers, words: Wording, show: Examples) -> Chapter:
+    stone: Mark = "T" if game.stone == _AUTHORS_STONE else "I"
     rules = [
         words.rule(
             "goal",
             show.goal(),
             race="T" if game.towers == _AUTHORS_TOWERS else "X",
-            stone="T" if game.stone == _AUTHORS_STONE else "I",
+            stone=None if game.zombie else stone,
+            bag=stone if game.zombie else None,
             plots="I",
         ),
         words.rule("turn", show.turn(), roll="T", back="I", ten="T" if game.sides == 10 else None),

@@ -17,8 +17,8 @@ from torreon.kit.order import Order
 SLOT = 18
 _STOREY = 19.5
 _HEADER = 33
-_ROOF = 15
-_GROUND = 14
+_ROOF = 17
+_GROUND = 12
 _TRACK_PITCH = 19
 _TRACK_WIDTH = _TRACK_PITCH * (RAZING_RUN + 1) + 3
 _TRACK_LEFT = WIDTH - _TRACK_WIDTH - 4
@@ -38,7 +38,7 @@ def _mat(order: Order, game: ThreeTowers, seat: int, height: float, pen: Pen) ->
     for place in game.book.places[seat - 1]:
         middle = WIDTH / 2 + (place.column - (game.plots - 1) / 2) * pitch
         with pen.at(middle, height - _GROUND):
-            art.flag(seat).fit(pen, 0, -game.height * _STOREY - _ROOF - 3, 11.5, 10)
+            art.flag(seat).fit(pen, 0, -game.height * _STOREY - _ROOF - 1, 11.5, 10)
             pen.stamp("plot", 0, 0, partial(_plot, game, width))
             pen.box(-width / 2 - 1, 0, width + 2, 8.5, 1.5, burgh_colour(seat))
             pen.label(0, 4.25, place.letter.upper(), 5.5, WHITE)

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from torreon.games import Move, Roll, State, Step
+from torreon.games import Move, Place, Roll, State, Step
 from torreon.language import Message
 from torreon.terminal.blocks import Block
 from torreon.terminal.cast import Cast
@@ -24,6 +24,10 @@ class Face(ABC):
     @abstractmethod
     def board(self, state: State, cast: Cast, width: int, playing: bool) -> Block:
         """The position. Once play has stopped, nobody is shown as the one to move."""
+
+    @abstractmethod
+    def place(self, state: State, place: Place, cast: Cast) -> Block:
+        """One plot or tower alone."""
 
     def throw(self, state: State, roll: Roll, cast: Cast, width: int) -> Block:
         """A picture of a roll, if the board that follows will not show it."""

@@ -3,12 +3,12 @@
 import re
 
 from torreon.errors import NotationError
-from torreon.games import State
+from torreon.games import Place, State
 from torreon.language import LANGUAGES, Message, catalogue
 from torreon.terminal.blocks import Block
 from torreon.terminal.cast import Cast
 from torreon.terminal.games.base import Face, named_place
-from torreon.terminal.games.three_towers_drawing import draw
+from torreon.terminal.games.three_towers_drawing import draw, draw_place
 
 _TEN_SIDED = 10
 
@@ -16,6 +16,9 @@ _TEN_SIDED = 10
 class ThreeTowersFace(Face):
     def board(self, state: State, cast: Cast, width: int, playing: bool) -> Block:
         return draw(state, cast, width, playing)
+
+    def place(self, state: State, place: Place, cast: Cast) -> Block:
+        return draw_place(state, place, cast)
 
     def spell_out(self, state: State, text: str) -> str:
         place = named_place(text, state.seat)

@@ -4,7 +4,7 @@ from itertools import islice
 
 from rich.text import Text
 
-from torreon.games import State
+from torreon.games import Place, State
 from torreon.language import Json
 from torreon.terminal.blocks import Block, block, centred, flow
 from torreon.terminal.cast import Cast
@@ -17,7 +17,7 @@ _HEAP_COLOURS = {"yellow": "color(178)", "green": "color(34)", "red": "color(160
 def draw(state: State, cast: Cast, width: int, playing: bool) -> Block:
     board, settings = state.board(), state.game.settings
     plots = [plot for burgh in board["burghs"] for plot in burgh["plots"]]
-    inside = max([3, *(len(_die_text(die)) for plot in plots for die in plot["dice"])])
+    inside = _inside(plots)
     blocks = []
     for seat, burgh in enumerate(board["burghs"], 1):
         colour = cast.colour(seat)
@@ -28,6 +28,16 @@ def draw(state: State, cast: Cast, width: int, playing: bool) -> Block:
     if board["hand"]:
         blocks.append(_hand(board["hand"], board["borrowed"], settings["sides"], cast))
     return flow(blocks, width, gap=3)
+
+
+def draw_place(state: State, place: Place, cast: Cast) -> Block:
+    plot = state.board()["burghs"][place.seat - 1]["plots"][place.column]
+    return _plot(plot, _inside([plot]), state.game.settings["height"], cast.colour(place.seat))
+
+
+def _inside(plots: list[Json]) -> int:
+    """The width of a tower's inside that holds every die of these plots."""
+    return max([3, *(len(_die_text(die)) for plot in plots for die in plot["dice"])])
 
 
 def _die_text(die: Json) -> str:

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from torreon.games import Roll, State
+from torreon.games import Place, Roll, State
 from torreon.games.steps import read_place
 from torreon.language import Json
 from torreon.terminal.blocks import Block, beside, block, centred, flow
@@ -24,6 +24,11 @@ def draw(state: State, cast: Cast, width: int, playing: bool) -> Block:
         status = cast("terminal.out") if burgh["out"] else cast("terminal.markers", count=army)
         blocks.append(cast.burgh(seat, flow(row, width), status, playing and seat == state.seat))
     return flow(blocks, width, gap=4)
+
+
+def draw_place(state: State, place: Place, cast: Cast) -> Block:
+    tower = state.board()["burghs"][place.seat - 1]["towers"][place.column]
+    return _tower(tower, cast.colour(place.seat), target=None)
 
 
 def _tower(tower: Json, colour: str, target: str | None) -> Block:
