@@ -72,6 +72,12 @@ def test_a_command_off_the_script_is_refused(commands):
         lesson("three-towers", commands)
 
 
+def test_the_learner_cannot_slip_in_a_roll_of_their_own():
+    commands = [command for _, command in follow("three-towers")]
+    with pytest.raises(TorreonError, match="follow the guide"):
+        lesson("three-towers", [*commands[: commands.index("again")], "again; roll 6"])
+
+
 def test_nothing_follows_the_end():
     commands = [command for _, command in follow("three-towers")[:-1]]
     with pytest.raises(TorreonError, match="follow the guide"):

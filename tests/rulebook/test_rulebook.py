@@ -10,7 +10,7 @@ from torreon.language import LANGUAGES, catalogue
 # The move that each rule's example must end with, to be an example of that rule.
 LAST_MOVES = {
     **{verb: verb for verb in ("build", "cap", "swap", "blast", "raze")},
-    **dict.fromkeys(("goal", "turn", "secure", "dead_ends", "zombie"), "build"),
+    **dict.fromkeys(("goal", "turn", "secure", "zombie"), "build"),
 }
 
 
@@ -48,6 +48,8 @@ def test_examples_are_legal_and_show_their_rule_in_every_corner():
                 assert example.steps[-1].verb == LAST_MOVES[name], game
             if name == "win":
                 assert example.after.winner == 1, game
+            if name == "dead_ends" and not game.zombie:
+                assert not example.after.tower(example.focus[0]).builds, game
             if name == "ruin":
                 assert example.after.armies[1][0] == 0, game
             if name == "hold":

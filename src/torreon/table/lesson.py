@@ -45,14 +45,15 @@ class _GuidedGame:
     def obey(self, command: str) -> None:
         table, cue = self._table, self._cue
         state = table.play.state
-        if cue is None or state.rolling != (command == "roll"):
+        rolling = state.rolling
+        expected = ("roll",) if rolling else table.game.verbs
+        verb = command if rolling else command.partition(" ")[0]
+        if cue is None or verb not in expected:
             raise CommandError(_NOT_NOW)
-        event = decide(table, _HOLDER, cue.step if state.rolling else command, table.version)
-        if event["type"] != "played":
-            raise CommandError(_NOT_NOW)
+        event = decide(table, _HOLDER, cue.step if rolling else command, table.version)
         for text in event["steps"]:
             step, cue = table.game.read_step(text), self._cue
-            if cue is None or (isinstance(step, Move) and not cue.allows(step)):
+            if cue is None or not (cue.allows(step) if isinstance(step, Move) else rolling):
                 raise CommandError(_NOT_NOW)
             before, state = state, state.after(step)
             left_open = cue.step != text and state.seat == before.seat

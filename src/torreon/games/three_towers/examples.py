@@ -54,6 +54,8 @@ class Examples:
         return self._scene({MINE: []}, too_high, "pass", refused=Move("build", (MINE,)))
 
     def dead_end(self) -> Example | None:
+        if self._game.height == 2:  # No first die is too high, but a cap can be.
+            return self._scene({MINE: [1]}, self._six, "cap 1a")
         return self._scene({MINE: []}, self._six - 1, "build 1a")
 
     def zombie(self) -> Example | None:

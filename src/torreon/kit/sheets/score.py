@@ -33,8 +33,8 @@ def score_sheet(order: Order) -> Block:
             left = _DATE + (seat - 1) * column
             pen.line(left, 0, left, _HEIGHT, "shade", 0.2)
             art.banner(seat).fit(pen, left, 0, column, 11.5)
-            title = shortened(order.title(seat), SMALLEST, column - 2)
-            pen.label(left + column / 2, 15.2, title, 3.2, width=column - 2)
+            title = shortened(order.title(seat), SMALLEST, column - 1)
+            pen.label(left + column / 2, 15.2, title, 3.2, width=column - 1)
         pen.box(0, 0, WIDTH, _HEIGHT, weight=0.4)
 
     return headed(words("kit.score"), words("kit.score.hint"), Block(_HEIGHT, draw))

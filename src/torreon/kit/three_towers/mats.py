@@ -77,8 +77,8 @@ def _plot(game: ThreeTowers, width: float, pen: Pen) -> None:
     for level in range(1, game.height + 1):
         y = -level * _STOREY
         if width > SLOT + 4:
-            for brick in (3, 9.5, 16):
-                side = 1 if (level + round(brick)) % 2 else -1
+            for course, brick in enumerate((3, 9.5, 16)):
+                side = 1 if (level + course) % 2 else -1
                 pen.line(side * width / 2, y + brick, side * (SLOT / 2 + 2), y + brick, "shade")
         pen.box(-SLOT / 2, y, SLOT, SLOT, 2.5, "ivory", "mortar")
         low, high = game.masonry.lowest + level - 1, game.masonry.ceiling(level)
