@@ -52,7 +52,7 @@ def test_the_guided_game_by_the_enter_key_alone_leads_to_a_real_one(visit):
     expect(visitor.page).to_have_url(re.compile("#/table/"))
 
 
-def test_the_rules_follow_the_settings(visit):
+def test_the_rules_follow_the_settings_in_the_address(visit):
     visitor = visit("/rules/three-towers?preset=d8", PHONE, color_scheme="dark")
     page = visitor.page
     expect(page.get_by_role("heading", name="With an eight, choose one")).to_be_visible()
@@ -65,6 +65,9 @@ def test_the_rules_follow_the_settings(visit):
     expect(cap.get_by_role("img", name="Our interpretation")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert visitor.accessibility_faults() == []
+
+    for path, cause in (("/rules/towers?dice=9", "dice"), ("/learn/chess", "chess")):
+        expect(visitor.go(path).page.get_by_role("alert")).to_contain_text(cause)
 
 
 def test_the_rules_open_over_a_game_without_leaving_it(visit):
@@ -80,8 +83,3 @@ def test_the_rules_open_over_a_game_without_leaving_it(visit):
     expect(rules).to_have_count(0)
     expect(visitor.place("1a")).to_contain_text("+1")
     assert (visitor.page.url, visitor.view()["position"]) == (address, position)
-
-
-@pytest.mark.parametrize("path", ["/rules/towers?dice=9", "/learn/chess"])
-def test_a_bad_address_says_why(visit, path):
-    expect(visit(path).page.get_by_role("alert")).to_contain_text(re.compile("dice|chess"))
