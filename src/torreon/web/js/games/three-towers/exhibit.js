@@ -7,7 +7,11 @@ import { t } from "../../words.js";
 import { describeDie } from "./plot.js";
 
 const RUN_TO_RAZE = 3;
-const HEAP_ROWS = [6, 5, 4, 3, 2, 1];
+const HEAP_WIDTH = 6;
+// Each diagonal is a whole side of a pyramid, so that a heap of any size is a mound.
+const SPOTS = times(HEAP_WIDTH, (side) =>
+  times(side + 1, (row) => ({ row, column: side - row })),
+).flat();
 const PEBBLE = 11;
 
 /** @param {Scene} scene */
@@ -66,11 +70,12 @@ function quarry(board, rules) {
  * @param {number} stone
  */
 function heap(stock, left, stone) {
-  const spots = HEAP_ROWS.flatMap((length, row) => times(length, (column) => ({ row, column })));
-  const shown = Math.ceil(left * Math.min(1, spots.length / stone));
+  const shown = Math.ceil(left * Math.min(1, SPOTS.length / stone));
+  const width = 1 + Math.max(0, ...SPOTS.slice(0, shown).map(({ column }) => column));
+  const inset = 3 + ((HEAP_WIDTH - width) * PEBBLE) / 2;
   const colours = stock.flatMap(([colour, count]) => times(count, () => colour));
-  const pebbles = spots.slice(0, shown).map(({ row, column }, index) => {
-    const [x, y] = [3 + (column + row / 2) * PEBBLE, 44 - row * PEBBLE * 0.78];
+  const pebbles = SPOTS.slice(0, shown).map(({ row, column }, index) => {
+    const [x, y] = [inset + (column + row / 2) * PEBBLE, 44 - row * PEBBLE * 0.78];
     const { fill, ink } = heraldry.dieColours[colours[Math.floor((index * left) / shown)]];
     const tilt = ((index * 37) % 30) - 15;
     return svg(
