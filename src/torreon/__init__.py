@@ -8,11 +8,12 @@ from torreon.errors import (
     PositionError,
     RecordError,
     SettingsError,
+    SolveError,
     TorreonError,
 )
 
 if TYPE_CHECKING:
-    from torreon.api import bot, load
+    from torreon.api import bot, cached_solution, forecast, load, solve
 
 __all__ = [
     "IllegalStepError",
@@ -20,9 +21,13 @@ __all__ = [
     "PositionError",
     "RecordError",
     "SettingsError",
+    "SolveError",
     "TorreonError",
     "bot",
+    "cached_solution",
+    "forecast",
     "load",
+    "solve",
 ]
 
 

@@ -38,6 +38,10 @@ class RecordError(TorreonError):
     """A record or a variant file that cannot be read or written."""
 
 
+class SolveError(TorreonError):
+    """A variant that cannot be solved here, or a solution that cannot be stored."""
+
+
 def unknown(kind: str, given: object, known: Iterable[str]) -> Message:
     """Says that there is no such `kind` of thing, with the nearest name or else all of them."""
     from difflib import get_close_matches  # Only errors need it, and start-up time counts.

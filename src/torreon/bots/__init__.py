@@ -6,14 +6,16 @@ from collections.abc import Mapping
 from torreon.bots import three_towers, towers
 from torreon.bots.base import Bot, Policy, at_random
 from torreon.bots.generator import Generator
+from torreon.bots.perfect import perfect
 from torreon.errors import SettingsError
 from torreon.games import Game
 from torreon.games.settings import find_name
 from torreon.language import Message, quoted
+from torreon.solutions import Solution
 
 __all__ = ["LEVELS", "Bot", "Generator", "make_bot", "policy_for"]
 
-LEVELS = ("random", "easy", "medium")
+LEVELS = ("random", "easy", "medium", "perfect")
 
 _POLICIES: Mapping[str, Mapping[str, Policy]] = {
     "three-towers": {"random": at_random, "easy": three_towers.easy, "medium": three_towers.medium},
@@ -21,13 +23,21 @@ _POLICIES: Mapping[str, Mapping[str, Policy]] = {
 }
 
 
-def policy_for(level: str, game: Game) -> Policy:
-    return _POLICIES[game.name][find_name("bot", level, LEVELS)]
+def policy_for(level: str, game: Game, solution: Solution | None = None) -> Policy:
+    """How a level plays. Only `perfect` needs the game's solution, which `api.bot` finds."""
+    level, policies = find_name("bot", level, LEVELS), _POLICIES[game.name]
+    if level != "perfect":
+        return policies[level]
+    if solution is None:
+        raise SettingsError(Message("error.bot.needs_solution"))
+    return perfect(solution, policies["medium"])
 
 
-def make_bot(level: str, game: Game, seed: int | None = None) -> Bot:
+def make_bot(
+    level: str, game: Game, seed: int | None = None, solution: Solution | None = None
+) -> Bot:
     if seed is None:
         seed = secrets.randbits(64)
     if not hasattr(seed, "__index__"):
         raise SettingsError(Message("error.seed", value=quoted(seed)))
-    return Bot(game, policy_for(level, game), Generator(int(seed)))
+    return Bot(game, policy_for(level, game, solution), Generator(int(seed)))

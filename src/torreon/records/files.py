@@ -4,7 +4,7 @@ import errno
 import os
 import secrets
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
@@ -32,13 +32,14 @@ def load_file(path: Path, read: Callable[[bytes], Loaded]) -> Loaded:
         raise type(error)(problem) from None
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
+    pieces = [data] if isinstance(data, bytes) else data
     try:
         _check_target(path)
         if is_stream(path):
-            path.write_bytes(data)
+            path.write_bytes(b"".join(pieces))
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), pieces)
     except OSError as error:
         raise file_error("write", path, error) from None
 
@@ -72,11 +73,11 @@ def _draft_of(path: Path) -> Path:
     return path.with_name(f".{secrets.token_hex(8)}.part")
 
 
-def _replace(path: Path, data: bytes) -> None:
+def _replace(path: Path, pieces: Iterable[bytes]) -> None:
     draft = _draft_of(path)
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):

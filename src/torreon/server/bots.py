@@ -8,18 +8,20 @@ from torreon import api
 from torreon.games import find_game
 from torreon.language import Json
 from torreon.server.room import Room
+from torreon.server.solves import Solves
 from torreon.server.workers import Worker
 from torreon.table import BOT, BotTurn, StaleError, due
 
 log = logging.getLogger(__name__)
 
-# These answer in microseconds. The others search or solve, and get processes of their own.
+# These answer in microseconds. The others take longer, and get processes of their own.
 _QUICK = ("random", "easy", "medium")
 _LONGEST_RETRY = 30.0
 
 
 class Bots:
-    def __init__(self) -> None:
+    def __init__(self, solves: Solves) -> None:
+        self._solves = solves
         self._turns: dict[str, asyncio.Task[None]] = {}
         self._workers: dict[str, Worker] = defaultdict(lambda: Worker(at_once=3, waiting=10_000))
 
@@ -65,6 +67,7 @@ class Bots:
             return turn.command()
         if turn.level in _QUICK:
             return await worker.in_thread(turn.command, api.bot)
+        await self._solves.prepare(turn.level, state.game)
         rules = dict(state.game.settings)
         return await worker.in_process(
             _choose, state.game.name, rules, str(state), turn.level, turn.seed

@@ -10,6 +10,7 @@ from torreon.server import keys
 from torreon.server.bots import Bots
 from torreon.server.errors import refusal
 from torreon.server.room import Room
+from torreon.server.solves import Solves
 from torreon.server.storage import store as statements
 from torreon.server.storage.store import Store
 from torreon.server.workers import Worker
@@ -22,7 +23,8 @@ class Hall:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.rooms: dict[str, Room] = {}
-        self._bots = Bots()
+        self.solves = Solves()
+        self._bots = Bots(self.solves)
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._replays = Worker(at_once=4, waiting=10_000)
 
@@ -35,6 +37,7 @@ class Hall:
             return event, Table([event])
 
         event, table = await self._replays.in_thread(lay)
+        await self.solves.admit(table)
         along = [
             statements.new_table(table_id, None),
             statements.new_token(table_id, keys.digest(token), holder),
@@ -54,6 +57,7 @@ class Hall:
 
     async def close(self) -> None:
         await self._bots.close()
+        await self.solves.close()
         await self.store.close()
 
     async def _load(self, table_id: str) -> Room:

@@ -27,5 +27,5 @@ def play(
         session.keeper.claim(save)
     elif resumed and resumed.is_file():
         session.keeper.adopt(resumed)
-    session.prepare_bots()
+    session.prepare_bots(words)
     session.run()

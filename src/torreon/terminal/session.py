@@ -1,6 +1,5 @@
 """Runs a game: lets bots play, makes the steps that leave no choice, and asks for the rest."""
 
-import threading
 import time
 
 from rich.text import Text
@@ -19,8 +18,7 @@ from torreon.terminal.keeper import Keeper
 from torreon.terminal.menu import read_answer, show_menu, tidy
 from torreon.terminal.narrator import Narrator, in_series
 from torreon.terminal.screen import Screen
-
-_PATIENCE = 2.0
+from torreon.terminal.solving import solve_in_view
 
 
 class Session:
@@ -48,16 +46,11 @@ class Session:
             if worth_saving:
                 self.keeper.close()
 
-    def prepare_bots(self) -> None:
-        """A bot that cannot play this variant says so now, and a slow one explains the wait."""
+    def prepare_bots(self, words: Catalogue) -> None:
+        """`perfect` solves the game now, in view, or says that it cannot play this variant."""
         table = self.host.table
-        apology = threading.Timer(_PATIENCE, self.narrator.say, [Message("terminal.preparing")])
-        apology.start()
-        try:
-            for level in sorted({player.bot for player in table.players if player.bot}):
-                api.bot(level, table.game, self.host.seed)
-        finally:
-            apology.cancel()
+        if any(player.bot == "perfect" for player in table.players):
+            solve_in_view(table.game, words)
 
     def present(self) -> None:
         """The board, and the question that the person to move has to answer."""

@@ -1,0 +1,112 @@
+"""Solves The Three Towers by sweeping its pairs of sides until they settle."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from torreon.games.three_towers import ThreeTowers
+from torreon.kernels.solvers.lanes import new_table
+from torreon.kernels.solvers.pairs import Cells, new_scratch, update_rows
+from torreon.kernels.solvers.schedule import Share, plan_stages
+from torreon.kernels.solvers.sides import OVERDRAWN, tabulate
+from torreon.kernels.solvers.work import (
+    MEETING_GAP,
+    Meter,
+    Runner,
+    Solved,
+    from_bounds,
+    rounds_to_reach,
+    runner,
+    widest_gap,
+)
+from torreon.solutions.machine import memory_fault, refuse
+from torreon.solutions.three_towers import RUN_PAIRS, ThreeTowersLayout, bound_sweeps, may_stall
+
+# One table is trusted only if it settles this well this soon, which leaves it an error under 1e-5.
+_SETTLED = 2e-6
+_MOST_SWEEPS = 60
+_USUAL_SWEEPS = 20
+# Twice the error that two settled values can have together.
+_WORTHLESS_TURN = 4e-5
+_LONGEST_LEAP = 0.85
+
+_CLOSE_GAP = MEETING_GAP / 4
+# The change at which float32 has no more to give.
+_STALLED = 1e-7
+
+
+def solve(game: ThreeTowers, layout: ThreeTowersLayout, threads: int, meter: Meter) -> Solved:
+    with runner(threads) as run:
+        sweeper = Sweeper(game, layout, threads, run, meter)
+        solved = None if may_stall(game) else sweeper.one_table()
+        return solved or from_bounds(*sweeper.both_bounds())
+
+
+class Sweeper:
+    def __init__(
+        self, game: ThreeTowers, layout: ThreeTowersLayout, threads: int, run: Runner, meter: Meter
+    ) -> None:
+        self._cells = layout.cells
+        self._rules = tabulate(game, layout)
+        self._stages = plan_stages(layout, threads)
+        self._pairs = sum(share.pairs for stage in self._stages for share in stage)
+        self._run = run
+        self._meter = meter
+
+    def one_table(self) -> Solved | None:
+        """The quick way. It gives nothing unless it can show that endless play does not matter."""
+        table = new_table(self._cells, 0)
+        changes: list[float] = []
+        for done in range(_MOST_SWEEPS):
+            at_this_pace = rounds_to_reach(_SETTLED, changes, _MOST_SWEEPS - done)
+            left = _USUAL_SWEEPS - done if done < _USUAL_SWEEPS // 2 else at_this_pace
+            self._meter.expect(left * self._pairs)
+            changes.append(self._sweep([(table, table)], _LONGEST_LEAP))
+            if changes[-1] <= _SETTLED:
+                return Solved((table,), changes[-1]) if self._every_turn_counts(table) else None
+        return None
+
+    def both_bounds(self) -> tuple[Cells, Cells, float]:
+        """Scores endless play as a loss and as a win. Stopped at any time, these are bounds."""
+        refuse(memory_fault(self._cells, 2 * self._cells * np.dtype(np.float32).itemsize))
+        low, high = new_table(self._cells, 0), new_table(self._cells, 1)
+        gaps: list[float] = []
+        for left in range(bound_sweeps(self._cells), 0, -1):
+            self._meter.expect(2 * self._pairs * rounds_to_reach(_CLOSE_GAP, gaps, left))
+            change = self._sweep([(low, high), (high, low)], longest_leap=0.0)
+            gaps.append(widest_gap(low, high))
+            apart_for_good = change <= _SETTLED and gaps[-1] - left * change > MEETING_GAP
+            if gaps[-1] <= _CLOSE_GAP or change <= _STALLED or apart_for_good:
+                break
+        return low, high, change
+
+    def _sweep(self, tables: Sequence[tuple[Cells, Cells]], longest_leap: float) -> float:
+        change = 0.0
+        for stage in self._stages:
+            for ours, theirs in tables:
+                jobs = [partial(self._settle, ours, theirs, share, longest_leap) for share in stage]
+                change = max(change, self._run(jobs))
+                self._meter.advance(sum(share.pairs for share in stage))
+        return change
+
+    def _settle(self, ours: Cells, theirs: Cells, share: Share, longest_leap: float) -> float:
+        sides, scratch = (share.first, share.end), new_scratch(self._rules)
+        return update_rows(self._rules, (ours, theirs), sides, share.rivals, scratch, longest_leap)
+
+    def _every_turn_counts(self, table: Cells) -> bool:
+        """Whether it is worth something to be the one to roll, in every pair of sides.
+
+        If the two bounds differed, best play could stay for ever among positions of one value. In
+        the fullest of those both players would pass, so that the turn would be worth nothing.
+        """
+        rules = self._rules
+        without_runs = table[::RUN_PAIRS]
+        for us in np.flatnonzero(~rules.complete):
+            row = without_runs[us * us : (us + 1) * (us + 1)]
+            we_wait, they_wait = row[: us + 1], np.append(row[us + 1 :], row[us])
+            possible = rules.quarry[rules.stone[us] + rules.stone[: us + 1]] != OVERDRAWN
+            worth = 1 - they_wait - we_wait
+            if (worth[possible & ~rules.complete[: us + 1]] < _WORTHLESS_TURN).any():
+                return False
+        return True

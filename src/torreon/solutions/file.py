@@ -1,0 +1,90 @@
+"""A solution's file: a line of JSON, one or two tables of cells, and a SHA-256 of all that."""
+
+import hashlib
+import json
+import mmap
+import os
+import struct
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from torreon.games import Game
+from torreon.language import Json
+from torreon.records.files import write_atomically
+
+# A change to the rules, to a layout or to this file needs a new number.
+FORMAT = 1
+SUFFIX = ".solution"
+
+_LONGEST_HEADER = 4096
+_DIGEST_BYTES = 32
+_PIECE = 1 << 20
+
+
+class Facts(NamedTuple):
+    # The first seat's chance before rounding: one figure for each table, the lower first.
+    first_seat: list[float]
+    residual: float
+    seconds: float
+
+
+class Stored(NamedTuple):
+    facts: Facts
+    data: mmap.mmap
+    first_cell: int
+
+
+def file_name(game: Game) -> str:
+    identity = json.dumps(_identity(game), sort_keys=True).encode()
+    return f"{game.name}-{hashlib.sha256(identity).hexdigest()[:16]}{SUFFIX}"
+
+
+def full_scale(cell_type: str) -> int:
+    """The stored number that means a certain win."""
+    return (1 << 8 * struct.calcsize(f"<{cell_type}")) - 1
+
+
+def write_solution(path: Path, game: Game, facts: Facts, cells: Iterable[bytes]) -> None:
+    header = json.dumps({**_identity(game), **facts._asdict()}).encode() + b"\n"
+    write_atomically(path, _sealed(chain([header], cells)))
+
+
+def read_solution(path: Path, game: Game, table_bytes: int) -> Stored | None:
+    """The file's contents, or None unless it is whole and is this game's."""
+    try:
+        with path.open("rb") as file:
+            line = file.readline(_LONGEST_HEADER)
+            header = json.loads(line)
+            if any(header[key] != value for key, value in _identity(game).items()):
+                return None
+            facts = Facts(*(header[key] for key in Facts._fields))
+            length = len(line) + len(facts.first_seat) * table_bytes
+            if os.fstat(file.fileno()).st_size != length + _DIGEST_BYTES:
+                return None
+            if _digest(file, length) != file.read():
+                return None
+            return Stored(facts, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), len(line))
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return None
+
+
+def _identity(game: Game) -> Json:
+    return {"format": FORMAT, "game": game.name, "rules": dict(game.settings)}
+
+
+def _sealed(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    digest = hashlib.sha256()
+    for piece in pieces:
+        digest.update(piece)
+        yield piece
+    yield digest.digest()
+
+
+def _digest(file: BinaryIO, length: int) -> bytes:
+    digest = hashlib.sha256()
+    file.seek(0)
+    for start in range(0, length, _PIECE):
+        digest.update(file.read(min(_PIECE, length - start)))
+    return digest.digest()

@@ -1,0 +1,38 @@
+"""Says at once whether a variant can be solved here, and what that would take."""
+
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from torreon.games import Game
+from torreon.language import Message
+from torreon.solutions.layouts import LAYOUTS
+from torreon.solutions.machine import OVERHEAD, cores, memory_fault
+
+_SECONDS_TO_COMPILE = 3
+# Memory, not arithmetic, sets the pace with more cores than this.
+_USEFUL_CORES = 8
+
+
+class Forecast(NamedTuple):
+    """Memory and disk are in bytes. All are zero for a variant that has no finite table."""
+
+    positions: int = 0
+    memory: int = 0
+    disk: int = 0
+    seconds: float = 0
+    refusal: Message | None = None
+
+
+def forecast(game: Game) -> Forecast:
+    """What solving a variant would take on this machine, and why it is refused if it is."""
+    layout = LAYOUTS[game.name]
+    if game.players != 2:
+        return Forecast(refusal=Message("solver.refusal.players", players=game.players))
+    if obstacle := layout.obstacle(game):
+        return Forecast(refusal=obstacle)
+    size = layout.size(game)
+    refusal = memory_fault(size.positions, size.memory)
+    if refusal is None and find_spec("numba") is None:
+        refusal = Message("cli.error.extra", extra="lab")
+    seconds = _SECONDS_TO_COMPILE + size.seconds / min(cores(), _USEFUL_CORES)
+    return Forecast(size.positions, OVERHEAD + size.memory, size.disk, seconds, refusal)

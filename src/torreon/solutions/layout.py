@@ -1,0 +1,51 @@
+"""What every game's table has in common."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import Any, ClassVar, NamedTuple
+
+from torreon.language import Message
+
+
+class Size(NamedTuple):
+    """What solving a variant takes. Seconds are those of one core, and only a guide."""
+
+    positions: int
+    memory: int
+    disk: int
+    seconds: float
+
+
+class Layout(ABC):
+    """Where a two-player game's positions stand in its table.
+
+    A cell holds the winning chance of the seat that is *waiting*, which is what the move that led
+    there was worth. Seats are alike, so a cell serves either of them.
+    """
+
+    # How `struct` spells one stored cell.
+    cell_type: ClassVar[str]
+    cells: int
+
+    @abstractmethod
+    def __init__(self, game: Any) -> None: ...
+
+    @staticmethod
+    @abstractmethod
+    def size(game: Any) -> Size:
+        """Counted without listing anything, so that it is instant for the largest variant too."""
+
+    @staticmethod
+    def obstacle(game: Any) -> Message | None:
+        """Why the variant has no finite table."""
+        return None
+
+    @abstractmethod
+    def cell(self, state: Any) -> int | None:
+        """The state's cell, or None in mid-turn, where its value follows from the next steps."""
+
+    def likeness(self, state: Any) -> Hashable:
+        """Equal for mid-turn states that are sure to have the same value."""
+        return state  # type: ignore[no-any-return]

@@ -1,0 +1,49 @@
+"""What this machine has to solve with."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from torreon.errors import SolveError
+from torreon.language import Message
+from torreon.solutions.amounts import count_text, size_text
+
+# Python, NumPy and the compiler, before any table.
+OVERHEAD = 200_000_000
+_SHARE_TO_USE = 0.8
+_MEMORY_IF_UNKNOWN = 8_000_000_000
+_CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def usable_memory() -> int:
+    try:
+        memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    except (AttributeError, ValueError, OSError):
+        memory = _MEMORY_IF_UNKNOWN
+    for limit in _CONTAINER_LIMITS:
+        with suppress(OSError, ValueError):
+            memory = min(memory, int(Path(limit).read_text()))
+    return int(memory * _SHARE_TO_USE)
+
+
+def memory_fault(positions: int, table_bytes: int) -> Message | None:
+    needed, usable = table_bytes + OVERHEAD, usable_memory()
+    if needed <= usable:
+        return None
+    return Message(
+        "solver.refusal.too_large",
+        positions=count_text(positions),
+        needed=size_text(needed),
+        usable=size_text(usable),
+    )
+
+
+def refuse(fault: Message | None) -> None:
+    if fault:
+        raise SolveError(fault)

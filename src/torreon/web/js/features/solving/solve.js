@@ -1,0 +1,102 @@
+import { fill, html } from "../../dom.js";
+import { transport } from "../../transport/index.js";
+import { Refusal } from "../../transport/refusal.js";
+import { actionButton } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { explain } from "../../ui/notify.js";
+import { t } from "../../words.js";
+import { Gauge } from "./gauge.js";
+
+/** @typedef {{ game: string, rules?: Record<string, unknown> }} Wanted */
+/** @typedef {import("./gauge.js").Solving} Solving */
+
+const POLL_MS = 500;
+const RETRY_MS = 3000;
+
+/**
+ * Has a variant solved, in a dialog if that takes any time. Answers whether it is ready.
+ * @param {Wanted} wanted
+ */
+export async function solveWithDialog(wanted) {
+  const closed = new AbortController();
+  const gauge = new Gauge();
+  const content = html(
+    "div",
+    { class: "stack" },
+    html("p", {}, t("solver.web.why")),
+    gauge.element,
+  );
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const close = () => dialog?.close();
+
+  /** @param {string} label Of the button that closes it. */
+  function open(label) {
+    content.append(html("div", { class: "row" }, actionButton({ label, run: close })));
+    dialog ??= openDialog(t("bot.perfect"), content);
+    dialog.addEventListener("close", () => closed.abort());
+    addEventListener("hashchange", close, { signal: closed.signal });
+  }
+
+  try {
+    for await (const solving of news(wanted, closed.signal)) {
+      if (!dialog) open(t("web.cancel"));
+      gauge.show(solving);
+    }
+    const wantedStill = !closed.signal.aborted;
+    close();
+    return wantedStill;
+  } catch (error) {
+    if (closed.signal.aborted) return false;
+    fill(content, html("p", { role: "alert" }, explain(error)));
+    open(t("solver.web.back"));
+    return false;
+  }
+}
+
+/**
+ * Shows a card over the sky for as long as the table's perfect bot cannot play.
+ * @param {OpenTable} table
+ */
+export async function solveAtTable({ session, overlay, signal }) {
+  const { game, rules } = session.view;
+  const gauge = new Gauge();
+  const card = html("div", { class: "card sky-card solving-card" });
+  while (!signal.aborted) {
+    try {
+      for await (const solving of news({ game, rules }, signal)) {
+        if (!card.contains(gauge.element)) {
+          overlay.append(fill(card, html("p", {}, t("solver.web.at_table")), gauge.element));
+        }
+        gauge.show(solving);
+      }
+      return card.remove();
+    } catch (error) {
+      // The table has a card of its own for a lost connection.
+      if (error instanceof Refusal && error.status) {
+        overlay.append(fill(card, html("p", {}, explain(error))));
+      }
+      await pause(RETRY_MS);
+    }
+  }
+}
+
+/**
+ * Reports on a solve until it is ready. The first question starts it.
+ * @param {Wanted} body
+ * @param {AbortSignal} signal
+ */
+async function* news(body, signal) {
+  for (;;) {
+    /** @type {Solving} */
+    const solving = await transport.call("POST", "api/solutions", { body, signal });
+    if (solving.state === "ready") return;
+    yield solving;
+    await pause(POLL_MS);
+  }
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
