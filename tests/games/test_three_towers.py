@@ -186,7 +186,7 @@ def test_a_quarry_of_yellow_dice_counts_as_empty():
     }
 
 
-@pytest.mark.parametrize("settings", [{"stone": 9}, {"plots": 8}])
+@pytest.mark.parametrize("settings", [{"stone": 9}, {"stone": 13}, {"plots": 4}, {"plots": 8}])
 def test_scarce_stone_gets_a_caution(settings):
     cautions = torreon.load("three-towers", **settings).cautions()
     assert [caution.key for caution in cautions] == ["three-towers.caution.scarce_stone"]

@@ -112,3 +112,18 @@ def test_growing_armies_suggest_the_short_preset():
 def test_a_count_includes_markers_still_to_be_placed():
     assert at("4,1,1/4,3,0 1 place:2:0").tally() == (8, 7)
     assert at("8,1,1/1,1,1 2 setup:7").tally() == (10, 10)
+
+
+@pytest.mark.parametrize(
+    ("settings", "cautions"),
+    [
+        ({}, ["endless"]),
+        ({"supply": 10}, []),
+        ({"supply": 60}, ["large_supply"]),
+        ({"defence": 1}, []),
+        ({"dice": 1, "defence": 4}, ["weak_attack"]),
+    ],
+)
+def test_settings_that_drag_get_a_caution(settings, cautions):
+    given = torreon.load("towers", **settings).cautions()
+    assert [caution.key.removeprefix("towers.caution.") for caution in given] == cautions

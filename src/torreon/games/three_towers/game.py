@@ -55,9 +55,10 @@ class ThreeTowers(Game):
 
     def cautions(self) -> list[Message]:
         cautions = []
-        # Above this many dice, somebody must be complete by the time that the quarry is empty.
-        spread_thin = self.players * (self.plots * (self.height - 1) + self.towers - 1)
-        if self.stone < 0.8 * spread_thin:
+        # The dice that can be tied up with nobody complete. Sensible players use one spare plot.
+        plots_used = min(self.plots, self.towers + 1)
+        spread_thin = self.players * (plots_used * (self.height - 1) + self.towers - 1)
+        if self.stone < 0.9 * spread_thin:
             cautions.append(Message("three-towers.caution.scarce_stone", stone=self.stone))
         if self.dead_ends:
             cautions.append(Message("three-towers.caution.dead_ends"))

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from torreon.games.base import Game
 from torreon.games.steps import Move, Place, Verb
-from torreon.games.towers.odds import damage_ways, mean
+from torreon.games.towers.odds import damage_ways, gain_ways, mean
 from torreon.games.towers.position import read_position
 from torreon.games.towers.settings import PRESETS, SETTINGS
 from torreon.games.towers.state import TowersState
@@ -15,6 +15,8 @@ from torreon.language import Message
 
 # Past this many attacks to clear one starting army, a game drags.
 _SLOW_SIEGE = 100
+# Past this supply, a player who only reinforces holds out for a hundred rounds or more.
+_LARGE_SUPPLY = 25
 
 
 class Towers(Game):
@@ -57,6 +59,11 @@ class Towers(Game):
         return read_position(self, text)
 
     def cautions(self) -> list[Message]:
-        if mean(damage_ways(self.dice, self.defence)) * _SLOW_SIEGE < self.markers:
+        damage = mean(damage_ways(self.dice, self.defence))
+        if damage * _SLOW_SIEGE < self.markers:
             return [Message("towers.caution.weak_attack")]
-        return [Message("towers.caution.endless")] if self.supply is None else []
+        if damage > mean(gain_ways(self.dice)):
+            return []
+        if self.supply is None:
+            return [Message("towers.caution.endless")]
+        return [Message("towers.caution.large_supply")] if self.supply > _LARGE_SUPPLY else []
