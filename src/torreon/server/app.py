@@ -9,18 +9,24 @@ from sqlalchemy import Engine
 from torreon.server.guard import Guard
 from torreon.server.hall import Hall
 from torreon.server.handlers import add_error_handlers
+from torreon.server.limits import Limits
 from torreon.server.models import Problem
+from torreon.server.options import Options
 from torreon.server.pages import Pages
 from torreon.server.routes import routers
 from torreon.server.storage.store import Store
+from torreon.server.upkeep import upkeep
 
 
-def create_app(engine: Engine) -> FastAPI:
+def create_app(engine: Engine, options: Options) -> FastAPI:
+    limits = Limits(options)
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hall = app.state.hall = Hall(Store(engine))
+        hall = app.state.hall = Hall(Store(engine), options, limits)
         try:
-            yield
+            async with upkeep(hall):
+                yield
         finally:
             await hall.close()
 
@@ -38,5 +44,5 @@ def create_app(engine: Engine) -> FastAPI:
         app.include_router(router)
     app.router.default = Pages()
     add_error_handlers(app)
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, options, limits)
     return app

@@ -15,6 +15,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from torreon.server.hall import Hall
+from torreon.server.limits import Caller
 from torreon.server.room import Room
 
 _Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
@@ -28,9 +29,17 @@ async def _hall(connection: HTTPConnection) -> Hall:
 TheHall = Annotated[Hall, Depends(_hall)]
 
 
+async def _caller(connection: HTTPConnection) -> Caller:
+    caller: Caller = connection.state.caller
+    return caller
+
+
+TheCaller = Annotated[Caller, Depends(_caller)]
+
+
 async def _room(table_id: str, hall: TheHall) -> Room:
     room = await hall.room(table_id)
-    await room.catch_up()
+    await room.refresh()
     return room
 
 

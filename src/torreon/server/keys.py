@@ -1,10 +1,11 @@
-"""The random names of things: tables, holders and tokens."""
+"""The random names of things: tables, holders, tokens and codes."""
 
 import hashlib
 import re
 import secrets
 
 TABLE_ID = re.compile(r"[0-9a-f]{20}")
+CODE_DIGITS = 8
 
 
 def new_table_id() -> str:
@@ -22,3 +23,18 @@ def new_token() -> str:
 def digest(token: str) -> str:
     """What is stored in a token's place. Tokens are random, so a fast hash is enough."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def token_from(table_id: str, key: str) -> str:
+    """The token that a join with this secret key gets, however often it is sent."""
+    return digest(f"join {table_id} {key}")
+
+
+def new_code() -> str:
+    """Digits, because they sound distinct in both languages and a phone has a keypad for them."""
+    return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+
+
+def read_code(text: str) -> str:
+    """A code as someone typed it, without the spaces, dots or dashes between its digits."""
+    return "".join(str(int(char)) for char in text if char.isdecimal())

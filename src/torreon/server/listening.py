@@ -2,9 +2,27 @@
 
 import errno
 import socket
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address
+
+import psutil
 
 from torreon.language import printable, quoted
 from torreon.server.errors import refusal
+
+_VIRTUAL = (
+    "br-",
+    "bridge",
+    "docker",
+    "tun",
+    "utun",
+    "vbox",
+    "veth",
+    "virbr",
+    "virtual",
+    "vm",
+    "wg",
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -25,3 +43,30 @@ def local_address(listener: socket.socket) -> str:
     if host in ("0.0.0.0", "::"):
         host = "127.0.0.1"
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def network_addresses(listener: socket.socket) -> list[str]:
+    """Where other devices on this computer's networks find the server, the likeliest first."""
+    host, port = listener.getsockname()[:2]
+    if host not in ("0.0.0.0", "::"):
+        return [] if ip_address(host).is_loopback else [local_address(listener)]
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    own = [
+        (name, each.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in up and each.family == socket.AF_INET
+    ]
+    return [f"http://{address}:{port}/" for address in home_first(own)]
+
+
+def home_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+    """Orders (name, address) pairs: real adapters before virtual, and home routers' ranges first."""
+
+    def unlikeliness(interface: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = interface
+        virtual = name.lower().startswith(_VIRTUAL)
+        return virtual, not address.startswith("192.168."), not IPv4Address(address).is_private
+
+    ordered = (IPv4Address(address) for _, address in sorted(interfaces, key=unlikeliness))
+    return [str(each) for each in ordered if not (each.is_loopback or each.is_link_local)]

@@ -36,6 +36,11 @@ class NewTable(Body):
 class Joining(Body):
     name: str | None = None
     entropy: str | None = Field(None, description="Any text, mixed into the dice.")
+    key: str | None = Field(
+        None,
+        min_length=32,
+        description="A random secret. If the answer is lost, the same key gets the same seat.",
+    )
 
 
 class Command(Body):

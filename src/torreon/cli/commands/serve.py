@@ -2,35 +2,88 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.speech import words
+from torreon.cli.speech import warn, words
+from torreon.language import Message
 
 # Browsers keep tokens by origin, so a port that changed would hide the games under way.
 DEFAULT_PORT = 8423
+LOOPBACK = "127.0.0.1"
 
 
 def command(
-    host: Annotated[str, typer.Option(metavar="HOST", help="cli.serve.host")] = "127.0.0.1",
+    lan: Annotated[bool, typer.Option("--lan", help="cli.serve.lan")] = False,
+    host: Annotated[
+        str | None, typer.Option("--host", metavar="HOST", help="cli.serve.host")
+    ] = None,
     port: Annotated[
-        int, typer.Option(metavar="PORT", min=0, max=65535, help="cli.serve.port")
+        int, typer.Option("--port", metavar="PORT", min=0, max=65535, help="cli.serve.port")
     ] = DEFAULT_PORT,
     database: Annotated[
         str | None,
         typer.Option(metavar="URL", envvar="TORREON_DATABASE", help="cli.serve.database"),
     ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="cli.serve.public_url")
+    ] = None,
+    limits: Annotated[
+        list[str] | None, typer.Option("--limit", metavar="NAME=N", help="cli.serve.limit")
+    ] = None,
+    expire_days: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=100_000, help="cli.serve.expire_days")
+    ] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", help="cli.serve.verbose")] = False,
     no_open: Annotated[bool, typer.Option("--no-open", help="cli.serve.no_open")] = False,
 ) -> None:
-    from torreon.server.listening import listen, local_address
-    from torreon.server.running import run
+    from torreon.server.listening import listen, local_address, network_addresses
+    from torreon.server.logs import start_logging
+    from torreon.server.options import Options, read_limits, read_public_url
 
+    chosen_limits = read_limits(limits or ())
+    public = None if public_url is None else read_public_url(public_url)
+    host = host or ("0.0.0.0" if lan else LOOPBACK)
     with listen(host, port) as listener:
-        address = local_address(listener)
+        from torreon.server.running import run
+
+        here = local_address(listener)
+        elsewhere = [public] if public else network_addresses(listener)
 
         def announce() -> None:
-            print(words()("server.ready", address=address), flush=True)
+            print(words()("server.ready", address=here), flush=True)
+            if elsewhere or lan:
+                _invite(elsewhere, with_qr=lan)
             if not no_open:
-                _open_browser(address)
+                _open_browser(here)
 
-        run(listener, database, announce)
+        start_logging(verbose)
+        options = Options(host, next(iter(elsewhere), None), chosen_limits, expire_days)
+        run(listener, database, options, announce)
+
+
+def _invite(addresses: list[str], with_qr: bool) -> None:
+    if not addresses:
+        warn(Message("server.no_network"))
+        return
+    print(words()("server.elsewhere", address=addresses[0]))
+    if with_qr:
+        print(_qr(addresses[0]))
+    if addresses[1:]:
+        print(words()("server.other_addresses", addresses=tuple(addresses[1:])))
+    print(end="", flush=True)
+
+
+def _qr(address: str) -> str:
+    """Its light squares are drawn, so it is set white on black whatever the terminal's colours."""
+    import io
+    import os
+    import sys
+
+    import segno
+
+    drawing = io.StringIO()
+    segno.make_qr(address).terminal(drawing, border=2, compact=True)
+    in_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    line = "\x1b[97;40m{}\x1b[0m" if in_colour else "{}"
+    return "\n".join(map(line.format, drawing.getvalue().splitlines()))
 
 
 def _open_browser(address: str) -> None:

@@ -5,6 +5,7 @@ import os
 import sqlite3
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -117,4 +118,14 @@ def _postgres(url: URL) -> Engine:
     # Without these, a database that vanishes from the network would hang its callers for hours.
     patience = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
     url = url.update_query_dict({**patience, **url.query})
-    return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=6)
+
+    @event.listens_for(engine, "connect")
+    def wait_for_the_disk(connection: Any, record: object) -> None:
+        connection.execute(
+            "SELECT set_config('synchronous_commit', 'on', false)"
+            " WHERE current_setting('synchronous_commit') = 'off'"
+        )
+        connection.commit()
+
+    return engine

@@ -16,7 +16,7 @@ tables = Table(
     "tables",
     metadata,
     Column("id", Text, primary_key=True),
-    # The short code that invites to this table, while it has an open seat.
+    # The short code that invites to an online table.
     Column("code", Text, unique=True),
     # Of the latest event, to the minute.
     Column("touched_at", BigInteger, nullable=False, index=True),

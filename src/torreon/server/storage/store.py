@@ -4,40 +4,48 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, func, insert, select, update
+from sqlalchemy import Connection, Engine, Executable, delete, func, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from torreon.language import Json
+from torreon.server.storage.bus import bus_for
 from torreon.server.storage.database import reason, storage_error
-from torreon.server.storage.schema import events, tables, tokens
+from torreon.server.storage.schema import events, passes, tables, tokens
 from torreon.server.storage.writer import Write, Writer
 
 log = logging.getLogger(__name__)
 
 Found = TypeVar("Found")
 
+_EXPIRED_AT_ONCE = 50
+
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
 
 class Store:
+    """Any method may fail with `StorageError`."""
+
     def __init__(self, engine: Engine) -> None:
+        self.bus = bus_for(engine)
         self._engine = engine
-        self._writer = Writer(engine, lambda connection, writes: None)
-        self._threads = ThreadPoolExecutor(4, "torreon-reader")
+        self._writer = Writer(engine, self.bus.announce)
+        self._readers = ThreadPoolExecutor(4, "torreon-reader")
 
     async def close(self) -> None:
         await self._writer.close()
-        self._threads.shutdown()
+        await self.bus.close()
+        self._readers.shutdown(cancel_futures=True)
         self._engine.dispose()
 
     def append(
         self, table_id: str, version: int, event: Json, along: Sequence[Executable] = ()
     ) -> asyncio.Future[None]:
-        """Resolves once the event is on disk. Fails with `ConflictError` or `StorageError`."""
-        body = json.dumps(event, separators=(",", ":"))
-        return self._writer.write(Write(table_id, version, body, along))
+        """Resolves once the event is on disk, or fails with `ConflictError` if it came second."""
+        return self._writer.write(Write(table_id, version, _encode(event), along))
 
     async def events(self, table_id: str, after: int = 0) -> list[Json]:
         query = (
@@ -45,21 +53,87 @@ class Store:
             .where(events.c.table_id == table_id, events.c.version > after)
             .order_by(events.c.version)
         )
-        return await self._run(lambda db: [json.loads(body) for body in db.scalars(query)])
+        return await self._read(lambda db: [json.loads(body) for body in db.scalars(query)])
 
     async def holder(self, table_id: str, digest: str) -> str | None:
         query = select(tokens.c.holder).where(
             tokens.c.digest == digest, tokens.c.table_id == table_id
         )
-        return await self._run(lambda db: db.scalars(query).first())
+        return await self._read(lambda db: db.scalars(query).first())
 
-    async def last_in_use(self, seconds: int) -> list[str]:
+    async def code_of(self, table_id: str) -> str | None:
+        query = select(tables.c.code).where(tables.c.id == table_id)
+        return await self._read(lambda db: db.scalars(query).first())
+
+    async def by_code(self, code: str) -> tuple[str, int] | None:
+        """The id of the table with this code, and when it was last played."""
+        query = select(tables.c.id, tables.c.touched_at).where(tables.c.code == code)
+        row = await self._read(lambda db: db.execute(query).first())
+        return None if row is None else (row.id, row.touched_at)
+
+    async def last_in_use(self, seconds: int, at_most: int) -> list[str]:
         """The tables that were played within this long of the latest play at any."""
         latest = select(func.max(tables.c.touched_at)).scalar_subquery()
-        query = select(tables.c.id).where(tables.c.touched_at >= latest - seconds)
-        return await self._run(lambda db: list(db.scalars(query)))
+        query = (
+            select(tables.c.id)
+            .where(tables.c.touched_at >= latest - seconds)
+            .order_by(tables.c.touched_at.desc())
+            .limit(at_most)
+        )
+        return await self._read(lambda db: list(db.scalars(query)))
 
-    async def _run(self, work: Callable[[Connection], Found]) -> Found:
+    async def check(self) -> None:
+        await self._read(lambda db: db.execute(select(tables.c.id).limit(1)).all())
+
+    async def add_pass(self, table_id: str, holder: str, digest: str, seconds: int) -> None:
+        """A holder has one pass at a time, so a new one cancels a link sent by mistake."""
+        owner = {"table_id": table_id, "holder": holder}
+
+        def replace(db: Connection) -> None:
+            db.execute(delete(passes).filter_by(**owner))
+            db.execute(insert(passes).values(digest=digest, expires_at=_now() + seconds, **owner))
+
+        await self._write(replace)
+
+    async def redeem_pass(self, table_id: str, digest: str, token_digest: str) -> bool:
+        """Exchanges a pass for a token of the same holder, once."""
+        spend = (
+            delete(passes)
+            .filter_by(table_id=table_id, digest=digest)
+            .where(passes.c.expires_at > _now())
+            .returning(passes.c.holder)
+        )
+
+        def exchange(db: Connection) -> bool:
+            holder = db.scalar(spend)
+            if holder is not None:
+                db.execute(new_token(table_id, token_digest, holder))
+            return holder is not None
+
+        return await self._write(exchange)
+
+    async def expire(self, seconds: int, spared: Collection[str]) -> int:
+        """Deletes the tables that nobody has played for this long, and says how many."""
+        is_old = tables.c.touched_at < _now() - seconds
+        found = await self._read(lambda db: list(db.scalars(select(tables.c.id).where(is_old))))
+        old = [table_id for table_id in found if table_id not in spared]
+        # A few at a time, so that moves are saved in between.
+        for first in range(0, len(old), _EXPIRED_AT_ONCE):
+            some = tables.c.id.in_(old[first : first + _EXPIRED_AT_ONCE])
+            await self._execute(delete(tables).where(is_old, some))
+        return len(old)
+
+    async def _execute(self, statement: Executable) -> None:
+        await self._write(lambda db: db.execute(statement).close())
+
+    async def _read(self, work: Callable[[Connection], Found]) -> Found:
+        return await self._run(self._readers, work)
+
+    async def _write(self, work: Callable[[Connection], Found]) -> Found:
+        # SQLite admits one writer, and one from another thread could starve.
+        return await self._run(self._writer.thread, work)
+
+    async def _run(self, threads: Executor, work: Callable[[Connection], Found]) -> Found:
         def in_transaction() -> Found:
             try:
                 with self._engine.begin() as connection:
@@ -68,11 +142,11 @@ class Store:
                 log.error("The database failed: %s", reason(error))
                 raise storage_error(error) from None
 
-        return await asyncio.get_running_loop().run_in_executor(self._threads, in_transaction)
+        return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
 
 
 def new_table(table_id: str, code: str | None) -> Executable:
-    return insert(tables).values(id=table_id, code=code, touched_at=int(time.time()))
+    return insert(tables).values(id=table_id, code=code, touched_at=_now())
 
 
 def new_token(table_id: str, digest: str, holder: str) -> Executable:
@@ -80,4 +154,8 @@ def new_token(table_id: str, digest: str, holder: str) -> Executable:
 
 
 def touch(table_id: str) -> Executable:
-    return update(tables).where(tables.c.id == table_id).values(touched_at=int(time.time()))
+    return update(tables).where(tables.c.id == table_id).values(touched_at=_now())
+
+
+def _now() -> int:
+    return int(time.time())

@@ -42,7 +42,7 @@ class Writer:
         self._engine = engine
         self._announce = announce
         self._row = "(?, ?, ?)" if engine.dialect.paramstyle == "qmark" else "(%s, %s, %s)"
-        self._thread = ThreadPoolExecutor(1, "torreon-writer")
+        self.thread = ThreadPoolExecutor(1, "torreon-writer")
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -57,14 +57,14 @@ class Writer:
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
-        self._thread.shutdown()
+        self.thread.shutdown()
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
         while group := self._waiting[:_LARGEST_GROUP]:
             del self._waiting[:_LARGEST_GROUP]
             writes = [write for write, _ in group]
-            outcomes = await loop.run_in_executor(self._thread, self._commit, writes)
+            outcomes = await loop.run_in_executor(self.thread, self._commit, writes)
             for (_, written), outcome in zip(group, outcomes, strict=True):
                 if written.cancelled():
                     continue

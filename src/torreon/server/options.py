@@ -1,0 +1,64 @@
+"""What the operator chose."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from torreon.errors import SettingsError, unknown
+from torreon.language import quoted
+from torreon.server.errors import refusal
+
+# docs/hosting.md explains each, and a test holds it to these numbers.
+DEFAULT_LIMITS = {
+    "commands": 20,
+    "requests": 100,
+    "new-tables": 600,
+    "uploads": 120,
+    "wrong-codes": 200,
+    "tables": 10_000,
+    "table-events": 300_000,
+    "connections": 5000,
+    "address-connections": 300,
+    "viewers": 100,
+    "idle-seconds": 600,
+}
+_HIGHEST_LIMIT = 10**9
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str = "127.0.0.1"
+    # Where other people reach the server, with a final slash, if that is known.
+    public_url: str | None = None
+    limits: Mapping[str, int] = field(default_factory=dict)
+    expire_days: int | None = None
+
+    def limit(self, name: str) -> int:
+        return self.limits.get(name, DEFAULT_LIMITS[name])
+
+
+def read_limits(given: Iterable[str]) -> dict[str, int]:
+    limits = {}
+    for text in given:
+        name, _, value = (part.strip() for part in text.lower().partition("="))
+        if name not in DEFAULT_LIMITS:
+            raise SettingsError(unknown("limit", name, DEFAULT_LIMITS))
+        if not (value.isdecimal() and len(value) <= 10 and 1 <= int(value) <= _HIGHEST_LIMIT):
+            raise refusal(422, "limit_value", name=name, high=_HIGHEST_LIMIT, value=quoted(value))
+        limits[name] = int(value)
+    return limits
+
+
+def read_public_url(given: str) -> str:
+    """The URL as a browser would write it in `Origin`, followed by its path and a slash."""
+    try:
+        url = urlsplit(given.strip())
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise refusal(422, "public_url", text=quoted(given)) from None
+    usual_port = {"http": 80, "https": 443}.get(url.scheme)
+    if not usual_port or not host or url.query or url.fragment or url.username or " " in host:
+        raise refusal(422, "public_url", text=quoted(given))
+    host = f"[{host}]" if ":" in host else host
+    shown_port = "" if port in (None, usual_port) else f":{port}"
+    return f"{url.scheme}://{host}{shown_port}{url.path.rstrip('/')}/"

@@ -1,0 +1,90 @@
+"""Bringing people and devices to a table: short codes, QR codes, and passes that move a seat."""
+
+import time
+
+import segno
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from torreon.server import keys
+from torreon.server.context import AtTable, Holder, TheCaller, TheHall, Token
+from torreon.server.errors import refusal
+from torreon.server.models import Body, Seated
+from torreon.server.upkeep import DAY
+from torreon.server.workers import Worker
+
+router = APIRouter(prefix="/api", tags=["invitations"])
+
+PASS_SECONDS = 600
+
+_drawing = Worker(at_once=1, waiting=100)
+
+
+class Invitation(BaseModel):
+    code: str | None = Field(description="Eight digits, at a table that had an open seat.")
+    address: str | None = Field(description="Where others reach the server, if it was told.")
+
+
+class Found(BaseModel):
+    id: str
+
+
+class Pass(BaseModel):
+    secret: str
+    seconds: int = Field(description="How long it lasts.")
+
+
+class Claim(Body):
+    secret: str
+
+
+class Link(Body):
+    text: str = Field(min_length=1, max_length=400, pattern=r"^[!-~]+$")
+
+
+class Squares(BaseModel):
+    rows: list[str] = Field(description="1 for a dark square and 0 for a light one; no margin.")
+
+
+@router.get("/tables/{table_id}/invitation")
+async def read_invitation(room: AtTable, hall: TheHall) -> Invitation:
+    """What an invitation needs besides the table's id. It holds no token."""
+    return Invitation(code=await hall.store.code_of(room.id), address=hall.options.public_url)
+
+
+@router.get("/codes/{code}")
+async def find_table(code: str, hall: TheHall, caller: TheCaller) -> Found:
+    """A code works while a seat is open, and until a day after the latest move."""
+    hall.limits.count("wrong-codes", caller)
+    if found := await hall.store.by_code(keys.read_code(code)):
+        table_id, touched_at = found
+        if touched_at > time.time() - DAY or (await hall.room(table_id)).table.waiting:
+            hall.limits.uncount("wrong-codes", caller)
+            return Found(id=table_id)
+    raise refusal(404, "no_code", digits=keys.CODE_DIGITS)
+
+
+@router.post("/tables/{table_id}/passes")
+async def make_pass(room: AtTable, hall: TheHall, token: Token, holder: Holder) -> Pass:
+    """A secret that gives another device the caller's seats, once."""
+    if holder is None:
+        raise refusal(401, "no_token") if token is None else refusal(403, "no_seat")
+    secret = keys.new_token()
+    await hall.store.add_pass(room.id, holder, keys.digest(secret), PASS_SECONDS)
+    return Pass(secret=secret, seconds=PASS_SECONDS)
+
+
+@router.post("/tables/{table_id}/claim")
+async def claim_seats(room: AtTable, hall: TheHall, claim: Claim) -> Seated:
+    """Exchanges a pass for a token. The earlier device keeps its own."""
+    token = keys.new_token()
+    if not await hall.store.redeem_pass(room.id, keys.digest(claim.secret), keys.digest(token)):
+        raise refusal(403, "no_pass")
+    return Seated(id=room.id, token=token)
+
+
+@router.post("/qr", tags=["page"])
+async def draw_qr(link: Link) -> Squares:
+    """A link's QR code. It is a POST so that a link with a pass stays out of proxies' logs."""
+    code = await _drawing.in_thread(segno.make_qr, link.text)
+    return Squares(rows=["".join(map(str, row)) for row in code.matrix])
