@@ -4,15 +4,9 @@ import json
 
 import pytest
 
-from tests.support.client import Seat, http, next_command, ok, open_table
+from tests.support.client import Seat, http, next_command, ok, open_table, refused
 from tests.support.server import wait_for
 from torreon.records import read_record, verify
-
-
-def refused(response, status, key):
-    assert response.status_code == status, response.text
-    assert response.json()["message"]["key"].endswith(key)
-    return response.json()["detail"]
 
 
 @pytest.mark.parametrize(("game", "rules"), [("three-towers", {"towers": 1}), ("towers", {})])

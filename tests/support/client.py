@@ -1,10 +1,11 @@
 """Plays at a running server, as a script would."""
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.server import PATIENCE
@@ -22,10 +23,16 @@ def ok(response):
     return response.json()
 
 
-def open_table(server, game="three-towers", seats=("human", "human"), **more):
+def refused(response, status, key):
+    assert response.status_code == status, response.text
+    assert response.json()["message"]["key"].endswith(key)
+    return response.json()["detail"]
+
+
+def open_table(server, game="three-towers", seats=("human", "human"), headers=None, **more):
     body = {"game": game, "seats": list(seats), **more}
-    seated = ok(http().post(f"{server.url}/api/tables", json=body))
-    return Seat(server, seated["id"], seated["token"])
+    seated = ok(http().post(f"{server.url}/api/tables", json=body, headers=headers))
+    return Seat(server, seated["id"], seated["token"], headers)
 
 
 def next_command(view):
@@ -38,19 +45,20 @@ def next_command(view):
 class Seat:
     """One token at one table. Without a token, a spectator."""
 
-    def __init__(self, server, table_id, token=None):
+    def __init__(self, server, table_id, token=None, headers=None):
         self.server, self.id, self.token = server, table_id, token
+        self.headers = headers or {}
 
     def at(self, server):
-        return Seat(server, self.id, self.token)
+        return Seat(server, self.id, self.token, self.headers)
 
     def spectator(self):
-        return Seat(self.server, self.id)
+        return Seat(self.server, self.id, None, self.headers)
 
     def request(self, method, path="", **more):
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         url = f"{self.server.url}/api/tables/{self.id}{path}"
-        return http().request(method, url, headers=headers, **more)
+        return http().request(method, url, headers=self.headers | headers, **more)
 
     def view(self):
         return ok(self.request("GET"))
@@ -60,7 +68,7 @@ class Seat:
 
     def join(self, name="Guest", **more):
         seated = ok(self.request("POST", "/join", json={"name": name, **more}))
-        return Seat(self.server, self.id, seated["token"])
+        return Seat(self.server, self.id, seated["token"], self.headers)
 
     def send(self, command, version=None):
         version = self.view()["version"] if version is None else version
@@ -75,9 +83,11 @@ class Seat:
 
     @contextmanager
     def socket(self, **options):
-        with connect(self.socket_url, proxy=None, open_timeout=PATIENCE, **options) as connection:
+        options |= {"additional_headers": self.headers, "proxy": None, "max_queue": None}
+        with connect(self.socket_url, open_timeout=PATIENCE, **options) as connection:
             socket = Socket(connection)
-            socket.send(token=self.token)
+            with suppress(ConnectionClosed):  # The reason is then waiting to be received.
+                socket.send(token=self.token)
             yield socket
 
 

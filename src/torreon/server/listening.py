@@ -61,7 +61,7 @@ def network_addresses(listener: socket.socket) -> list[str]:
 
 
 def home_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
-    """Orders (name, address) pairs: real adapters before virtual, and home routers' ranges first."""
+    """Orders (name, address) pairs: real adapters before virtual ones, and home ranges first."""
 
     def unlikeliness(interface: tuple[str, str]) -> tuple[bool, ...]:
         name, address = interface
