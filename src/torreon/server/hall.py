@@ -63,6 +63,7 @@ class Hall:
             log.debug("Table %s: opened for %s", short(table_id), table.game.name)
             room = self._admit(table_id, table)
             room.touched_at = room.used_at
+            room.recognise(token, holder)
             return room, token
 
     async def room(self, table_id: str) -> Room:

@@ -17,9 +17,8 @@ from torreon.server.logs import short
 from torreon.server.storage import store as statements
 from torreon.server.storage.store import Store
 from torreon.server.storage.writer import ConflictError
-from torreon.server.wire import encode
+from torreon.server.views import Views
 from torreon.table import StaleError, Table, decide, join
-from torreon.table.view import common_view, own_view
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +48,7 @@ class Room:
         self._most_events = most_events
         self._lock = asyncio.Lock()
         self._holders: dict[str, str] = {}
-        self._common_view: str | None = None
+        self._views = Views(table_id, table)
 
     async def holder(self, token: str | None) -> str | None:
         """Whose token this is. A missing or unknown token is a spectator's."""
@@ -63,10 +62,8 @@ class Room:
         return self._holders.get(digest)
 
     def view(self, holder: str | None) -> str:
-        """The view as JSON. What all viewers share is worked out once a version."""
-        if self._common_view is None:
-            self._common_view = encode({"id": self.id, **common_view(self.table)})[:-1]
-        return f"{self._common_view},{encode(own_view(self.table, holder))[1:]}"
+        """The view as JSON."""
+        return self._views.of(holder)
 
     def snapshot(self) -> Table:
         """The table with its steps as they are now, for a thread to read while play goes on."""
@@ -93,7 +90,13 @@ class Room:
         except (StaleError, RefusalError):
             if not (key and await self.holder(token)):
                 raise
+        else:
+            self.recognise(token, holder)
         return token
+
+    def recognise(self, token: str, holder: str) -> None:
+        """Spares a new token its first trip to the database."""
+        self._holders[keys.digest(token)] = holder
 
     async def catch_up(self, version: int | None = None) -> None:
         """Takes in what others wrote, unless the table has reached `version` meanwhile."""
@@ -164,7 +167,7 @@ class Room:
         return bool(newer)
 
     def _changed(self, events: list[Json], sender: Watcher | None = None) -> None:
-        self._common_view = None
+        self._views.follow(events)
         for watcher in self.audience:
             if watcher is not sender:  # The sender's answer holds the view.
                 watcher.show()

@@ -61,6 +61,8 @@ def run(
 def _tune_process(connections: int) -> None:
     # A busy thread keeps the GIL for this long, and the event loop waits for it at each wake-up.
     sys.setswitchinterval(0.001)
+    # At the default of 700, thousands of open sockets make collections frequent and long.
+    gc.set_threshold(20_000)
     if sys.platform != "win32":
         import resource
 

@@ -22,16 +22,34 @@ def view(table: Table, holder: str | None = None) -> Json:
 
 def common_view(table: Table) -> Json:
     """The part that is the same for everybody."""
-    play, state = table.play, table.play.state
-    result = play.result
-    moves = () if result else state.moves()
-    steps = len(play.steps)
+    log = [step_entry(table.play, index) for index in recent_steps(table.play)]
+    return {**sitting_view(table), **position_view(table), "log": log}
+
+
+def sitting_view(table: Table) -> Json:
+    """The part that a step leaves alone, unless it ends the game."""
     return {
-        "version": table.version,
-        "changed_at": table.changed_at,
         "game": table.game.name,
         "rules": dict(table.game.settings),
         "number": len(table.earlier) + 1,
+        "players": _players(table),
+        "waiting": table.waiting,
+        "online": table.online,
+        "dice": "real" if table.real_dice else "server",
+        "pace": table.pace,
+        "coach": table.coach_allowed,
+        "commitment": table.play.proof.commitment,
+        "entropy": list(table.play.proof.entropy),
+    }
+
+
+def position_view(table: Table) -> Json:
+    play, state = table.play, table.play.state
+    result = play.result
+    moves = () if result else state.moves()
+    return {
+        "version": table.version,
+        "changed_at": table.changed_at,
         "position": str(state),
         "seat": state.seat,
         "rolling": state.rolling and not result,
@@ -39,21 +57,16 @@ def common_view(table: Table) -> Json:
         "winner": result.winners[0] if result and len(result.winners) == 1 else None,
         "result": result.to_json() if result else None,
         "ending": _ending(table),
-        "players": _players(table),
-        "waiting": table.waiting,
-        "online": table.online,
-        "dice": "real" if table.real_dice else "server",
-        "pace": table.pace,
-        "coach": table.coach_allowed,
-        "commitment": play.proof.commitment,
-        "entropy": list(play.proof.entropy),
         "offer": _offer(table),
         "board": state.board(),
         "notices": [] if result else _json(state.notices()),
         "tally": state.tally(),
-        "steps": steps,
-        "log": [_entry(play, index) for index in range(max(steps - RECENT_STEPS, 0), steps)],
+        "steps": len(play.steps),
     }
+
+
+def recent_steps(play: Play) -> range:
+    return range(max(len(play.steps) - RECENT_STEPS, 0), len(play.steps))
 
 
 def own_view(table: Table, holder: str | None) -> Json:
@@ -106,14 +119,14 @@ def history(table: Table, start: int = 0, count: int = HISTORY_PAGE) -> Json:
 
 def _frame(play: Play, number: int) -> Json:
     state = play.moments[number].state
-    return {**frame(state), "entry": _entry(play, number - 1) if number else None}
+    return {**frame(state), "entry": step_entry(play, number - 1) if number else None}
 
 
 def frame(state: State) -> Json:
     return {"position": str(state), "seat": state.seat, "board": state.board()}
 
 
-def _entry(play: Play, index: int) -> Json:
+def step_entry(play: Play, index: int) -> Json:
     return {"number": index + 1, **log_entry(play.moments[index].state, play.steps[index])}
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, Executable, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import SQLAlchemyError
 
 from torreon.language import Json
@@ -22,6 +22,12 @@ log = logging.getLogger(__name__)
 Found = TypeVar("Found")
 
 _EXPIRED_AT_ONCE = 50
+
+_EVENTS = (
+    select(events.c.body)
+    .where(events.c.table_id == bindparam("table_id"), events.c.version > bindparam("after"))
+    .order_by(events.c.version)
+)
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -48,12 +54,8 @@ class Store:
         return self._writer.write(Write(table_id, version, _encode(event), along))
 
     async def events(self, table_id: str, after: int = 0) -> list[Json]:
-        query = (
-            select(events.c.body)
-            .where(events.c.table_id == table_id, events.c.version > after)
-            .order_by(events.c.version)
-        )
-        return await self._read(lambda db: [json.loads(body) for body in db.scalars(query)])
+        wanted = {"table_id": table_id, "after": after}
+        return await self._read(lambda db: list(map(json.loads, db.scalars(_EVENTS, wanted))))
 
     async def holder(self, table_id: str, digest: str) -> str | None:
         query = select(tokens.c.holder).where(
