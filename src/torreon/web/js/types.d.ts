@@ -122,7 +122,8 @@ interface CallOptions {
 }
 
 interface TableListener {
-  view(view: View): void;
+  /** `isFirst` marks the view with which a connection begins. */
+  view(view: View, isFirst?: boolean): void;
   connected(connected: boolean): void;
   /** The table cannot be had, and trying again will not help. */
   lost(error: Error): void;

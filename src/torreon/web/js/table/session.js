@@ -5,6 +5,8 @@ import { transport } from "../transport/index.js";
 import { Refusal } from "../transport/refusal.js";
 
 const STALE = 409;
+const NEEDLESS = [403, 422];
+const ANSWERS = ["accept", "decline"];
 
 /**
  * @typedef {object} SessionEvents
@@ -13,6 +15,15 @@ const STALE = 409;
  * @property {(error: Error) => void} lost
  * @property {(message: any) => void} other
  */
+
+/**
+ * What a command was meant for: the game as it stood and, for an answer, the question.
+ * @param {View} view
+ * @param {string} command
+ */
+function situation({ changed_at, offer }, command) {
+  return JSON.stringify([changed_at, ANSWERS.includes(command) && [offer?.what, offer?.by]]);
+}
 
 export class Session {
   #link;
@@ -42,7 +53,7 @@ export class Session {
     this.view = view;
     noteProgress(view);
     this.#link = transport.connect(this.id, token, {
-      view: (latest) => this.#take(latest),
+      view: (latest, isFirst) => this.#take(latest, isFirst),
       connected: (connected) => this.#emit("connected", connected),
       lost: (error) => this.#emit("lost", error),
       other: (message) => this.#emit("other", message),
@@ -76,7 +87,7 @@ export class Session {
    * @param {string} command
    */
   command(command) {
-    const meantFor = this.view.changed_at;
+    const meantFor = situation(this.view, command);
     const sent = this.#queue.then(() => this.#deliver(command, meantFor));
     this.#queue = sent.catch(() => {});
     return sent;
@@ -100,26 +111,32 @@ export class Session {
 
   /**
    * @param {string} command
-   * @param {number} meantFor
+   * @param {string} meantFor
    */
   async #deliver(command, meantFor) {
-    while (this.view.changed_at === meantFor) {
+    for (let tries = 0; situation(this.view, command) === meantFor; tries++) {
       const { version } = this.view;
       try {
         return this.#take(await this.#link.command(command, version));
       } catch (error) {
-        if (!(error instanceof Refusal) || error.status !== STALE) throw error;
+        if (!(error instanceof Refusal)) throw error;
+        // It was stale before, perhaps because it had acted and only its answer was lost.
+        if (tries > 0 && NEEDLESS.includes(error.status)) return;
+        if (error.status !== STALE) throw error;
         this.#take(await this.call("GET", ""));
         if (this.view.version === version) throw error;
       }
     }
   }
 
-  /** @param {View} view */
-  #take(view) {
+  /**
+   * @param {View} view
+   * @param {boolean} [isFirst] Of a connection. A server restored from a backup has gone back.
+   */
+  #take(view, isFirst = false) {
     const repeated =
       view.version === this.view.version && JSON.stringify(view) === JSON.stringify(this.view);
-    if (view.version < this.view.version || repeated) return;
+    if ((view.version < this.view.version && !isFirst) || repeated) return;
     this.view = view;
     noteProgress(view);
     this.#emit("view", view);

@@ -8,6 +8,8 @@ const ANSWER_WITHIN_MS = 5_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
 const FINAL_STATUSES = [401, 403, 404];
+const DATABASE_AWAY = 503;
+const DATABASE_RETRY_MS = 1_000;
 
 /** @typedef {{ message: object, resolve(view: View): void, reject(error: Error): void }} Pending */
 
@@ -19,6 +21,7 @@ export class TableSocket {
   #pending = new Map();
   #closing = new AbortController();
   #nextId = 1;
+  #greeted = false;
   #retryMs = FIRST_RETRY_MS;
   #retryTimer = 0;
   #silenceTimer = 0;
@@ -78,6 +81,7 @@ export class TableSocket {
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retryLater();
     this.#socket = socket;
+    this.#greeted = false;
     this.#expectAnswer();
   }
 
@@ -89,10 +93,10 @@ export class TableSocket {
     this.#socket = null;
   }
 
-  #retryLater() {
+  #retryLater(delayMs = this.#retryMs) {
     this.#hangUp();
     this.#listener.connected(false);
-    this.#retryTimer = setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random()));
+    this.#retryTimer = setTimeout(() => this.#open(), delayMs * (0.5 + Math.random()));
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
   }
 
@@ -122,16 +126,24 @@ export class TableSocket {
   #receive(message) {
     this.#stopExpecting();
     const pending = this.#pending.get(message.id);
+    // The command stays pending, and goes again when the server can save it.
+    if (pending && message.status === DATABASE_AWAY) return this.#retryLater(DATABASE_RETRY_MS);
     this.#pending.delete(message.id);
     if (message.type === "view") {
+      const isFirst = !this.#greeted;
+      this.#greeted = true;
       this.#retryMs = FIRST_RETRY_MS;
       this.#listener.connected(true);
-      this.#listener.view(message.view);
+      this.#listener.view(message.view, isFirst);
     } else if (message.type === "answer") {
       pending?.resolve(message.view);
     } else if (message.type === "error" && pending) {
       pending.reject(new Refusal(message.status, message));
-    } else if (message.type === "error" && FINAL_STATUSES.includes(message.status)) {
+    } else if (
+      message.type === "error" &&
+      !this.#greeted &&
+      FINAL_STATUSES.includes(message.status)
+    ) {
       this.close();
       this.#listener.lost(new Refusal(message.status, message));
     } else if (message.type !== "pong") {

@@ -1,0 +1,70 @@
+// Taking an open seat. Opening a link takes none, so a chat program's preview cannot.
+
+import { html } from "../../dom.js";
+import { holdTable } from "../../held-tables.js";
+import { showPage } from "../../router.js";
+import { forget, recall, remember } from "../../storage.js";
+import { actionButton } from "../../ui/buttons.js";
+import { report, toast } from "../../ui/notify.js";
+import { say, t } from "../../words.js";
+import { nameForm } from "./forms.js";
+import { newLuck, randomHex } from "./luck.js";
+
+/** @typedef {import("../../table/session.js").Session} Session */
+
+/** @param {Session} session */
+export function joinCard(session) {
+  const who = session.view.players.filter(({ open }) => !open).map(({ title }) => say(title));
+  /** @type {HTMLElement} */
+  const card = html(
+    "div",
+    { class: "card sky-card" },
+    html("h2", {}, who.length ? t("online.invited_by", { who }) : t("online.invited")),
+    joinForm(session),
+    actionButton({ label: t("online.watch"), run: () => card.remove() }, "bare"),
+  );
+  return card;
+}
+
+/** @param {Session} session */
+export function joinForm(session) {
+  return nameForm(t("online.sit"), (name) => join(session, name));
+}
+
+/**
+ * If a join's answer was lost, the seat is taken and only the same key can get its token.
+ * @param {Session} session
+ */
+export function finishInterruptedJoin(session) {
+  function finish() {
+    const unanswered = recall(`join.${session.id}`);
+    if (unanswered && !session.view.yours.length) join(session, unanswered.name).catch(report);
+  }
+  let wasConnected = true;
+  session.on("connected", (connected) => {
+    if (connected && !wasConnected) finish();
+    wasConnected = connected;
+  });
+  finish();
+}
+
+/**
+ * @param {Session} session
+ * @param {string} name
+ */
+async function join(session, name) {
+  const memo = `join.${session.id}`;
+  const key = recall(memo)?.key ?? randomHex();
+  remember(memo, { key, name });
+  const body = { name, key, entropy: newLuck(session.view) };
+  const ask = () => session.call("POST", "join", { body });
+  const answer = ask().catch((error) => (error.status ? Promise.reject(error) : ask()));
+  const { token } = await answer.catch((error) => {
+    if (error.status >= 400 && error.status < 500) forget(memo);
+    throw error;
+  });
+  const stored = holdTable(session.id, token);
+  forget(memo);
+  await showPage();
+  if (!stored) toast(t("web.error.no_storage"));
+}

@@ -1,0 +1,45 @@
+// Moving a seat to another device, by a link that works once and holds no token.
+
+import { html } from "../../dom.js";
+import { heldTable, holdTable } from "../../held-tables.js";
+import { transport } from "../../transport/index.js";
+import { actionButton } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { sheet } from "../../ui/sheet.js";
+import { t } from "../../words.js";
+import { linkButtons, qrCode, siteAddress, unreachableNote } from "./links.js";
+
+/** @param {import("../../table/session.js").Session} session */
+export async function openMoveDialog(session) {
+  const { address } = await session.call("GET", "invitation");
+  const { secret, seconds } = await session.call("POST", "passes");
+  const site = siteAddress(address);
+  const link = `${site}#/claim/${session.id}/${secret}`;
+  openDialog(
+    t("online.move"),
+    html("p", {}, t("online.move.how", { minutes: seconds / 60 })),
+    await qrCode(link),
+    linkButtons(link),
+    unreachableNote(site),
+  );
+}
+
+/**
+ * It takes a tap, so that a link's preview does not use it up.
+ * @param {Visit} visit
+ */
+export function claimPage({ parts: [id, secret] }) {
+  async function run() {
+    const { token } = await transport.call("POST", `api/tables/${id}/claim`, { body: { secret } });
+    holdTable(id, token);
+    location.replace(`#/table/${id}`);
+  }
+  const card = html(
+    "div",
+    { class: "card stack lone-card" },
+    html("p", {}, t("online.claim.how")),
+    heldTable(id) && html("p", { class: "caution" }, t("online.claim.replaces")),
+    actionButton({ label: t("online.claim"), icon: "play", run }, "primary large"),
+  );
+  return sheet(t("online.move"), card);
+}

@@ -1,0 +1,106 @@
+// Works every roll out again from a record's secret, here and not on the server that is being
+// checked. It restates `records/proof.py` on purpose; docs/online.md gives the recipe.
+
+import { transport } from "../../transport/index.js";
+import { sha256 } from "./sha256.js";
+
+/**
+ * @typedef {{ commitment: string, secret: string, entropy: string[], from_step: number }} Proof
+ * @typedef {{ game: string, rules: Rules, steps: string[], proof?: Proof }} GameRecord
+ * @typedef {(stop: number) => number} Draw
+ * @typedef {[colour: string, count: number][]} Bag
+ * @typedef {{ passed: boolean, message: Message }} Verdict
+ */
+
+const WORD = 1n << 64n;
+/** @type {Record<string, number>} */
+const COLOUR_BONUS = { y: -1, "": 0, r: 1 };
+
+/** @type {Record<string, (draw: Draw, found: string, rules: Rules, bag: Bag) => string>} */
+const ROLLERS = {
+  "three-towers"(draw, _, rules, bag) {
+    const dice = bag.flatMap(([colour, count]) => Array(count).fill(colour));
+    const colour = dice.length ? dice[draw(dice.length)] : "";
+    return `roll ${draw(Number(rules.sides)) + 1 + COLOUR_BONUS[colour]}${colour}`;
+  },
+  towers: (draw, found) => found.replace(/\d+/g, () => String(draw(6) + 1)),
+};
+
+/**
+ * @param {GameRecord} record
+ * @param {import("./luck.js").Witness} [witness]
+ * @returns {Promise<Verdict>}
+ */
+export async function checkDice(record, witness) {
+  const { proof } = record;
+  if (!proof) return failed("error.proof.missing");
+  if (sha256(proof.secret) !== proof.commitment) return failed("error.proof.commitment");
+  if (witness && witness.commitment !== proof.commitment) return failed("online.dice.swapped");
+  for (const [step, seen] of Object.entries(witness?.rolls ?? {})) {
+    const number = Number(step);
+    if (record.steps[number - 1] !== seen) return failed("online.dice.rewritten", { number, seen });
+  }
+  return checkRolls(record, proof);
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {Proof} proof
+ * @returns {Promise<Verdict>}
+ */
+async function checkRolls(record, proof) {
+  const { game, rules, steps } = record;
+  const key = sha256([proof.secret, ...proof.entropy].join("\n"));
+  const body = new Blob([JSON.stringify(record)]);
+  /** @type {Bag[]} */
+  const bags = rules.zombie ? await transport.call("POST", "api/records/bags", { body }) : [];
+  const rolls = [...steps.entries()].filter(([, step]) => step.startsWith("roll"));
+  let count = 0;
+  for (const [rollNumber, [index, found]] of rolls.entries()) {
+    const number = index + 1;
+    if (number < proof.from_step) continue;
+    const expected = ROLLERS[game](draws(key, rollNumber), found, rules, bags[rollNumber] ?? []);
+    if (inOrder(found) !== inOrder(expected)) {
+      return failed("error.proof.roll", { number, found, expected });
+    }
+    count++;
+  }
+  if (rolls.length && !count) return failed("error.proof.nothing");
+  return { passed: true, message: { key: "cli.verify.passed", params: { count } } };
+}
+
+/**
+ * @param {string} key
+ * @param {number} rollNumber
+ * @returns {Draw}
+ */
+function draws(key, rollNumber) {
+  let drawn = 0;
+  return (stop) => {
+    const prefix = `${key}:${rollNumber}:${drawn++}`;
+    const fair = WORD - (WORD % BigInt(stop));
+    for (let attempt = 0; ; attempt++) {
+      const word = BigInt(`0x${sha256(`${prefix}:${attempt}`).slice(0, 16)}`);
+      if (word < fair) return Number(word % BigInt(stop));
+    }
+  };
+}
+
+/**
+ * The dice of one throw may be written in any order.
+ * @param {string} roll
+ */
+function inOrder(roll) {
+  return roll
+    .split(" v ")
+    .map((side) => side.split(" ").sort())
+    .join(" v ");
+}
+
+/**
+ * @param {string} key
+ * @param {Message["params"]} [params]
+ */
+function failed(key, params = {}) {
+  return { passed: false, message: { key, params } };
+}
