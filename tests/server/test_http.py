@@ -1,6 +1,7 @@
 """The calls of docs/http-api.md."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -101,3 +102,11 @@ def test_the_lobby(server):
     wish = {"game": "towers", "rules": {"dice": 9}, "fit": True}
     assert ok(http().post(f"{server.url}/api/variant", json=wish))["rules"]["dice"] == 5
     assert "server.ready" in ok(http().get(f"{server.url}/api/words/es"))
+
+
+def test_the_example_in_the_docs_plays_a_game(server, capsys):
+    page = (Path(__file__).parents[2] / "docs" / "http-api.md").read_text(encoding="utf-8")
+    example = page.split("```python")[1].split("```")[0]
+    exec(example.replace("http://127.0.0.1:8423", server.url), names := {})
+    names["server"].close()
+    assert capsys.readouterr().out in ("Seat 1 wins\n", "Seat 2 wins\n")

@@ -24,9 +24,9 @@ def free_port():
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, parent=None):
         # Not under pytest's folder, which only its owner may enter.
-        self._folder = Path(tempfile.mkdtemp(prefix="torreon-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="torreon-postgres-", dir=parent))
         self._data = self._folder / "data"
         self._port = free_port()
         self._names = (f"torreon_{number}" for number in count())

@@ -32,6 +32,7 @@ class Options:
     public_url: str | None = None
     limits: Mapping[str, int] = field(default_factory=dict)
     expire_days: int | None = None
+    verbose: bool = False
 
     def limit(self, name: str) -> int:
         return self.limits.get(name, DEFAULT_LIMITS[name])

@@ -12,6 +12,7 @@ import uvicorn
 
 from torreon.server.app import create_app
 from torreon.server.guard import MAX_MESSAGE_BYTES
+from torreon.server.logs import start_logging
 from torreon.server.options import Options
 from torreon.server.storage.database import open_database, shown
 
@@ -36,8 +37,9 @@ class _Server(uvicorn.Server):
 def run(
     listener: socket.socket, database: str | None, options: Options, on_ready: Callable[[], None]
 ) -> None:
-    _tune_process(options.limit("connections"))
     engine = open_database(database)
+    _tune_process(options.limit("connections"))
+    start_logging(options.verbose)
     log.info("Tables are kept in %s", shown(engine.url))
     config = uvicorn.Config(
         create_app(engine, options),

@@ -35,7 +35,6 @@ def command(
     no_open: Annotated[bool, typer.Option("--no-open", help="cli.serve.no_open")] = False,
 ) -> None:
     from torreon.server.listening import listen, local_address, network_addresses
-    from torreon.server.logs import start_logging
     from torreon.server.options import Options, read_limits, read_public_url
 
     chosen_limits = read_limits(limits or ())
@@ -54,8 +53,7 @@ def command(
             if not no_open:
                 _open_browser(here)
 
-        start_logging(verbose)
-        options = Options(host, next(iter(elsewhere), None), chosen_limits, expire_days)
+        options = Options(host, next(iter(elsewhere), None), chosen_limits, expire_days, verbose)
         run(listener, database, options, announce)
 
 

@@ -1,0 +1,35 @@
+import json
+import random
+from contextlib import suppress
+
+import pytest
+
+from torreon import TorreonError
+from torreon.server.views import Views
+from torreon.table import Opening, Table, decide, join, open_table, view
+
+OTHER_COMMANDS = ("undo", "accept", "decline", "draw", "rematch", "coach", "pace slow", "entropy 1")
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("three-towers", {"towers": 1}), ("towers", {"markers": 3, "supply": 4})]
+)
+def test_a_view_made_of_remembered_parts_is_the_tables_own(game, rules):
+    chance = random.Random(1)
+    table = Table([open_table(Opening(game, rules, ["human", "open"]), "host")])
+    views, kinds = Views("id", table), set()
+    event = join(table, "guest", "Ñuño")
+    while table.version < 600:
+        table.apply(event)
+        views.follow([event])
+        kinds.add(event["type"])
+        for holder in ("host", "guest", None):
+            expected = json.loads(json.dumps({"id": "id", **view(table, holder)}))
+            assert json.loads(views.of(holder)) == expected
+        event = None
+        while event is None:
+            moves = [str(move) for move in table.play.state.moves()] or ["roll"]
+            command = chance.choice(OTHER_COMMANDS if chance.random() < 0.3 else moves)
+            with suppress(TorreonError):
+                event = decide(table, chance.choice(["host", "guest"]), command)
+    assert kinds >= {"played", "undone", "ended", "rematched", "coached", "paced"}
