@@ -17,7 +17,7 @@ from torreon.solutions import layout_of
 STORED_ERROR = 2e-5
 
 SWAPS = [
-    three_towers(towers=2, sides=4, height=2, stone=5, swap=swap)
+    three_towers(towers=2, sides=4, height=2, stone=6, swap=swap)
     for swap in ("both-own", "one-own", "any")
 ]
 BLOCKABLE = three_towers(towers=1, sides=4, dead_ends=True)
@@ -102,7 +102,7 @@ def test_the_small_variants_tell_the_swap_rules_apart(solve):
             abs(narrow.chance(narrow.game.parse(text)) - wide.chance(wide.game.parse(text)))
             for text in texts
         ]
-        assert max(differences) > 10 * STORED_ERROR
+        assert max(differences) > 100 * STORED_ERROR
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ from torreon import api
 from torreon.errors import TorreonError
 from torreon.games import find_game
 
-# Below the server and its bots, so that play gets the cores first.
-_NICENESS = 15
+# Below the server, so that play gets the cores first.
+_NICENESS = 5
 
 
 def main() -> None:

@@ -76,8 +76,7 @@ class Sweeper:
             self._meter.expect(2 * self._pairs * rounds_to_reach(_CLOSE_GAP, gaps, left))
             change = self._sweep([(low, high), (high, low)], longest_leap=0.0)
             gaps.append(widest_gap(low, high))
-            apart_for_good = change <= _SETTLED and gaps[-1] - left * change > MEETING_GAP
-            if gaps[-1] <= _CLOSE_GAP or change <= _STALLED or apart_for_good:
+            if gaps[-1] <= _CLOSE_GAP or change <= _STALLED:
                 break
         return low, high, change
 
