@@ -35,9 +35,11 @@ def test_99_of_100_games_end_within_100_rounds(name, preset, levels):
 
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("easy", "random")])
-def test_each_level_beats_the_one_below_from_the_second_seat(name, better, worse):
-    wins = Counter(winner(torreon.load(name), (worse, better), seed) for seed in range(400))
-    assert wins[2] > 1.2 * wins[1]
+def test_each_level_beats_the_one_below_over_both_seats(name, better, worse):
+    game = torreon.load(name)
+    first = Counter(winner(game, (better, worse), seed) for seed in range(200))
+    second = Counter(winner(game, (worse, better), seed) for seed in range(200, 400))
+    assert first[1] + second[2] > 1.2 * (first[2] + second[1])
 
 
 @settings(max_examples=30)

@@ -33,5 +33,18 @@ def any_of(moves: Iterable[Move], generator: Generator) -> Move:
     return options[generator.randrange(len(options))]
 
 
+def best_of(
+    state: State, moves: Iterable[Move], score: Callable[[Move], Any], generator: Generator
+) -> Move:
+    """The move with the highest score. With one rival a tie goes to the first.
+
+    With more it is drawn by lot, or the low seats would take every blow and seem the worse seats.
+    """
+    scores = {move: score(move) for move in moves}
+    highest = max(scores.values())
+    tied = [move for move, scored in scores.items() if scored == highest]
+    return any_of(tied, generator) if len(tied) > 1 and state.game.players > 2 else tied[0]
+
+
 def at_random(state: State, generator: Generator) -> Move:
     return any_of(state.moves(), generator)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from torreon.bots.base import any_of
+from torreon.bots.base import any_of, best_of
 from torreon.bots.generator import Generator
 from torreon.games import Move
 from torreon.games.three_towers import ThreeTowersState
@@ -87,14 +87,15 @@ def score(state: ThreeTowersState, move: Move) -> int:
     # With an empty quarry nobody can build, so someone has to knock a die loose.
     if state.borrowing and not after.borrowing:
         bonus = STONE_FREED
-    # On a last chance, rolling on is the only hope if no move stops the winner.
+    # On a last chance, rolling on is the only hope if no move stops the winner. This is not
+    # scaled by the players, because stopping the winner is not, and must stay worth more.
     if move == AGAIN and state.last_chance:
-        bonus = COMPLETE // 2
+        return lead(after, state.seat) + COMPLETE
     return lead(after, state.seat) + bonus * state.game.players
 
 
 def medium(state: ThreeTowersState, generator: Generator) -> Move:
-    return max(state.moves(), key=lambda move: score(state, move))
+    return best_of(state, state.moves(), lambda move: score(state, move), generator)
 
 
 def easy(state: ThreeTowersState, generator: Generator) -> Move:

@@ -6,7 +6,7 @@ and never finish. Both of these reinforce only while their army is small.
 
 from functools import cache
 
-from torreon.bots.base import any_of
+from torreon.bots.base import any_of, best_of
 from torreon.bots.generator import Generator
 from torreon.games import Move
 from torreon.games.towers import TowersState
@@ -55,9 +55,11 @@ def medium(state: TowersState, generator: Generator) -> Move:
         return state.game.splits[state.game.dice if _losing_the_race(state) else 0]
     if state.phase == "aim":
         # The weakest rival first, and its fullest tower, where the least damage is wasted.
-        return min(
+        return best_of(
+            state,
             state.moves(),
-            key=lambda move: (siege(state, move.places[0].seat), -state.markers(move.places[0])),
+            lambda move: (-siege(state, move.places[0].seat), state.markers(move.places[0])),
+            generator,
         )
     # A tower of one marker soaks up a whole attack, so all the rest go in the fullest.
     return max(state.moves(), key=lambda move: state.markers(move.places[0]))
