@@ -1,0 +1,54 @@
+"""Whole games between simple bots, compiled. Each game's playout is a folder of its name.
+
+Game number n of a seed is the same here as with `games` and `bots`, step for step.
+"""
+
+from collections.abc import Sequence
+from importlib import import_module
+from types import ModuleType
+
+import numpy as np
+
+from torreon.bots.one_note import strategies
+from torreon.games import Game
+from torreon.kernels.playouts.outcome import OUTCOME, WATCH, Outcomes, Struct, blank
+
+# A kernel knows a bot by its place in `compiled_bots`.
+RANDOM, EASY, MEDIUM, FIRST_STRATEGY = range(4)
+
+_ready: set[str] = set()
+
+
+def compiled_bots(game: Game) -> tuple[str, ...]:
+    return ("random", "easy", "medium", *strategies(game))
+
+
+def play(
+    game: Game, bots: Sequence[str], seed: int, numbers: range, cap: int, watch: Struct = None
+) -> Outcomes:
+    """Plays the games of these numbers, each for at most `cap` rounds, without holding the GIL.
+
+    A `watch` that is handed in is left with the steps of the last game.
+    """
+    if watch is None:
+        watch = blank(WATCH)
+    known = compiled_bots(game)
+    watch["bots"][: len(bots)] = [known.index(name) for name in bots]
+    watch["players"], watch["seed"], watch["cap"] = game.players, seed % (1 << 64), cap
+    outcomes = np.zeros(len(numbers), OUTCOME)
+    outcomes["number"] = np.arange(numbers.start, numbers.stop, numbers.step)
+    playout = _playout(game)
+    playout.play_games(playout.prepare(game), watch, outcomes)
+    return outcomes
+
+
+def compile_for(game: Game) -> None:
+    """Compiles the game's playout or loads it from the cache, unless that is done."""
+    if game.name not in _ready:
+        play(game, (), seed=0, numbers=range(0), cap=0)
+        _ready.add(game.name)
+
+
+def _playout(game: Game) -> ModuleType:
+    # Numba is slow to import, and workers that run only Python bots never need it.
+    return import_module(f"{__name__}.{game.name.replace('-', '_')}.playout")

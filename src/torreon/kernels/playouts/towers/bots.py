@@ -1,0 +1,75 @@
+"""`bots.towers` and its one-note strategies, compiled. A tower is chosen from `field.options`."""
+
+from torreon.kernels.playouts import EASY, FIRST_STRATEGY, MEDIUM, RANDOM
+from torreon.kernels.playouts.chance import break_tie, pick
+from torreon.kernels.playouts.compiling import inner
+from torreon.kernels.playouts.outcome import Struct
+
+
+@inner
+def choose_split(field: Struct, watch: Struct) -> int:
+    """How many dice reinforce."""
+    bot = watch.bots[field.seat]
+    if bot == RANDOM:
+        return pick(watch, field.seat, field.dice + 1)
+    if bot >= FIRST_STRATEGY:
+        return int(bot - FIRST_STRATEGY)
+    army = field.armies[field.seat]
+    if army > field.reinforcing_limit or field.supply - army < field.dice:
+        return 0
+    if bot == EASY:
+        return 1 if pick(watch, field.seat, field.reinforces_one_in) == 0 else 0
+    own = _siege(field, field.seat)
+    for rival in range(field.players):
+        if _siege(field, rival) > own:
+            return int(field.dice)
+    return 0
+
+
+@inner
+def choose_own_tower(field: Struct, watch: Struct) -> int:
+    if watch.bots[field.seat] < MEDIUM:
+        return _any_option(field, watch)
+    fullest: int = field.options[0]
+    for index in range(1, field.option_count):
+        if field.held[field.options[index]] > field.held[fullest]:
+            fullest = field.options[index]
+    return fullest
+
+
+@inner
+def choose_target(field: Struct, watch: Struct) -> int:
+    if watch.bots[field.seat] < MEDIUM:
+        return _any_option(field, watch)
+    rival = field.seat
+    siege = weakest = fullest = tied = 0
+    for index in range(field.option_count):
+        tower = field.options[index]
+        if field.owner[tower] != rival:
+            rival = field.owner[tower]
+            siege = _siege(field, rival)
+        held = field.held[tower]
+        if index == 0 or siege < weakest or (siege == weakest and held > fullest):
+            weakest, fullest, tied = siege, held, 0
+        if siege == weakest and held == fullest:
+            field.options[tied] = tower
+            tied += 1
+    return int(field.options[break_tie(watch, field.seat, tied)])
+
+
+@inner
+def _any_option(field: Struct, watch: Struct) -> int:
+    # As in `bots.base`, a decision with one option draws nothing.
+    index = pick(watch, field.seat, field.option_count) if field.option_count > 1 else 0
+    return int(field.options[index])
+
+
+@inner
+def _siege(field: Struct, seat: int) -> int:
+    last = field.tabulated
+    per_marker = field.siege[last] - field.siege[last - 1]
+    total = 0
+    for tower in range(seat * field.towers, (seat + 1) * field.towers):
+        markers = field.held[tower]
+        total += field.siege[min(markers, last)] + per_marker * max(markers - last, 0)
+    return total
