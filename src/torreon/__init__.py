@@ -13,7 +13,17 @@ from torreon.errors import (
 )
 
 if TYPE_CHECKING:
-    from torreon.api import bot, cached_solution, forecast, load, solve
+    from torreon.api import (
+        bot,
+        cached_solution,
+        compare,
+        forecast,
+        load,
+        simulate,
+        simulated_game,
+        solve,
+        suggest,
+    )
 
 __all__ = [
     "IllegalStepError",
@@ -25,9 +35,13 @@ __all__ = [
     "TorreonError",
     "bot",
     "cached_solution",
+    "compare",
     "forecast",
     "load",
+    "simulate",
+    "simulated_game",
     "solve",
+    "suggest",
 ]
 
 

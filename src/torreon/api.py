@@ -1,21 +1,43 @@
 """The public functions."""
 
+from __future__ import annotations
+
 import os
 import threading
 from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from torreon import bots
 from torreon.bots import LEVELS, Bot, make_bot
+from torreon.bots.base import Policy
 from torreon.errors import SolveError
-from torreon.games import Game, load
+from torreon.extras import require_extra
+from torreon.games import ROUND_CAP, Game, load
 from torreon.games.settings import find_name
-from torreon.language import Message, printable
+from torreon.language import Json, Message, printable
 from torreon.solutions import Progress, Solution, forecast, open_solution
 from torreon.solutions.cache import make_room
 from torreon.solutions.file import file_name
 from torreon.solutions.machine import refuse
 
-__all__ = ["bot", "cached_solution", "forecast", "load", "solve"]
+if TYPE_CHECKING:
+    from torreon.lab.calls import Folder
+    from torreon.lab.plan import Plan
+    from torreon.lab.showing.data import Row
+
+__all__ = [
+    "bot",
+    "cached_solution",
+    "compare",
+    "forecast",
+    "load",
+    "simulate",
+    "simulated_game",
+    "solve",
+    "suggest",
+]
 
 # Threads that want the same solution wait for the first of them.
 _solving: defaultdict[Game, threading.Lock] = defaultdict(threading.Lock)
@@ -70,3 +92,105 @@ def _solve_afresh(game: Game, progress: Progress | None, threads: int | None) ->
     if progress:
         progress(1.0, 0.0)
     return solution
+
+
+def policy_for(level: str, game: Game) -> Policy:
+    return bots.policy_for(level, game, solve(game) if level == "perfect" else None)
+
+
+def first_seat_bounds(game: Game) -> tuple[float, float] | None:
+    """The first seat's chance under perfect play, if a solution is at hand."""
+    solution = cached_solution(game)
+    if solution is None:
+        return None
+    return (solution.first_seat,) * 2 if solution.exact else solution.first_seat_bounds
+
+
+def lab_plan(
+    seats: object = "medium",
+    games: object = None,
+    seed: object = 1,
+    cap: object = ROUND_CAP,
+    pace: object = None,
+) -> Plan:
+    """What to play in a study, with the solutions that the lab cannot reach by itself."""
+    require_extra("lab")
+    from torreon.lab.oracle import Oracle
+    from torreon.lab.plan import Plan
+
+    return Plan.of(Oracle(policy_for, first_seat_bounds), seats, games, seed, cap, pace)
+
+
+def simulate(
+    game: Game | str,
+    seats: object = "medium",
+    games: int | None = None,
+    *,
+    seed: int = 1,
+    cap: int = ROUND_CAP,
+    pace: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    out: Folder = None,
+    lang: str = "en",
+) -> list[Row]:
+    """Studies one variant, and returns its one row. `out` is a folder for the report."""
+    plan = lab_plan(seats, games, seed, cap, pace)
+    from torreon.lab import calls
+
+    return calls.simulate(game, calls.Call(plan, workers, scheduler, out, lang))
+
+
+def compare(
+    game: Game | str,
+    vary: Mapping[str, object] | None = None,
+    variants: Iterable[Game | str | os.PathLike[str]] = (),
+    *,
+    seats: object = "medium",
+    games: int | None = None,
+    seed: int = 1,
+    cap: int = ROUND_CAP,
+    pace: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    out: Folder = None,
+    lang: str = "en",
+) -> list[Row]:
+    """Studies each variant with every combination of `vary`, a row each. With `out` it resumes."""
+    plan = lab_plan(seats, games, seed, cap, pace)
+    from torreon.lab import calls
+
+    call = calls.Call(plan, workers, scheduler, out, lang)
+    return calls.compare(game, {} if vary is None else vary, variants, call)
+
+
+def suggest(
+    game: Game | str,
+    minutes: float,
+    keep: Mapping[str, object] | None = None,
+    *,
+    seats: object = "medium",
+    games: int | None = None,
+    seed: int = 1,
+    pace: float | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    out: Folder = None,
+    lang: str = "en",
+) -> list[Row]:
+    """The fairest variants found of about that length, a row each. It leaves `keep` as given."""
+    plan = lab_plan(seats, games, seed, pace=pace)
+    from torreon.lab import calls
+
+    call = calls.Call(plan, workers, scheduler, out, lang)
+    return calls.suggest(game, minutes, {} if keep is None else keep, call)
+
+
+def simulated_game(
+    game: Game | str, number: int, seats: object = "medium", *, seed: int = 1, cap: int = ROUND_CAP
+) -> Json:
+    """The record of one game of a run, counted from 1."""
+    plan = lab_plan(seats, seed=seed, cap=cap)
+    from torreon.lab import calls, replaying
+
+    return replaying.record_of(plan, calls.game_of(game), number).to_json()

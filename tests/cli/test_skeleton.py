@@ -10,7 +10,7 @@ import pytest
 import typer
 
 from tests.support.command_line import environment, spawn, torreon
-from torreon.cli import extras
+from torreon import extras
 from torreon.cli.commands import serve, verify
 from torreon.cli.dispatch import command_names
 from torreon.errors import TorreonError

@@ -1,4 +1,4 @@
-"""Says how to install an extra that a command needs."""
+"""Says how to install an extra that a command, a route or a function needs."""
 
 from importlib.util import find_spec
 

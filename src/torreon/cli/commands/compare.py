@@ -1,0 +1,64 @@
+"""`torreon compare`: studies a grid of variants, or several variant files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from torreon.cli.game_options import GameName, Preset, Settings, given_settings
+from torreon.cli.lab import options
+from torreon.errors import SettingsError
+from torreon.extras import require_extra
+from torreon.games import ROUND_CAP, find_game
+from torreon.language import Message, quoted
+
+Vary = Annotated[
+    list[str] | None, typer.Option("--vary", metavar="KEY=A,B", help="cli.compare.vary")
+]
+VariantFiles = Annotated[
+    list[Path] | None, typer.Option("--variant", metavar="FILE", help="cli.compare.variant")
+]
+Yes = Annotated[bool, typer.Option("--yes", help="cli.compare.yes")]
+
+
+def command(
+    game: GameName,
+    vary: Vary = None,
+    variants: VariantFiles = None,
+    preset: Preset = None,
+    settings: Settings = None,
+    seats: options.Seats = "medium",
+    games: options.Games = None,
+    seed: options.Seed = 1,
+    cap: options.Cap = ROUND_CAP,
+    pace: options.Pace = None,
+    workers: options.WorkerCount = None,
+    scheduler: options.Scheduler = None,
+    out: options.Out = None,
+    as_json: options.AsJson = False,
+    as_csv: options.AsCsv = False,
+    yes: Yes = False,
+) -> None:
+    kind = find_game(game)
+    if not vary and not variants:
+        raise SettingsError(Message("cli.compare.nothing"))
+    require_extra("lab")
+    from torreon.cli.lab.job import Job
+    from torreon.lab.grid import Base, Grid
+
+    grid = Grid(
+        kind,
+        vary=map(_axis, vary or ()),
+        bases=[Base.from_file(kind, path) for path in variants or ()],
+        preset="standard" if preset is None else preset,
+        fixed=given_settings(kind, None, settings),
+    )
+    job = Job(seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv)
+    job.compare(grid, ask_first=not yes)
+
+
+def _axis(text: str) -> tuple[str, str]:
+    name, equals, values = text.partition("=")
+    if not equals:
+        raise SettingsError(Message("cli.compare.vary_shape", text=quoted(text)))
+    return name, values

@@ -1,0 +1,1 @@
+"""What `simulate`, `compare` and `suggest` share."""

@@ -1,0 +1,77 @@
+"""A run of games between one line-up, and the chunks in which workers play it.
+
+A game depends on the seed and its own number alone, so any split into chunks gives one tally.
+"""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from torreon.games import Game
+from torreon.kernels import playouts
+from torreon.kernels.playouts.outcome import OUTCOME, RULES, Outcomes
+from torreon.lab.oracle import Oracle
+from torreon.lab.players import Player, policy_of
+from torreon.lab.playing import Sitting
+from torreon.lab.tally import Tally
+
+
+class Played(NamedTuple):
+    tally: Tally
+    seconds: float  # Of one processor.
+
+
+@dataclass(frozen=True)
+class Match:
+    game: Game
+    players: tuple[Player, ...]
+    games: int
+    seed: int
+    cap: int
+    oracle: Oracle
+    rotated: bool = False  # Whether everyone moves along one seat after each game.
+
+    @property
+    def compiled(self) -> bool:
+        known = playouts.compiled_bots(self.game)
+        return all(player.own is None and player.name in known for player in self.players)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    def prepare(self) -> None:
+        """Solves the game if a player needs that, once and before any worker would."""
+        for player in self.players:
+            if player.own is None:
+                policy_of(player.name, self.game, self.oracle)
+
+    def play(self, numbers: range) -> Played:
+        """Games are numbered from 1."""
+        self.prepare()
+        if self.compiled:
+            playouts.compile_for(self.game)
+        began = time.thread_time()
+        tally = Tally()
+        shifts = self.game.players if self.rotated else 1
+        for offset, number in enumerate(numbers[:shifts]):
+            shift = (number - 1) % shifts
+            seated = self.players[shift:] + self.players[:shift]
+            outcomes = self._outcomes(seated, numbers[offset::shifts])
+            tally.add(Tally.of(outcomes, RULES[self.game.name], shift))
+        return Played(tally, time.thread_time() - began)
+
+    def _outcomes(self, seated: tuple[Player, ...], numbers: range) -> Outcomes:
+        if self.compiled:
+            names = [player.name for player in seated]
+            return playouts.play(self.game, names, self.seed, numbers, self.cap)
+        outcomes = np.zeros(len(numbers), OUTCOME)
+        for outcome, number in zip(outcomes, numbers, strict=True):
+            _, spectator = Sitting(
+                self.game, seated, self.seed, number, self.cap, self.oracle
+            ).play()
+            outcome["number"] = number
+            spectator.write(outcome)
+        return outcomes

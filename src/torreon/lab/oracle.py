@@ -1,0 +1,23 @@
+"""What the lab needs from solutions, which the layer above it hands in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from torreon import bots
+from torreon.bots.base import Policy
+from torreon.games import Game
+
+Bounds = tuple[float, float]
+
+
+def _unsolved(game: Game) -> None:
+    return None
+
+
+@dataclass(frozen=True)
+class Oracle:
+    """Both functions travel to workers, so they must be importable by name."""
+
+    policy_for: Callable[[str, Game], Policy] = bots.policy_for
+    # The first seat's chance under perfect play. The bounds are equal where it is exact.
+    first_seat: Callable[[Game], Bounds | None] = _unsolved

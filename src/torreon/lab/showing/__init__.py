@@ -1,0 +1,1 @@
+"""Studies put into words, tables, charts and files."""

@@ -1,0 +1,137 @@
+"""What several studies show beside each other. Overlapping intervals are never told apart."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from torreon.lab.intervals import Estimate
+from torreon.lab.search import Proposals
+from torreon.lab.showing.phrases import Phrases
+from torreon.lab.showing.verdicts import FEWEST_GAMES, SLIGHT_GAP, Verdict
+from torreon.lab.study import Study
+
+_MOSTLY = 0.9
+_MOST_NAMED = 2
+
+
+def contrasts(studies: Sequence[Study], say: Phrases) -> list[Verdict]:
+    studies = [study for study in studies if study.tally.games >= FEWEST_GAMES]
+    if len(studies) < 2:
+        return []
+    # A game that nobody wins has no gap between its seats, and is not fair for that.
+    ending = [study for study in studies if study.tally.finished >= _MOSTLY * study.tally.games]
+    alike = [study for study in ending if not study.mixed]
+    # Beating one rival and beating five are not on one scale.
+    rivalling = ending if len({study.game.players for study in ending}) == 1 else []
+    found = [
+        _extreme("fairest", alike, lambda study: study.unevenness, min, say),
+        _extreme("shortest", ending, lambda study: study.measures["minutes_median"], min, say),
+        _extreme("longest", ending, lambda study: study.measures["minutes_median"], max, say),
+        _extreme("skill", rivalling, lambda study: study.measures["skill_wins"], max, say),
+    ]
+    return [*filter(None, found), *_endless(studies, say)]
+
+
+def _extreme(
+    topic: str,
+    studies: Sequence[Study],
+    measure: Callable[[Study], Estimate],
+    pick: Callable[..., Study],
+    say: Phrases,
+) -> Verdict | None:
+    if len(studies) < 2:
+        return None
+    best = pick(studies, key=lambda study: measure(study).value)
+    level = [each for each in studies if each is not best and measure(each).overlaps(measure(best))]
+    duel = best.skill()[0]
+    basis = say.line_up(duel.match if topic == "skill" else best.match)
+    if len(level) == len(studies) - 1 and topic == "longest":
+        return None
+    if len(level) == len(studies) - 1:
+        headline = say(f"contrast.{topic}.level")
+        return Verdict(topic, "plain", headline, say("contrast.level.text"), basis)
+    text = say(
+        f"contrast.{topic}.text",
+        **_seat_shares(best, say),
+        **say.sides(duel),
+        time=say.duration(best.measures["minutes_median"].value * 60),
+        pace=say.plain(best.pace),
+        wins=say.about(best.measures["skill_wins"].value),
+        even=say.about(duel.even_share),
+    )
+    headline = say(f"contrast.{topic}", name=say.title(best.cell))
+    if level:
+        headline = say("contrast.narrowly", headline=headline)
+        text += " " + say("contrast.tied", others=_named(level, say))
+    return Verdict(topic, "plain", headline, text, basis)
+
+
+def _seat_shares(study: Study, say: Phrases) -> dict[str, str]:
+    most, least = (say.percent(pick(study.wins) / study.tally.games) for pick in (max, min))
+    return {"most": most, "least": least}
+
+
+def _endless(studies: Sequence[Study], say: Phrases) -> Iterator[Verdict]:
+    if endless := [study for study in studies if study.tally.unfinished]:
+        worst = max(endless, key=lambda study: study.measures["unfinished_share"].value)
+        text = say(
+            "contrast.ending.text",
+            name=say.title(worst.cell),
+            share=say.about(worst.measures["unfinished_share"].value),
+            rounds=say.counted("rounds", worst.match.cap),
+        )
+        headline = say.counted("contrast.ending", len(endless))
+        yield Verdict("ending", "warning", headline, text, say.line_up(worst.match))
+
+
+def _named(studies: Sequence[Study], say: Phrases) -> str:
+    if len(studies) > _MOST_NAMED:
+        return say.counted("contrast.others", len(studies))
+    return say.listed(say("quoted", text=say.title(study.cell)) for study in studies)
+
+
+def against_published(study: Study, published: Study, say: Phrases) -> str:
+    """One sentence on how a variant differs from the game as it comes."""
+
+    def change(mine: Estimate, theirs: Estimate, topic: str) -> list[str]:
+        if mine.overlaps(theirs):
+            return []
+        return [say(f"change.{topic}.{'more' if mine.value > theirs.value else 'less'}")]
+
+    mine, theirs = study.measures, published.measures
+    changes = change(mine["minutes_median"], theirs["minutes_median"], "length")
+    if study.tally.finished >= _MOSTLY * study.tally.games:
+        changes += change(study.unevenness, published.unevenness, "gap")
+        if study.game.players == published.game.players:
+            changes += change(mine["skill_wins"], theirs["skill_wins"], "skill")
+    changes += change(mine["unfinished_share"], theirs["unfinished_share"], "unfinished")
+    return say("change", changes=say.listed(changes)) if changes else say("change.none")
+
+
+def proposal_verdicts(proposals: Proposals, say: Phrases) -> list[Verdict]:
+    found = []
+    for study in proposals.studies:
+        minutes, gap = study.measures["minutes_median"].value, study.measures["seat_gap"]
+        fits = proposals.fits(study)
+        if math.isinf(minutes):
+            sentences = [say("proposal.endless")]
+        else:
+            sentences = [say("proposal.length", time=say.duration(minutes * 60))]
+            fairness = "proposal.gap" if gap.low else "proposal.no_gap"
+            sentences.append(say(fairness, **_seat_shares(study, say)))
+        uneven = study.unevenness.low > SLIGHT_GAP
+        if uneven:
+            sentences.append(say("proposal.uneven"))
+        if study.skill()[0].standing() != "better":
+            sentences.append(say("verdict.skill.level"))
+        if not fits:
+            sentences.append(say("proposal.misses"))
+        found.append(
+            Verdict(
+                "proposal",
+                "good" if fits and not uneven else "warning",
+                say.title(study.cell),
+                " ".join(sentences),
+                say.line_up(study.match),
+            )
+        )
+    return found

@@ -1,0 +1,107 @@
+"""Figures as each language writes them."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from torreon.games import Game
+from torreon.lab.cell import Cell
+from torreon.lab.intervals import Estimate
+from torreon.lab.match import Match
+from torreon.lab.study import Duel
+from torreon.language import Message, catalogue
+from torreon.language.message import Param
+
+_UNITS = (("seconds", 1, 90), ("minutes", 60, 90), ("hours", 3600, 48), ("days", 86400, math.inf))
+
+
+class Phrases:
+    """Calling it says a key of the lab's own, without the prefix."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.words = catalogue(language)
+        self._marks = str.maketrans({".": self("decimal_mark"), ",": self("thousands_mark")})
+
+    def __call__(self, key: str, /, **params: Param) -> str:
+        return self.words(f"lab.{key}", **params)
+
+    def counted(self, key: str, count: int, /, **params: Param) -> str:
+        """A plural, whose gap `n` is the count with its thousands marked."""
+        return self(key, count=count, n=self.number(count), **params)
+
+    def number(self, value: float, places: int = 0) -> str:
+        return "∞" if math.isinf(value) else f"{value:,.{places}f}".translate(self._marks)
+
+    def amount(self, value: float) -> str:
+        """With about as many digits as mean anything."""
+        return self.number(value, 0 if value >= 100 else 1 if value >= 10 else 2)
+
+    def plain(self, value: float) -> str:
+        """A figure that the user gave."""
+        return f"{value:g}".translate(self._marks)
+
+    def points(self, share: float, places: int = 1) -> str:
+        """Never rounds something that happened to none, nor something that failed to all."""
+        step = 10.0**-places
+        if 0 < share * 100 < step / 2:
+            return f"<{self.number(step, places)}"
+        if 100 - step / 2 <= share * 100 < 100:
+            return f">{self.number(100 - step, places)}"
+        return self.number(share * 100, 0 if share in (0, 1) else places)
+
+    def percent(self, share: float, places: int = 1) -> str:
+        return self("percent", value=self.points(share, places))
+
+    def about(self, share: float) -> str:
+        """A share for a sentence."""
+        return self.percent(share, 0 if 0.015 < share < 0.985 else 1)
+
+    def minutes(self, minutes: float) -> str:
+        return self.number(minutes, 0 if minutes >= 20 else 1)
+
+    def span(self, estimate: Estimate, write: Callable[[float], str]) -> str:
+        return f"{write(estimate.low)}–{write(estimate.high)}"
+
+    def span_of_shares(self, estimate: Estimate) -> str:
+        """Rounded outwards."""
+        low, high = math.floor(estimate.low * 1000), math.ceil(estimate.high * 1000)
+        return f"{self.points(low / 1000)}–{self.points(high / 1000)}"
+
+    def duration(self, seconds: float) -> str:
+        unit, length = next((unit, size) for unit, size, most in _UNITS if seconds < size * most)
+        return self.counted(unit, max(1, round(seconds / length)))
+
+    def listed(self, items: Iterable[str]) -> str:
+        *rest, last = items
+        return self("and", first=", ".join(rest), last=last) if rest else last
+
+    def bot(self, name: str, game: Game) -> str:
+        """A user's bot has no words but its name."""
+        family, _, dice = name.rpartition("-")
+        if family == "reinforce" and dice.isdecimal():
+            extremes = {0: "only-attack", game.settings.get("dice"): "only-reinforce"}
+            return self(f"bot.{extremes.get(int(dice), family)}", count=int(dice))
+        for key in (f"bot.{name}", f"lab.bot.{name}"):
+            if key in self.words.entries:
+                return self.words(key)
+        return name
+
+    def sides(self, duel: Duel) -> dict[str, str]:
+        """The gaps `bot` and `rivals`."""
+        rivals = (self.bot(name, duel.match.game) for name in duel.rivals)
+        return {"bot": self.bot(duel.name, duel.match.game), "rivals": self.listed(rivals)}
+
+    def line_up(self, match: Match) -> str:
+        """Who played, and how many games: what a verdict rests on."""
+        games = self.counted("games", match.games)
+        if len(set(match.names)) == 1:
+            return self("line_up.alike", bot=self.bot(match.names[0], match.game), games=games)
+        names = dict.fromkeys(match.names) if match.rotated else match.names
+        bots = f" {self('against')} ".join(self.bot(name, match.game) for name in names)
+        return self(
+            "line_up.rotated" if match.rotated else "line_up.seated", bots=bots, games=games
+        )
+
+    def title(self, cell: Cell) -> str:
+        parts = (self.words.say(part) if isinstance(part, Message) else part for part in cell.title)
+        return " · ".join(map(str, parts))

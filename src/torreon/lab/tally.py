@@ -1,0 +1,108 @@
+"""The totals of any number of games. All are whole numbers, so they add up alike in any order."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from torreon.kernels.playouts.outcome import Outcomes
+from torreon.language import Json
+
+# How many games gave each value.
+Counts = Counter[int]
+
+
+@dataclass
+class Tally:
+    sums: Counter[str] = field(default_factory=Counter)
+    counts: dict[str, Counts] = field(default_factory=dict)
+    # Games worth watching, each as its rank (the lowest is kept) and its number.
+    examples: dict[str, tuple[int, int]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, outcomes: Outcomes, rules: Sequence[str], shift: int = 0) -> Tally:
+        """`shift` is how many places of the line-up were skipped to fill the first seat."""
+        winners, turns, choices = outcomes["winner"], outcomes["turns"], outcomes["choice_turns"]
+        finished = winners > 0
+        sums = {
+            "games": len(outcomes),
+            "steps": outcomes["steps"].sum(),
+            "comebacks": outcomes["comeback"].sum(),
+            "turns": turns.sum(),
+            "choices": choices.sum(),
+            "turns*turns": turns @ turns,
+            "turns*choices": turns @ choices,
+            "choices*choices": choices @ choices,
+        }
+        columns = {
+            "winner": winners,
+            "winning_place": winners[finished] - 1 + shift,
+            "finished_turns": turns[finished],
+            **{name: outcomes[name] for name in ("longest_wait", "turns_out", "lead_changes")},
+            **{f"rule.{rule}": outcomes["rules"][:, index] for index, rule in enumerate(rules)},
+        }
+        rankings = {
+            "shortest": (finished, turns),
+            "longest": (finished, -turns),
+            "unfinished": (~finished, winners),
+        }
+        examples = {}
+        for name, (eligible, ranks) in rankings.items():
+            if eligible.any():
+                best = np.flatnonzero(eligible)[ranks[eligible].argmin()]
+                examples[name] = (int(ranks[best]), int(outcomes["number"][best]))
+        return cls(
+            Counter({name: int(total) for name, total in sums.items()}),
+            {name: _count(column) for name, column in columns.items()},
+            examples,
+        )
+
+    def add(self, other: Tally) -> None:
+        self.sums.update(other.sums)
+        for name, counts in other.counts.items():
+            self.counts.setdefault(name, Counter()).update(counts)
+        for name, example in other.examples.items():
+            self.examples[name] = min(example, self.examples.get(name, example))
+
+    @property
+    def games(self) -> int:
+        return self.sums["games"]
+
+    @property
+    def unfinished(self) -> int:
+        return self.counts["winner"][0]
+
+    @property
+    def finished(self) -> int:
+        return self.games - self.unfinished
+
+    def wins(self, players: int) -> list[int]:
+        """By seat."""
+        return [self.counts["winner"][seat] for seat in range(1, players + 1)]
+
+    def wins_by_place(self, players: int) -> list[int]:
+        """By place in the line-up, wherever that player sat."""
+        places = self.counts["winning_place"]
+        return [places[place] + places[place + players] for place in range(players)]
+
+    def to_json(self) -> Json:
+        counts = {name: sorted(counts.items()) for name, counts in self.counts.items()}
+        return {"sums": dict(self.sums), "counts": counts, "examples": self.examples}
+
+    @classmethod
+    def from_json(cls, fields: Json) -> Tally:
+        return cls(
+            Counter(fields["sums"]),
+            {name: Counter(dict(pairs)) for name, pairs in fields["counts"].items()},
+            {name: (rank, number) for name, (rank, number) in fields["examples"].items()},
+        )
+
+
+def _count(column: NDArray[np.int64]) -> Counts:
+    counts = np.bincount(column)
+    values = np.flatnonzero(counts)
+    return Counter(dict(zip(values.tolist(), counts[values].tolist(), strict=True)))

@@ -1,0 +1,140 @@
+"""Holds the compiled playouts to `games` and `bots`: every step, and every measure."""
+
+from contextlib import suppress
+from random import Random
+
+import numpy as np
+import pytest
+
+import torreon
+from torreon.games import GAMES, Die, Move, Place, Roll
+from torreon.games.settings import Choice, Switch
+from torreon.games.steps import COLOUR_BONUS
+from torreon.kernels import playouts
+from torreon.kernels.playouts.outcome import OUTCOME, RULES, TRACED_STEPS, WATCH, blank
+from torreon.lab.oracle import Oracle
+from torreon.lab.players import Player
+from torreon.lab.playing import Sitting
+
+PRESETS = [(name, preset) for name, kind in GAMES.items() for preset in kind.presets]
+
+
+def three_towers_step(game, code, state):
+    if code < 0:
+        return Roll((Die(~code >> 2, list(COLOUR_BONUS)[~code & 3]),))
+    verb = list(game.verbs)[code & 7]
+    plots = (code >> 3 & 63, code >> 9)[: game.verbs[verb].places]
+    return Move(verb, tuple(Place(plot // game.plots + 1, plot % game.plots) for plot in plots))
+
+
+def towers_step(game, code, state):
+    if code < 0:
+        faces = tuple(Die(int(digit)) for digit in f"{~code:o}")
+        return Roll(faces[: state.dice], faces[state.dice :])
+    verb, subject = list(game.verbs)[code & 3], code >> 2
+    if verb == "reinforce":
+        return Move(verb, number=subject)
+    return Move(verb, (Place(subject // game.towers + 1, subject % game.towers),))
+
+
+READ_STEP = {"three-towers": three_towers_step, "towers": towers_step}
+
+
+def played_alike(game, bots, seed, number, cap):
+    """Plays one game both ways, compares them, and returns its outcome."""
+    watch = blank(WATCH)
+    [compiled] = playouts.play(game, bots, seed, range(number, number + 1), cap, watch)
+    steps, spectator = Sitting(game, list(map(Player, bots)), seed, number, cap, Oracle()).play()
+
+    state = game.start()
+    for code, step in zip(watch["trace"].tolist(), steps[:TRACED_STEPS], strict=False):
+        assert READ_STEP[game.name](game, code, state) == step, f"{game!r} {bots} at {state}"
+        state = state.after(step)
+    expected = blank(OUTCOME)
+    expected["number"] = number
+    spectator.write(expected)
+    assert compiled == expected, f"{game!r} {bots}"
+    return compiled
+
+
+def any_variant(kind, chance):
+    """Each setting is often at an end of its range, and otherwise small or left alone."""
+    given = {}
+    for setting in kind.declared:
+        if isinstance(setting, Switch):
+            options = [False, True]
+        elif isinstance(setting, Choice):
+            options = setting.options
+        else:
+            domain = setting.domain(given)
+            low, high = domain["low"], domain["high"]
+            usual = setting.default_for(given)
+            options = [low, high, min(low + 1, high), chance.randint(low, high), usual, usual]
+        given[setting.name] = chance.choice(options)
+    return kind(given)
+
+
+@pytest.mark.parametrize(("name", "preset"), PRESETS)
+def test_every_bot_plays_every_preset_as_in_python(name, preset):
+    game = torreon.load(name, preset)
+    for bot in playouts.compiled_bots(game):
+        for number in (1, 2, 3):
+            played_alike(game, [bot] * game.players, seed=7, number=number, cap=40)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_settings_and_any_bots_play_as_in_python(name):
+    chance, outcomes = Random(1), []
+    while len(outcomes) < 250:
+        with suppress(torreon.SettingsError):
+            game = any_variant(GAMES[name], chance)
+            bots = chance.choices(playouts.compiled_bots(game), k=game.players)
+            seed, number = chance.getrandbits(64), chance.randrange(1, 10**12)
+            outcomes.append(played_alike(game, bots, seed, number, cap=30))
+
+    # The comparison means something only if these games went everywhere.
+    outcomes = np.array(outcomes, OUTCOME)
+    assert outcomes["rules"][:, : len(RULES[name])].any(axis=0).all()
+    assert 0 < np.count_nonzero(outcomes["winner"]) < len(outcomes)
+    assert outcomes["comeback"].any()
+    assert outcomes["longest_wait"].any() or outcomes["turns_out"].any()
+
+
+def test_a_quarry_of_yellow_dice_is_played_as_in_python():
+    game = torreon.load("three-towers", zombie=True, players=3, stone=13)
+    outcomes = [
+        played_alike(game, ["medium", "easy", "always-again"], seed=-5, number=number, cap=120)
+        for number in range(1, 13)
+    ]
+    assert sum(outcome["rules"][RULES[game.name].index("raze")] for outcome in outcomes) > 0
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_does_not_depend_on_those_played_before_it(name):
+    game, bots = torreon.load(name, players=3), ["easy", "medium", "random"]
+    together = playouts.play(game, bots, 1, range(1, 61), cap=25)
+    alone = [playouts.play(game, bots, 1, range(n, n + 1), cap=25)[0] for n in range(1, 61)]
+    assert (together == np.array(alone, OUTCOME)).all()
+
+
+@pytest.mark.parametrize(("name", "preset"), PRESETS)
+@pytest.mark.parametrize("bot", ["easy", "medium"])
+def test_sensible_bots_end_99_games_in_100_within_100_rounds(name, preset, bot):
+    game = torreon.load(name, preset)
+    outcomes = playouts.play(game, [bot] * game.players, 1, range(1, 3001), cap=100)
+    assert np.count_nonzero(outcomes["winner"]) >= 0.99 * len(outcomes)
+
+
+def test_medium_picks_on_no_seat_among_equal_rivals():
+    game = torreon.load("towers", players=4)
+    state = game.parse("8,1,1/8,1,1/8,1,1/8,1,1 2 aim:3")
+    chosen = {str(torreon.bot("medium", game, seed).choose(state)) for seed in range(40)}
+    assert chosen == {"attack 1a", "attack 3a", "attack 4a"}
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_medium_stops_a_winner_when_it_can(players):
+    game = torreon.load("three-towers", players=players, towers=1, stone=20)
+    plots, runs = ["-", "1.2.3", *"-" * (players - 2)], ["1", *"0" * (players - 1)]
+    state = game.parse(f"{'/'.join(plots)} 1 {','.join(runs)} 6")
+    assert str(torreon.bot("medium", game, seed=1).choose(state)) == "blast 2a"
