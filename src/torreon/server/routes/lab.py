@@ -1,0 +1,137 @@
+"""The lab, for the game's page. Only our compiled bots play, and each request has a budget.
+
+An answer is a stream of JSON lines: any number of `{"progress": share}`, and then `{"answer": ...}`
+or `{"refused": ...}`. Closing it cancels the work, so no process has to know another's jobs.
+"""
+
+import json
+import pickle
+import time
+from collections.abc import AsyncIterator
+from typing import Any, Literal
+
+import anyio
+from fastapi import APIRouter
+from fastapi.responses import StreamingResponse
+from pydantic import Field
+
+from torreon.api import lab_plan
+from torreon.errors import TorreonError
+from torreon.extras import require_extra
+from torreon.games import Game, find_game
+from torreon.language import Json, Message
+from torreon.server.errors import error_body
+from torreon.server.models import Body
+from torreon.server.workers import Worker
+
+MOST_GAMES = 100_000
+MOST_MINUTES = 30
+TEST_SECONDS = 15
+SEARCH_SECONDS = 60
+
+_SEARCH_GAMES = 6000
+
+# The shape of the answers follows the page, so these routes are no part of the public interface.
+router = APIRouter(prefix="/api/lab", include_in_schema=False)
+
+# Tests take turns a slice at a time, so a whole class can start theirs together.
+_tests = Worker(at_once=1, waiting=39)
+_searches = Worker(at_once=1, waiting=4)
+
+
+class Question(Body):
+    game: str
+    rules: dict[str, Any] = Field({})
+    lang: Literal["en", "es"] = "en"
+    pace: int | None = Field(None, ge=1, le=600)
+
+    def variant(self) -> Game:
+        require_extra("lab")
+        return find_game(self.game)(self.rules)
+
+
+class Trying(Question):
+    bot: Literal["random", "easy", "medium"] = "medium"
+    games: int = Field(10_000, ge=1, le=MOST_GAMES)
+
+
+class Searching(Question):
+    minutes: int = Field(ge=1, le=MOST_MINUTES)
+
+
+@router.post("/test")
+async def try_variant(question: Trying) -> StreamingResponse:
+    question.variant()
+    return _streamed(_test(question))
+
+
+@router.post("/search")
+async def search_variants(question: Searching) -> StreamingResponse:
+    question.variant()
+    return _streamed(_search(question))
+
+
+async def _test(question: Trying) -> AsyncIterator[Json]:
+    trial, progress = b"", 0.0
+    while progress < 1:
+        yield {"progress": progress}
+        # Cancelling would kill the process that others are waiting for, and a slice is short.
+        with anyio.CancelScope(shield=True):
+            trial, progress, answer = await _tests.in_process(_advance, question, trial)
+        await anyio.lowlevel.checkpoint()
+    yield {"answer": answer}
+
+
+async def _search(question: Searching) -> AsyncIterator[Json]:
+    yield {"progress": 0}
+    yield {"answer": await _searches.in_process(_propose, question)}
+
+
+def _streamed(events: AsyncIterator[Json]) -> StreamingResponse:
+    async def lines() -> AsyncIterator[str]:
+        try:
+            async for event in events:
+                yield json.dumps(event) + "\n"
+        except TorreonError as error:
+            yield json.dumps({"refused": error_body(error)}) + "\n"
+        except anyio.BrokenWorkerProcess:
+            failure = TorreonError(Message("lab.error.failed"))
+            yield json.dumps({"refused": error_body(failure)}) + "\n"
+
+    # The header asks a proxy to pass on each line as it comes.
+    return StreamingResponse(lines(), 200, {"X-Accel-Buffering": "no"}, "application/x-ndjson")
+
+
+# These run in a worker process. The server itself never loads NumPy, so a trial stays packed.
+
+
+def _advance(question: Trying, packed: bytes) -> tuple[bytes, float, Json | None]:
+    from torreon.lab.showing.answers import trial_answer
+    from torreon.lab.showing.phrases import Phrases
+    from torreon.lab.trial import Trial
+
+    plan = lab_plan(question.bot, question.games, pace=question.pace)
+    trial = pickle.loads(packed) if packed else Trial(plan, question.variant(), TEST_SECONDS)
+    trial.advance()
+    answer = trial_answer(trial, Phrases(question.lang)) if trial.progress == 1 else None
+    return pickle.dumps(trial), trial.progress, answer
+
+
+def _propose(question: Searching) -> Json:
+    from torreon.lab import asking
+    from torreon.lab.bench import open_bench
+    from torreon.lab.showing.answers import search_answer
+    from torreon.lab.showing.phrases import Phrases
+
+    deadline = time.process_time() + SEARCH_SECONDS
+
+    def keep_to_budget(share: float) -> None:
+        if time.process_time() > deadline:
+            raise TorreonError(Message("lab.error.too_slow"))
+
+    game, say = question.variant(), Phrases(question.lang)
+    with open_bench(lab_plan(games=_SEARCH_GAMES, pace=question.pace), workers=1) as bench:
+        report = asking.backwards(
+            bench, type(game), game.changes(), question.minutes, say, keep_to_budget
+        )
+    return search_answer(report)

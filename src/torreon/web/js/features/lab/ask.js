@@ -1,0 +1,41 @@
+// Puts a question to the server's lab. Its answer is a stream, which the transport cannot carry.
+
+import { Refusal } from "../../transport/refusal.js";
+import { language } from "../../words.js";
+
+/** @typedef {[string, Record<string, string>, ...any[]]} Tree A name, attributes and children. */
+/** @typedef {{ content: Tree, report: string, csv: string, proposed?: Rules[] }} Answer */
+
+/**
+ * @param {"test" | "search"} kind
+ * @param {object} question
+ * @param {AbortSignal} signal Aborting it stops the work on the server too.
+ * @param {(share: number) => void} progress
+ * @returns {Promise<Answer>}
+ */
+export async function ask(kind, question, signal, progress) {
+  const unreachable = () => Promise.reject(Refusal.unreachable());
+  const response = await fetch(`api/lab/${kind}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ ...question, lang: language() }),
+    signal,
+  }).catch(unreachable);
+  if (!response.ok || !response.body) {
+    throw new Refusal(response.status, await response.json().catch(() => ({})));
+  }
+
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = "";
+  for (;;) {
+    const { value, done } = await reader.read().catch(unreachable);
+    if (done) return unreachable();
+    const lines = (unread + value).split("\n");
+    unread = lines.pop() ?? "";
+    for (const event of lines.map((line) => JSON.parse(line))) {
+      if (event.answer) return event.answer;
+      if (event.refused) throw new Refusal(response.status, event.refused);
+      progress(event.progress);
+    }
+  }
+}

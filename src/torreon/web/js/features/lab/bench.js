@@ -1,0 +1,106 @@
+// The card that shows a question's progress, and then its answer.
+
+import { fill, html, setText, svg } from "../../dom.js";
+import { actionButton } from "../../ui/buttons.js";
+import { download } from "../../ui/files.js";
+import { explain } from "../../ui/notify.js";
+import { t } from "../../words.js";
+import { ask } from "./ask.js";
+
+/** @typedef {import("./ask.js").Answer} Answer */
+
+export class Bench {
+  #status = html("p", { role: "status" });
+  #content = html("div", { class: "stack" });
+  #run = new AbortController();
+  #visit;
+  #game;
+  element = html("div", { class: "card stack lab-page lab-bench" }, this.#status, this.#content);
+
+  /**
+   * @param {string} game
+   * @param {AbortSignal} visit
+   */
+  constructor(game, visit) {
+    this.#game = game;
+    this.#visit = visit;
+    this.element.hidden = true;
+  }
+
+  /**
+   * Replaces any question that is under way.
+   * @param {"test" | "search"} kind
+   * @param {object} question
+   * @param {(answer: Answer, content: Element) => void} [adorn]
+   */
+  async ask(kind, question, adorn) {
+    this.#run.abort();
+    const run = (this.#run = new AbortController());
+    const signal = AbortSignal.any([run.signal, this.#visit]);
+    const again = { label: t("lab.web.again"), icon: "rematch" };
+    const retry = actionButton({ ...again, run: () => this.ask(kind, question, adorn) });
+    const cancel = () => {
+      run.abort();
+      this.#show(t("lab.web.cancelled"), html("div", { class: "row" }, retry));
+    };
+
+    const bar = html("progress", { max: 1, "aria-label": t("lab.progress.playing") });
+    const stop = actionButton({ label: t("lab.web.cancel"), icon: "close", run: cancel });
+    const waiting = t(kind === "test" ? "lab.progress.starting" : "lab.web.searching");
+    this.#show(waiting, html("div", { class: "lab-progress" }, bar, stop));
+    try {
+      const answer = await ask(kind, { game: this.#game, ...question }, signal, (share) => {
+        if (!share) return;
+        bar.value = share;
+        setText(this.#status, t("lab.progress.playing"));
+      });
+      const content = build(answer.content);
+      adorn?.(answer, content);
+      this.#show(t("lab.web.done"), content, this.#downloads(answer));
+      this.#status.className = "unseen";
+    } catch (error) {
+      if (!signal.aborted) this.#show(explain(error), html("div", { class: "row" }, retry));
+    }
+  }
+
+  /**
+   * @param {string} status
+   * @param {...Element} content
+   */
+  #show(status, ...content) {
+    const hadFocus = this.#content.contains(document.activeElement);
+    this.element.hidden = false;
+    this.#status.className = "";
+    setText(this.#status, status);
+    fill(this.#content, content);
+    if (!hadFocus) return;
+    // The button that had the focus is gone, and a keyboard must not be sent back to the top.
+    this.#content.tabIndex = -1;
+    this.#content.focus({ preventScroll: true });
+  }
+
+  /** @param {Answer} answer */
+  #downloads({ report, csv }) {
+    const files = [
+      { label: t("lab.web.report"), ending: "html", type: "text/html", text: report },
+      { label: t("lab.web.csv"), ending: "csv", type: "text/csv", text: csv },
+    ];
+    const buttons = files.map(({ label, ending, type, text }) => {
+      const run = () => download(`${this.#game}-lab.${ending}`, new Blob([text], { type }));
+      return actionButton({ label, icon: "download", run });
+    });
+    return html("div", { class: "row" }, buttons);
+  }
+}
+
+/**
+ * @param {import("./ask.js").Tree} tree
+ * @param {boolean} [inDrawing]
+ * @returns {Element}
+ */
+function build([name, attributes, ...children], inDrawing = false) {
+  const drawn = inDrawing || name === "svg";
+  const built = children.map((child) => (typeof child === "string" ? child : build(child, drawn)));
+  const tag = /** @type {any} */ (name);
+  return drawn ? svg(tag, attributes, built) : html(tag, attributes, built);
+}

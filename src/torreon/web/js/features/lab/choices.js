@@ -1,0 +1,42 @@
+// What both of the lab's pages offer.
+
+import { SeatsForm } from "../../home/seats-form.js";
+import { openTable } from "../../table/open-table.js";
+import { chips, fieldset } from "../../ui/buttons.js";
+import { decimal, t } from "../../words.js";
+
+const PACES = [5, 15, 30];
+
+/**
+ * Opens a table with the players that were last chosen.
+ * @param {Variant} variant
+ */
+export function play({ game, rules }) {
+  const seats = new SeatsForm();
+  seats.resize(Number(rules.players));
+  return openTable({ game, rules, ...seats.chosen() });
+}
+
+/**
+ * @param {string} legend
+ * @param {number[]} numbers
+ * @param {number} chosen
+ * @param {(number: number) => unknown} choose
+ */
+export function numberChips(legend, numbers, chosen, choose) {
+  const options = numbers.map((number) => ({ value: `${number}`, label: decimal(number, 0) }));
+  return fieldset(
+    legend,
+    chips(legend, options, `${chosen}`, (value) => choose(Number(value))),
+  );
+}
+
+/** @param {(seconds: number | null) => unknown} choose Null is the game's usual pace. */
+export function paceChips(choose) {
+  const options = [
+    { value: "", label: t("lab.web.usual_pace") },
+    ...PACES.map((seconds) => ({ value: `${seconds}`, label: `${seconds}` })),
+  ];
+  const row = chips("pace", options, "", (value) => choose(Number(value) || null));
+  return fieldset(t("lab.web.pace"), row);
+}

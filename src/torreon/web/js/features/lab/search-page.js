@@ -1,0 +1,67 @@
+// Asking backwards: so many players, about so many minutes, as fair as can be.
+
+import { html, times } from "../../dom.js";
+import { loadVariant, variantAddress } from "../../lobby.js";
+import { go } from "../../router.js";
+import { actionButton } from "../../ui/buttons.js";
+import { sheet } from "../../ui/sheet.js";
+import { t } from "../../words.js";
+import { Bench } from "./bench.js";
+import { numberChips, paceChips, play } from "./choices.js";
+import { FLASK, LENS } from "./index.js";
+
+const MINUTES = [3, 5, 10, 15, 20, 30];
+
+/** @param {Visit} visit */
+export async function searchPage({ parts: [name], signal }) {
+  const { game, settings } = await loadVariant(name, {});
+  const { low, high } = /** @type {Setting} */ (settings.find(({ name }) => name === "players"));
+  const bench = new Bench(game, signal);
+  const question = { rules: { players: low }, minutes: 10 };
+  /** @param {object} change */
+  const choose = (change) => Object.assign(question, change);
+
+  function search() {
+    bench.ask("search", question, ({ proposed = [] }, content) => {
+      const cards = content.querySelectorAll(".lab-verdict");
+      proposed.forEach((changes, index) => cards[index].append(onward(game, changes)));
+    });
+    bench.element.scrollIntoView({ block: "nearest" });
+  }
+
+  const counts = times(high - low + 1, (index) => low + index);
+  const options = html(
+    "div",
+    { class: "lab-options" },
+    numberChips(t(`${game}.setting.players`), counts, low, (n) =>
+      choose({ rules: { players: n } }),
+    ),
+    numberChips(t("lab.web.minutes"), MINUTES, question.minutes, (minutes) => choose({ minutes })),
+    paceChips((pace) => choose({ pace })),
+  );
+  const start = actionButton({ label: t("lab.web.search"), icon: LENS, run: search }, "primary");
+  const form = html(
+    "div",
+    { class: "card stack lab-page" },
+    html("h2", {}, `${t(`${game}.name`)} · ${t("lab.web.find")}`),
+    html("p", {}, t("lab.web.find.intro")),
+    options,
+    html("div", { class: "row" }, start),
+  );
+  return sheet(t("lab.web.title"), form, bench.element);
+}
+
+/**
+ * @param {string} game
+ * @param {Rules} changes
+ */
+function onward(game, changes) {
+  const open = async () => play(await loadVariant(game, changes));
+  const test = () => go(`/lab/${variantAddress({ game, changes })}`);
+  return html(
+    "div",
+    { class: "row" },
+    actionButton({ label: t("lab.web.play"), icon: "play", run: open }, "primary"),
+    actionButton({ label: t("lab.web.test"), icon: FLASK, run: test }),
+  );
+}
