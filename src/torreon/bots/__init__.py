@@ -3,9 +3,10 @@
 import secrets
 from collections.abc import Mapping
 
-from torreon.bots import three_towers, towers
+from torreon.bots import hard, three_towers, towers
 from torreon.bots.base import Bot, Policy, at_random
 from torreon.bots.generator import Generator
+from torreon.bots.hard import considered, estimate
 from torreon.bots.perfect import perfect
 from torreon.errors import SettingsError
 from torreon.games import Game
@@ -13,13 +14,14 @@ from torreon.games.settings import find_name
 from torreon.language import Message, quoted
 from torreon.solutions import Solution
 
-__all__ = ["LEVELS", "Bot", "Generator", "make_bot", "policy_for"]
+__all__ = ["LEVELS", "Bot", "Generator", "considered", "estimate", "make_bot", "policy_for"]
 
-LEVELS = ("random", "easy", "medium", "perfect")
+LEVELS = ("random", "easy", "medium", "hard", "perfect")
 
+_ANY_GAME: Mapping[str, Policy] = {"random": at_random, "hard": hard.choose}
 _POLICIES: Mapping[str, Mapping[str, Policy]] = {
-    "three-towers": {"random": at_random, "easy": three_towers.easy, "medium": three_towers.medium},
-    "towers": {"random": at_random, "easy": towers.easy, "medium": towers.medium},
+    "three-towers": {**_ANY_GAME, "easy": three_towers.easy, "medium": three_towers.medium},
+    "towers": {**_ANY_GAME, "easy": towers.easy, "medium": towers.medium},
 }
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from torreon.bots.base import any_of, best_of
 from torreon.bots.generator import Generator
 from torreon.games import Move
-from torreon.games.towers import TowersState
+from torreon.games.towers import Towers, TowersState
 from torreon.games.towers.odds import damage_ways, mean
 
 # Attacks to clear a tower are counted in thousandths.
@@ -35,11 +35,15 @@ def siege_table(dice: int, defence: int) -> tuple[int, ...]:
 
 def siege(state: TowersState, seat: int) -> int:
     """The full attacks expected to knock a seat out."""
-    table = siege_table(state.game.dice, state.game.defence)
+    return attacks_to_clear(state.game, state.armies[seat - 1])
+
+
+def attacks_to_clear(game: Towers, army: tuple[int, ...]) -> int:
+    table = siege_table(game.dice, game.defence)
     per_marker = table[-1] - table[-2]
     return sum(
         table[min(markers, _TABULATED_MARKERS)] + per_marker * max(markers - _TABULATED_MARKERS, 0)
-        for markers in state.armies[seat - 1]
+        for markers in army
     )
 
 

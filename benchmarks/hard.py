@@ -1,0 +1,145 @@
+"""Measures `hard` and its estimates: `python benchmarks/hard.py [strength|speed|calibration]`."""
+
+import argparse
+import sys
+import time
+from collections import defaultdict
+from statistics import fmean
+
+from _matches import interval, percent, play
+
+import torreon
+from torreon.bots import Generator, estimate, policy_for
+from torreon.bots.hard import evaluator_for, tabled
+from torreon.bots.hard.factors import Factors
+
+MOST_LOSS, LEAST_SCORE = 0.001, 0.49
+# None of the fitting's games has this seed.
+SEED = 1000
+DEALS = 300
+
+SOLVED = [
+    torreon.load("three-towers"),
+    torreon.load("three-towers", "quick"),
+    torreon.load("towers", "short"),
+]
+UNSOLVED = [
+    torreon.load("three-towers", "zombie"),
+    torreon.load("three-towers", "three-players"),
+    torreon.load("three-towers", sides=12, height=4),
+    torreon.load("towers"),
+    torreon.load("towers", "three-players"),
+    torreon.load("towers", towers=4, dice=4, markers=16),
+]
+LARGEST = [
+    torreon.load("three-towers", sides=12),
+    torreon.load("three-towers", players=6, swap="any", zombie=True, sides=20),
+    torreon.load("three-towers", players=6, sides=20, height=6, towers=6, plots=8, swap="any"),
+    torreon.load("towers", players=8, towers=8, markers=200, dice=5, defence=1),
+    torreon.load("towers", players=8, towers=8, markers=20, dice=5, defence=2),
+]
+
+
+def decisions(game, level, solution):
+    """For each set of dice, the level's real decisions against `perfect` and what they cost."""
+    perfect, policy = (policy_for(each, game, solution) for each in ("perfect", level))
+    for number in range(DEALS):
+        made = []
+
+        def watched(state, generator, made=made):
+            move, chances = policy(state, generator), solution.move_chances(state)
+            made.append((state, max(chances.values()) - chances[move]))
+            return move
+
+        for policies in ([watched, perfect], [perfect, watched]):
+            list(play(game, policies, SEED, number))
+        yield made
+
+
+def strength():
+    print("| variant | level | lost a decision | score against perfect |\n|---|---|---|---|")
+    for game in SOLVED:
+        for level in ("medium", "hard"):
+            deals = list(decisions(game, level, torreon.solve(game)))
+            scores = [0.5 - sum(loss for _, loss in made) / 2 for made in deals]
+            mean = fmean(loss for made in deals for _, loss in made)
+            print(f"| {game} | {level} | {mean:.6f} | {percent(scores, 2)} |", flush=True)
+        if game == SOLVED[0]:
+            standard = deals, fmean(scores)
+
+    deals, score = standard
+    landmarks = Factors(tabled.BURGHS_FILE).landmarks
+    losses = [loss for made in deals for state, loss in made if held_out(state, landmarks)]
+    mean, margin = interval(losses)
+    print(f"\nOn {len(losses)} held-out decisions of the standard game: {mean:.6f} ± {margin:.6f}")
+    if mean > MOST_LOSS or score < LEAST_SCORE:
+        sys.exit("hard is weaker than it should be.")
+
+
+def held_out(state, landmarks):
+    """Whether the fit read neither this position nor any that a move leads to."""
+    states = [state, *map(state.after_legal, state.moves())]
+    return not any(tabled.burgh_form(b) in landmarks for each in states for b in each.burghs)
+
+
+def speed():
+    """Processor time, in two games that start with nothing remembered."""
+    print("| variant | mean ms | slowest ms | times medium's mean |\n|---|---|---|---|")
+    for game in SOLVED + UNSOLVED + LARGEST:
+        medium = policy_for("medium", game)
+        games = [play(game, [medium] * game.players, SEED, number) for number in range(2)]
+        states = [state for states in games for state in states if len(state.moves()) > 1]
+        states = states[:: len(states) // 300 + 1]
+        evaluator_for.cache_clear()
+        times, peer = timings(policy_for("hard", game), states), timings(medium, states)
+        ratio = fmean(times) / fmean(peer)
+        print(f"| {game} | {fmean(times):.1f} | {max(times):.0f} | {ratio:.0f} |", flush=True)
+
+
+def timings(policy, states):
+    times = []
+    for state in states:
+        start = time.process_time()
+        policy(state, Generator(SEED))
+        times.append(1000 * (time.process_time() - start))
+    return times
+
+
+def calibration():
+    print("| variant | mean error | largest |\n|---|---|---|")
+    for game in SOLVED:
+        solution = torreon.solve(game)
+        errors = [
+            abs(estimate(state)[0] - solution.chance(state))
+            for states in self_play(game, 60)
+            for state in states
+        ]
+        print(f"| {game} | {fmean(errors):.4f} | {max(errors):.3f} |", flush=True)
+
+    print("\nEstimated, and then won, in fifths:\n")
+    for game in UNSOLVED:
+        fifths = defaultdict(list)
+        for states in self_play(game, 150):
+            for state in states[::5]:
+                for seat, chance in enumerate(estimate(state), 1):
+                    fifths[min(int(chance * 5), 4)].append((chance, states[-1].winner == seat))
+        cells = [
+            "{:.0%}: {:.0%}".format(*map(fmean, zip(*fifths[fifth], strict=True)))
+            for fifth in sorted(fifths)
+        ]
+        print(f"| {game} | {' | '.join(cells)} |", flush=True)
+
+
+def self_play(game, games):
+    policies = [policy_for("hard", game)] * game.players
+    return (list(play(game, policies, SEED, number)) for number in range(games))
+
+
+if __name__ == "__main__":
+    parts = {"strength": strength, "speed": speed, "calibration": calibration}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts)
+    chosen = parser.parse_args().part
+    for name in [chosen] if chosen else parts:
+        parts[name]()
+        print()

@@ -1,0 +1,116 @@
+"""Counts what perfect play does in the situations that the strategy guides speak of.
+
+python benchmarks/strategy.py three-towers|towers [--supply N]
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from statistics import median
+
+from _matches import play
+
+import torreon
+from torreon.bots import policy_for
+from torreon.games import starts_round
+from torreon.games.three_towers.moves import RAZING_RUN
+
+GAMES = {"three-towers": 4000, "towers": 400}
+
+
+def three_towers(state, best):
+    """Each situation that this decision is an example of, with what was best in it."""
+    value, verbs = state.hand.value, {move.verb for move in state.moves()}
+    if value == state.game.sides:
+        if "raze" in verbs:
+            yield "six, third of a run", best.verb
+        elif state.last_chance:
+            yield "six, last chance", best.verb
+        else:
+            yield from ordinary_six(state, best, verbs)
+        return
+
+    towers = [state.tower(move.places[0]) for move in state.moves() if move.places]
+    finished = sum(tower.finished for tower in state.burghs[state.seat - 1])
+    if not any(tower.dice for tower in towers):
+        yield f"{value} fits only an empty plot", best.verb
+    elif value == 5 and all(len(tower.dice) == 1 for tower in towers):
+        yield f"5 fits only on a single {max(tower.top for tower in towers)}", best.verb
+    elif any(len(tower.dice) == 2 for tower in towers) and finished < 2:
+        yield "1-5 can finish a tower", best.verb
+    if len(tops := {tower.top for tower in towers if tower.dice}) > 1 and best.places:
+        snug = state.tower(best.places[0]).top == max(tops)
+        yield "1-5 fits on two different tops", "the higher" if snug else "elsewhere"
+
+
+def ordinary_six(state, best, verbs):
+    yield "six", best.verb
+    finished = sum(tower.finished for tower in state.burghs[state.seat - 1])
+    if "build" in verbs:
+        yield (
+            f"six can finish the {'last' if finished == 2 else 'first or second'} tower",
+            best.verb,
+        )
+    if "cap" in verbs:
+        yield "six can cap", best.verb
+    if state.runs[state.seat - 1] == RAZING_RUN - 1:
+        yield "six, second of a run", best.verb
+    targets = [state.tower(move.places[0]) for move in state.moves() if move.verb == "blast"]
+    if best.verb == "blast" and len({tower.top for tower in targets}) > 1:
+        lowest = state.tower(best.places[0]).top == min(tower.top for tower in targets)
+        yield "blast, tops differ", "the lowest top" if lowest else "another"
+
+
+def towers(state, best):
+    own = state.armies[state.seat - 1]
+    if state.phase == "choose":
+        split = {0: "all attack", state.game.dice: "all reinforce"}.get(best.number, "split")
+        yield "choose", split
+        standing = sum(map(bool, own)), sum(map(bool, state.armies[2 - state.seat]))
+        yield "choose, own towers {}, rival's {}".format(*standing), split
+        if state.room < state.game.dice:
+            yield "choose, room for under 3 markers", split
+        return
+    sizes = [state.markers(move.places[0]) for move in state.moves()]
+    if len(set(sizes)) > 1:
+        chosen = state.markers(best.places[0])
+        kind = {min(sizes): "smallest", max(sizes): "fullest"}.get(chosen, "between")
+        yield f"aim {state.dice} dice" if state.phase == "aim" else state.phase, kind
+
+
+SITUATIONS = {"three-towers": three_towers, "towers": towers}
+
+
+def count(game, games):
+    """What was best in each situation, and each game's rounds."""
+    perfect = policy_for("perfect", game, torreon.solve(game))
+    counts, rounds = defaultdict(Counter), []
+
+    def watched(state, generator):
+        best = perfect(state, generator)
+        for situation, choice in SITUATIONS[game.name](state, best):
+            counts[situation][choice] += 1
+        return best
+
+    for number in range(games):
+        states = list(play(game, [watched, watched], 1, number))
+        rounds.append(sum(map(starts_round, states, states[1:])) + 1)
+    return counts, rounds
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--supply", type=int, default=10, help="for Towers; 10 if not given")
+    options = parser.parse_args()
+    settings = {"towers": {"supply": options.supply}}.get(options.game, {})
+    counts, rounds = count(torreon.load(options.game, **settings), GAMES[options.game])
+
+    print(f"{len(rounds)} games of perfect play, with a median of {median(rounds):g} rounds")
+    for situation, choices in sorted(counts.items()):
+        total = choices.total()
+        shares = ", ".join(f"{name} {times / total:.0%}" for name, times in choices.most_common())
+        print(f"{situation} ({total} times): {shares}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Rebuilds the data that `hard` plays by: `python -m fitting`."""
