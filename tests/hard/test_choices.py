@@ -71,7 +71,7 @@ def test_a_lone_die_aims_where_it_can_topple_a_tower():
 
 def test_the_search_stops_at_its_count_of_nodes(monkeypatch):
     game = towers(players=3)
-    state = game.parse("6,1,1/8,1,1/8,1,1 1 aim:3")
+    state = game.parse("5,1,1/8,1,1/8,1,1 1 choose")
 
     def nodes():
         looking = search.Search(evaluator_for(game))
