@@ -1,0 +1,92 @@
+"""Shows that each level beats the one below it: `python benchmarks/ladder.py [PART ...]`.
+
+It prints Markdown tables, and fails if any rung's interval reaches down to a fair share.
+"""
+
+import argparse
+import sys
+from itertools import pairwise
+from statistics import median
+
+from _matches import at_a_glance, interval, match, percent
+
+import torreon
+from torreon.bots import LEVELS, one_note, policy_for
+
+VARIANTS = {
+    "three-towers": torreon.load("three-towers"),
+    "three-towers-zombie": torreon.load("three-towers", "zombie"),
+    "three-towers-three": torreon.load("three-towers", "three-players"),
+    "towers": torreon.load("towers"),
+    "towers-short": torreon.load("towers", "short"),
+    "towers-three": torreon.load("towers", "three-players"),
+}
+SOLVED = ("three-towers", "towers-short")
+PUBLISHED = "as-published"
+
+# Sets of dice for each challenger. Each set is played once from every seat.
+DEALS = {"easy": 300, "medium": 1000, "hard": 300, "perfect": 300}
+PUBLISHED_DEALS = 100
+
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def climb(name):
+    """Prints a variant's rungs, and tells whether all of them hold."""
+    game = VARIANTS[name]
+    solution = torreon.solve(game) if name in SOLVED else None
+    holds = True
+    for lower, level in pairwise(LEVELS if solution else LEVELS[:-1]):
+        # The lower levels are so quick that more games cost less than judging their luck.
+        judge = solution.chance if solution else at_a_glance
+        if level in ("easy", "medium"):
+            judge = None
+        challenger, rival = (policy_for(each, game, solution) for each in (level, lower))
+        result = match(game, challenger, rival, DEALS[level], judge)
+        score = percent(result.scores, digits=3 if level == "perfect" else 1)
+        row(name, f"{level} v {lower}", score, result.wins, result.losses, result.unfinished)
+        mean, margin = interval(result.scores)
+        holds &= mean - margin > 1 / game.players
+    return holds
+
+
+def as_published():
+    """Towers need not end, so these count games as they fell."""
+    game = torreon.load("towers")
+    hard = policy_for("hard", game)
+    rivals = one_note.strategies(game)
+    rivals |= {level: policy_for(level, game) for level in ("easy", "medium", "hard")}
+    row("hard against", "share won", "won", "lost", "unfinished", "median rounds", "longest")
+    row(*["---"] * 7)
+    holds = True
+    for name, rival in rivals.items():
+        result = match(game, hard, rival, PUBLISHED_DEALS, judge=None)
+        counts = result.wins, result.losses, result.unfinished
+        row(name, percent(result.scores), *counts, f"{median(result.rounds):g}", max(result.rounds))
+        holds &= result.unfinished == 0 if name in LEVELS else result.wins > result.losses
+    return holds
+
+
+def main():
+    parts = [*VARIANTS, PUBLISHED]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    chosen = parser.parse_args().parts or parts
+    if unknown := set(chosen) - set(parts):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+
+    holds = []
+    if variants := [name for name in chosen if name in VARIANTS]:
+        row("variant", "rung", "score", "won", "lost", "unfinished")
+        row(*["---"] * 6)
+        holds += [climb(name) for name in variants]
+        print()
+    if PUBLISHED in chosen:
+        holds.append(as_published())
+    sys.exit(0 if all(holds) else "Some result does not hold.")
+
+
+if __name__ == "__main__":
+    main()
