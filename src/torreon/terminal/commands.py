@@ -12,8 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.text import Text
 
+from torreon import api
+from torreon.coach import Judge
 from torreon.errors import RecordError
 from torreon.language import LANGUAGES, Message, catalogue, printable, quoted, seat_name
+from torreon.terminal.coach.hint import show_hint
 
 if TYPE_CHECKING:
     from torreon.terminal.session import Session
@@ -42,6 +45,11 @@ def _board(session: Session, _: str) -> None:
     session.present()
     position = session.narrator.cast("terminal.position", position=str(session.host.state))
     session.narrator.screen.write_whole(position)
+
+
+def _hint(session: Session, _: str) -> None:
+    state = session.host.state
+    show_hint(session.narrator, state, Judge(state.game, api.cached_solution(state.game)))
 
 
 def _undo(session: Session, _: str) -> None:
@@ -74,6 +82,7 @@ def _quit(session: Session, _: str) -> None:
 COMMANDS = {
     "help": Command(_help, aliases=("?",)),
     "board": Command(_board),
+    "hint": Command(_hint),
     "undo": Command(_undo, aliases=("u",)),
     "save": Command(_save, takes_text=True),
     "resign": Command(_resign),

@@ -65,7 +65,7 @@ class Keeper:
         self._report("terminal.saved", path)
         if self._file.repeatable:
             key = "terminal.to_replay" if self._host.table.play.result else "terminal.to_resume"
-            self._narrator.screen.write_whole(self._narrator.cast(key, file=_for_shell(path)))
+            self._narrator.screen.write_whole(self._narrator.cast(key, file=for_shell(path)))
 
     def _write(self) -> Path:
         """If the chosen file fails, the game goes to the data folder rather than nowhere."""
@@ -91,5 +91,5 @@ def same_file(one: Path, other: Path) -> bool:
     return os.path.realpath(one) == os.path.realpath(other)
 
 
-def _for_shell(path: Path) -> str:
+def for_shell(path: Path) -> str:
     return f'"{shown(path)}"' if os.name == "nt" else shlex.quote(shown(path))

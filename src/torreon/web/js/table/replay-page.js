@@ -1,5 +1,6 @@
 import { icon } from "../art/icons.js";
 import { fill, html } from "../dom.js";
+import { features } from "../lobby.js";
 import { iconButton } from "../ui/buttons.js";
 import { report } from "../ui/notify.js";
 import { topBar } from "../ui/sheet.js";
@@ -17,7 +18,9 @@ export async function replayPage({ parts: [id], signal }) {
   const replay = new Replay(session, signal);
   await replay.seek(0);
   const playOn = () => playOnFrom(session, replay.step);
+  const more = features.flatMap((feature) => feature.replayActions?.(session) ?? []);
   const tools = [
+    ...more.map((action) => iconButton(action)),
     iconButton({ label: t("web.play_on_from_here"), icon: "rematch", run: playOn }),
     iconButton({ label: t("web.export"), icon: "download", run: () => exportRecord(session) }),
   ];
@@ -26,7 +29,7 @@ export async function replayPage({ parts: [id], signal }) {
 }
 
 /** A game as it stood when the page opened, one step at a time. */
-class Replay {
+export class Replay {
   step = 0;
   #shown = -1;
   #timer = 0;
@@ -34,16 +37,19 @@ class Replay {
   #pages = new Map();
   #session;
   #view;
+  #onShow;
   #slider;
   #toggle;
 
   /**
    * @param {Session} session
    * @param {AbortSignal} signal
+   * @param {{ view?: View, onShow?: (step: number, frame: Frame) => void }} [options]
    */
-  constructor(session, signal) {
+  constructor(session, signal, { view = session.view, onShow } = {}) {
     this.#session = session;
-    this.#view = session.view;
+    this.#view = view;
+    this.#onShow = onShow;
     this.stage = new Stage(this.#view.game);
     this.#slider = html("input", {
       type: "range",
@@ -51,7 +57,7 @@ class Replay {
       max: this.#view.steps,
       "aria-label": t("web.replay.step"),
       "data-next": true,
-      oninput: () => this.#jump(this.#slider.valueAsNumber),
+      oninput: () => this.jump(this.#slider.valueAsNumber),
     });
     this.#toggle = iconButton({
       label: t("web.replay.play"),
@@ -86,6 +92,7 @@ class Replay {
       "aria-valuetext",
       `${count} ${sayAll(frame.entry?.says ?? [], players)}`,
     );
+    this.#onShow?.(step, frame);
     if (step === steps) this.#autoplay(false);
   }
 
@@ -100,7 +107,7 @@ class Replay {
   }
 
   /** @param {number} step */
-  #jump(step) {
+  jump(step) {
     this.#autoplay(false);
     this.seek(step).catch(report);
   }
@@ -113,7 +120,7 @@ class Replay {
     const action = {
       label: t(`web.replay.${name}`),
       icon: name,
-      run: () => this.#jump(this.step + change),
+      run: () => this.jump(this.step + change),
     };
     return iconButton(action, { "data-repeats": true });
   }

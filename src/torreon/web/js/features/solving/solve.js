@@ -16,8 +16,9 @@ const RETRY_MS = 3000;
 /**
  * Has a variant solved, in a dialog if that takes any time. Answers whether it is ready.
  * @param {Wanted} wanted
+ * @param {string} [title]
  */
-export async function solveWithDialog(wanted) {
+export async function solveWithDialog(wanted, title = t("bot.perfect")) {
   const closed = new AbortController();
   const gauge = new Gauge();
   const content = html(
@@ -33,7 +34,7 @@ export async function solveWithDialog(wanted) {
   /** @param {string} label Of the button that closes it. */
   function open(label) {
     content.append(html("div", { class: "row" }, actionButton({ label, run: close })));
-    dialog ??= openDialog(t("bot.perfect"), content);
+    dialog ??= openDialog(title, content);
     dialog.addEventListener("close", () => closed.abort());
     addEventListener("hashchange", close, { signal: closed.signal });
   }

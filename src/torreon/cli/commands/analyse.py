@@ -1,0 +1,32 @@
+"""`torreon analyse`: what any position is worth."""
+
+from typing import Annotated
+
+import typer
+
+from torreon.cli.coaching import Solve, heading, judge_for
+from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
+from torreon.cli.speech import print_json, words
+
+
+def command(
+    game: GameName,
+    position: Annotated[
+        str | None, typer.Option(metavar="POSITION", help="cli.analyse.position")
+    ] = None,
+    solve: Solve = False,
+    as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
+    preset: Preset = None,
+    variant: VariantFile = None,
+    settings: Settings = None,
+) -> None:
+    from torreon.coach import hint
+    from torreon.terminal.coach.hint import analyse
+
+    rules = chosen_game(game, preset, variant, settings)
+    state = rules.start() if position is None else rules.parse(position)
+    judge = judge_for(rules, solve)
+    if as_json:
+        print_json({**heading(judge), **hint(state, judge).to_json(words().say)})
+    else:
+        analyse(state, judge, words())

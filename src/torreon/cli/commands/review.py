@@ -1,0 +1,58 @@
+"""`torreon review`: a saved game's mistakes, and luck against skill."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from torreon.cli.coaching import Solve, heading, judge_for
+from torreon.cli.speech import print_json, words
+from torreon.errors import SettingsError
+from torreon.language import Message, quoted
+from torreon.records import Record, load_file, read_record
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="cli.record_file")],
+    solve: Solve = False,
+    retry: Annotated[int | None, typer.Option(metavar="STEP", help="cli.review.retry")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
+) -> None:
+    from torreon.terminal.coach.review import review_in_view, show_review
+    from torreon.terminal.keeper import for_shell
+
+    if retry is not None and as_json:
+        raise SettingsError(Message("cli.review.error.retry_json"))
+    record = load_file(file, read_record)
+    earlier = None if retry is None else _just_before(record, retry)
+    judge = judge_for(record.game, solve)
+    if earlier:
+        _play_on(earlier)
+        return
+    found = review_in_view(record, judge, words())
+    if as_json:
+        print_json({**heading(judge), **found.to_json(words().say)})
+    else:
+        show_review(found, judge, words(), f"torreon review {for_shell(file)} --retry")
+
+
+def _just_before(record: Record, step: int) -> Record:
+    """The game up to a step, with a person in the seat that made it and no trace of its dice."""
+    if not 1 <= step <= len(record.steps):
+        problem = Message("cli.review.error.step", count=len(record.steps), step=quoted(step))
+        raise SettingsError(problem)
+    earlier = Record(record.start, record.steps[: step - 1])
+    mover = earlier.end().seat
+    players = [
+        replace(player, bot=None) if seat == mover else player
+        for seat, player in enumerate(record.players, 1)
+    ]
+    return replace(earlier, players=tuple(players))
+
+
+def _play_on(record: Record) -> None:
+    from torreon.table import Opening
+    from torreon.terminal.play import play
+
+    play(Opening(record=record, pace=""), words(), seed=None, save=None, resumed=None)

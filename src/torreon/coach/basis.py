@@ -1,0 +1,40 @@
+"""What kind of figures the coach gives for a variant, and how to get exact ones."""
+
+from torreon.coach.judge import Judge
+from torreon.games import Game
+from torreon.language import Json, Message
+from torreon.solutions import forecast
+
+# What the coach says for each reason that the solver has to refuse. Any other is about size.
+_OBSTACLES = {
+    "solver.refusal.players": "coach.exact.players",
+    "solver.refusal.no_supply": "coach.exact.no_supply",
+    "cli.error.extra": "coach.exact.install",
+}
+
+
+def meaning(judge: Judge) -> Message:
+    return Message(f"coach.basis.{judge.basis}.help")
+
+
+def way_to_exact(judge: Judge) -> Message | None:
+    """How to replace estimates with solved figures, or why that cannot be done."""
+    if judge.basis != "estimate":
+        return None
+    refusal = forecast(judge.game).refusal
+    key = _OBSTACLES.get(refusal.key, "coach.exact.too_large") if refusal else "coach.exact.solve"
+    return Message(key, command=solve_command(judge.game))
+
+
+def solve_command(game: Game) -> str:
+    settings = (f"--set {name}={str(value).lower()}" for name, value in game.changes().items())
+    return " ".join(("torreon solve", game.name, *settings))
+
+
+def basis_json(judge: Judge) -> Json:
+    way = way_to_exact(judge)
+    return {
+        "basis": judge.basis,
+        "solvable": way is not None and way.key == "coach.exact.solve",
+        "way_to_exact": way and way.to_json(),
+    }

@@ -1,0 +1,103 @@
+"""What a position is worth, and what each move or roll would make of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from torreon.coach.judge import Bounds, Judge
+from torreon.coach.reasons import REASONS
+from torreon.games import Move, State
+from torreon.language import Json, Message
+
+# Makes a message fit for JSON: as words in some language, or as its key and values.
+Speak: TypeAlias = Callable[[Message], object]
+
+
+class Figure(NamedTuple):
+    """A chance of winning. If it has bounds, it is only their middle."""
+
+    chance: float
+    bounds: Bounds | None
+
+    def to_json(self) -> Json:
+        return {"chance": self.chance, "bounds": self.bounds and list(self.bounds)}
+
+
+class Option(NamedTuple):
+    move: Move
+    after: State
+    figure: Figure
+    label: Message
+    why: Message
+
+
+class Outcome(NamedTuple):
+    """One thing that a roll can bring."""
+
+    after: State
+    odds: float
+    figure: Figure
+    label: Message
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The figures of options and outcomes are the mover's. The first option is the advice."""
+
+    state: State
+    seats: tuple[Figure, ...]
+    options: tuple[Option, ...]
+    outcomes: tuple[Outcome, ...]
+    caveat: Message | None
+
+    def to_json(self, speak: Speak = Message.to_json) -> Json:
+        return {
+            "position": str(self.state),
+            "seat": self.state.seat,
+            "winner": self.state.winner,
+            "seats": [figure.to_json() for figure in self.seats],
+            "moves": [
+                {
+                    "move": str(option.move),
+                    **_line(option, speak),
+                    "why": speak(option.why),
+                }
+                for option in self.options
+            ],
+            "rolls": [{"odds": outcome.odds, **_line(outcome, speak)} for outcome in self.outcomes],
+            "caveat": self.caveat and speak(self.caveat),
+        }
+
+
+def _line(line: Option | Outcome, speak: Speak) -> Json:
+    return {"position": str(line.after), **line.figure.to_json(), "label": speak(line.label)}
+
+
+def hint(state: State, judge: Judge) -> Hint:
+    reasons = REASONS[state.game.name]
+
+    def figure(of: State, seat: int = state.seat) -> Figure:
+        return Figure(judge.chances(of)[seat - 1], judge.bounds(of, seat))
+
+    options = []
+    for move in _ranked(state, judge):
+        after = state.after_legal(move)
+        why = reasons.why(state, move)
+        options.append(Option(move, after, figure(after), state.offer(move), why))
+    outcomes = [
+        Outcome(after, float(odds), figure(after), reasons.outcome(state, after))
+        for after, odds in state.chances().items()
+    ]
+    # With estimates, the advice stands for the position: the two would otherwise differ a little.
+    standing = options[0].after if options and judge.basis == "estimate" else state
+    seats = [figure(standing, seat) for seat in range(1, state.game.players + 1)]
+    outscored = any(option.figure.chance > options[0].figure.chance for option in options)
+    caveat = Message("coach.stalling") if outscored and judge.basis == "estimate" else None
+    return Hint(state, tuple(seats), tuple(options), tuple(outcomes), caveat)
+
+
+def _ranked(state: State, judge: Judge) -> list[Move]:
+    if not state.moves():
+        return []
+    best = judge.best(state)
+    return sorted(state.moves(), key=lambda move: (move != best, -judge.worth(state, move)))

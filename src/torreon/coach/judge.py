@@ -1,0 +1,70 @@
+"""Winning chances: from a solution where there is one, and else from `hard`'s estimates."""
+
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from torreon.bots import Generator, considered, estimate, policy_for
+from torreon.coach.reasons import REASONS
+from torreon.games import Game, Move, State
+from torreon.solutions import Solution
+
+Basis: TypeAlias = Literal["exact", "bounds", "estimate"]
+Bounds: TypeAlias = tuple[float, float]
+# One figure for each seat, in seat order.
+Chances: TypeAlias = tuple[float, ...]
+
+_REMEMBERED = 1 << 12
+
+
+class Judge:
+    def __init__(self, game: Game, solution: Solution | None = None) -> None:
+        self.game = game
+        self._solution = solution
+        self._remembered = lru_cache(_REMEMBERED)(self._work_out)
+
+    @property
+    def basis(self) -> Basis:
+        if self._solution is None:
+            return "estimate"
+        return "exact" if self._solution.exact else "bounds"
+
+    def chances(self, state: State) -> Chances:
+        """Each seat's chance of winning. Where only bounds are known, it is their middle."""
+        return self._remembered(state)
+
+    def bounds(self, state: State, seat: int) -> Bounds | None:
+        """A seat's bounds, if those are all that the solution gives."""
+        if self._solution is None or self._solution.exact:
+            return None
+        return self._solution.bounds(state, seat)
+
+    def worth(self, state: State, move: Move) -> float:
+        """The mover's chance after a legal move."""
+        return self.chances(state.after_legal(move))[state.seat - 1]
+
+    def best(self, state: State) -> Move:
+        """The move to recommend. Among equals it is the one that a bot would make."""
+        if self._solution is not None:
+            return policy_for("perfect", self.game, self._solution)(state, Generator(0))
+        stalling = REASONS[self.game.name].stalling(state)
+        moves = [move for move in (*considered(state), *state.moves()) if move not in stalling]
+        return max(moves, key=lambda move: self.worth(state, move))
+
+    def par(self, state: State) -> Chances:
+        """What the next step is measured against: the average roll, or the best move."""
+        if self.basis == "exact":
+            return self.chances(state)
+        if not state.rolling:
+            return self.chances(state.after_legal(self.best(state)))
+        # An estimate is only nearly the mean of those that follow, and the gap is not luck.
+        outcomes = [(float(odds), self.chances(after)) for after, odds in state.chances().items()]
+        return tuple(
+            sum(odds * chances[index] for odds, chances in outcomes)
+            for index in range(self.game.players)
+        )
+
+    def _work_out(self, state: State) -> Chances:
+        if self._solution is None:
+            return estimate(state)
+        first = self._solution.chance(state, 1)
+        return first, 1 - first

@@ -1,0 +1,68 @@
+"""A decision that cost enough to be marked, with what would have been better."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from torreon.coach.hints import Speak
+from torreon.coach.judge import Judge
+from torreon.coach.reasons import REASONS
+from torreon.games import Move, State
+from torreon.language import Json, Message
+
+# GNU Backgammon's marks, as the winning chance that a decision gives away.
+MARKS = {"very_bad": 0.06, "bad": 0.03, "doubtful": 0.015}
+
+
+class Mistake(NamedTuple):
+    """`step` counts from 1. Several moves stand together when they place one lot of markers."""
+
+    step: int
+    state: State
+    played: tuple[Move, ...]
+    better: tuple[Move, ...]
+    cost: float
+    mark: str
+
+    @property
+    def why(self) -> Message:
+        """About the first of the better moves that was not also played."""
+        state = self.state
+        for played, better in zip(self.played, self.better, strict=False):
+            if played != better:
+                return REASONS[state.game.name].why(state, better)
+            state = state.after_legal(better)
+        return REASONS[state.game.name].why(self.state, self.better[0])
+
+    def label(self, moves: Sequence[Move]) -> Message:
+        if len(moves) == 1:
+            return self.state.offer(moves[0])
+        letters = sorted(Counter(move.places[0].letter.upper() for move in moves).items())
+        shares = tuple(Message("coach.share", count=count, letter=at) for at, count in letters)
+        return Message("coach.placing", shares=shares)
+
+    def to_json(self, speak: Speak) -> Json:
+        return {
+            "step": self.step,
+            "seat": self.state.seat,
+            "position": str(self.state),
+            "played": "; ".join(map(str, self.played)),
+            "better": "; ".join(map(str, self.better)),
+            "cost": self.cost,
+            "mark": self.mark,
+            "played_label": speak(self.label(self.played)),
+            "better_label": speak(self.label(self.better)),
+            "why": speak(self.why),
+        }
+
+
+def mark_for(cost: float) -> str | None:
+    return next((mark for mark, least in MARKS.items() if cost >= least), None)
+
+
+def best_line(state: State, length: int, judge: Judge) -> tuple[Move, ...]:
+    line = []
+    for _ in range(length):
+        line.append(judge.best(state))
+        state = state.after_legal(line[-1])
+    return tuple(line)

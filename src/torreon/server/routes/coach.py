@@ -1,0 +1,72 @@
+"""Hints, reviews and the analysis board. They read a solution that is there, and start no solve."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from torreon import api
+from torreon.games import State
+from torreon.language import Json, Message
+from torreon.records import Record
+from torreon.server.context import AtTable
+from torreon.server.errors import RefusalError
+from torreon.server.models import Body
+from torreon.server.wire import encode, json_response
+from torreon.server.workers import Worker
+from torreon.solutions import Solution
+from torreon.table import coaching
+
+Subject = TypeVar("Subject", State, Record)
+
+router = APIRouter(prefix="/api", tags=["page"])
+
+LONGEST_THOUGHT = 120
+
+_positions = Worker(at_once=2, waiting=60)
+_reviews = Worker(at_once=1, waiting=8)
+
+
+class Analysed(Body):
+    game: str = Field(examples=["three-towers"])
+    rules: dict[str, Any] = Field({})
+    position: str | None = Field(None, description="By default, the start.")
+    edit: list[str] | None = Field(
+        None, min_length=2, max_length=2, description="A place and a tool, or a field and a value."
+    )
+
+
+@router.get("/tables/{table_id}/hint", response_model=Json)
+async def read_hint(room: AtTable) -> Response:
+    """Each move's chance. During an online game it is 403 until everybody has agreed."""
+    return await _answer(_positions, coaching.hint_view, coaching.position_to_coach(room.table))
+
+
+@router.get("/tables/{table_id}/review", response_model=Json)
+async def read_review(room: AtTable) -> Response:
+    """The current game's luck and mistakes. It is refused whenever a hint would be."""
+    return await _answer(_reviews, coaching.review_view, coaching.record_to_coach(room.table))
+
+
+@router.post("/analysis", response_model=Json)
+async def analyse(asked: Analysed) -> Response:
+    """The values of any position, after one change to it if `edit` is given."""
+    state = coaching.analysed_position(asked.game, asked.rules, asked.position, asked.edit)
+    return await _answer(_positions, coaching.analysis_view, state)
+
+
+async def _answer(
+    worker: Worker, view: Callable[[Subject, Solution | None], Json], subject: Subject
+) -> Response:
+    try:
+        async with asyncio.timeout(LONGEST_THOUGHT):
+            content = await worker.in_process(_think, view, subject)
+    except TimeoutError:
+        raise RefusalError(Message("coach.error.slow"), 503) from None
+    return json_response(content)
+
+
+def _think(view: Callable[[Subject, Solution | None], Json], subject: Subject) -> str:
+    return encode(view(subject, api.cached_solution(subject.game)))

@@ -1,0 +1,79 @@
+"""The coach's answers to a page, as JSON. A host finds the solution, or passes none.
+
+hint_view(position_to_coach(table), solution)
+review_view(record_to_coach(table), solution)
+analysis_view(analysed_position(game, rules, position, edit), solution)
+"""
+
+from collections.abc import Mapping, Sequence
+
+from torreon.coach import Judge, hint, review
+from torreon.coach.basis import basis_json
+from torreon.coach.editors import EDITORS
+from torreon.errors import PositionError
+from torreon.games import State, find_game
+from torreon.language import Json, Message
+from torreon.records import Record
+from torreon.solutions import Solution
+from torreon.table.errors import CommandError, NotYoursError
+from torreon.table.table import Table
+from torreon.table.view import frame
+
+MOST_REVIEWED_STEPS = 20_000
+
+
+def position_to_coach(table: Table) -> State:
+    _check_allowed(table)
+    return table.play.state
+
+
+def record_to_coach(table: Table) -> Record:
+    _check_allowed(table)
+    if len(table.play.steps) > MOST_REVIEWED_STEPS:
+        raise CommandError(Message("coach.error.long_review"))
+    return table.record()
+
+
+def _check_allowed(table: Table) -> None:
+    if not table.coach_allowed:
+        raise NotYoursError(Message("coach.error.not_agreed"))
+
+
+def analysed_position(
+    game: str,
+    rules: Mapping[str, object],
+    position: str | None = None,
+    edit: Sequence[str] | None = None,
+) -> State:
+    """`edit` is a place and a tool, or a field and a value, from an earlier `analysis_view`."""
+    variant = find_game(game)(rules)
+    state = variant.start() if position is None else variant.parse(position)
+    if edit is None:
+        return state
+    try:
+        return EDITORS[variant.name].edit(state, *edit)
+    except PositionError as error:
+        # The refusal quotes a text that the editor wrote, which the user never saw.
+        problem = error.message.params["problem"]
+        raise PositionError(Message("coach.error.cannot_be", problem=problem)) from None
+
+
+def hint_view(state: State, solution: Solution | None = None) -> Json:
+    judge = Judge(state.game, solution)
+    return {**basis_json(judge), **hint(state, judge).to_json()}
+
+
+def review_view(record: Record, solution: Solution | None = None) -> Json:
+    judge = Judge(record.game, solution)
+    return {**basis_json(judge), **review(record, judge).to_json()}
+
+
+def analysis_view(state: State, solution: Solution | None = None) -> Json:
+    """A hint, with all that is needed to draw the position and to change it."""
+    editor = EDITORS[state.game.name]
+    return {
+        **hint_view(state, solution),
+        **frame(state),
+        "tools": [tool.to_json() for tool in editor.tools(state)],
+        "fields": [field.to_json() for field in editor.fields(state)],
+    }

@@ -1,0 +1,1 @@
+"""The coach in the terminal: hints, reviews and the analysis of a position."""

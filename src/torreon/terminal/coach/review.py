@@ -1,0 +1,131 @@
+"""Shows a review: the graph, the mistakes, and luck against skill."""
+
+from math import ceil
+
+from rich.console import Console
+from rich.progress import Progress
+from rich.text import Text
+
+from torreon.coach import Judge, Review, review
+from torreon.coach.ledger import ENTRIES
+from torreon.coach.mistakes import MARKS, Mistake
+from torreon.language import Catalogue, Message, seat_name
+from torreon.records import Participant, Record
+from torreon.terminal.cast import Cast
+from torreon.terminal.coach.figures import hedged, percent, points, tell_basis
+from torreon.terminal.coach.graph import graph
+from torreon.terminal.narrator import Narrator
+from torreon.terminal.screen import Screen
+
+# An odd count, so that one row stands for an even chance.
+_ROWS_FOR_TWO, _ROWS_FOR_MORE = 9, 5
+_LONG_GAME = 500
+_LONGEST_NAME = 14
+_VISIBLE = 0.0005
+
+
+def review_in_view(record: Record, judge: Judge, words: Catalogue) -> Review:
+    """A long game shows a progress bar on standard error."""
+    console, steps = Console(stderr=True), len(record.steps)
+    if steps < _LONG_GAME or not console.is_interactive:
+        return review(record, judge)
+    with Progress(console=console, transient=True) as bar:
+        task = bar.add_task(words("coach.reviewing"), total=steps)
+        return review(record, judge, lambda done: bar.update(task, completed=done))
+
+
+def show_review(found: Review, judge: Judge, words: Catalogue, retry: str) -> None:
+    """`retry` is the command that plays on from a step, all but the step's number."""
+    record = found.record
+    players = record.players or (Participant(),) * record.game.players
+    narrator = Narrator(Screen(), Cast(players, words), record.game)
+    narrator.heading()
+    narrator.say(record.result.message() if record.result else Message("terminal.unfinished"))
+    _show_graphs(narrator, found)
+    _show_mistakes(narrator, found, judge, retry)
+    _show_ledgers(narrator, found)
+    narrator.screen.gap()
+    tell_basis(narrator, judge)
+    if judge.basis == "bounds":
+        narrator.say(Message("coach.spread", gap=percent(found.spread, ceil)))
+
+
+def _heading(narrator: Narrator, title: Message) -> None:
+    narrator.screen.gap()
+    narrator.say(title, style="bold")
+
+
+def _show_graphs(narrator: Narrator, found: Review) -> None:
+    """Of two seats, the second one's chance is whatever the first one's graph leaves empty."""
+    players = found.record.game.players
+    seats, rows = ([1], _ROWS_FOR_TWO) if players == 2 else (range(1, players + 1), _ROWS_FOR_MORE)
+    for seat in seats:
+        chances = [row[seat - 1] for row in found.chances]
+        marked = [one.step for one in found.mistakes if players == 2 or one.state.seat == seat]
+        _heading(narrator, Message("coach.graph.of", who=seat_name(seat)))
+        width, colour = narrator.screen.width, narrator.cast.colour(seat)
+        narrator.screen.draw(graph(chances, marked, width, rows, colour))
+
+
+def _show_mistakes(narrator: Narrator, found: Review, judge: Judge, retry: str) -> None:
+    _heading(narrator, Message("coach.mistakes"))
+    if not found.mistakes:
+        narrator.say(Message("coach.no_mistakes", least=percent(min(MARKS.values()))))
+        return
+    for mistake in found.mistakes:
+        _show_mistake(narrator, mistake, judge)
+    worst = max(found.mistakes, key=lambda mistake: mistake.cost)
+    narrator.screen.write_whole(narrator.cast("coach.retry", command=f"{retry} {worst.step}"))
+
+
+def _show_mistake(narrator: Narrator, mistake: Mistake, judge: Judge) -> None:
+    seat, screen, cast = mistake.state.seat, narrator.screen, narrator.cast
+    title = cast(
+        "coach.mistake",
+        step=mistake.step,
+        who=seat_name(seat),
+        mark=Message(f"coach.mark.{mistake.mark}"),
+        cost=hedged(percent(mistake.cost), judge),
+    )
+    screen.write(title, "bold", lead=Text("▌ ", cast.colour(seat)))
+    screen.write(cast("coach.played", move=mistake.label(mistake.played)), lead=Text("  "))
+    better = Message("coach.better", move=mistake.label(mistake.better))
+    screen.write(cast.say(better, mistake.why), lead=Text("  "))
+    screen.draw([Text(f"  {cast('terminal.position', position=str(mistake.state))}", "dim")])
+    screen.gap()
+
+
+def _show_ledgers(narrator: Narrator, found: Review) -> None:
+    cast = narrator.cast
+    ledgers = [ledger.to_json() for ledger in found.ledgers]
+    rows = [("start", [cast.say(percent(ledger["start"])) for ledger in ledgers])]
+    for entry in ENTRIES:
+        changes = [ledger[entry] for ledger in ledgers]
+        if entry not in ("stopping", "unexplained") or max(map(abs, changes)) >= _VISIBLE:
+            rows.append((entry, [cast.say(points(change)) for change in changes]))
+    last = "end" if found.record.result else "now"
+    rows.append((last, [cast.say(percent(ledger["end"])) for ledger in ledgers]))
+    rows.append(("decisions", [str(ledger["decisions"]) for ledger in ledgers]))
+
+    _heading(narrator, Message("coach.ledger"))
+    labelled = [("", cast.names), *((cast(f"coach.ledger.{key}"), cells) for key, cells in rows)]
+    narrator.screen.draw(_table(labelled, narrator))
+    narrator.say(Message("coach.ledger.help"), style="dim")
+
+
+def _table(rows: list[tuple[str, list[str]]], narrator: Narrator) -> list[Text]:
+    """A column a seat. Those that do not fit go on in another table below."""
+    label_width = max(len(label) for label, _ in rows)
+    cell_width = min(max(Text(cell).cell_len for _, cells in rows for cell in cells), _LONGEST_NAME)
+    across = max((narrator.screen.width - label_width) // (cell_width + 2), 1)
+    lines = []
+    for first in range(0, len(rows[0][1]), across):
+        for label, cells in rows:
+            line = Text(label.ljust(label_width))
+            for index, content in enumerate(cells[first : first + across], first):
+                cell = Text(content, "" if label else f"bold {narrator.cast.colour(index + 1)}")
+                cell.truncate(cell_width, overflow="ellipsis")
+                cell.align("right", cell_width + 2)
+                line.append(cell)
+            lines.append(line)
+    return lines

@@ -1,0 +1,243 @@
+// Any position of any variant, set up by tapping or pasted as text, with its values.
+
+import { fill, html, refill, times } from "../../dom.js";
+import { letterOf, seatOf } from "../../games/shared.js";
+import { variantName } from "../../home/variant.js";
+import { variantAt } from "../../lobby.js";
+import { go } from "../../router.js";
+import { openTable } from "../../table/open-table.js";
+import { Stage } from "../../table/stage.js";
+import { transport } from "../../transport/index.js";
+import { actionButton, iconButton } from "../../ui/buttons.js";
+import { copy } from "../../ui/files.js";
+import { explain, report } from "../../ui/notify.js";
+import { topBar } from "../../ui/sheet.js";
+import { say, t } from "../../words.js";
+import { fieldSelects, toolButtons } from "./editor.js";
+import { basisNote, basisTag, figureText, standings } from "./figures.js";
+import { lineList, starPlaces } from "./lines.js";
+import { analysisAddress } from "./links.js";
+import { chooseRules } from "./rules-dialog.js";
+
+const RIVAL = "hard";
+
+/** @typedef {{ position?: string, edit?: string[] }} Question */
+
+/** @param {Visit} visit */
+export async function analysisPage({ parts: [game], query, signal }) {
+  const position = query.get("position") ?? undefined;
+  query.delete("position");
+  const variant = await variantAt(game, query);
+  const page = new AnalysisPage(variant, await analyse(variant, {}, signal), signal);
+  if (position) await page.paste(position, false);
+  return page.element;
+}
+
+/**
+ * @param {Variant} variant
+ * @param {Question} question
+ * @param {AbortSignal} signal
+ * @returns {Promise<CoachAnalysis>}
+ */
+function analyse({ game, rules }, question, signal) {
+  return transport.call("POST", "api/analysis", { body: { game, rules, ...question }, signal });
+}
+
+class AnalysisPage {
+  #legend = html("p", { class: "coach-headline coach-chart", role: "status" });
+  #fields = html("div", { class: "coach-fields" });
+  #values = html("section", { class: "card stack coach-values", tabindex: -1 });
+  #text = html("input", {
+    type: "text",
+    id: "coach-text",
+    spellcheck: "false",
+    autocapitalize: "off",
+  });
+  #problem = html("p", { class: "caution", role: "alert", hidden: true });
+  #undo = iconButton(
+    { label: t("web.undo"), icon: "undo", run: () => this.#back() },
+    { "data-repeats": true },
+  );
+  #chosen = "1a";
+  /** @type {string[]} */
+  #earlier = [];
+  /** @type {Promise<void>} Changes apply one after another, however quickly they are made. */
+  #settled = Promise.resolve();
+  #variant;
+  #analysis;
+  #signal;
+  #stage;
+  #players;
+
+  /**
+   * @param {Variant} variant
+   * @param {CoachAnalysis} start
+   * @param {AbortSignal} signal
+   */
+  constructor(variant, start, signal) {
+    this.#variant = variant;
+    this.#analysis = start;
+    this.#signal = signal;
+    this.#players = times(start.seats.length, (index) => ({
+      burgh: index + 1,
+      title: { key: `burgh.${index + 1}`, params: {} },
+    }));
+    this.#stage = new Stage(variant.game, (place) => {
+      this.#chosen = place;
+      this.#drawStage();
+    });
+    const bar = topBar(t("coach.web.analysis"), [
+      this.#undo,
+      iconButton({ label: t("coach.web.reset"), icon: "first", run: () => this.#move(() => ({})) }),
+    ]);
+    const main = html(
+      "main",
+      {},
+      html("div", { class: "coach-scene" }, this.#stage.element, this.#legend),
+      html(
+        "div",
+        { class: "coach-findings stack" },
+        this.#setUpCard(),
+        this.#values,
+        this.#waysOut(),
+      ),
+    );
+    this.element = html("div", { class: "coach-page coach-analysis" }, bar, main);
+    this.#draw();
+  }
+
+  /**
+   * A text that is refused stays in its field, with the reason beneath it.
+   * @param {string} position
+   * @param {boolean} [undoable]
+   */
+  paste(position, undoable = true) {
+    return this.#move(() => ({ position }), undoable).catch((error) => {
+      this.#text.value = position;
+      fill(this.#problem, explain(error)).hidden = false;
+      requestAnimationFrame(() => this.#problem.scrollIntoView({ block: "nearest" }));
+    });
+  }
+
+  #setUpCard() {
+    /** @param {Event} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      this.paste(this.#text.value);
+    };
+    const rules = () => chooseRules(this.#variant, (variant) => this.#adopt(variant));
+    return html(
+      "section",
+      { class: "card stack" },
+      this.#fields,
+      html(
+        "form",
+        { class: "coach-text", onsubmit },
+        html("label", { for: this.#text.id }, t("coach.web.text")),
+        this.#text,
+        html("button", { class: "button", type: "submit" }, t("coach.web.show")),
+      ),
+      this.#problem,
+      actionButton({ label: variantName(this.#variant), icon: "sliders", run: rules }),
+    );
+  }
+
+  #waysOut() {
+    const link = t("coach.web.link");
+    return html(
+      "div",
+      { class: "menu" },
+      actionButton({ label: t("coach.web.play"), icon: "play", run: () => this.#play() }),
+      actionButton({ label: link, icon: "link", run: () => copy(link, location.href) }),
+    );
+  }
+
+  /**
+   * @param {() => Question} question Put only once the earlier changes have been made.
+   * @param {boolean} [undoable]
+   */
+  #move(question, undoable = true) {
+    const moved = this.#settled.then(async () => {
+      const before = this.#analysis.position;
+      this.#analysis = await analyse(this.#variant, question(), this.#signal);
+      this.#signal.throwIfAborted();
+      if (undoable && before !== this.#analysis.position) this.#earlier.push(before);
+      history.replaceState(null, "", `#${analysisAddress(this.#variant, this.#analysis.position)}`);
+      this.#draw();
+    });
+    this.#settled = moved.catch(() => {});
+    return moved;
+  }
+
+  /**
+   * @param {string} target
+   * @param {string} value
+   */
+  #edit(target, value) {
+    const question = () => ({ position: this.#analysis.position, edit: [target, value] });
+    this.#move(question).catch((error) => {
+      report(error);
+      this.#draw();
+    });
+  }
+
+  #back() {
+    const question = () => ({ position: this.#earlier.pop() ?? this.#analysis.position });
+    this.#move(question, false).catch(report);
+  }
+
+  #draw() {
+    const [analysis, players] = [this.#analysis, this.#players];
+    const figures = analysis.seats.map((figure) => figureText(figure, analysis));
+    const refresh = () => this.#move(() => ({ position: this.#analysis.position }));
+    const followed = this.#values.contains(document.activeElement);
+    this.#drawStage();
+    this.#undo.disabled = !this.#earlier.length;
+    this.#text.value = analysis.position;
+    this.#problem.hidden = true;
+    fill(this.#legend, standings(players, figures), basisTag(analysis));
+    refill(
+      this.#fields,
+      fieldSelects(analysis, players, (name, value) => this.#edit(name, value)),
+    );
+    fill(
+      this.#values,
+      lineList(analysis, players, (position) => this.#move(() => ({ position }))),
+      analysis.winner &&
+        html("h2", {}, t("result.won", { who: say(players[analysis.winner - 1].title) })),
+      basisNote(analysis, this.#variant, refresh),
+    );
+    if (followed) this.#values.focus({ preventScroll: true });
+  }
+
+  #drawStage() {
+    const [analysis, players, chosen] = [this.#analysis, this.#players, this.#chosen];
+    const { rules } = this.#variant;
+    const tower = t("tower_of", {
+      who: players[seatOf(chosen) - 1].title,
+      letter: letterOf(chosen),
+    });
+    const marks = { [chosen]: { label: t("coach.web.chosen"), chosen: true } };
+    this.#stage.draw({ ...analysis, rules, players }, { marks });
+    this.#stage.tell(t("coach.web.editing", { tower }));
+    this.#stage.offer(toolButtons(analysis, rules, (tool) => this.#edit(chosen, tool)));
+    starPlaces(this.#stage.board, analysis.moves[0]?.move);
+  }
+
+  /**
+   * The position stays if the new rules allow it.
+   * @param {Variant} variant
+   */
+  async #adopt(variant) {
+    const { position } = this.#analysis;
+    const kept = await analyse(variant, { position }, this.#signal).catch(() => null);
+    if (!this.#signal.aborted) go(analysisAddress(variant, kept?.position));
+  }
+
+  #play() {
+    const { game, rules } = this.#variant;
+    const { position: start, seat } = this.#analysis;
+    const seats = this.#players.map(({ burgh }) => (burgh === seat ? "human" : RIVAL));
+    return openTable({ game, rules, start, seats });
+  }
+}

@@ -1,0 +1,61 @@
+// Luck against skill: how each player's chance went from the start to the result.
+
+import { banner } from "../../art/heraldry.js";
+import { html } from "../../dom.js";
+import { decimal, percent, say, t } from "../../words.js";
+import { points } from "./figures.js";
+
+const ALWAYS = ["luck", "rivals_luck", "errors", "rivals_errors"];
+const SOMETIMES = ["stopping", "unexplained"];
+const VISIBLE = 0.0005;
+
+/**
+ * @param {CoachReview} review
+ * @param {CoachPlayers} players
+ */
+export function ledgerTable({ seats, result }, players) {
+  /**
+   * @param {string} name
+   * @param {(ledger: Record<string, number>) => HTMLElement} cell
+   */
+  function row(name, cell) {
+    const heading = html("th", { scope: "row" }, t(`coach.ledger.${name}`));
+    return html("tr", { "data-entry": name }, heading, seats.map(cell));
+  }
+  /** @param {number} change */
+  const changeCell = (change) =>
+    html("td", { "data-sign": Math.abs(change) >= VISIBLE && Math.sign(change) }, points(change));
+
+  const others = SOMETIMES.filter((name) => seats.some((seat) => Math.abs(seat[name]) >= VISIBLE));
+  const heads = players.map(({ burgh, title }) =>
+    html("th", { scope: "col" }, banner(burgh), html("bdi", {}, say(title))),
+  );
+  const body = html(
+    "tbody",
+    {},
+    row("start", ({ start }) => html("td", {}, percent(start, 1))),
+    [...ALWAYS, ...others].map((name) => row(name, (ledger) => changeCell(ledger[name]))),
+    row(result ? "end" : "now", ({ end }) => html("td", {}, percent(end, 1))),
+  );
+  const table = html("table", {}, html("thead", {}, html("tr", {}, html("td"), heads)), body);
+  const scroller = { class: "coach-ledger", role: "group", tabindex: 0 };
+  return html("div", { ...scroller, "aria-label": t("coach.ledger") }, table);
+}
+
+/**
+ * The table in a sentence for each player.
+ * @param {CoachReview} review
+ * @param {CoachPlayers} players
+ */
+export function verdicts({ seats }, players) {
+  return seats.map(({ luck, rivals_luck: theirs, errors, decisions }, index) => {
+    const dice = luck + theirs;
+    const sentence = t(dice < 0 ? "coach.web.unlucky" : "coach.web.lucky", {
+      who: say(players[index].title),
+      luck: decimal(Math.abs(dice) * 100),
+      errors: decimal(Math.abs(errors) * 100),
+      count: decisions,
+    });
+    return html("p", {}, sentence);
+  });
+}

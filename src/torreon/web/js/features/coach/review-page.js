@@ -1,0 +1,216 @@
+// A game's replay, with the coach's graph, its mistakes, and luck against skill.
+
+import { banner } from "../../art/heraldry.js";
+import { fill, html } from "../../dom.js";
+import { lobby } from "../../lobby.js";
+import { showPage } from "../../router.js";
+import { openTable } from "../../table/open-table.js";
+import { Replay } from "../../table/replay-page.js";
+import { Session } from "../../table/session.js";
+import { transport } from "../../transport/index.js";
+import { actionButton, iconButton } from "../../ui/buttons.js";
+import { explain } from "../../ui/notify.js";
+import { topBar } from "../../ui/sheet.js";
+import { percent, say, t } from "../../words.js";
+import { basisNote, basisTag, hedged, points, standings } from "./figures.js";
+import { Graph } from "./graph.js";
+import { ledgerTable, verdicts } from "./ledger.js";
+import { starPlaces } from "./lines.js";
+import { analyseAction } from "./links.js";
+
+/** @param {Visit} visit */
+export async function reviewPage({ parts: [id], signal }) {
+  const session = await Session.open(id, signal);
+  const tools = html("div", { class: "tools" });
+  const waiting = html(
+    "p",
+    { class: "card coach-notice", role: "status" },
+    t("coach.web.thinking"),
+  );
+  const main = html("main", {}, waiting);
+
+  // A long game takes a while, so the page comes first.
+  async function load() {
+    const review = await session.call("GET", "review", { signal });
+    const page = new ReviewPage(session, review, signal);
+    await page.replay.seek(0);
+    fill(tools, page.tools());
+    fill(main, page.scene, page.findings());
+  }
+  load().catch((error) => fill(waiting, explain(error)));
+  const bar = topBar(t("coach.web.review"), [tools], `/table/${id}`);
+  return html("div", { class: "coach-page" }, bar, main);
+}
+
+/**
+ * In an unfinished game people take the bots' seats, lest the bots play on during the review.
+ * @param {File} file
+ */
+export async function reviewFile(file) {
+  const record = await transport.call("POST", "api/records", { body: file });
+  /** @type {Pick<Player, "name" | "bot">[]} */
+  const players = record.players ?? [];
+  const names = players.map(
+    ({ name, bot }) => name ?? (bot && lobby.bots.includes(bot) ? t(`bot.${bot}`) : bot),
+  );
+  const seating = record.result ? {} : { names, seats: players.map(() => "human") };
+  await openTable({ record, ...seating }, "/review");
+}
+
+class ReviewPage {
+  #legend = html("p", { class: "coach-headline" });
+  #remark = html("p", { class: "coach-remark", role: "status" });
+  /** @type {Frame | null} */
+  #frame = null;
+  #session;
+  #view;
+  #review;
+  #graph;
+
+  /**
+   * @param {Session} session
+   * @param {CoachReview} review
+   * @param {AbortSignal} signal
+   */
+  constructor(session, review, signal) {
+    this.#session = session;
+    this.#review = review;
+    this.#view = { ...session.view, steps: review.steps };
+    this.replay = new Replay(session, signal, {
+      view: this.#view,
+      onShow: (step, frame) => this.#onShow(step, frame),
+    });
+    this.#graph = new Graph(review, this.#view.players, (step) => this.replay.jump(step));
+    const chart = html(
+      "div",
+      { class: "coach-chart" },
+      this.#legend,
+      this.#graph.element,
+      this.#remark,
+    );
+    this.scene = html("div", { class: "coach-scene" }, this.replay.stage.element, chart);
+  }
+
+  tools() {
+    const retry = () => this.#retry(this.replay.step, this.#frame?.seat);
+    return [
+      iconButton({ label: t("coach.web.retry"), icon: "rematch", run: retry }),
+      iconButton(analyseAction(this.#view, () => this.#frame?.position ?? "")),
+    ];
+  }
+
+  findings() {
+    const [review, { players }] = [this.#review, this.#view];
+    const gap = percent(Math.ceil(review.spread * 1000) / 1000, 1);
+    const mistakes = review.mistakes.map((mistake) => this.#mistake(mistake));
+    return html(
+      "div",
+      { class: "coach-findings stack" },
+      html(
+        "section",
+        { class: "card stack" },
+        html("h2", {}, t("coach.ledger"), " ", basisTag(review)),
+        html("div", {}, verdicts(review, players)),
+        ledgerTable(review, players),
+        html("small", {}, t("coach.ledger.help")),
+        basisNote(review, this.#view, showPage),
+        review.basis === "bounds" && html("small", {}, t("coach.spread", { gap })),
+      ),
+      html(
+        "section",
+        { class: "card stack" },
+        html("h2", {}, t("coach.mistakes")),
+        mistakes.length
+          ? html("ol", { class: "coach-mistakes" }, mistakes)
+          : html("p", {}, t("coach.web.no_mistakes")),
+      ),
+    );
+  }
+
+  /** @param {CoachMistake} mistake */
+  #mistake(mistake) {
+    const { players } = this.#view;
+    const { step, seat, mark, cost, why } = mistake;
+    const { burgh, title } = players[seat - 1];
+    const show = () => {
+      this.replay.jump(step - 1);
+      this.scene.scrollIntoView({ block: "nearest" });
+    };
+    const retry = () => this.#retry(step - 1, seat);
+    return html(
+      "li",
+      {},
+      html(
+        "h3",
+        { class: "coach-headline" },
+        banner(burgh),
+        html("bdi", {}, t("coach.web.at_step", { who: say(title), step })),
+        html("span", { class: "coach-mark", "data-mark": mark }, t(`coach.mark.${mark}`)),
+        html("small", {}, t("coach.web.cost", { cost: hedged(cost, this.#review) })),
+      ),
+      html("p", {}, t("coach.played", { move: say(mistake.played_label, players) })),
+      html("p", {}, html("strong", {}, this.#better(mistake)), " ", say(why, players)),
+      html(
+        "div",
+        { class: "row" },
+        actionButton({ label: t("coach.web.show"), run: show }),
+        actionButton({ label: t("coach.web.retry"), icon: "rematch", run: retry }),
+      ),
+    );
+  }
+
+  /** @param {CoachMistake} mistake */
+  #better({ better_label: label }) {
+    return t("coach.better", { move: say(label, this.#view.players) });
+  }
+
+  /** @param {CoachMistake} mistake */
+  #warning(mistake) {
+    const move = say(mistake.played_label, this.#view.players);
+    return `${t("coach.web.next_came", { move })} ★ ${this.#better(mistake)}`;
+  }
+
+  /**
+   * @param {number} step
+   * @param {Frame} frame
+   */
+  #onShow(step, frame) {
+    const [review, { players }] = [this.#review, this.#view];
+    const coming = review.mistakes.find((mistake) => mistake.step === step + 1);
+    const figures = review.chances[step].map((chance) => hedged(chance, review));
+    this.#frame = frame;
+    this.#graph.pointAt(step);
+    starPlaces(this.replay.stage.board, coming?.better);
+    fill(this.#legend, standings(players, figures), basisTag(review));
+    fill(this.#remark, coming ? this.#warning(coming) : this.#gain(step, frame));
+  }
+
+  /**
+   * @param {number} step
+   * @param {Frame} frame
+   */
+  #gain(step, { entry }) {
+    if (!entry) return t("coach.web.graph.help");
+    const gain = this.#review.gains[step - 1];
+    const params = { who: say(this.#view.players[entry.seat - 1].title), points: points(gain) };
+    if (entry.throw) return t("coach.web.roll_gave", params);
+    return params.points === points(0)
+      ? t("coach.web.lost_nothing")
+      : t("coach.web.move_gave", params);
+  }
+
+  /**
+   * Opens a new table, with new dice, at which a person has the seat to move.
+   * @param {number} steps
+   * @param {number} [seat]
+   */
+  async #retry(steps, seat) {
+    const { number, players, dice } = this.#view;
+    const { result, proof, ...record } = await this.#session.call("GET", `record?number=${number}`);
+    await openTable({
+      record: { ...record, steps: record.steps.slice(0, steps) },
+      seats: players.map(({ bot }, index) => (index + 1 === seat ? "human" : (bot ?? "human"))),
+      dice,
+    });
+  }
+}
