@@ -47,10 +47,12 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     # The lowest layers also run in the browser, where the libraries behind `api` are absent.
-    if name not in __all__:
-        raise AttributeError(f"module 'torreon' has no attribute {name!r}")
     from importlib import import_module
 
+    if name == "envs":  # It needs an extra, so `import *` and `dir` leave it alone.
+        return import_module("torreon.envs")
+    if name not in __all__:
+        raise AttributeError(f"module 'torreon' has no attribute {name!r}")
     value = globals()[name] = getattr(import_module("torreon.api"), name)
     return value
 

@@ -1,0 +1,81 @@
+"""What an episode is in every library: where it starts, how long it may last, what it pays."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gymnasium import spaces
+
+from torreon.envs.encodings import Encoding, whole_number
+from torreon.errors import PositionError, SettingsError, TorreonError
+from torreon.games import ROUND_CAP, Chance, Game, State
+from torreon.games.settings import find_name
+from torreon.language import Message, quoted
+
+RENDER_MODES = ["ansi", "human"]
+
+
+def at_least(least: int, name: str, given: object) -> int:
+    number = whole_number(given)
+    if number is None or number < least:
+        problem = Message("envs.error.at_least", name=name, least=least, value=quoted(given))
+        raise SettingsError(problem)
+    return number
+
+
+def step_cap(max_steps: int | None, agents: int) -> int:
+    """A turn has no longest length, so environments count actions where tables count rounds."""
+    return ROUND_CAP * agents if max_steps is None else at_least(1, "max_steps", max_steps)
+
+
+def opening(game: Game, options: Mapping[str, Any] | None) -> State:
+    """The position that a reset asks for. Both libraries expect other options to be ignored."""
+    position = (options or {}).get("position")
+    if position is None:
+        return game.start()
+    state = game.parse(str(position))
+    if state.winner is not None:
+        raise PositionError(Message("envs.error.finished", position=str(state)))
+    return state
+
+
+def rolled(state: State, dice: Chance) -> State:
+    """The state once every roll that is due has been made."""
+    while state.rolling:
+        state = state.after(state.roll(dice))
+    return state
+
+
+def payoff(state: State, seat: int) -> float | None:
+    """A seat's reward once it has won or lost."""
+    if state.winner == seat:
+        return 1.0
+    if state.winner is not None or state.is_out(seat):
+        return loss(state.game.players)
+    return None
+
+
+def loss(players: int) -> float:
+    """The losers share what the winner gains, so that a game's rewards sum to zero."""
+    return -1 / (players - 1)
+
+
+def registered_name(name: str) -> str:
+    return f"torreon_{name.replace('-', '_')}"
+
+
+def no_episode() -> TorreonError:
+    return TorreonError(Message("envs.error.reset"))
+
+
+def observation_box(encoding: Encoding) -> spaces.Space[Any]:
+    return spaces.Box(0, encoding.highest())
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    return None if mode is None else find_name("option", mode, RENDER_MODES)
+
+
+def rendered(state: State, mode: str | None) -> str | None:
+    if mode == "human":
+        print(state)
+    return str(state) if mode == "ansi" else None

@@ -1,0 +1,198 @@
+"""Grades a policy against a game's solution."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from torreon.api import solve
+from torreon.bots import Generator
+from torreon.envs import episodes
+from torreon.envs.encodings import encoding
+from torreon.envs.policies import Player, Policy
+from torreon.games import Game, Move, State
+from torreon.lab import intervals
+from torreon.lab.intervals import Estimate
+from torreon.language import catalogue, user_language
+from torreon.solutions import Solution
+
+# Losses are summed as whole numbers, so that a grade is the same on every machine.
+_MILLION = 10**6
+
+
+class Mistake(NamedTuple):
+    position: str
+    played: str
+    best: str
+    loss: float
+
+
+@dataclass(frozen=True)
+class Grade:
+    """How a policy fared against `perfect`. Every interval is a 95% one."""
+
+    games: int
+    wins: int
+    unfinished: int
+    decisions: int
+    score: Estimate
+    loss_per_decision: Estimate
+    loss_per_game: Estimate
+    worst: tuple[Mistake, ...]
+    exact: bool
+
+    def __str__(self) -> str:
+        words = catalogue(user_language())
+        counts = {name: getattr(self, name) for name in ("games", "unfinished", "decisions")}
+        lines = [words("envs.grade.games", **counts)]
+        for name in ("score", "loss_per_decision", "loss_per_game"):
+            value, low, high = (f"{share:.2%}" for share in getattr(self, name))
+            lines.append(words(f"envs.grade.{name}", value=value, low=low, high=high))
+        if not self.exact:
+            lines.append(words("envs.grade.inexact"))
+        for mistake in self.worst:
+            lines.append(words("envs.grade.mistake", **_worded(mistake)))
+        return "\n".join(lines)
+
+
+def _worded(mistake: Mistake) -> dict[str, str]:
+    return mistake._asdict() | {"loss": f"{mistake.loss:.1%}"}
+
+
+@dataclass
+class _Sheet:
+    """One game's marks. The losses, in millionths, differ only where the solution has bounds."""
+
+    won: bool = False
+    finished: bool = False
+    decisions: int = 0
+    loss: int = 0
+    least_loss: int = 0
+    most_loss: int = 0
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    def mark(self, solution: Solution, state: State, move: Move) -> None:
+        bounds = solution.move_bounds(state)
+        best = max(bounds, key=lambda option: sum(bounds[option]))
+        loss = (sum(bounds[best]) - sum(bounds[move])) / 2
+        low, high = bounds.pop(move)
+        least = max(other for other, _ in bounds.values()) - high
+        most = max(other for _, other in bounds.values()) - low
+
+        def millionths(amount: float) -> int:
+            # Two rounded chances can differ by this much where the true ones are equal.
+            return round(amount * _MILLION) if amount > 2 * solution.resolution else 0
+
+        self.decisions += 1
+        self.loss += millionths(loss)
+        self.least_loss += millionths(least)
+        self.most_loss += millionths(most)
+        if millionths(loss):
+            self.mistakes.append(Mistake(str(state), str(move), str(best), loss))
+
+
+def grade(
+    policy: Policy,
+    game: Game | str,
+    *,
+    games: int = 400,
+    seed: int = 0,
+    worst: int = 5,
+    max_steps: int | None = None,
+    **settings: Any,
+) -> Grade:
+    """Plays a policy against `perfect`, in each seat by turns, and marks every choice it makes.
+
+    The game is solved first, unless that has been done before.
+    """
+    numbers = encoding(game, **settings)
+    games = episodes.at_least(2, "games", games)
+    seed = episodes.at_least(0, "seed", seed)
+    worst = episodes.at_least(0, "worst", worst)
+    cap = episodes.step_cap(max_steps, agents=1)
+    player = Player(policy, numbers)
+    solution, perfect = solve(numbers.game), Player("perfect", numbers)
+
+    sheets: list[_Sheet] = []
+    mistakes: list[Mistake] = []
+    for number in range(games):
+        sheet = _play(player, perfect, solution, seed, number, cap)
+        mistakes = _worst_of([*mistakes, *sheet.mistakes], worst)
+        sheet.mistakes.clear()
+        sheets.append(sheet)
+
+    wins = sum(sheet.won for sheet in sheets)
+    decisions = [sheet.decisions for sheet in sheets]
+    losses = (
+        [sheet.loss for sheet in sheets],
+        [sheet.least_loss for sheet in sheets],
+        [sheet.most_loss for sheet in sheets],
+    )
+    return Grade(
+        games=games,
+        wins=wins,
+        unfinished=sum(not sheet.finished for sheet in sheets),
+        decisions=sum(decisions),
+        score=intervals.share(wins, games),
+        loss_per_decision=_spanning(*(_per_decision(one, decisions) for one in losses)),
+        loss_per_game=_spanning(*map(_per_game, losses)),
+        worst=tuple(mistakes),
+        exact=solution.exact,
+    )
+
+
+def _play(
+    player: Player, perfect: Player, solution: Solution, seed: int, number: int, cap: int
+) -> _Sheet:
+    dice, own_luck, rival_luck = (Generator(seed, number, stream) for stream in range(3))
+    seat, sheet, steps = number % 2 + 1, _Sheet(), 0
+    state = episodes.rolled(solution.game.start(), dice)
+    while state.winner is None:
+        if state.seat != seat:
+            move = perfect.move(state, rival_luck)
+        elif steps == cap:
+            return sheet
+        else:
+            steps += 1
+            move = player.move(state, own_luck)
+            if len(state.moves()) > 1:
+                sheet.mark(solution, state, move)
+        state = episodes.rolled(state.after_legal(move), dice)
+    sheet.won, sheet.finished = state.winner == seat, True
+    return sheet
+
+
+def _worst_of(mistakes: list[Mistake], count: int) -> list[Mistake]:
+    """The costliest mistakes, no position twice."""
+    by_position: dict[str, Mistake] = {}
+    for mistake in sorted(mistakes, key=lambda mistake: -mistake.loss):
+        by_position.setdefault(mistake.position, mistake)
+    return list(by_position.values())[:count]
+
+
+def _per_decision(losses: Sequence[int], decisions: Sequence[int]) -> Estimate:
+    if not any(decisions):
+        return Estimate(0.0, 0.0, 1.0)
+    wholes = [count * _MILLION for count in decisions]
+    squares = _dot(losses, losses), _dot(losses, wholes), _dot(wholes, wholes)
+    return intervals.share_of_turns(len(losses), sum(losses), sum(wholes), squares)
+
+
+def _per_game(losses: Sequence[int]) -> Estimate:
+    if len(set(losses)) == 1:
+        # With no spread to go by, allow for games too rare to be seen that throw everything away.
+        loss, reach = losses[0] / _MILLION, intervals.share(0, len(losses)).high
+        return Estimate(loss, max(0.0, loss - reach), loss + reach)
+    return intervals.mean(Counter(losses)).times(1 / _MILLION)
+
+
+def _dot(first: Sequence[int], second: Sequence[int]) -> int:
+    return sum(one * other for one, other in zip(first, second, strict=True))
+
+
+def _spanning(middle: Estimate, least: Estimate, most: Estimate) -> Estimate:
+    # Wide bounds add up, move after move, to more than there is to lose.
+    high = max(middle.high, min(most.high, 1.0))
+    return Estimate(middle.value, min(middle.low, least.low), high)
