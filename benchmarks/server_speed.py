@@ -46,12 +46,15 @@ def main():
 
 def race(server, seconds):
     print("100 two-player matches, each moving as fast as it can")
-    with boardgame_io() as (url, pid):
-        theirs = measure("boardgame", url, pid, seconds, RACE)
     with server:
         ours = measure("torreon", server.url, server.process.pid, seconds, RACE)
-    print(f"  ratio of rates {ours['rate'] / theirs['rate']:.2f} (target: over 1, toward 2)")
-    print(f"  ratio of 95th percentiles {ours['p95'] / theirs['p95']:.2f} (target: under 1)")
+    for client in ("boardgame_client", "boardgame_sockets"):
+        with boardgame_io() as (url, pid):
+            theirs = measure(client, url, pid, seconds, RACE)
+        rate, p95 = (ours[figure] / theirs[figure] for figure in ("rate", "p95"))
+        print(
+            f"    Torreón has {rate:.2f} times that rate, and {p95:.2f} times that 95th percentile"
+        )
 
 
 def crowd(server, seconds):
@@ -82,7 +85,7 @@ def measure(client, url, pid, seconds, load):
     found = json.loads(subprocess.check_output(command, timeout=seconds + 120))
     busy = sum(server.cpu_times()[:2]) - busy_before
     print(
-        f"  {client:10} {found['rate']:6.0f} moves/s, median {found['median']:.1f} ms, "
+        f"  {client:17} {found['rate']:6.0f} moves/s, median {found['median']:.1f} ms, "
         f"95th {found['p95']:.1f} ms, 99th {found['p99']:.1f} ms, "
         f"{server.memory_info().rss / 1e6:.0f} MB, {busy:.1f} s of processor"
     )
