@@ -34,6 +34,7 @@ def main():
         install = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder, *PACKAGES]
         subprocess.run(install, check=True, timeout=300)
         os.environ["NODE_PATH"] = f"{folder}/node_modules"
+        os.environ["NODE_ENV"] = "production"
         options = []
         if chosen.postgres:
             options = ["--database", stack.enter_context(Postgres()).new_database()]
@@ -48,8 +49,8 @@ def race(server, seconds):
     print("100 two-player matches, each moving as fast as it can")
     with server:
         ours = measure("torreon", server.url, server.process.pid, seconds, RACE)
-    for client in ("boardgame_client", "boardgame_sockets"):
-        with boardgame_io() as (url, pid):
+    for client, lean in (("boardgame_client", "0"), ("boardgame_sockets", "1")):
+        with boardgame_io(lean) as (url, pid):
             theirs = measure(client, url, pid, seconds, RACE)
         rate, p95 = (ours[figure] / theirs[figure] for figure in ("rate", "p95"))
         print(
@@ -64,9 +65,9 @@ def crowd(server, seconds):
 
 
 @contextmanager
-def boardgame_io():
+def boardgame_io(lean):
     command = ["node", SCRIPTS / "boardgame_server.cjs"]
-    environment = {**os.environ, "NODE_ENV": "production"}
+    environment = {**os.environ, "LEAN": lean}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             yield (

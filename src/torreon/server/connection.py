@@ -46,7 +46,9 @@ async def attend(socket: WebSocket, hall: Hall, table_id: str, caller: Caller) -
         try:
             with hall.limits.connection(caller):
                 room, holder = await _greet(socket, hall, table_id)
-                await Connection(socket, room, holder, hall.limits, caller).serve()
+                connection = Connection(socket, room, holder, hall.limits, caller)
+                # In a task of its own, a message does not resume twenty frames of the framework.
+                await asyncio.create_task(connection.serve())
         except TorreonError as error:
             await socket.send_text(_error(error))
             await socket.close()

@@ -6,13 +6,21 @@ Hosts store these events, so every kind of event must go on meaning what it mean
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
+from weakref import WeakKeyDictionary, ref
 
-from torreon.games import find_game
+from torreon.games import Game, find_game
 from torreon.language import Json, Message
 from torreon.records import DiceProof, Record, Result
 from torreon.table.errors import CommandError
 from torreon.table.play import Play
 from torreon.table.player import Player
+
+_GAMES_IN_USE: WeakKeyDictionary[Game, ref[Game]] = WeakKeyDictionary()
+
+
+def _shared(game: Game) -> Game:
+    """A game remembers what it has worked out, so the tables of one variant share one."""
+    return _GAMES_IN_USE.setdefault(game, ref(game))() or game
 
 
 @dataclass
@@ -28,7 +36,7 @@ class Table:
     def __init__(self, events: Iterable[Json]) -> None:
         remaining = iter(events)
         opened = next(remaining)
-        self.game = find_game(opened["game"])(opened["rules"])
+        self.game = _shared(find_game(opened["game"])(opened["rules"]))
         self.host: str = opened["host"]
         self.real_dice: bool = opened["dice"] == "real"
         self.pace: str = opened["pace"]

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from torreon.games.steps import Die, Move, Place, Roll
+from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.words import COLOUR_NAMES
 from torreon.language import Json
 
@@ -59,10 +61,15 @@ def _preview(state: ThreeTowersState, move: Move) -> list[Json]:
 
 
 def _plot(state: ThreeTowersState, place: Place) -> Json:
-    tower = state.tower(place)
+    return _describe_plot(state.tower(place), place, state.game.sides, state.game.zombie)
+
+
+# A step changes two plots at most, and every view has them all.
+@lru_cache(maxsize=4096)
+def _describe_plot(tower: Tower, place: Place, sides: int, zombie: bool) -> Json:
     return {
         "place": str(place),
-        "dice": [_die(state, die) for die in tower.dice],
+        "dice": [_describe_die(die, sides, zombie) for die in tower.dice],
         "finished": tower.finished,
         "secured": tower.secured,
         "takes": [tower.builds[0], tower.builds[-1]] if tower.builds else None,
@@ -70,10 +77,15 @@ def _plot(state: ThreeTowersState, place: Place) -> Json:
 
 
 def _die(state: ThreeTowersState, die: Die) -> Json:
+    return _describe_die(die, state.game.sides, state.game.zombie)
+
+
+@lru_cache(maxsize=1024)
+def _describe_die(die: Die, sides: int, zombie: bool) -> Json:
     return {
         "text": str(die),
         "value": die.value,
         "face": die.face,
-        "colour": COLOUR_NAMES[die.colour] if state.game.zombie else "plain",
-        "six": die.value >= state.game.sides,
+        "colour": COLOUR_NAMES[die.colour] if zombie else "plain",
+        "six": die.value >= sides,
     }

@@ -34,6 +34,7 @@ class Tower:
     __slots__ = (
         "_masonry",
         "_raised",
+        "_text",
         "builds",
         "dice",
         "finished",
@@ -49,6 +50,7 @@ class Tower:
         level = len(dice)
         self._masonry = masonry
         self._raised: dict[Die, Tower] = {}
+        self._text = ".".join(map(str, dice)) or "-"
         self.dice = dice
         self.lowered: Tower = below or self
         self.top = dice[-1].value if dice else masonry.lowest - 1
@@ -78,4 +80,4 @@ class Tower:
         return self.lowered.raised(die)
 
     def __str__(self) -> str:
-        return ".".join(map(str, self.dice)) or "-"
+        return self._text
