@@ -12,6 +12,7 @@ import subprocess
 import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 
@@ -20,8 +21,19 @@ from tests.support.server import Server
 
 SCRIPTS = Path(__file__).with_name("server_load")
 PACKAGES = ("boardgame.io@0.50.2", "socket.io-client@4", "ws@8")
-RACE = {"matches": 100, "pause": 0, "warmUp": 3}
-CROWD = {"matches": 1000, "pause": 3, "warmUp": 3}
+USUAL = ("boardgame.io", "boardgame_client")
+LEAN = ("boardgame.io, lean", "boardgame_sockets")
+
+
+class Entrant(NamedTuple):
+    title: str
+    client: str
+    url: str
+    process: psutil.Process
+
+    def busy_seconds(self):
+        times = self.process.cpu_times()
+        return times.user + times.system
 
 
 def main():
@@ -47,50 +59,54 @@ def main():
 
 def race(server, seconds):
     print("100 two-player matches, each moving as fast as it can")
-    with server:
-        ours = measure("torreon", server.url, server.process.pid, seconds, RACE)
-    for client, lean in (("boardgame_client", "0"), ("boardgame_sockets", "1")):
-        with boardgame_io(lean) as (url, pid):
-            theirs = measure(client, url, pid, seconds, RACE)
+    with server, boardgame_io(lean=False) as usual, boardgame_io(lean=True) as lean:
+        load = {"matches": 100, "pause": 0, "rounds": seconds, "seconds": 1}
+        ours, *others = measure([torreon(server), usual, lean], load)
+    for peer, theirs in zip((usual, lean), others, strict=True):
         rate, p95 = (ours[figure] / theirs[figure] for figure in ("rate", "p95"))
-        print(
-            f"    Torreón has {rate:.2f} times that rate, and {p95:.2f} times that 95th percentile"
-        )
+        print(f"  against {peer.title}: {rate:.2f} times the rate, {p95:.2f} times the 95th")
 
 
 def crowd(server, seconds):
     print("1,000 tables, each moving every 3 s (targets: 95th percentile 50 ms, 500 MB)")
     with server:
-        measure("torreon", server.url, server.process.pid, seconds, CROWD)
+        measure([torreon(server)], {"matches": 1000, "pause": 3, "rounds": 1, "seconds": seconds})
+
+
+def torreon(server):
+    return Entrant("Torreón", "torreon", server.url, psutil.Process(server.process.pid))
 
 
 @contextmanager
 def boardgame_io(lean):
+    """As it comes, with its own client; or lean: without undo, and played over bare sockets."""
+    names = LEAN if lean else USUAL
     command = ["node", SCRIPTS / "boardgame_server.cjs"]
-    environment = {**os.environ, "LEAN": lean}
+    environment = {**os.environ, "LEAN": str(int(lean))}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
-            yield (
-                next(line for line in process.stdout if line.startswith("http")).strip(),
-                process.pid,
-            )
+            url = next(line.strip() for line in process.stdout if line.startswith("http"))
+            yield Entrant(*names, url, psutil.Process(process.pid))
         finally:
             process.kill()
 
 
-def measure(client, url, pid, seconds, load):
-    server = psutil.Process(pid)
-    busy_before = sum(server.cpu_times()[:2])
-    settings = json.dumps({"client": client, "url": url, "seconds": seconds, **load})
-    command = ["node", SCRIPTS / "load.cjs", settings]
-    found = json.loads(subprocess.check_output(command, timeout=seconds + 120))
-    busy = sum(server.cpu_times()[:2]) - busy_before
-    print(
-        f"  {client:17} {found['rate']:6.0f} moves/s, median {found['median']:.1f} ms, "
-        f"95th {found['p95']:.1f} ms, 99th {found['p99']:.1f} ms, "
-        f"{server.memory_info().rss / 1e6:.0f} MB, {busy:.1f} s of processor"
-    )
-    return found
+def measure(entrants, load):
+    servers = [{"client": entrant.client, "url": entrant.url} for entrant in entrants]
+    command = ["node", SCRIPTS / "load.cjs", json.dumps({"servers": servers, **load})]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as playing:
+        playing.stdout.readline()  # Warm.
+        before = [entrant.busy_seconds() for entrant in entrants]
+        results = json.loads(playing.stdout.readline())
+        busy = [each.busy_seconds() - then for each, then in zip(entrants, before, strict=True)]
+    for entrant, found, seconds in zip(entrants, results, busy, strict=True):
+        print(
+            f"  {entrant.title:18} {found['rate']:5.0f} moves/s, median {found['median']:.1f} ms, "
+            f"95th {found['p95']:.1f} ms, 99th {found['p99']:.1f} ms, "
+            f"{entrant.process.memory_info().rss / 1e6:.0f} MB, "
+            f"{seconds / found['moves'] * 1e6:.0f} µs of processor a move"
+        )
+    return results
 
 
 if __name__ == "__main__":

@@ -40,8 +40,8 @@ class Table:
         self.host: str = opened["host"]
         self.real_dice: bool = opened["dice"] == "real"
         self.pace: str = opened["pace"]
-        self.players = [Player(**player) for player in opened["players"]]
-        self.online = any(player.open for player in self.players)
+        self._seat([Player(**player) for player in opened["players"]])
+        self.online = self.waiting
         self.offer: Offer | None = None
         self.earlier: list[Record] = []
         self.version = 1
@@ -70,10 +70,6 @@ class Table:
             self.changed_at = self.version
 
     @property
-    def waiting(self) -> bool:
-        return any(player.open for player in self.players)
-
-    @property
     def mover(self) -> Player:
         return self.players[self.play.state.seat - 1]
 
@@ -82,7 +78,7 @@ class Table:
         return not self.online or self.play.coached or self.play.result is not None
 
     def seats_of(self, holder: str | None) -> list[int]:
-        return [seat for seat, player in enumerate(self.players, 1) if player.played_by(holder)]
+        return self._seats_by_holder.get(holder, [])
 
     def knows(self, holder: str | None) -> bool:
         holders = [self.host, *(player.holder for player in self.players)]
@@ -135,7 +131,7 @@ class Table:
         if not self.online:
             # Whoever gave a seat up to a bot is still in the room, and plays again.
             scored = [replace(one, bot=None) if one.holder else one for one in scored]
-        self.players = scored[1:] + scored[:1]
+        self._seat(scored[1:] + scored[:1])
         self.play = Play(self.game.start(), DiceProof.of(event["secret"]))
         self.offer = None
 
@@ -170,7 +166,18 @@ class Table:
 
     def _change_player(self, seat: int, **changes: str | None) -> None:
         fields: Json = changes
-        self.players[seat - 1] = replace(self.players[seat - 1], **fields)
+        players = self.players.copy()
+        players[seat - 1] = replace(players[seat - 1], **fields)
+        self._seat(players)
+
+    def _seat(self, players: list[Player]) -> None:
+        """Also notes the two things that every view asks about the players, many times over."""
+        self.players = players
+        self.waiting = any(player.open for player in players)
+        self._seats_by_holder = {
+            holder: [seat for seat, player in enumerate(players, 1) if player.played_by(holder)]
+            for holder in {player.holder for player in players}
+        }
 
     _APPLIERS: ClassVar[dict[str, Callable[["Table", Json], None]]] = {
         "played": _played,
