@@ -181,6 +181,7 @@ def test_variants_are_told_apart_only_when_their_intervals_are():
         (("--vary", "sides=4", "--vary", "sides=6"), "given twice"),
         (("--vary", "sides=1,2"), "None of these variants can be played. sides=1:"),
         (("--vary", "sides=4", "--seats", "nobody"), "There is no bot “nobody”"),
+        (("--vary", "players=3,4", "--seats", "easy,medium"), "2 bots are named"),
         (("--vary", "sides=4", "--out", __file__), "test_compare.py"),
         (("--vary", "sides=4", "--json", "--csv"), "Choose --json or --csv"),
     ],

@@ -146,7 +146,7 @@ def test_the_exact_figure_stands_beside_the_simulated_one_once_the_game_is_solve
         ({"pace": float("nan")}, "“pace” must be a number above 0"),
         ({"workers": 0}, "“workers” must be a whole number"),
         ({"seats": "meduim"}, "Did you mean “medium”"),
-        ({"seats": "easy,easy,medium"}, "3 bots are named, but the game has 2 players"),
+        ({"seats": "easy,easy,easy"}, "3 bots are named, but the game has 2 players"),
         ({"seats": []}, "is not a bot"),
         ({"seats": [7, "easy"]}, "“7” is not a bot"),
         ({"seats": "perfect"}, "supply"),

@@ -40,8 +40,8 @@ _PYTHON_COST = 1000
 _SAMPLED_CELLS = 12
 _SAMPLE_TRIES = 500
 _PILOT_ONE_IN = 50
-_LARGEST_PILOT = {True: 1000, False: 1}
-_SECONDS_TO_PRESENT = 0.02
+_SMALLEST_PILOT, _LARGEST_PILOT = 64, 1000
+_SECONDS_TO_PRESENT = 0.01
 
 
 def unwatched(share: float) -> None:
@@ -84,7 +84,7 @@ class Bench:
 
     def study(self, game: Game, progress: Progress = unwatched) -> Study:
         """Of one variant. What would make a cell impossible is raised."""
-        self.plan.main_match(game).prepare()
+        self.plan.only_match(game).prepare()
         [study] = self.study_all([Cell.of(game)], progress)
         assert isinstance(study, Study)
         return study
@@ -138,7 +138,7 @@ class Bench:
             _, by_role = self._plan(grid.cell(order[tried]))
             due += [match for match in by_role.values() if not self._fetch(match)]
             tried, possible = tried + 1, possible + bool(by_role)
-        pilots = [(match.games, pilot_of(match)) for match in due]
+        pilots = [(match.games, _pilot_of(match)) for match in due]
         listener = _listener([pilot for _, pilot in pilots], progress)
         seconds = sum(
             played.seconds * games / played.tally.games
@@ -168,10 +168,10 @@ class Bench:
         return self.shelf.fetch(match) if self.shelf else None
 
 
-def pilot_of(match: Match) -> Match:
-    games = min(match.games // _PILOT_ONE_IN, _LARGEST_PILOT[match.compiled])
-    # Unrotated, or the cost of setting up each seating would outweigh so few games.
-    return replace(match, games=max(1, games), rotated=False)
+def _pilot_of(match: Match) -> Match:
+    # With only a few compiled games, the cost of a chunk would outweigh theirs.
+    games = min(max(match.games // _PILOT_ONE_IN, _SMALLEST_PILOT), _LARGEST_PILOT)
+    return replace(match, games=min(games, match.games) if match.compiled else 1)
 
 
 def _listener(matches: Sequence[Match], progress: Progress) -> Listener:

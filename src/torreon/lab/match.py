@@ -31,7 +31,8 @@ class Match:
     seed: int
     cap: int
     oracle: Oracle
-    rotated: bool = False  # Whether everyone moves along one seat after each game.
+    # Whether everyone moves along one seat after each game. Then only wins are tallied.
+    rotated: bool = False
 
     @property
     def compiled(self) -> bool:
@@ -54,14 +55,19 @@ class Match:
         if self.compiled:
             playouts.compile_for(self.game)
         began = time.thread_time()
-        tally = Tally()
-        shifts = self.game.players if self.rotated else 1
-        for offset, number in enumerate(numbers[:shifts]):
-            shift = (number - 1) % shifts
-            seated = self.players[shift:] + self.players[:shift]
-            outcomes = self._outcomes(seated, numbers[offset::shifts])
-            tally.add(Tally.of(outcomes, RULES[self.game.name], shift))
+        if self.rotated:
+            tally = self._rotate(numbers)
+        else:
+            tally = Tally.of(self._outcomes(self.players, numbers), RULES[self.game.name])
         return Played(tally, time.thread_time() - began)
+
+    def _rotate(self, numbers: range) -> Tally:
+        tally, seats = Tally(), self.game.players
+        for offset, number in enumerate(numbers[:seats]):
+            shift = (number - 1) % seats
+            seated = self.players[shift:] + self.players[:shift]
+            tally.add(Tally.of_wins(self._outcomes(seated, numbers[offset::seats]), shift))
+        return tally
 
     def _outcomes(self, seated: tuple[Player, ...], numbers: range) -> Outcomes:
         if self.compiled:

@@ -13,7 +13,7 @@ from torreon.games import ROUND_CAP, Game
 from torreon.kernels.playouts.outcome import MOST_ROUNDS
 from torreon.lab.match import Match
 from torreon.lab.oracle import Oracle
-from torreon.lab.players import Player, line_up, read_players
+from torreon.lab.players import Player, line_up, read_players, seats_error
 from torreon.language import Message, quoted
 
 MAIN, SKILL = "main", "skill"
@@ -66,6 +66,12 @@ class Plan:
         match = Match(game, line_up(self.players, game), 0, self.seed, self.cap, self.oracle)
         usual = COMPILED_GAMES if match.compiled else PYTHON_GAMES
         return replace(match, games=self.games or usual)
+
+    def only_match(self, game: Game) -> Match:
+        """For one variant alone, where "easy,easy" for three players is more likely a slip."""
+        if len(self.players) not in (1, game.players):
+            raise seats_error(len(self.players), game)
+        return self.main_match(game)
 
     def matches(self, game: Game) -> dict[str, Match]:
         """The main match, the test of skill, and each one-note strategy under its name."""

@@ -60,8 +60,12 @@ def line_up(players: tuple[Player, ...], game: Game) -> tuple[Player, ...]:
     if len(set(named)) == 1:
         return named[:1] * game.players
     if len(named) != game.players:
-        raise SettingsError(Message("lab.error.seats", count=len(named), players=game.players))
+        raise seats_error(len(named), game)
     return named
+
+
+def seats_error(count: int, game: Game) -> SettingsError:
+    return SettingsError(Message("lab.error.seats", count=count, players=game.players))
 
 
 @lru_cache(maxsize=8)

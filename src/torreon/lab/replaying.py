@@ -12,7 +12,7 @@ from torreon.records.record import MAX_NAME_LENGTH
 def record_of(plan: Plan, game: Game, number: object) -> Record:
     """It is played again through `games`, so no run has to keep its games."""
     number = whole_number("record", number, 1, MOST_GAMES)
-    match = plan.main_match(game)
+    match = plan.only_match(game)
     steps, spectator = Sitting(game, match.players, plan.seed, number, plan.cap, plan.oracle).play()
     if len(steps) > MAX_STEPS:
         raise RecordError(Message("lab.error.long_record", number=number, most=MAX_STEPS))

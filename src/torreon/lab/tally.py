@@ -24,8 +24,15 @@ class Tally:
     examples: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, outcomes: Outcomes, rules: Sequence[str], shift: int = 0) -> Tally:
+    def of_wins(cls, outcomes: Outcomes, shift: int) -> Tally:
         """`shift` is how many places of the line-up were skipped to fill the first seat."""
+        winners = outcomes["winner"]
+        places = winners[winners > 0] - 1 + shift
+        counts = {"winner": _count(winners), "winning_place": _count(places)}
+        return cls(Counter(games=len(outcomes)), counts)
+
+    @classmethod
+    def of(cls, outcomes: Outcomes, rules: Sequence[str]) -> Tally:
         winners, turns, choices = outcomes["winner"], outcomes["turns"], outcomes["choice_turns"]
         finished = winners > 0
         sums = {
@@ -40,7 +47,6 @@ class Tally:
         }
         columns = {
             "winner": winners,
-            "winning_place": winners[finished] - 1 + shift,
             "finished_turns": turns[finished],
             **{name: outcomes[name] for name in ("longest_wait", "turns_out", "lead_changes")},
             **{f"rule.{rule}": outcomes["rules"][:, index] for index, rule in enumerate(rules)},

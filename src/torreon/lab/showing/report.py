@@ -64,10 +64,12 @@ class Report:
         return data.to_rows(self.results, self.say)
 
     def write(self, folder: Path) -> None:
+        # Indenting thousands of variants would take many times their size in memory.
+        indent = 1 if len(self.results) <= _MOST_DETAILED else None
         contents = {
             REPORT: self.page().encode(),
             CSV: data.csv_file(self.rows()),
-            JSON: (json.dumps(self.to_json(), ensure_ascii=False, indent=1) + "\n").encode(),
+            JSON: (json.dumps(self.to_json(), ensure_ascii=False, indent=indent) + "\n").encode(),
         }
         make_folder(folder)
         for name, content in contents.items():
