@@ -138,3 +138,11 @@ def test_medium_stops_a_winner_when_it_can(players):
     plots, runs = ["-", "1.2.3", *"-" * (players - 2)], ["1", *"0" * (players - 1)]
     state = game.parse(f"{'/'.join(plots)} 1 {','.join(runs)} 6")
     assert str(torreon.bot("medium", game, seed=1).choose(state)) == "blast 2a"
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("bots", [("easy", "random"), ("medium", "easy")], ids="-".join)
+def test_each_simple_bot_beats_two_of_the_one_below(name, bots):
+    better, worse = bots
+    [row] = torreon.simulate(torreon.load(name, players=3), [better, worse, worse], 1500, cap=300)
+    assert row["skill_wins_low"] > 1 / 3

@@ -28,9 +28,9 @@ def in_this_process(bot):
 
 
 def test_a_bot_in_the_current_folder_plays_and_its_printing_stays_out_of_the_json():
-    line = [*COMMAND, "simulate", "three-towers", "--seats", "mybots:Chatty,easy", "--games", "8"]
+    line = [*COMMAND, "simulate", "three-towers", "--seats", "mybots:Chatty,hard", "--games", "2"]
     done = subprocess.run([*line, "--json"], cwd=HERE, env=environment(), capture_output=True)
-    assert sum(json.loads(done.stdout)["wins"]) == 8
+    assert sum(json.loads(done.stdout)["wins"]) == 2
     assert b"thinking about" in done.stderr
 
 
@@ -39,6 +39,12 @@ def test_bots_that_use_chance_give_the_same_figures_on_any_number_of_workers():
     one, two = (torreon.simulate(GAME, seats, 40, workers=count) for count in (1, 2))
     assert one == two
     assert "Careful does better than Chatty" in one[0]["verdicts"]
+
+
+def test_hard_gives_the_same_figures_on_any_number_of_workers():
+    game = torreon.load("towers", "short")
+    one, two = (torreon.simulate(game, "hard", 8, workers=count) for count in (1, 2))
+    assert one == two
 
 
 def test_a_script_needs_no_main_guard(tmp_path):

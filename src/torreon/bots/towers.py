@@ -84,7 +84,19 @@ def _may_reinforce(state: TowersState) -> bool:
 
 def easy(state: TowersState, generator: Generator) -> Move:
     """Spreads its markers and its attacks about, and often spares a die to reinforce."""
+    if state.game.players > 2:
+        return _easy_in_a_crowd(state, generator)
     if state.phase != "choose":
         return any_of(state.moves(), generator)
     spares_a_die = _may_reinforce(state) and generator.randrange(EASY_REINFORCES_ONE_IN) == 0
     return state.game.splits[1 if spares_a_die else 0]
+
+
+def _easy_in_a_crowd(state: TowersState, generator: Generator) -> Move:
+    """Against several rivals, a bot that spreads its blows does worse than one that is random."""
+    if state.phase == "choose":
+        return state.game.splits[state.game.dice if _may_reinforce(state) else 0]
+    if state.phase == "aim":
+        moves = state.moves()
+        return best_of(state, moves, lambda move: -siege(state, move.places[0].seat), generator)
+    return any_of(state.moves(), generator)

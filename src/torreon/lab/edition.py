@@ -4,14 +4,14 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-_DECIDING_CODE = ("games", "bots", "lab")
+_DECIDING_FILES = ("games/**/*.py", "bots/**/*.py", "bots/hard/fitted/*.*", "lab/*.py")
 
 
 @cache
 def edition() -> str:
     """Changes with the code that decides and measures games, also between two releases."""
     package = Path(__file__).parents[1]
-    sources = [path for part in _DECIDING_CODE for path in (package / part).rglob("*.py")]
-    # As text, so that line endings make no difference.
-    texts = sorted(path.read_text(encoding="utf-8") for path in sources)
-    return sha256("".join(texts).encode()).hexdigest()
+    sources = [path for pattern in _DECIDING_FILES for path in package.glob(pattern)]
+    # A checkout on Windows may have other line endings.
+    contents = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in sources)
+    return sha256(b"".join(contents)).hexdigest()

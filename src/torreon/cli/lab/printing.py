@@ -61,8 +61,9 @@ class Printer:
         for verdict in found:
             sign, style = _SIGNS[verdict.tone]
             indent = Text(INDENT + "  ")
-            self._screen.write(verdict.headline, "bold", Text(f"{INDENT}{sign} ", style))
-            self._screen.write(verdict.text, lead=indent)
+            headline, text = _unbreakable(verdict.headline), _unbreakable(verdict.text)
+            self._screen.write(headline, "bold", Text(f"{INDENT}{sign} ", style))
+            self._screen.write(text, lead=indent)
             self._screen.write(f"({verdict.basis})", "dim", indent)
 
     def _sheet(self, sheet: Sheet) -> None:
@@ -74,3 +75,8 @@ class Printer:
         self._screen.draw(table(sheet, self._screen.width))
         if sheet.note:
             self._screen.write(sheet.note, "dim", Text(INDENT))
+
+
+def _unbreakable(text: str) -> str:
+    """Rich breaks lines even at a no-break space, which would part a figure from its %."""
+    return text.replace("\N{NO-BREAK SPACE}", "")

@@ -22,10 +22,12 @@ def contrasts(studies: Sequence[Study], say: Phrases) -> list[Verdict]:
     alike = [study for study in ending if not study.mixed]
     # Beating one rival and beating five are not on one scale.
     rivalling = ending if len({study.game.players for study in ending}) == 1 else []
+    # One that often does not end is longer than any of these.
+    timed = ending if len(ending) == len(studies) else []
     found = [
         _extreme("fairest", alike, lambda study: study.unevenness, min, say),
         _extreme("shortest", ending, lambda study: study.measures["minutes_median"], min, say),
-        _extreme("longest", ending, lambda study: study.measures["minutes_median"], max, say),
+        _extreme("longest", timed, lambda study: study.measures["minutes_median"], max, say),
         _extreme("skill", rivalling, lambda study: study.measures["skill_wins"], max, say),
     ]
     return [*filter(None, found), *_endless(studies, say)]

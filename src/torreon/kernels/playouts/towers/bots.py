@@ -17,6 +17,8 @@ def choose_split(field: Struct, watch: Struct) -> int:
     army = field.armies[field.seat]
     if army > field.reinforcing_limit or field.supply - army < field.dice:
         return 0
+    if bot == EASY and field.players > 2:
+        return int(field.dice)
     if bot == EASY:
         return 1 if pick(watch, field.seat, field.reinforces_one_in) == 0 else 0
     own = _siege(field, field.seat)
@@ -39,7 +41,8 @@ def choose_own_tower(field: Struct, watch: Struct) -> int:
 
 @inner
 def choose_target(field: Struct, watch: Struct) -> int:
-    if watch.bots[field.seat] < MEDIUM:
+    bot = watch.bots[field.seat]
+    if bot == RANDOM or (bot == EASY and field.players == 2):
         return _any_option(field, watch)
     rival = field.seat
     siege = weakest = fullest = tied = 0
@@ -48,7 +51,7 @@ def choose_target(field: Struct, watch: Struct) -> int:
         if field.owner[tower] != rival:
             rival = field.owner[tower]
             siege = _siege(field, rival)
-        held = field.held[tower]
+        held = 0 if bot == EASY else field.held[tower]  # To `easy`, a rival's towers are alike.
         if index == 0 or siege < weakest or (siege == weakest and held > fullest):
             weakest, fullest, tied = siege, held, 0
         if siege == weakest and held == fullest:
