@@ -37,6 +37,8 @@ interface Lobby {
   paces: string[];
   name_length: number;
   features: string[];
+  /** Whether the only kits are the presets', made beforehand and so without names. */
+  ready_kits?: boolean;
 }
 
 /** The body of a request for a new table. */
@@ -141,6 +143,8 @@ interface TableLink {
 interface Transport {
   call(method: string, path: string, options?: CallOptions): Promise<any>;
   connect(id: string, token: string | null, listener: TableListener): TableLink;
+  /** Deletes a table, where the transport keeps its tables in this browser. */
+  forget?(id: string): Promise<void>;
 }
 
 interface Visit {

@@ -2,6 +2,7 @@ import { banner } from "../art/heraldry.js";
 import { html } from "../dom.js";
 import { heldTables, releaseTable } from "../held-tables.js";
 import { showPage } from "../router.js";
+import { transport } from "../transport/index.js";
 import { iconButton } from "../ui/buttons.js";
 import { confirmed } from "../ui/dialog.js";
 import { language, say, t } from "../words.js";
@@ -48,7 +49,9 @@ function entry({ id, seen, summary }) {
   });
   const players = summary?.players ?? [];
   async function remove() {
-    if (!(await confirmed(t("web.forget"), t("web.forget.question")))) return;
+    const question = transport.forget ? t("site.forget.question") : t("web.forget.question");
+    if (!(await confirmed(t("web.forget"), question))) return;
+    await transport.forget?.(id);
     releaseTable(id);
     await showPage();
   }

@@ -60,7 +60,7 @@ export function openKitForm(variant) {
     choice("paper", { a4: "A4", letter: t("kit.web.letter") }),
     choice("ink", { colour: t("kit.web.colour"), black: t("kit.web.black") }),
     choice("language", LANGUAGES),
-    fieldset(t("kit.web.names"), html("div", { class: "menu" }, names)),
+    !lobby.ready_kits && fieldset(t("kit.web.names"), html("div", { class: "menu" }, names)),
     actionButton({ label: t("kit.web.make"), icon: "download", run: make }, "primary"),
     outcome,
   );

@@ -1,5 +1,6 @@
 // The button that makes a variant's printable kit.
 
+import { lobby } from "../../lobby.js";
 import { t } from "../../words.js";
 
 const PRINTER = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
@@ -9,6 +10,7 @@ const PRINTER = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
  * @returns {Action[]}
  */
 function printActions(variant) {
+  if (lobby.ready_kits && !variant.preset) return [];
   const run = async () => (await import("./form.js")).openKitForm(variant);
   return [{ label: t("kit.web.open"), icon: PRINTER, run }];
 }

@@ -1,0 +1,5 @@
+from torreon.errors import TorreonError
+
+
+class SiteError(TorreonError):
+    """A site that could not be written."""

@@ -1,0 +1,86 @@
+"""The front end as the site has it, with the answers that need no Python."""
+
+import json
+import shutil
+from pathlib import Path
+
+from torreon.language import LANGUAGES, Json, catalogue
+from torreon.site.host import STAND_INS
+from torreon.table import lobby
+
+WEB = Path(__file__).parents[1] / "web"
+SERVICE_WORKER = "service-worker.js"
+
+# The other features need a server.
+FEATURES = ("coach", "kit", "learn")
+
+_TRANSPORT = '<meta name="torreon-transport" content="server">'
+_HEAD = """\
+<meta name="torreon-transport" content="worker">
+    <meta http-equiv="Content-Security-Policy"
+      content="default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'">
+    <link rel="manifest" href="manifest.json">
+    <link rel="apple-touch-icon" href="icons/192.png">"""
+
+# The server offers every folder of `features/`, so this one exists in the site alone.
+_OFFLINE_FEATURE = 'export { default } from "../../offline/feature.js";\n'
+
+
+def write_pages(site: Path) -> None:
+    features = [name for name in FEATURES if (WEB / "js" / "features" / name).is_dir()]
+    _copy_files(WEB, site)
+    _copy_files(Path(__file__).parent / "icons", site / "icons")
+    write_text(site / "js" / "features" / "offline" / "index.js", _OFFLINE_FEATURE)
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    write_text(site / "index.html", page.replace(_TRANSPORT, _HEAD))
+
+    _write_json(site / "manifest.json", _manifest())
+    _write_json(site / "api" / "games.json", _lobby([*features, "offline"]))
+    for language in LANGUAGES:
+        _write_json(site / "api" / "words" / f"{language}.json", catalogue(language).entries)
+
+
+def write_text(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode())
+
+
+def _write_json(path: Path, content: Json) -> None:
+    write_text(path, json.dumps(content, ensure_ascii=False))
+
+
+def _copy_files(source: Path, target: Path) -> None:
+    """Without their modes, which are read-only in some installations."""
+    for path in source.rglob("[!.]*"):
+        name = path.relative_to(source)
+        if path.is_file() and _is_shipped(name):
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, target / name)
+
+
+def _is_shipped(name: Path) -> bool:
+    if name.parts[:2] == ("js", "features") and name.parts[2] not in FEATURES:
+        return False
+    return name.suffix != ".ts" and name.name != SERVICE_WORKER
+
+
+def _lobby(features: list[str]) -> Json:
+    games = lobby.games()
+    bots = [level for level in games["bots"] if level not in STAND_INS]
+    return {**games, "bots": bots, "features": features, "ready_kits": True}
+
+
+def _manifest() -> Json:
+    icons = [
+        {"src": f"icons/{side}.png", "sizes": f"{side}x{side}", "purpose": "any maskable"}
+        for side in (192, 512)
+    ]
+    return {
+        "name": "Torreón",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#3b2f63",
+        "theme_color": "#3b2f63",
+        "icons": icons,
+    }

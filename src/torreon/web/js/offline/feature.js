@@ -1,0 +1,62 @@
+// What only the static site shows: Python starting, a game that is not saved, and how to install.
+
+import { fill, html, setText } from "../dom.js";
+import { card } from "../table/cards.js";
+import { exportRecord } from "../table/records.js";
+import { actionButton } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { t } from "../words.js";
+import { anythingUnsaved, room } from "./hall.js";
+import { python } from "./python.js";
+import { keepOnDevice, watchForUpdates } from "./updates.js";
+
+const AEROPLANE =
+  "M12 3c1 0 1.5 1 1.5 2v4.5L21 14v2l-7.5-2v4l2 2v1L12 20l-3.5 1v-1l2-2v-4L3 16v-2l7.5-4.5V5c0-1 .5-2 1.5-2z";
+
+const starting = html("div", { role: "status", class: "starting" });
+document.body.append(starting);
+python.onWait = (waiting) => fill(starting, waiting && html("p", {}, t("site.starting")));
+
+// Python comes first: the service worker then finds its files in the browser's cache.
+const firstCopy = python.start().then(keepOnDevice, keepOnDevice);
+try {
+  watchForUpdates();
+} catch {
+  // Without HTTPS, or where storage is forbidden, there is no service worker to watch.
+}
+
+addEventListener("beforeunload", (event) => anythingUnsaved() && event.preventDefault());
+
+async function explainInstalling() {
+  const state = html("p", { role: "status", class: "caution" }, t("site.install.fetching"));
+  const advice = [html("p", {}, t("site.install.how")), html("p", {}, t("site.install.kept"))];
+  openDialog(t("site.install"), state, advice);
+  const copied = (await firstCopy) || (await keepOnDevice());
+  setText(state, t(copied ? "site.install.ready" : "site.install.failed"));
+}
+
+/** @param {import("../table/session.js").Session} session */
+function unsavedCard(session) {
+  const slot = html("div", { role: "alert", class: "unsaved" });
+  let warned = false;
+  session.watch(() => {
+    const { unsaved } = room(session.id);
+    if (unsaved === warned) return;
+    warned = unsaved;
+    const buttons = [
+      actionButton({ label: t("web.export"), run: () => exportRecord(session) }, "primary"),
+      actionButton({ label: t("web.play_on"), run: () => fill(slot) }),
+    ];
+    fill(slot, unsaved && card(t("site.unsaved"), buttons));
+  });
+  return slot;
+}
+
+/** @type {Feature} */
+export default {
+  stylesheet: new URL("offline.css", import.meta.url),
+  homeActions: () => [
+    { label: t("site.install"), icon: AEROPLANE, run: () => void explainInstalling() },
+  ],
+  atTable: ({ session, overlay }) => overlay.append(unsavedCard(session)),
+};

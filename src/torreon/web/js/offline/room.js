@@ -1,0 +1,158 @@
+// One table in this tab. An event is stored before anyone sees it, or else marked as unsaved.
+
+import { python } from "./python.js";
+import { refusal } from "./refusal.js";
+import { appendEvents, readEvents } from "./store.js";
+import { Turns } from "./turns.js";
+
+export class Room {
+  /** @type {object[]} */
+  events = [];
+  /** @type {Set<TableListener>} */
+  listeners = new Set();
+  /** How many of the events are in the store. */
+  #saved = 0;
+  #turns = new Turns();
+  #botsAwake = false;
+  #announce;
+
+  /**
+   * @param {string} id
+   * @param {() => void} announce Tells the other tabs that the store has more of this table.
+   */
+  constructor(id, announce) {
+    this.id = id;
+    this.#announce = announce;
+  }
+
+  get unsaved() {
+    return this.#saved < this.events.length;
+  }
+
+  /** @param {object} opened The table's first event. */
+  async open(opened) {
+    await this.#turns.take(() => this.#add(opened));
+  }
+
+  /**
+   * Asks Python about the table as the store has it now.
+   * @param {string} route
+   * @param {unknown} [given]
+   * @param {AbortSignal} [signal]
+   */
+  async ask(route, given = {}, signal) {
+    await this.#turns.take(() => this.#catchUp());
+    return python.ask(route, given, { log: this, signal });
+  }
+
+  /**
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<View>}
+   */
+  async view(signal) {
+    return { id: this.id, ...(await this.ask("view", {}, signal)) };
+  }
+
+  /**
+   * @param {string} command
+   * @param {number} version
+   */
+  async command(command, version) {
+    await this.#turns.take(async () => {
+      let event;
+      // Once another tab has come first, Python refuses the command as stale.
+      do event = await python.ask("commands", { command, version }, { log: this });
+      while (!(await this.#add(event)));
+    });
+    return this.view().finally(() => this.#wakeBots());
+  }
+
+  /** Shows the table to whoever watches it, and lets its bots play while they do. */
+  async show() {
+    if (!this.listeners.size) return;
+    try {
+      await this.#sendView();
+      this.#wakeBots();
+    } catch (error) {
+      this.#lose(error);
+    }
+  }
+
+  async #sendView() {
+    const view = await this.view();
+    for (const listener of this.listeners) listener.view(view);
+  }
+
+  /** @param {any} error */
+  #lose(error) {
+    for (const listener of this.listeners) listener.lost(error);
+  }
+
+  #wakeBots() {
+    if (this.#botsAwake) return;
+    this.#botsAwake = true;
+    this.#playBots().catch((error) => this.#lose(error));
+  }
+
+  async #playBots() {
+    try {
+      while (this.listeners.size) {
+        const [began, version] = [performance.now(), this.events.length];
+        const turn = await python.ask("bot", {}, { log: this });
+        if (turn) await this.#playBot(turn, began);
+        else if (version === this.events.length) return;
+      }
+    } finally {
+      this.#botsAwake = false;
+    }
+  }
+
+  /**
+   * @param {{ event: object, version: number, pause: number }} turn
+   * @param {number} began Thinking counts as part of the pause.
+   */
+  async #playBot({ event, version, pause }, began) {
+    await new Promise((resolve) => setTimeout(resolve, began + pause * 1000 - performance.now()));
+    await this.#turns.take(async () => {
+      if (version === this.events.length && this.listeners.size) await this.#add(event);
+    });
+    if (this.listeners.size) await this.#sendView();
+  }
+
+  /**
+   * Answers false if another tab has played on, whose events are taken instead.
+   * @param {object} event
+   */
+  async #add(event) {
+    const events = [...this.events, event];
+    const stored = await appendEvents(this.id, events, this.#saved).catch(() => null);
+    // With unsaved steps of its own, this tab has parted from the other, and its game goes on here.
+    if (stored === false && !this.unsaved) {
+      this.#take(await readEvents(this.id, this.#saved));
+      return false;
+    }
+    this.events = events;
+    if (stored) {
+      this.#saved = events.length;
+      this.#announce();
+    }
+    return true;
+  }
+
+  async #catchUp() {
+    if (this.unsaved) return;
+    try {
+      this.#take(await readEvents(this.id, this.#saved));
+    } catch (error) {
+      // A game that is in memory can go on without the store.
+      if (!this.events.length) throw error;
+    }
+    if (!this.events.length) throw refusal("site.error.no_table", 404);
+  }
+
+  /** @param {object[]} newer */
+  #take(newer) {
+    this.events = this.events.concat(newer);
+    this.#saved = this.events.length;
+  }
+}

@@ -1,0 +1,15 @@
+/** Runs jobs one at a time, in the order in which they came. */
+export class Turns {
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /**
+   * @template Result
+   * @param {() => Promise<Result>} job
+   */
+  take(job) {
+    const done = this.#last.then(job);
+    this.#last = done.catch(() => {});
+    return done;
+  }
+}

@@ -1,0 +1,131 @@
+"""The table's tests again, over the static site's transport, and the features that it carries."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import test_sitting, test_three_towers, test_towers
+from tests.browser.site_visitor import SiteVisitor
+from tests.browser.visitor import PHONE
+from tests.site.hosting import FileHost, built_site
+from tests.support.client import http
+from tests.support.server import wait_for
+from torreon.games import GAMES, load
+from torreon.kit import Order, make_kit
+from torreon.table import Opening, open_table
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+NOT_HERE = {
+    "test_closing_the_tab_and_killing_the_server_lose_nothing",  # See test_site_offline.py.
+    "test_a_table_held_in_the_first_format_is_still_offered",  # See below.
+    "test_a_forced_pass_is_explained_and_costs_no_tap",  # It would stop the shared page's clock.
+}
+globals().update(
+    (name, test)
+    for module in (test_three_towers, test_towers, test_sitting)
+    for name, test in vars(module).items()
+    if name.startswith("test_") and name not in NOT_HERE
+)
+
+
+@pytest.fixture(scope="module")
+def regular(browser, tmp_path_factory):
+    """One page for all these tests, so that Python starts once. Its host mislabels WebAssembly."""
+    with FileHost(built_site(tmp_path_factory), {"wasm": "application/octet-stream"}) as host:
+        visitor = SiteVisitor(browser, host.url, PHONE)
+        yield visitor
+        visitor.context.close()
+    assert "/outside-the-site" not in host.asked
+
+
+@pytest.fixture
+def visit(regular):
+    def open_site(path="/", size=PHONE):
+        regular.page.set_viewport_size(size)
+        regular.go("/").page.wait_for_selector(".home")
+        return regular.go(path)
+
+    regular.problems.clear()
+    yield open_site
+    assert regular.problems == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_secret_gives_one_record_on_the_server_and_in_the_browser(visit, server, game):
+    seats = ["hard", "easy"]
+    tables = f"{server.url}/api/tables"
+    table = http().post(tables, json={"game": game, "seats": seats}).json()["id"]
+    wait_for(lambda: http().get(f"{tables}/{table}").json()["result"], "the game to end")
+    served = http().get(f"{tables}/{table}/record").json()
+
+    opened = open_table(Opening(game, seats=seats), "device") | {
+        "secret": served["proof"]["secret"]
+    }
+    visitor = visit()
+    visitor.stored_rows([{"format": 1, "table": table, "version": 1, "event": opened}])
+    visitor.go(f"/table/{table}").play_to_the_end()
+    assert visitor.record() == served
+
+
+def test_games_saved_in_the_first_format_open_and_play_on(visit):
+    saved = json.loads((FIXTURES / "site-store-1.json").read_text(encoding="utf-8"))
+    visitor = visit()
+    visitor.stored_rows(saved["rows"])
+    for table, expected in saved["views"].items():
+        view = visitor.call("GET", f"api/tables/{table}")
+        assert {name: view[name] for name in expected} == expected
+    visitor.go(f"/table/{table}").page.wait_for_selector(".stage")
+    visitor.tap_next()
+    assert visitor.view()["version"] > expected["version"]
+
+
+def test_a_game_saved_in_a_later_format_is_refused_and_kept(visit):
+    row = {"format": 2, "table": "later", "version": 1, "event": {}}
+    visitor = visit()
+    visitor.stored_rows([row])
+    expect(visitor.go("/table/later").page.get_by_role("alert")).to_contain_text("newer Torreón")
+    assert row in visitor.stored_rows()
+
+
+def test_removing_a_game_from_the_list_deletes_it(visit):
+    visitor = visit().sit(game="towers", seats=["human"] * 2)
+    table = visitor.table_id
+    assert table in {row["table"] for row in visitor.stored_rows()}
+    entry = visitor.go("/").page.locator(f"li:has(a[href$='{table}'])")
+    entry.get_by_role("button").click()
+    expect(visitor.page.locator("dialog")).to_contain_text("deleted from this device")
+    visitor.page.locator("dialog .primary").click()
+    expect(entry).to_have_count(0)
+    assert table not in {row["table"] for row in visitor.stored_rows()}
+
+
+def test_only_presets_have_kits_and_nothing_offers_a_server(visit):
+    visitor = visit("/new/towers?preset=short")
+    seats = visitor.page.locator(".seat select").first.locator("option")
+    expect(seats).to_have_count(5)
+    kinds = seats.evaluate_all("(options) => options.map(({ value }) => value)")
+    assert kinds == ["human", "random", "easy", "medium", "hard"]
+
+    visitor.button("Print a set").click()
+    expect(visitor.page.locator("dialog input[type=text]")).to_have_count(0)
+    visitor.page.locator("dialog").get_by_label("Español").check()
+    with visitor.page.expect_download() as download:
+        visitor.page.locator("dialog .primary").click()
+    kit = make_kit(Order(load("towers", "short"), "a4", "es"))
+    assert Path(download.value.path()).read_bytes() == kit
+
+    visitor = visit("/new/towers?supply=11")
+    expect(visitor.button("Rules")).to_be_visible()
+    expect(visitor.button("Print a set")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_and_the_guided_game_are_the_servers(visit, server, game):
+    visitor = visit(f"/learn/{game}")
+    visitor.page.wait_for_selector(".stage")
+    for route, body in {"rulebook": {"rules": {"players": 3}}, "lesson": {"commands": []}}.items():
+        served = http().post(f"{server.url}/api/{route}", json={"game": game, **body}).json()
+        assert visitor.call("POST", f"api/{route}", {"game": game, **body}) == served

@@ -1,0 +1,70 @@
+"""A site built once for the whole run, and a plain file host for it."""
+
+import fcntl
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from tests.support.command_line import torreon
+
+
+def built_site(tmp_path_factory):
+    """Its folder, which no test may change."""
+    if not (shutil.which("npm") and shutil.which("node")):
+        pytest.skip("npm is not installed")
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    site = shared / "site"
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not site.exists():
+            run = torreon("site", site)
+            assert run.status == 0, run.err
+    return site
+
+
+class FileHost:
+    """Serves a folder under a sub-path, on a free loopback port. `url` has no final slash."""
+
+    PATH = "/games/torreon"
+
+    def __init__(self, folder, types=None):
+        self.folder = folder
+        self.asked = []
+        self.types = types or {}
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self), False)
+        self._server.request_queue_size = 128
+        self._server.server_bind()
+        self.url = f"http://127.0.0.1:{self._server.server_port}{self.PATH}"
+
+    def __enter__(self):
+        self._server.server_activate()
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, host, *connection):
+        self._host = host
+        super().__init__(*connection, directory=host.folder)
+
+    def translate_path(self, path):
+        inside = path.startswith(f"{FileHost.PATH}/")
+        path = path.removeprefix(FileHost.PATH) if inside else "/outside-the-site"
+        self._host.asked.append(path)
+        return super().translate_path(path)
+
+    def guess_type(self, path):
+        return self._host.types.get(path.rpartition(".")[2]) or super().guess_type(path)
+
+    def log_message(self, *arguments):
+        pass

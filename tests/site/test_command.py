@@ -1,0 +1,128 @@
+"""`torreon site`: what it writes, and how it fails."""
+
+import gzip
+import hashlib
+import json
+import os
+import re
+import shutil
+import zipfile
+
+import pytest
+
+from tests.site.hosting import built_site
+from tests.support.command_line import torreon
+from torreon.games import GAMES
+from torreon.site.folder import files_in
+from torreon.site.pages import FEATURES, WEB
+from torreon.site.pyodide import NEEDED, VERSION
+
+NEED_A_SERVER = {"lab", "online", "solving"}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return built_site(tmp_path_factory)
+
+
+def programs(folder, **scripts):
+    """A PATH that holds only these shell scripts."""
+    folder.mkdir()
+    for name, script in scripts.items():
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+    return str(folder)
+
+
+def local_copy(folder, version=VERSION):
+    folder.mkdir()
+    for name in NEEDED:
+        (folder / name).write_text(json.dumps({"version": version}))
+    return folder
+
+
+def test_the_download_is_under_8_mb_without_the_kits(site):
+    names = [name for name in files_in(site) if not name.startswith("kits/")]
+    assert sum(len(gzip.compress((site / name).read_bytes(), 1)) for name in names) < 8_000_000
+
+
+def test_the_service_worker_lists_every_file_with_its_checksum(site):
+    script = (site / "service-worker.js").read_text(encoding="utf-8")
+    release, _ = json.JSONDecoder().raw_decode(script.removeprefix("const RELEASE = "))
+    unlisted = {".torreon-site.json", "index.html", "service-worker.js"}
+    assert release["files"] == {
+        name: hashlib.sha256((site / name).read_bytes()).hexdigest()
+        for name in set(files_in(site)) - unlisted
+    }
+    assert release["name"] in (site / "index.html").read_text(encoding="utf-8")
+
+
+def test_every_feature_is_either_carried_or_needs_a_server(site):
+    folders = {path.parent.name for path in WEB.glob("js/features/*/index.js")}
+    assert folders - NEED_A_SERVER <= set(FEATURES)
+    listed = json.loads((site / "api" / "games.json").read_bytes())["features"]
+    shipped = [folder.name for folder in (site / "js" / "features").iterdir()]
+    assert {*listed} == {*shipped} == folders - NEED_A_SERVER | {"offline"}
+
+
+def test_no_module_imports_one_that_was_left_out(site):
+    imported = [
+        path.parent / name
+        for path in (site / "js").rglob("*.js")
+        for name in re.findall(r'from "(\.[^"]+)"', path.read_text(encoding="utf-8"))
+    ]
+    assert len(imported) > 100
+    assert [path for path in imported if not path.is_file()] == []
+
+
+def test_python_is_bytecode_and_only_what_is_in_use(site):
+    library = zipfile.ZipFile(site / "pyodide" / "python_stdlib.zip").namelist()
+    ours = zipfile.ZipFile(site / "torreon.zip").namelist()
+    assert [name for name in library + ours if name.endswith(".py")] == []
+    assert {"difflib.pyc", "encodings/utf_16.pyc"} <= {*library}
+    assert [name for name in library if name.startswith(("email", "sqlite3", "xml"))] == []
+    assert [name for name in ours if name.startswith(("torreon/server", "torreon/kernels"))] == []
+
+
+def test_every_preset_has_its_kits_and_pyodide_its_licence(site):
+    for game, kind in GAMES.items():
+        for preset in kind.presets:
+            kit = site / "kits" / f"{game}-{preset}-letter-es-black.pdf"
+            assert kit.read_bytes().startswith(b"%PDF")
+    assert "MPL-2.0" in (site / "pyodide" / "NOTICE.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("scripts", "advice"),
+    [
+        ({}, "needs “node”, which comes with Node.js"),
+        ({"node": ""}, "needs “npm”"),
+        ({"node": "", "npm": "echo no network >&2; exit 1"}, "--pyodide. npm said: no network"),
+        ({"node": "", "npm": f"echo other > pyodide-{VERSION}.tgz"}, "wrong checksum"),
+    ],
+)
+def test_a_failure_says_what_to_do_and_leaves_nothing(tmp_path, scripts, advice):
+    run = torreon("site", tmp_path / "new" / "site", PATH=programs(tmp_path / "bin", **scripts))
+    assert run.status == 2
+    assert advice in run.err
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_local_copy_is_checked_and_needs_no_npm(tmp_path):
+    path = programs(tmp_path / "bin", node='echo "cannot run $2" >&2; exit 1')
+
+    def refusal(copy):
+        run = torreon("site", tmp_path / "site", "--pyodide", copy, PATH=path)
+        assert (run.status, (tmp_path / "site").exists()) == (2, False)
+        return run.err
+
+    assert "has no pyodide.mjs" in refusal(tmp_path / "nowhere")
+    assert f"does not hold pyodide@{VERSION}" in refusal(local_copy(tmp_path / "old", "0.27.0"))
+    assert f"cannot run {tmp_path / 'copy'}" in refusal(local_copy(tmp_path / "copy"))
+
+
+def test_a_damaged_copy_leaves_the_earlier_site_as_it_was(site, tmp_path):
+    earlier = shutil.copytree(site, tmp_path / "site", copy_function=os.link)
+    run = torreon("site", earlier, "--pyodide", local_copy(tmp_path / "copy"))
+    assert (run.status, "Pyodide did not run" in run.err) == (2, True)
+    assert files_in(earlier) == files_in(site)
