@@ -129,3 +129,21 @@ def test_the_rules_and_the_guided_game_are_the_servers(visit, server, game):
     for route, body in {"rulebook": {"rules": {"players": 3}}, "lesson": {"commands": []}}.items():
         served = http().post(f"{server.url}/api/{route}", json={"game": game, **body}).json()
         assert visitor.call("POST", f"api/{route}", {"game": game, **body}) == served
+
+
+def test_the_coach_gives_the_servers_estimates_and_offers_no_solving(visit, server):
+    asked = {"game": "three-towers", "rules": {}, "position": "1.2.3,4.5,-/1.2.6,2,- 1 1,0 6"}
+    visitor = visit().sit(game=asked["game"], seats=["human"] * 2, start=asked["position"])
+    visitor.button("Hint").click()
+    visitor.button("Every move and its chance").click()
+    expect(visitor.page.locator("dialog")).to_contain_text("These chances are estimates")
+    expect(visitor.page.locator("dialog")).not_to_contain_text("exact", ignore_case=True)
+    visitor.button("Close").click()
+    visitor.button("Hint").click()
+    visitor.act(visitor.button("Pass").click)
+    visitor.go(f"/table/{visitor.table_id}/review")
+    expect(visitor.page.locator(".coach-mistakes")).to_contain_text("Better: Build the 6 on plot B")
+
+    served = http().post(f"{server.url}/api/analysis", json=asked).json()
+    here = visitor.call("POST", "api/analysis", asked)
+    assert here == {**served, "solvable": False, "way_to_exact": None}

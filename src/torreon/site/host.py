@@ -5,11 +5,12 @@ The page keeps each table's events, so nothing here is lost when the worker is s
 
 import json
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from torreon.errors import TorreonError
 from torreon.language import Json
 from torreon.records import read_record
-from torreon.table import BOT, Table, decide, due, history, lobby, open_table, view
+from torreon.table import BOT, Table, coaching, decide, due, history, lobby, open_table, view
 from torreon.table.lesson import lesson
 from torreon.table.rules_page import rules_page
 from torreon.table.wire import opening_from_json, refusal_status
@@ -64,6 +65,23 @@ def _bot_turn(table: Table) -> Json | None:
     return {"event": event, "version": turn.version, "pause": turn.pause}
 
 
+def _estimates_only(advice: Json) -> Json:
+    """Nothing can be solved here, so the coach must not say how to."""
+    return {**advice, "solvable": False, "way_to_exact": None}
+
+
+def _analysis(**asked: Any) -> Json:
+    return _estimates_only(coaching.analysis_view(coaching.analysed_position(**asked)))
+
+
+def _hint(table: Table) -> Json:
+    return _estimates_only(coaching.hint_view(coaching.position_to_coach(table)))
+
+
+def _review(table: Table) -> Json:
+    return _estimates_only(coaching.review_view(coaching.record_to_coach(table)))
+
+
 _Routes = Mapping[str, Callable[..., Json | None]]
 
 # A route has the name that it has on the server, after `api/` or `api/tables/ID/`.
@@ -72,6 +90,7 @@ _ANYWHERE: _Routes = {
     "variant": lambda game, rules, fit=False: lobby.variant(game, rules, fit),
     "rulebook": lambda game, rules: rules_page(game, rules),
     "lesson": lambda game, commands: lesson(game, commands),
+    "analysis": _analysis,
 }
 _WITH_FILE: _Routes = {
     "records": lambda file: read_record(file).to_json(),
@@ -82,4 +101,6 @@ _AT_TABLE: _Routes = {
     "bot": _bot_turn,
     "record": lambda table, number=None: table.record(number).to_json(),
     "history": history,
+    "hint": _hint,
+    "review": _review,
 }

@@ -27,7 +27,6 @@ _OFFLINE_FEATURE = 'export { default } from "../../offline/feature.js";\n'
 
 
 def write_pages(site: Path) -> None:
-    features = [name for name in FEATURES if (WEB / "js" / "features" / name).is_dir()]
     _copy_files(WEB, site)
     _copy_files(Path(__file__).parent / "icons", site / "icons")
     write_text(site / "js" / "features" / "offline" / "index.js", _OFFLINE_FEATURE)
@@ -35,7 +34,7 @@ def write_pages(site: Path) -> None:
     write_text(site / "index.html", page.replace(_TRANSPORT, _HEAD))
 
     _write_json(site / "manifest.json", _manifest())
-    _write_json(site / "api" / "games.json", _lobby([*features, "offline"]))
+    _write_json(site / "api" / "games.json", _lobby([*FEATURES, "offline"]))
     for language in LANGUAGES:
         _write_json(site / "api" / "words" / f"{language}.json", catalogue(language).entries)
 
