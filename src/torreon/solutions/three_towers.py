@@ -21,7 +21,7 @@ RUN_PAIRS = RAZING_RUN * RAZING_RUN
 
 # Seconds a position for one sweep of one table, and the sweeps that the standard game needs.
 _PACE = 1.4e-8
-_USUAL_SWEEPS = 20
+USUAL_SWEEPS = 15
 
 
 class ThreeTowersLayout(Layout):
@@ -65,7 +65,7 @@ class ThreeTowersLayout(Layout):
     def size(game: ThreeTowers) -> Size:
         sides = comb(_count_forms(game) + game.plots - 1, game.plots)
         positions = sides * sides * RUN_PAIRS
-        tables, sweeps = (2, bound_sweeps(positions)) if may_stall(game) else (1, _USUAL_SWEEPS)
+        tables, sweeps = (2, bound_sweeps(positions)) if may_stall(game) else (1, USUAL_SWEEPS)
         cells = tables * positions
         return Size(positions, 4 * cells, 2 * cells, _PACE * sweeps * cells)
 

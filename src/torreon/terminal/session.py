@@ -49,8 +49,9 @@ class Session:
     def prepare_bots(self, words: Catalogue) -> None:
         """`perfect` solves the game now, in view, or says that it cannot play this variant."""
         table = self.host.table
-        if any(player.bot == "perfect" for player in table.players):
-            solve_in_view(table.game, words)
+        needed = any(player.bot == "perfect" for player in table.players)
+        if needed and not solve_in_view(table.game, words).exact:
+            self.narrator.say(Message("solver.nearly_perfect"))
 
     def present(self) -> None:
         """The board, and the question that the person to move has to answer."""

@@ -168,3 +168,13 @@ def without_runs(builder: Any, lanes: Any) -> Any:
 @_operation(_LANES(_LANES, _LANES))
 def distance(builder: Any, first: Any, second: Any) -> Any:
     return _larger(builder, builder.fsub(first, second), builder.fsub(second, first))
+
+
+@_operation(types.float32(_LANES))
+def largest(builder: Any, lanes: Any) -> Any:
+    for _ in range(RUNS - 1):
+        next_row = _shuffle(builder, lanes, lambda own, rival: ((own + 1) % RUNS, rival))
+        lanes = _larger(builder, lanes, next_row)
+        next_column = _shuffle(builder, lanes, lambda own, rival: (own, (rival + 1) % RUNS))
+        lanes = _larger(builder, lanes, next_column)
+    return builder.extract_element(lanes, _LANE_NUMBER(0))

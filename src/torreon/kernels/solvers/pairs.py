@@ -8,7 +8,7 @@ the whole strip, so that its loop is long, reads memory in order and waits for n
 """
 
 from collections.abc import Callable
-from typing import TypeAlias, cast
+from typing import NamedTuple, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -45,6 +45,13 @@ _NOISE = 3e-7
 pair_number = inlined(three_towers.pair_number)
 # Numba mixes signed and unsigned integers into floats.
 _signed = cast(Callable[[object], int], np.int64)
+
+
+class Manner(NamedTuple):
+    # With no leap, a table that starts as a bound stays one.
+    longest_leap: float = 0.0
+    # A strip whose latest change was smaller is skipped.
+    least_change: float = 0.0
 
 
 def new_scratch(rules: Rules) -> Both:
@@ -185,25 +192,24 @@ def _update_strip(
 def update_rows(
     rules: Rules,
     tables: Both,
-    sides: tuple[int, int],
+    first_side: int,
     rivals: NDArray[np.int64],
+    changes: Cells,
     notes: Both,
-    longest_leap: float,
+    manner: Manner,
 ) -> float:
-    """Updates a range of sides against stretches of rivals, and gives the largest change.
+    """Updates sides against stretches of rivals, and gives the largest change.
 
-    The first table is used only where we wait, and the second only where they do. They may be the
-    same one. With `longest_leap` zero, a table that starts as a bound stays one.
+    `changes` holds each strip's latest change, by [side - first_side, stretch]. The first table is
+    used only where we wait, and the second only where they do. They may be the same one.
     """
-    change = spread(0)
-    for us in range(sides[1] - 1, sides[0] - 1, -1):
+    largest = 0.0
+    for row in range(len(changes) - 1, -1, -1):
+        us = first_side + row
         for stretch in range(len(rivals)):
             first, end = rivals[stretch, 0], min(rivals[stretch, 1], us + 1)
-            if first < end:
-                moved = _update_strip(rules, tables, (us, first, end), notes, longest_leap)
-                change = better(change, moved)
-    note(notes[0], 0, change)
-    largest = 0.0
-    for lane in range(three_towers.RUN_PAIRS):
-        largest = max(largest, notes[0][lane])
+            if first < end and changes[row, stretch] >= manner.least_change:
+                moved = _update_strip(rules, tables, (us, first, end), notes, manner.longest_leap)
+                changes[row, stretch] = lanes.largest(moved)
+                largest = max(largest, changes[row, stretch])
     return largest

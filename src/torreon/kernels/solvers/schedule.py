@@ -26,11 +26,12 @@ _SHARES_A_THREAD = 4
 
 
 class Share(NamedTuple):
-    """One thread's job: the sides from `first` to `end`, each against the rivals up to itself."""
+    """One thread's job: some sides from `first` on, each against the rivals up to itself."""
 
     first: int
-    end: int
     rivals: Stretches
+    # The latest change of each strip, by [side - first, stretch].
+    changes: NDArray[np.float32]
     pairs: int
 
 
@@ -69,6 +70,7 @@ def _share_out(cuts: list[int], rivals: list[tuple[int, int]], threads: int) -> 
     for end, pairs in zip(cuts[1:], family_pairs, strict=True):
         gathered += pairs
         if gathered >= enough or end == cuts[-1]:
-            shares.append(Share(first, end, stretches, gathered))
+            changes = np.zeros((end - first, len(rivals)), np.float32)
+            shares.append(Share(first, stretches, changes, gathered))
             first, gathered = end, 0
     return shares

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 
 import numpy as np
 
 from torreon.games.three_towers import ThreeTowers
 from torreon.kernels.solvers.lanes import new_table
-from torreon.kernels.solvers.pairs import Cells, new_scratch, update_rows
+from torreon.kernels.solvers.pairs import Both, Cells, Manner, new_scratch, update_rows
 from torreon.kernels.solvers.schedule import Share, plan_stages
 from torreon.kernels.solvers.sides import OVERDRAWN, tabulate
 from torreon.kernels.solvers.work import (
@@ -21,13 +22,20 @@ from torreon.kernels.solvers.work import (
     widest_gap,
 )
 from torreon.solutions.machine import memory_fault, refuse
-from torreon.solutions.three_towers import RUN_PAIRS, ThreeTowersLayout, bound_sweeps, may_stall
+from torreon.solutions.three_towers import (
+    RUN_PAIRS,
+    USUAL_SWEEPS,
+    ThreeTowersLayout,
+    bound_sweeps,
+    may_stall,
+)
 
-# One table is trusted only if it settles this well this soon, which leaves it an error under 1e-5.
-_SETTLED = 2e-6
-_MOST_SWEEPS = 60
-_USUAL_SWEEPS = 20
-# Twice the error that two settled values can have together.
+# One table is swept until all the changes still to come should add up to less than this.
+_ERROR = 4e-6
+_MOST_SWEEPS = 150
+# By the time that the largest change is this small, most strips are at rest.
+_MOSTLY_SETTLED = 5e-5
+# Well above the error that two settled values can have together.
 _WORTHLESS_TURN = 4e-5
 _LONGEST_LEAP = 0.85
 
@@ -58,13 +66,19 @@ class Sweeper:
         """The quick way. It gives nothing unless it can show that endless play does not matter."""
         table = new_table(self._cells, 0)
         changes: list[float] = []
+        settled, checking = _ERROR, True
         for done in range(_MOST_SWEEPS):
-            at_this_pace = rounds_to_reach(_SETTLED, changes, _MOST_SWEEPS - done)
-            left = _USUAL_SWEEPS - done if done < _USUAL_SWEEPS // 2 else at_this_pace
-            self._meter.expect(left * self._pairs)
-            changes.append(self._sweep([(table, table)], _LONGEST_LEAP))
-            if changes[-1] <= _SETTLED:
+            # Settled strips rest until all are settled, and then a whole sweep checks them.
+            manner = Manner(_LONGEST_LEAP, least_change=0.0 if checking else settled / 3)
+            at_this_pace = rounds_to_reach(_MOSTLY_SETTLED, changes, _MOST_SWEEPS - done)
+            sweeps = at_this_pace + 1 if done > 3 else USUAL_SWEEPS - done
+            self._meter.expect(sweeps * self._work(manner) + (not checking) * self._pairs)
+
+            changes.append(self._sweep([(table, table)], manner))
+            settled = _settled_change(changes)
+            if checking and changes[-1] <= settled:
                 return Solved((table,), changes[-1]) if self._every_turn_counts(table) else None
+            checking = changes[-1] <= settled / 2
         return None
 
     def both_bounds(self) -> tuple[Cells, Cells, float]:
@@ -74,24 +88,30 @@ class Sweeper:
         gaps: list[float] = []
         for left in range(bound_sweeps(self._cells), 0, -1):
             self._meter.expect(2 * self._pairs * rounds_to_reach(_CLOSE_GAP, gaps, left))
-            change = self._sweep([(low, high), (high, low)], longest_leap=0.0)
+            change = self._sweep([(low, high), (high, low)], Manner())
             gaps.append(widest_gap(low, high))
             if gaps[-1] <= _CLOSE_GAP or change <= _STALLED:
                 break
         return low, high, change
 
-    def _sweep(self, tables: Sequence[tuple[Cells, Cells]], longest_leap: float) -> float:
+    def _sweep(self, tables: Sequence[Both], manner: Manner) -> float:
         change = 0.0
-        for stage in self._stages:
-            for ours, theirs in tables:
-                jobs = [partial(self._settle, ours, theirs, share, longest_leap) for share in stage]
+        for stage, both in product(self._stages, tables):
+            work = sum(_awake_pairs(share, manner) for share in stage)
+            if work:
+                jobs = [partial(self._update, both, share, manner) for share in stage]
                 change = max(change, self._run(jobs))
-                self._meter.advance(sum(share.pairs for share in stage))
+                self._meter.advance(work)
         return change
 
-    def _settle(self, ours: Cells, theirs: Cells, share: Share, longest_leap: float) -> float:
-        sides, scratch = (share.first, share.end), new_scratch(self._rules)
-        return update_rows(self._rules, (ours, theirs), sides, share.rivals, scratch, longest_leap)
+    def _update(self, tables: Both, share: Share, manner: Manner) -> float:
+        notes = new_scratch(self._rules)
+        return update_rows(
+            self._rules, tables, share.first, share.rivals, share.changes, notes, manner
+        )
+
+    def _work(self, manner: Manner) -> float:
+        return sum(_awake_pairs(share, manner) for stage in self._stages for share in stage)
 
     def _every_turn_counts(self, table: Cells) -> bool:
         """Whether it is worth something to be the one to roll, in every pair of sides.
@@ -109,3 +129,15 @@ class Sweeper:
             if (worth[possible & ~rules.complete[: us + 1]] < _WORTHLESS_TURN).any():
                 return False
         return True
+
+
+def _settled_change(changes: list[float]) -> float:
+    """The change after which later ones, shrinking at the pace so far, add up to `_ERROR`."""
+    pace = max(changes[-1] ** (1 / len(changes)), 0.5)
+    return float(_ERROR * max(1 - pace, 0.01) / pace)
+
+
+def _awake_pairs(share: Share, manner: Manner) -> float:
+    if not manner.least_change:
+        return share.pairs
+    return share.pairs * float((share.changes >= manner.least_change).mean())

@@ -1,7 +1,13 @@
 import { html, setText } from "../../dom.js";
 import { percent, t } from "../../words.js";
 
-/** @typedef {{ state: "waiting" | "running" | "ready", share: number, seconds_left: number }} Solving */
+/**
+ * @typedef {object} Solving
+ * @property {"waiting" | "running" | "ready"} state
+ * @property {number} share
+ * @property {number} seconds_left
+ * @property {boolean | null} exact
+ */
 
 const MOST_SECONDS = 90;
 

@@ -3,7 +3,7 @@ import { transport } from "../../transport/index.js";
 import { Refusal } from "../../transport/refusal.js";
 import { actionButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
-import { explain } from "../../ui/notify.js";
+import { explain, toast } from "../../ui/notify.js";
 import { t } from "../../words.js";
 import { Gauge } from "./gauge.js";
 
@@ -65,7 +65,7 @@ export async function solveAtTable({ session, overlay, signal }) {
   const card = html("div", { class: "card sky-card solving-card" });
   while (!signal.aborted) {
     try {
-      for await (const solving of news({ game, rules }, signal)) {
+      for await (const solving of news({ game, rules }, signal, ownUp)) {
         if (!card.contains(gauge.element)) {
           overlay.append(fill(card, html("p", {}, t("solver.web.at_table")), gauge.element));
         }
@@ -82,16 +82,22 @@ export async function solveAtTable({ session, overlay, signal }) {
   }
 }
 
+/** @param {Solving} solved */
+function ownUp({ exact }) {
+  if (!exact) toast(t("solver.nearly_perfect"));
+}
+
 /**
  * Reports on a solve until it is ready. The first question starts it.
  * @param {Wanted} body
  * @param {AbortSignal} signal
+ * @param {(solving: Solving) => void} [whenReady]
  */
-async function* news(body, signal) {
+async function* news(body, signal, whenReady = () => {}) {
   for (;;) {
     /** @type {Solving} */
     const solving = await transport.call("POST", "api/solutions", { body, signal });
-    if (solving.state === "ready") return;
+    if (solving.state === "ready") return whenReady(solving);
     yield solving;
     await pause(POLL_MS);
   }

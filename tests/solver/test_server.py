@@ -1,0 +1,111 @@
+"""`perfect` at a server's tables, and the bounds on the solves that visitors start."""
+
+import psutil
+import pytest
+
+import torreon
+from tests.solver.variants import QUICK, TINY, three_towers
+from tests.support.client import http, next_command, ok, open_table
+from tests.support.server import Server, wait_for
+from torreon import api
+from torreon.server.solve_limits import check_allowed
+
+
+def ask(server, game, **rules):
+    return http().post(f"{server.url}/api/solutions", json={"game": game, "rules": rules})
+
+
+def refused_table(server, game, seats, **rules):
+    body = {"game": game, "seats": seats, "rules": rules}
+    return http().post(f"{server.url}/api/tables", json=body)
+
+
+def solver_of(server):
+    children = psutil.Process(server.process.pid).children()
+    return next((child for child in children if "solve_job" in " ".join(child.cmdline())), None)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_table_made_over_http_solves_its_game_and_is_played_to_the_end(tmp_path):
+    with Server(tmp_path) as server:
+        seat = open_table(server, "towers", ["perfect", "human"], rules=TINY.changes())
+        while True:
+            view = wait_for(lambda: (now := seat.view())["turn"] or now["result"]) and seat.view()
+            if view["result"]:
+                break
+            seat.do(next_command(view))
+        # `medium` would put both in one tower.
+        assert seat.record()["steps"][:2] == ["add 1a", "add 1b"]
+
+        solved = ok(ask(server, "towers", **TINY.changes()))
+        assert (solved["state"], solved["exact"]) == ("ready", True)
+        assert solved["first_seat"] == pytest.approx([0.647232] * 2, abs=1e-6)
+
+        for answer, said in [
+            (refused_table(server, "towers", ["human", "perfect"]), "supply=10"),
+            (refused_table(server, "three-towers", ["perfect"] * 3, players=3), "two players"),
+            (refused_table(server, "three-towers", ["perfect"] * 2, sides=20), "of memory"),
+            (ask(server, "towers", supply=60), "hard bot"),
+            (ask(server, "towers", suply=10), "supply"),
+        ]:
+            assert (answer.status_code, said in answer.json()["detail"]) == (422, True)
+        assert solver_of(server) is None
+
+
+@pytest.mark.parametrize("ending", ["stop", "kill"])
+def test_solves_queue_hold_up_no_table_and_end_with_the_server(tmp_path, ending):
+    with Server(tmp_path) as server:
+        waiting = open_table(server, seats=["human", "perfect"])
+        solver = wait_for(lambda: solver_of(server))
+        solver.suspend()  # However fast this computer is, the solve is now a long one.
+        try:
+            assert ok(ask(server, "three-towers"))["state"] == "running"
+            queued = [ask(server, "towers", supply=supply) for supply in range(10, 15)]
+            assert [ok(answer)["state"] for answer in queued[:4]] == ["waiting"] * 4
+            assert queued[4].status_code == 429
+
+            assert waiting.do("roll")["moves"]
+            other = open_table(server, seats=["easy", "medium"], rules={"towers": 1})
+            wait_for(lambda: other.view()["result"], "the other table's game")
+        finally:
+            solver.resume()
+        getattr(server, ending)()
+        wait_for(lambda: has_ended(solver), "the solver to end")
+    assert list(tmp_path.glob("solutions/*")) == []
+    assert "Traceback" not in server.output()
+
+
+def test_a_solve_that_dies_is_reported_and_the_next_one_runs(tmp_path):
+    with Server(tmp_path) as server:
+        ok(ask(server, "three-towers"))
+        wait_for(lambda: solver_of(server)).kill()
+        wait_for(lambda: ask(server, "three-towers").status_code == 503)
+        assert "failed" in server.output()
+        ok(ask(server, "towers", supply=10))
+        assert ok(ask(server, "towers", supply=10))["state"] != "waiting"
+
+
+def test_visitors_cannot_fill_the_disk_or_crowd_out_the_presets():
+    variant, megabyte = three_towers(towers=2, swap="any"), 10**6
+    check_allowed(variant, 3 * megabyte, under_way=[])
+    with pytest.raises(torreon.SolveError, match="no room"):
+        check_allowed(variant, 3 * megabyte, under_way=[QUICK])
+
+    kept = api.solution_path(TINY)
+    kept.parent.mkdir()
+    kept.write_bytes(bytes(megabyte))
+    with pytest.raises(torreon.SolveError, match="no room"):
+        check_allowed(variant, 3 * megabyte, under_way=[])
+    check_allowed(QUICK, 3 * megabyte, under_way=[])
+
+
+def test_a_variant_that_fits_the_computer_may_still_be_too_much_for_a_visitor(monkeypatch):
+    monkeypatch.setattr("torreon.solutions.machine.usable_memory", lambda: 10**11)
+    with pytest.raises(torreon.SolveError, match="ask whoever runs this server"):
+        check_allowed(three_towers(dead_ends=True), 10**12, under_way=[])
