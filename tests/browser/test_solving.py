@@ -1,41 +1,43 @@
 from playwright.sync_api import expect
 
+from tests.solver.processes import held_solver
 from tests.support.client import open_table
-from tests.support.server import Server
-
-
-def choose_perfect(visitor):
-    visitor.page.locator(".seat select").nth(1).select_option("perfect")
-    visitor.button("Start the game").click()
+from tests.support.server import Server, wait_for
 
 
 def test_choosing_perfect_shows_the_solve_and_then_the_table(visit, tmp_path):
     with Server(tmp_path) as server:
         visitor = visit("/new/towers", url=server.url)
         page, dialog = visitor.page, visitor.page.locator("dialog")
-        choose_perfect(visitor)
+        start, card = visitor.button("Start the game"), page.locator(".solving-card")
+        page.locator(".seat select").nth(1).select_option("perfect")
+        start.click()
         expect(dialog.get_by_role("alert")).to_contain_text("supply=10")
         visitor.button("Go back").click()
 
-        page.get_by_text("Short", exact=True).click()
-        visitor.button("Start the game").click()
-        expect(dialog.get_by_role("progressbar")).to_be_visible()
-        expect(dialog).to_contain_text("left")
+        page.get_by_role("radio", name="Short").check()
+        start.click()
+        with held_solver(server):
+            expect(dialog).to_contain_text("seconds left")
+            assert visitor.accessibility_faults() == []
+            visitor.button("Cancel").click()
+            expect(dialog).to_have_count(0)
+            assert "/new/towers" in page.url
+
+            # A table that was opened without the form waits at its board.
+            table = open_table(server, "towers", ["perfect", "human"], rules={"supply": 10})
+            visitor.go(f"/table/{table.id}")
+            expect(card.get_by_role("progressbar")).to_be_visible()
+            assert visitor.layout_faults() == []
+
+            visitor.go("/new/towers?supply=10")
+            start.click()
+            expect(dialog.get_by_role("progressbar")).to_be_visible()
+
         page.wait_for_selector(".stage[data-version]", timeout=120_000)
         expect(dialog).to_have_count(0)
-        visitor.play_to_the_end()
-        assert visitor.view()["players"][1]["bot"] == "perfect"
-
-        # The standard game takes long enough to call off, and to find a table waiting for it.
-        visitor.go("/new/three-towers")
-        visitor.button("Start the game").click()
-        expect(dialog.get_by_role("progressbar")).to_be_visible()
-        assert visitor.accessibility_faults() == []
-        visitor.button("Cancel").click()
-        expect(dialog).to_have_count(0)
-        assert page.url.endswith("/new/three-towers")
-
-        visitor.go(f"/table/{open_table(server, seats=['perfect', 'human']).id}")
-        expect(page.locator(".solving-card").get_by_role("progressbar")).to_be_visible()
-        assert visitor.layout_faults() == []
+        while visitor.view()["position"].endswith("1 setup:7"):
+            visitor.tap_next()
+        wait_for(lambda: visitor.view()["position"].endswith("/8,1,1 1 choose"), "perfect's setup")
+        expect(card).to_have_count(0)
         page.close()

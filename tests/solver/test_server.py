@@ -1,13 +1,14 @@
 """`perfect` at a server's tables, and the bounds on the solves that visitors start."""
 
-import psutil
 import pytest
 
 import torreon
+from tests.solver.processes import has_ended, held_solver, solver_of
 from tests.solver.variants import QUICK, TINY, three_towers
 from tests.support.client import http, next_command, ok, open_table
 from tests.support.server import Server, wait_for
 from torreon import api
+from torreon.server.options import Options
 from torreon.server.solve_limits import check_allowed
 
 
@@ -20,25 +21,15 @@ def refused_table(server, game, seats, **rules):
     return http().post(f"{server.url}/api/tables", json=body)
 
 
-def solver_of(server):
-    children = psutil.Process(server.process.pid).children()
-    return next((child for child in children if "solve_job" in " ".join(child.cmdline())), None)
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
 def test_a_table_made_over_http_solves_its_game_and_is_played_to_the_end(tmp_path):
     with Server(tmp_path) as server:
         seat = open_table(server, "towers", ["perfect", "human"], rules=TINY.changes())
-        while True:
-            view = wait_for(lambda: (now := seat.view())["turn"] or now["result"]) and seat.view()
-            if view["result"]:
-                break
+
+        def my_turn_or_the_end():
+            view = seat.view()
+            return (view["turn"] or view["result"]) and view
+
+        while not (view := wait_for(my_turn_or_the_end))["result"]:
             seat.do(next_command(view))
         # `medium` would put both in one tower.
         assert seat.record()["steps"][:2] == ["add 1a", "add 1b"]
@@ -55,6 +46,9 @@ def test_a_table_made_over_http_solves_its_game_and_is_played_to_the_end(tmp_pat
             (ask(server, "towers", suply=10), "supply"),
         ]:
             assert (answer.status_code, said in answer.json()["detail"]) == (422, True)
+        endless = open_table(server, "towers")
+        assert "supply=10" in endless.send("bot 2 perfect").json()["detail"]
+        assert endless.do("bot 2 medium")["version"] == 2
         assert solver_of(server) is None
 
 
@@ -62,9 +56,7 @@ def test_a_table_made_over_http_solves_its_game_and_is_played_to_the_end(tmp_pat
 def test_solves_queue_hold_up_no_table_and_end_with_the_server(tmp_path, ending):
     with Server(tmp_path) as server:
         waiting = open_table(server, seats=["human", "perfect"])
-        solver = wait_for(lambda: solver_of(server))
-        solver.suspend()  # However fast this computer is, the solve is now a long one.
-        try:
+        with held_solver(server) as solver:
             assert ok(ask(server, "three-towers"))["state"] == "running"
             queued = [ask(server, "towers", supply=supply) for supply in range(10, 15)]
             assert [ok(answer)["state"] for answer in queued[:4]] == ["waiting"] * 4
@@ -73,8 +65,6 @@ def test_solves_queue_hold_up_no_table_and_end_with_the_server(tmp_path, ending)
             assert waiting.do("roll")["moves"]
             other = open_table(server, seats=["easy", "medium"], rules={"towers": 1})
             wait_for(lambda: other.view()["result"], "the other table's game")
-        finally:
-            solver.resume()
         getattr(server, ending)()
         wait_for(lambda: has_ended(solver), "the solver to end")
     assert list(tmp_path.glob("solutions/*")) == []
@@ -92,20 +82,28 @@ def test_a_solve_that_dies_is_reported_and_the_next_one_runs(tmp_path):
 
 
 def test_visitors_cannot_fill_the_disk_or_crowd_out_the_presets():
-    variant, megabyte = three_towers(towers=2, swap="any"), 10**6
-    check_allowed(variant, 3 * megabyte, under_way=[])
+    variant, options = three_towers(towers=2, swap="any"), Options(limits={"solutions-mb": 3})
+    check_allowed(variant, options, under_way=[])
     with pytest.raises(torreon.SolveError, match="no room"):
-        check_allowed(variant, 3 * megabyte, under_way=[QUICK])
+        check_allowed(variant, options, under_way=[QUICK])
 
     kept = api.solution_path(TINY)
     kept.parent.mkdir()
-    kept.write_bytes(bytes(megabyte))
+    kept.write_bytes(bytes(10**6))
     with pytest.raises(torreon.SolveError, match="no room"):
-        check_allowed(variant, 3 * megabyte, under_way=[])
-    check_allowed(QUICK, 3 * megabyte, under_way=[])
+        check_allowed(variant, options, under_way=[])
+    check_allowed(QUICK, options, under_way=[])
 
 
-def test_a_variant_that_fits_the_computer_may_still_be_too_much_for_a_visitor(monkeypatch):
-    monkeypatch.setattr("torreon.solutions.machine.usable_memory", lambda: 10**11)
-    with pytest.raises(torreon.SolveError, match="ask whoever runs this server"):
-        check_allowed(three_towers(dead_ends=True), 10**12, under_way=[])
+@pytest.mark.parametrize(
+    ("limits", "said"),
+    [
+        ({"solve-mb": 500}, "too long to solve during a visit"),
+        ({"solve-seconds": 3}, "too long to solve during a visit"),
+        ({"solve-mb": 1}, "does not solve games for visitors"),
+    ],
+)
+def test_the_operator_bounds_which_solves_visitors_start(limits, said):
+    check_allowed(three_towers(), Options(), under_way=[])
+    with pytest.raises(torreon.SolveError, match=said):
+        check_allowed(three_towers(), Options(limits=limits), under_way=[])

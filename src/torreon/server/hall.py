@@ -32,7 +32,7 @@ class Hall:
         self.options = options
         self.limits = limits
         self.rooms: dict[str, Room] = {}
-        self.solves = Solves()
+        self.solves = Solves(options)
         self._bots = Bots(self.solves)
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._openings = Worker(at_once=2, waiting=2000)
@@ -49,7 +49,8 @@ class Hall:
             return event, Table([event])
 
         event, table = await self._openings.in_thread(lay)
-        await self.solves.admit(table)
+        if not table.play.result:
+            await self.solves.admit([player.bot for player in table.players], table.game)
         while True:
             table_id = keys.new_table_id()
             along = [
@@ -116,7 +117,7 @@ class Hall:
 
     def _admit(self, table_id: str, table: Table) -> Room:
         most_events = self.options.limit("table-events")
-        room = Room(table_id, table, self.store, self._bots.changed, most_events)
+        room = Room(table_id, table, self.store, self._bots.changed, most_events, self.solves)
         self.rooms[table_id] = room
         self._bots.wake(room)
         return room

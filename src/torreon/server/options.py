@@ -21,6 +21,9 @@ DEFAULT_LIMITS = {
     "address-connections": 300,
     "viewers": 100,
     "idle-seconds": 600,
+    "solve-mb": 1000,
+    "solve-seconds": 120,
+    "solutions-mb": 2000,
 }
 _HIGHEST_LIMIT = 10**9
 

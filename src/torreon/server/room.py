@@ -14,6 +14,7 @@ from torreon.server.audience import Audience, Watcher
 from torreon.server.errors import RefusalError, StorageError, refusal
 from torreon.server.limits import over_limit
 from torreon.server.logs import short
+from torreon.server.solves import Solves
 from torreon.server.storage import store as statements
 from torreon.server.storage.store import Store
 from torreon.server.storage.writer import ConflictError
@@ -33,6 +34,7 @@ class Room:
         store: Store,
         on_change: Callable[["Room"], None],
         most_events: int,
+        solves: Solves,
     ) -> None:
         self.id = table_id
         self.table = table
@@ -46,6 +48,7 @@ class Room:
         self._store = store
         self._on_change = on_change
         self._most_events = most_events
+        self._solves = solves
         self._lock = asyncio.Lock()
         self._holders: dict[str, str] = {}
         self._views = Views(table_id, table)
@@ -137,6 +140,8 @@ class Room:
         """False if another process wrote this version first."""
         if self.table.version >= self._most_events:
             raise over_limit("table-events", self._most_events, 422)
+        if event["type"] == "handed":
+            await self._solves.admit([event["bot"]], self.table.game)
         now = self.used_at = time.monotonic()
         touching = now - self.touched_at > _TOUCH_SECONDS
         if touching:

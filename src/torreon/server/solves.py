@@ -12,16 +12,17 @@ from torreon import api
 from torreon.games import Game
 from torreon.language import Message
 from torreon.server.errors import RefusalError
-from torreon.server.solve_limits import check_allowed, read_quota
+from torreon.server.options import Options
+from torreon.server.solve_limits import check_allowed
 from torreon.server.workers import Worker
 from torreon.solutions import Solution
-from torreon.table import Table
 
 log = logging.getLogger(__name__)
 
 _LEVEL = "perfect"
 MOST_WAITING = 4
-LONGEST_SOLVE = 900
+# A solve may take this many times the longest forecast that is let in: the machine may be busy.
+PATIENCE = 10
 # A solve that failed would most likely fail again, so it is not tried for this many seconds.
 REST_AFTER_FAILURE = 60
 
@@ -35,18 +36,18 @@ class Job:
 
 
 class Solves:
-    def __init__(self) -> None:
-        self._quota = read_quota()
+    def __init__(self, options: Options) -> None:
+        self._options = options
         self._jobs: dict[Game, Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._failed: set[Game] = set()
         self._turn = asyncio.Lock()
         self._readers = Worker(at_once=2, waiting=10_000)
 
-    async def admit(self, table: Table) -> None:
-        """Starts what a new table's bots need, or refuses the table if that cannot be had."""
-        if not table.play.result and any(player.bot == _LEVEL for player in table.players):
-            await self.start(table.game)
+    async def admit(self, levels: list[str | None], game: Game) -> None:
+        """Starts what bots that are about to sit down need, or refuses if that cannot be had."""
+        if _LEVEL in levels:
+            await self.start(game)
 
     async def prepare(self, level: str, game: Game) -> None:
         """Waits until a bot can play."""
@@ -71,7 +72,7 @@ class Solves:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _queue(self, game: Game) -> Job:
-        check_allowed(game, self._quota, self._jobs)
+        check_allowed(game, self._options, self._jobs)
         if game in self._failed:
             raise RefusalError(Message("solver.server.failed"), 503)
         if len(self._jobs) > MOST_WAITING:
@@ -83,8 +84,9 @@ class Solves:
         return job
 
     async def _see_through(self, game: Game, job: Job) -> None:
+        longest = PATIENCE * self._options.limit("solve-seconds")
         try:
-            async with self._turn, asyncio.timeout(LONGEST_SOLVE):
+            async with self._turn, asyncio.timeout(longest):
                 job.running = True
                 await _solve_in_process(game, job)
         except OSError as error:  # Running out of time is one too.

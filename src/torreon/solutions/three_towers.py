@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import combinations_with_replacement
-from math import comb
+from math import comb, pow
 
 from torreon.games import Die
 from torreon.games.three_towers import ThreeTowers, ThreeTowersState
@@ -19,9 +19,8 @@ from torreon.solutions.layout import Layout, Size
 
 RUN_PAIRS = RAZING_RUN * RAZING_RUN
 
-# Seconds a position for one sweep of one table, and the sweeps that the standard game needs.
+# Seconds a position, for one sweep of one table.
 _PACE = 1.4e-8
-USUAL_SWEEPS = 15
 
 
 class ThreeTowersLayout(Layout):
@@ -65,7 +64,9 @@ class ThreeTowersLayout(Layout):
     def size(game: ThreeTowers) -> Size:
         sides = comb(_count_forms(game) + game.plots - 1, game.plots)
         positions = sides * sides * RUN_PAIRS
-        tables, sweeps = (2, bound_sweeps(positions)) if may_stall(game) else (1, USUAL_SWEEPS)
+        tables, sweeps = (
+            (2, bound_sweeps(positions)) if may_stall(game) else (1, usual_sweeps(game))
+        )
         cells = tables * positions
         return Size(positions, 4 * cells, 2 * cells, _PACE * sweeps * cells)
 
@@ -80,6 +81,11 @@ def pair_number(waiter: int, mover: int) -> int:
 def may_stall(game: ThreeTowers) -> bool:
     """Whether blocked plots or scarce stone make endless play likely to matter."""
     return bool(game.cautions())
+
+
+def usual_sweeps(game: ThreeTowers) -> int:
+    """As measured: taller towers are knocked down more often before the game ends."""
+    return round(15 * pow(max(game.height / 3, 1), 2.5))
 
 
 def bound_sweeps(positions: int) -> int:

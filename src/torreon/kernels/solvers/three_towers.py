@@ -24,10 +24,10 @@ from torreon.kernels.solvers.work import (
 from torreon.solutions.machine import memory_fault, refuse
 from torreon.solutions.three_towers import (
     RUN_PAIRS,
-    USUAL_SWEEPS,
     ThreeTowersLayout,
     bound_sweeps,
     may_stall,
+    usual_sweeps,
 )
 
 # One table is swept until all the changes still to come should add up to less than this.
@@ -56,6 +56,7 @@ class Sweeper:
         self, game: ThreeTowers, layout: ThreeTowersLayout, threads: int, run: Runner, meter: Meter
     ) -> None:
         self._cells = layout.cells
+        self._usual_sweeps = usual_sweeps(game)
         self._rules = tabulate(game, layout)
         self._stages = plan_stages(layout, threads)
         self._pairs = sum(share.pairs for stage in self._stages for share in stage)
@@ -71,7 +72,9 @@ class Sweeper:
             # Settled strips rest until all are settled, and then a whole sweep checks them.
             manner = Manner(_LONGEST_LEAP, least_change=0.0 if checking else settled / 3)
             at_this_pace = rounds_to_reach(_MOSTLY_SETTLED, changes, _MOST_SWEEPS - done)
-            sweeps = at_this_pace + 1 if done > 3 else USUAL_SWEEPS - done
+            sweeps = (
+                at_this_pace + 1 if done > self._usual_sweeps / 3 else self._usual_sweeps - done
+            )
             self._meter.expect(sweeps * self._work(manner) + (not checking) * self._pairs)
 
             changes.append(self._sweep([(table, table)], manner))
