@@ -116,6 +116,7 @@ def test_a_position_looks_and_plays_the_same_from_any_seat(name, first, second):
 def test_a_loaded_game_takes_further_settings():
     game = torreon.load("three-towers", sides=8)
     assert encoding(game, towers=2).game == torreon.load("three-towers", sides=8, towers=2)
+    assert encoding(game, preset="d4").game == torreon.load("three-towers", sides=4)
 
 
 def test_what_does_not_fit_is_refused():

@@ -123,6 +123,12 @@ def test_a_state_saved_in_mid_turn_keeps_its_mover(save, name, settings, steps):
     assert saved.position != state.position
 
 
+def test_states_that_start_from_different_positions_have_different_strings():
+    one, other = (load("towers").new_initial_state(f"4,3,3/4,3,3 1 aim:{dice}") for dice in (1, 2))
+    assert one.information_state_string(0) != other.information_state_string(0)
+    assert one.observation_string(0) != other.observation_string(0)
+
+
 def test_a_state_serialised_by_the_first_release_opens():
     text = (Path(__file__).parent / "fixtures" / "openspiel-state-1.txt").read_text("utf-8")
     _, state = pyspiel.deserialize_game_and_state(text)
@@ -181,6 +187,10 @@ def test_its_bots_and_policies_can_be_graded():
         for agent in (searcher(game, 30), policy.UniformRandomPolicy(game))
     )
     assert searching.loss_per_decision.value < uniform.loss_per_decision.value
+
+
+def test_a_huge_cap_does_not_overflow():
+    assert load("towers", max_steps=2**31 - 1).max_move_number() > 0
 
 
 def test_a_bad_setting_names_its_cause():

@@ -150,6 +150,7 @@ def test_it_renders_the_position(capsys):
         (lambda: pettingzoo_env("towers", max_steps=0), "max_steps"),
         (lambda: pettingzoo_env("towers", render_mode="rgb_array"), "ansi"),
         (lambda: pettingzoo_env("towers").step(0), "reset"),
+        (lambda: pettingzoo_env("towers").agent_iter(), "reset"),
         (lambda: pettingzoo_env("towers").observe("player_2"), "player_2"),
         (lambda: pettingzoo_env("towers").reset(seed=1.5), "seed"),
         (lambda: pettingzoo_env("towers").reset(0, {"position": "1,0,0/0,0,0 1 over"}), "over"),

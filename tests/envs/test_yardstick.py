@@ -92,7 +92,7 @@ def test_where_the_solution_has_only_bounds_the_intervals_span_them():
 
 def test_a_grade_reads_in_the_users_language(monkeypatch):
     marks = grade(always_pass, GAME, games=4, worst=1)
-    assert "games won: 0.00% (0.00% to " in str(marks)
+    assert "games won: 0.0% (0.0% to " in str(marks)
     assert f"{marks.worst[0].position} with pass" in str(marks)
     monkeypatch.setenv("LANGUAGE", "es")
     assert "partidas ganadas" in str(marks)

@@ -8,7 +8,9 @@ CHECKOUT = Path(__file__).parents[2]
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/lab.md", "docs/solver.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/lab.md", "docs/environments.md", "docs/solver.md"]
+)
 def test_the_examples_run(page):
     blocks = re.findall(r"```pycon\n(.*?)```", (CHECKOUT / page).read_text("utf-8"), re.DOTALL)
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)

@@ -71,6 +71,11 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
         self._steps = 0
         self._arrive(start)
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        if not hasattr(self, "agent_selection"):
+            raise episodes.no_episode()
+        return super().agent_iter(max_iter)
+
     def step(self, action: Any) -> None:
         if not self.agents:
             raise episodes.no_episode()

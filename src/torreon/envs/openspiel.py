@@ -22,6 +22,8 @@ __all__ = ["as_policy"]
 
 # A parameter has one type and a fixed default, so this stands for none, or for "work it out".
 _UNSET = 0
+# OpenSpiel adds as many chance nodes to this, in 32 bits.
+_LONGEST_GAME = 10**9
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -39,7 +41,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=episodes.loss(players),
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=episodes.step_cap(max_steps, players),
+            max_game_length=min(episodes.step_cap(max_steps, players), _LONGEST_GAME),
         )
         super().__init__(_game_type(GAMES[name]), facts, parameters)
 
@@ -53,7 +55,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise SettingsError(Message("envs.error.observer", value=quoted(params)))
         if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
             return _Observer(self.encoding)
-        return IIGObserverForPublicInfoGame(iig_obs_type, params)
+        return _HistoryObserver(iig_obs_type, params)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         # OpenSpiel's own pickling would bring back the C++ half of this object alone.
@@ -127,6 +129,12 @@ class _Observer:
 
     def string_from(self, state: SpielState, player: int) -> str:
         return str(state)
+
+
+class _HistoryObserver(IIGObserverForPublicInfoGame):  # type: ignore[misc]
+    def string_from(self, state: SpielState, player: int) -> str:
+        # Play may start from any position, so the history alone does not tell states apart.
+        return f"{state.history_str()}\n{state}" if self._iig_obs_type.public_info else ""
 
 
 def as_policy(agent: Any, game: SpielGame, seed: int = 0) -> Callable[[State], Move]:

@@ -47,8 +47,8 @@ class Grade:
         words = catalogue(user_language())
         counts = {name: getattr(self, name) for name in ("games", "unfinished", "decisions")}
         lines = [words("envs.grade.games", **counts)]
-        for name in ("score", "loss_per_decision", "loss_per_game"):
-            value, low, high = (f"{share:.2%}" for share in getattr(self, name))
+        for name, digits in (("score", 1), ("loss_per_decision", 3), ("loss_per_game", 2)):
+            value, low, high = (f"{share:.{digits}%}" for share in getattr(self, name))
             lines.append(words(f"envs.grade.{name}", value=value, low=low, high=high))
         if not self.exact:
             lines.append(words("envs.grade.inexact"))

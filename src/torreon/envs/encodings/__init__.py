@@ -21,5 +21,6 @@ def encoding(game: Game | str, /, **settings: Any) -> Encoding:
     if not isinstance(game, Game):
         game = load(game, **settings)
     elif settings:
-        game = load(game.name, **{**game.changes(), **settings})
+        preset = load(game.name, settings.pop("preset", "standard"))
+        game = game.from_preset("standard", game.changes(), preset.changes(), settings)
     return _ENCODINGS[game.name](game)
