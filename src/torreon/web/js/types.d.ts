@@ -184,7 +184,9 @@ interface Feature {
   routes?: Route[];
   /** Offered on the home page, beneath the games. */
   homeActions?(): Action[];
-  /** Offered on a game's card on the home page. */
+  /** More ways to start a game, offered on its card on the home page. */
+  playActions?(variant: Variant): Action[];
+  /** Offered on a game's card, beneath the ways to start it. */
   gameActions?(variant: Variant): Action[];
   /** Offered wherever a variant is shown: beside its settings, and in a table's menu. */
   variantActions?(variant: Variant): Action[];

@@ -35,13 +35,18 @@ export function homePage() {
         { class: "games" },
         lobby.games.map(({ standard }) => gameCard(standard)),
       ),
-      html(
-        "div",
-        { class: "row centred" },
-        actions.map((action) => actionButton(action)),
-      ),
+      html("div", { class: "card" }, links(actions)),
       finishedGames(),
     ),
+  );
+}
+
+/** @param {Action[]} actions */
+function links(actions) {
+  return html(
+    "div",
+    { class: "links" },
+    actions.map((action) => actionButton(action, "bare")),
   );
 }
 
@@ -57,6 +62,11 @@ function gameCard(variant) {
   const { game } = variant;
   /** @param {string} rival */
   const against = (rival) => () => openTable({ game, seats: ["human", rival] });
+  const ways = [
+    { label: t("web.play_two"), icon: "people", run: against("human") },
+    ...features.flatMap((feature) => feature.playActions?.(variant) ?? []),
+    { label: t("web.options"), icon: "sliders", run: () => go(`/new/${game}`) },
+  ];
   const more = features.flatMap((feature) => feature.gameActions?.(variant) ?? []);
   return html(
     "section",
@@ -70,11 +80,10 @@ function gameCard(variant) {
     ),
     html(
       "div",
-      { class: "menu" },
-      actionButton({ label: t("web.play_two"), icon: "people", run: against("human") }),
-      actionButton({ label: t("web.options"), icon: "sliders", run: () => go(`/new/${game}`) }),
-      more.map((action) => actionButton(action)),
+      { class: "tiles" },
+      ways.map((action) => actionButton(action)),
     ),
+    links(more),
     html("small", {}, t(`${game}.credit`)),
   );
 }

@@ -52,10 +52,13 @@ function endingActions(session, view) {
     run: () => session.command("rematch"),
   };
   const others = features.flatMap((feature) => feature.endingActions?.(session) ?? []);
-  return [
+  const tiles = html(
+    "div",
+    { class: "tiles" },
     view.can.includes("rematch") && actionButton(rematch, "primary"),
-    ...[replayAction(session), ...others].map((action) => actionButton(action)),
-  ];
+    [replayAction(session), ...others].map((action) => actionButton(action)),
+  );
+  return [tiles];
 }
 
 /** @param {Session} session */

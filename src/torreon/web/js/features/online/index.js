@@ -34,7 +34,7 @@ export default {
     { label: t("online.code.title"), icon: "link", run: () => go("/join") },
     { label: t("online.dice.file"), icon: DIE, run: () => go("/dice") },
   ],
-  gameActions: ({ game }) => [
+  playActions: ({ game }) => [
     {
       label: t("online.invite_friend"),
       icon: "link",
