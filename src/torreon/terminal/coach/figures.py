@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil, floor
 
 from torreon.coach import Judge
-from torreon.coach.basis import meaning, way_to_exact
+from torreon.coach.basis import meaning, solve_command, way_to_exact
 from torreon.coach.hints import Figure
 from torreon.language import Message
 from torreon.terminal.narrator import Narrator
@@ -35,7 +35,8 @@ def hedged(figure: Message, judge: Judge) -> Message:
 def tell_basis(narrator: Narrator, judge: Judge) -> None:
     narrator.say(meaning(judge))
     if way := way_to_exact(judge):
-        narrator.screen.write_whole(narrator.cast.say(way))
+        text, screen = narrator.cast.say(way), narrator.screen
+        (screen.write_whole if solve_command(judge.game) in text else screen.write)(text)
 
 
 def _decimal(tenths: int, sign: str = "") -> Message:

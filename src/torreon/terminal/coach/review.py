@@ -111,6 +111,8 @@ def _show_ledgers(narrator: Narrator, found: Review) -> None:
     labelled = [("", cast.names), *((cast(f"coach.ledger.{key}"), cells) for key, cells in rows)]
     narrator.screen.draw(_table(labelled, narrator))
     narrator.say(Message("coach.ledger.help"), style="dim")
+    if "unexplained" in dict(rows):
+        narrator.say(Message("coach.ledger.unexplained.help"), style="dim")
 
 
 def _table(rows: list[tuple[str, list[str]]], narrator: Narrator) -> list[Text]:

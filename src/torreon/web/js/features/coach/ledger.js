@@ -39,7 +39,11 @@ export function ledgerTable({ seats, result }, players) {
   );
   const table = html("table", {}, html("thead", {}, html("tr", {}, html("td"), heads)), body);
   const scroller = { class: "coach-ledger", role: "group", tabindex: 0 };
-  return html("div", { ...scroller, "aria-label": t("coach.ledger") }, table);
+  const drifting = others.includes("unexplained") && t("coach.ledger.unexplained.help");
+  return [
+    html("div", { ...scroller, "aria-label": t("coach.ledger") }, table),
+    html("small", {}, t("coach.ledger.help"), " ", drifting),
+  ];
 }
 
 /**

@@ -112,7 +112,6 @@ class ReviewPage {
         html("h2", {}, t("coach.ledger"), " ", basisTag(review)),
         html("div", {}, verdicts(review, players)),
         ledgerTable(review, players),
-        html("small", {}, t("coach.ledger.help")),
         basisNote(review, this.#view, showPage),
         review.basis === "bounds" && html("small", {}, t("coach.spread", { gap })),
       ),

@@ -1,0 +1,58 @@
+"""Reviews the same games with estimates and with the solution: how far they agree, and how fast.
+
+python benchmarks/coach.py
+"""
+
+import random
+import time
+from statistics import mean
+
+import torreon
+from torreon.coach import Judge, Review, review
+from torreon.games import Game
+from torreon.records import Record, Result
+
+GAMES = 200
+VARIANTS = (("three-towers", "standard"), ("three-towers", "quick"), ("towers", "short"))
+
+
+def played(game: Game, seed: int) -> Record:
+    chance = random.Random(seed)
+    bots = [torreon.bot(level, game, seed) for level in ("easy", "medium")]
+    state, steps = game.start(), []
+    while state.winner is None:
+        steps.append(state.roll(chance) if state.rolling else bots[state.seat - 1].choose(state))
+        state = state.after(steps[-1])
+    return Record(game.start(), tuple(steps), Result((state.winner,), "won"))
+
+
+def reviewed(records: list[Record], judge: Judge) -> tuple[list[Review], float]:
+    started = time.process_time()
+    reviews = [review(record, judge) for record in records]
+    return reviews, 1000 * (time.process_time() - started) / len(records)
+
+
+def marked(reviews: list[Review]) -> set[tuple[int, int]]:
+    return {(index, one.step) for index, found in enumerate(reviews) for one in found.mistakes}
+
+
+def main() -> None:
+    print("| variant | mistakes | also marked by estimates | marked wrongly ", end="")
+    print("| unexplained, mean | unexplained when exact, worst | CPU a game, exact and estimated |")
+    print("|---" * 7 + "|")
+    for name, preset in VARIANTS:
+        game = torreon.load(name, preset)
+        records = [played(game, seed) for seed in range(GAMES)]
+        exact, exact_time = reviewed(records, Judge(game, torreon.solve(game)))
+        guessed, guessed_time = reviewed(records, Judge(game))
+        true, found = marked(exact), marked(guessed)
+        drift = mean(abs(one.ledgers[0].unexplained) for one in guessed)
+        worst = max(abs(one.ledgers[0].unexplained) for one in exact)
+        print(
+            f"| {name} `{preset}` | {len(true)} | {len(true & found)} | {len(found - true)} "
+            f"| {drift:.3f} | {worst:.0e} | {exact_time:.0f} ms, {guessed_time:.0f} ms |"
+        )
+
+
+if __name__ == "__main__":
+    main()
