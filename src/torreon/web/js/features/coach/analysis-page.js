@@ -86,6 +86,8 @@ class AnalysisPage {
       this.#chosen = place;
       this.#drawStage();
     });
+    // Made once, so that no answer can take a button from under a quick finger.
+    this.#stage.offer(toolButtons(start, variant.rules, (tool) => this.#edit(this.#chosen, tool)));
     const bar = topBar(t("coach.web.analysis"), [
       this.#undo,
       iconButton({ label: t("coach.web.reset"), icon: "first", run: () => this.#move(() => ({})) }),
@@ -220,7 +222,6 @@ class AnalysisPage {
     const marks = { [chosen]: { label: t("coach.web.chosen"), chosen: true } };
     this.#stage.draw({ ...analysis, rules, players }, { marks });
     this.#stage.tell(t("coach.web.editing", { tower }));
-    this.#stage.offer(toolButtons(analysis, rules, (tool) => this.#edit(chosen, tool)));
     starPlaces(this.#stage.board, analysis.moves[0]?.move);
   }
 
