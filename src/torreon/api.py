@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 from torreon import bots
 from torreon.bots import LEVELS, Bot, make_bot
 from torreon.bots.base import Policy
-from torreon.errors import SolveError
+from torreon.errors import SettingsError, SolveError
 from torreon.extras import require_extra
 from torreon.games import ROUND_CAP, Game, load
-from torreon.games.settings import find_name
-from torreon.language import Json, Message, printable
+from torreon.games.settings import Number, find_name
+from torreon.language import Json, Message, printable, quoted
 from torreon.solutions import Progress, Solution, forecast, open_solution
 from torreon.solutions.cache import make_room
 from torreon.solutions.file import file_name
@@ -39,6 +39,8 @@ __all__ = [
     "suggest",
 ]
 
+_THREADS = Number("threads", "X", default=None, low=1, high=1024)
+
 # Threads that want the same solution wait for the first of them.
 _solving: defaultdict[Game, threading.Lock] = defaultdict(threading.Lock)
 
@@ -57,6 +59,10 @@ def solve(game: Game, progress: Progress | None = None, threads: int | None = No
 
     While it is computed, `progress` hears the share that is done and the seconds left.
     """
+    if not isinstance(game, Game):
+        raise SettingsError(Message("solver.error.not_a_game", value=quoted(game)))
+    if threads is not None:
+        threads = _THREADS.read(threads, {})
     with _solving[game]:
         return cached_solution(game) or _solve_afresh(game, progress, threads)
 

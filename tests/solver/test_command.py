@@ -66,7 +66,7 @@ def test_a_forecast_solves_nothing():
         (("solve", "towers", "--forecast"), "supply=10"),
         (("solve", "three-towers", "--preset", "d10"), "of memory"),
         (("solve", "three-towers", "--position", "nonsense"), "nonsense"),
-        (("solve", "three-towers", "--threads", "0"), "at least 1"),
+        (("solve", "three-towers", "--threads", "0"), "1 to 1024"),
         (("play", "three-towers", "--seats", "human,perfect,easy"), "two players"),
     ],
 )

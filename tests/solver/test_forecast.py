@@ -98,3 +98,11 @@ def test_amounts_are_easy_to_read():
     ]
     said = [catalogue().say(duration(seconds)) for seconds in (0, 89.5, 91)]
     assert said == ["1 second", "90 seconds", "2 minutes"]
+
+
+def test_a_name_in_place_of_a_game_and_a_wrong_count_of_threads_are_explained():
+    with pytest.raises(torreon.SettingsError, match=r"torreon\.load"):
+        torreon.solve("towers")
+    for threads in 0, -1, 1.5, "many":
+        with pytest.raises(torreon.SettingsError, match="threads"):
+            torreon.solve(TINY, threads=threads)

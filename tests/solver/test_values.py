@@ -36,6 +36,7 @@ SMALL = [
     three_towers(towers=1, sides=3, height=2, stone=4, zombie=True, dead_ends=True),
     STALLING,
     TINY,
+    towers(towers=1, markers=1, supply=1),
     towers(markers=3, supply=4, dice=2, defence=1),
     towers(towers=2, markers=3, supply=5, dice=4, defence=3),
     towers(towers=1, markers=2, supply=4, dice=1, defence=5),

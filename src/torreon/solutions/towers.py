@@ -14,8 +14,8 @@ from torreon.solutions.layout import Layout, Size
 
 Army: TypeAlias = tuple[int, ...]
 
-# Seconds a position, measured with a supply of 20.
-_PACE = 1e-5
+# Seconds a position for one sweep of both tables, as measured.
+_PACE = 1.1e-7
 
 
 class TowersLayout(Layout):
@@ -61,7 +61,9 @@ class TowersLayout(Layout):
         armies = _count_armies(game.towers, game.supply)
         openings = _count_armies(game.towers, game.markers - game.towers)
         positions = armies**2 + openings**2
-        return Size(positions, 16 * positions, 8 * positions, _PACE * positions)
+        # Large armies recover from attacks, so their games are long and settle slowly.
+        sweeps = min(100 * (game.supply / 20) ** 2.5, block_sweeps(positions))
+        return Size(positions, 16 * positions, 8 * positions, _PACE * sweeps * positions)
 
 
 def block_sweeps(pairs: int) -> int:

@@ -7,8 +7,6 @@ import typer
 from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
 from torreon.cli.speech import print_json, words
 
-MOST_THREADS = 1024
-
 
 def command(
     game: GameName,
@@ -16,9 +14,7 @@ def command(
         str | None, typer.Option(metavar="POSITION", help="cli.solve.position")
     ] = None,
     forecast: Annotated[bool, typer.Option("--forecast", help="cli.solve.forecast")] = False,
-    threads: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=MOST_THREADS, help="cli.solve.threads")
-    ] = None,
+    threads: Annotated[int | None, typer.Option(metavar="N", help="cli.solve.threads")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
     preset: Preset = None,
     variant: VariantFile = None,
