@@ -17,7 +17,7 @@ import pyspiel
 import torreon
 from torreon.api import lab_plan
 
-ROUNDS = 5
+ROUNDS = 4
 PYTHON_GAMES = 1000
 ROLLOUTS = 20_000
 OUR_GAMES = {"three-towers": 50_000, "towers": 2000}
@@ -90,7 +90,7 @@ def main() -> None:
     for game in OUR_GAMES:
         for games in (100, 100, 1_000_000):
             time_command(game, games)
-    time_command("three-towers", 10_000_000)
+    time_command("towers", 10_000_000)
     compare_with_pig()
 
 

@@ -2,9 +2,10 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rich.cells import cell_len
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
@@ -21,47 +22,65 @@ _COLUMN_WIDTH = 3
 _LABEL_EVERY = 3
 
 
+class _Cells(NamedTuple):
+    """A column of a table."""
+
+    head: str
+    cells: list[Text]
+
+    @property
+    def width(self) -> int:
+        rows = (row for cell in self.cells for row in cell.plain.split("\n"))
+        return max(map(cell_len, [*self.head.split(), *rows]))
+
+
 def table(sheet: Sheet, width: int) -> Iterator[Text]:
     """Intervals that do not fit beside their figures go below them; failing that, it is split."""
-    heads = list(sheet.heads)
-    longest_label = max(cell_len(line.label) for line in sheet.lines)
-    for stacked in (False, True):
-        columns = [
-            _cells(figures, stacked)
-            for figures in zip(*(line.figures for line in sheet.lines), strict=True)
-        ]
-        widths = [_width(head, cells) for head, cells in zip(heads, columns, strict=True)]
-        room = width - len(INDENT) - sum(widths) - _GAP * len(widths)
-        if room >= min(longest_label, 2 * _NARROWEST_LABEL):
+    labels = max(cell_len(line.label) for line in sheet.lines)
+    for stacked, least in ((False, 2 * _NARROWEST_LABEL), (True, _NARROWEST_LABEL)):
+        columns = _columns(sheet, stacked)
+        room = width - len(INDENT) - sum(column.width + _GAP for column in columns)
+        if room >= min(labels, least) or (stacked and len(columns) == 1):
             break
-    if room < min(longest_label, _NARROWEST_LABEL) and len(heads) > 1:
-        half = (len(heads) + 1) // 2
+    else:
+        half = (len(columns) + 1) // 2
         yield from table(_part(sheet, slice(half)), width)
         yield Text()
         yield from table(_part(sheet, slice(half, None)), width)
         return
-    labels = min(longest_label, max(room, _NARROWEST_LABEL))
+
     bar = min(_BAR, room - labels - _GAP)
     if bar >= _SHORTEST_BAR and sheet.lines[0].bar:
-        # It draws the first figure.
-        heads.insert(1, "")
-        columns.insert(1, [_bar(line, bar) for line in sheet.lines])
-        widths.insert(1, bar)
+        # Beside the first figure, which is the one that it draws.
+        columns.insert(1, _Cells("", [_bar(line, bar) for line in sheet.lines]))
+    yield from _lay_out(sheet, min(labels, max(room, _NARROWEST_LABEL)), columns, stacked)
 
+
+def _lay_out(sheet: Sheet, labels: int, columns: Sequence[_Cells], stacked: bool) -> Iterator[Text]:
     grid = Table(
         box=None, padding=(0, 0, 0, _GAP), show_header=any(sheet.heads), header_style="dim"
     )
     grid.add_column(width=labels, overflow="fold")
-    for head, size in zip(heads, widths, strict=True):
-        grid.add_column(Text(head), width=size, justify="right" if stacked else "left")
-    for line, *cells in zip(sheet.lines, *columns, strict=True):
-        # Where a label takes several lines, a gap shows which of them belong together.
-        if stacked and grid.rows and longest_label > labels:
+    side: JustifyMethod = "right" if stacked else "left"
+    widths = [column.width for column in columns]
+    for column, size in zip(columns, widths, strict=True):
+        grid.add_column(Text(column.head), width=size, justify=side)
+    # Where labels take several lines too, a gap shows which lines belong together.
+    spaced = stacked and any(cell_len(line.label) > labels for line in sheet.lines)
+    for row, line in enumerate(sheet.lines):
+        if spaced and row:
             grid.add_row()
-        grid.add_row(Text(line.label), *cells)
-    console = Console(file=io.StringIO(), width=sum(widths) + labels + _GAP * (1 + len(widths)))
-    for segments in console.render_lines(grid):
+        grid.add_row(Text(line.label), *(column.cells[row] for column in columns))
+    width = _GAP + labels + sum(_GAP + size for size in widths)
+    for segments in Console(file=io.StringIO(), width=width).render_lines(grid):
         yield Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+
+
+def _columns(sheet: Sheet, stacked: bool) -> list[_Cells]:
+    return [
+        _Cells(head, _cells([line.figures[index] for line in sheet.lines], stacked))
+        for index, head in enumerate(sheet.heads)
+    ]
 
 
 def _part(sheet: Sheet, columns: slice) -> Sheet:
@@ -76,11 +95,6 @@ def _cells(figures: Sequence[Figure], stacked: bool) -> list[Text]:
         Text.assemble(text.rjust(widest), (f"{between}({interval})" if interval else "", "dim"))
         for text, interval in figures
     ]
-
-
-def _width(head: str, cells: Sequence[Text]) -> int:
-    pieces = [*head.split(), *(row for cell in cells for row in cell.plain.split("\n"))]
-    return max(map(cell_len, pieces))
 
 
 def _bar(line: Line, width: int) -> Text:
