@@ -60,9 +60,9 @@ def _extreme(
         wins=say.about(best.measures["skill_wins"].value),
         even=say.about(duel.even_share),
     )
-    headline = say(f"contrast.{topic}", name=say.title(best.cell))
+    hedge = say("contrast.hedge") if level else ""
+    headline = say(f"contrast.{topic}", name=say.title(best.cell), hedge=hedge)
     if level:
-        headline = say("contrast.narrowly", headline=headline)
         text += " " + say("contrast.tied", others=_named(level, say))
     return Verdict(topic, "plain", headline, text, basis)
 
