@@ -3,7 +3,9 @@
 from copy import copy
 from types import SimpleNamespace
 
-from tests.browser.visitor import PHONE, Visitor
+import pytest
+
+from tests.browser.visitor import PHONE, Visitor, launch_options
 
 _CALL = """async ([method, path, body]) => {
   const { transport } = await import("./js/transport/index.js");
@@ -23,12 +25,21 @@ _ROWS = """async (rows) => {
 }"""
 
 
+def site_launch(playwright):
+    """Optimising WebAssembly would take most of each short visit's processor time."""
+    options = launch_options(playwright)
+    if options is None:
+        pytest.skip("Chromium is not installed")
+    return {**options, "args": [*options["args"], "--js-flags=--liftoff-only"]}
+
+
 class SiteVisitor(Visitor):
     @classmethod
-    def with_profile(cls, playwright, launch, profile, url):
+    def with_profile(cls, playwright, profile, url):
         """A browser that keeps its data in a folder, and so can be closed and started again."""
 
         def start(**options):
+            launch = site_launch(playwright)
             return playwright.chromium.launch_persistent_context(profile, **launch, **options)
 
         return cls(SimpleNamespace(new_context=start), url, PHONE)

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.site_visitor import SiteVisitor
-from tests.browser.visitor import PHONE, launch_options
+from tests.browser.site_visitor import SiteVisitor, site_launch
+from tests.browser.visitor import PHONE
 from tests.site.hosting import FileHost, built_site
 from torreon.records import record_from_json, verify
 from torreon.site.release import seal
@@ -25,11 +25,24 @@ CHECK_FOR_UPDATE = """async () => {
   return Boolean(registration.waiting);
 }"""
 
+FAIL_ONE_WRITE = """() => {
+  const { add } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.add = function () {
+    IDBObjectStore.prototype.add = add;
+    this.transaction.abort();
+  };
+}"""
 FORBID_STORAGE = """{
   const denied = { get() { throw new DOMException("Access is denied", "SecurityError"); } };
   Object.defineProperties(window, { localStorage: denied, indexedDB: denied });
   Object.defineProperties(navigator, { serviceWorker: denied });
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with playwright.chromium.launch(**site_launch(playwright)) as chromium:
+        yield chromium
 
 
 @pytest.fixture(scope="module")
@@ -52,10 +65,9 @@ def exported_steps(visitor):
     return json.loads(Path(download.value.path()).read_bytes())["steps"]
 
 
-def test_after_one_visit_both_games_finish_with_no_host(playwright, browser, site, tmp_path):
+def test_after_one_visit_both_games_finish_with_no_host(playwright, site, tmp_path):
     def start_browser():
-        launch = launch_options(playwright)
-        return watched(SiteVisitor.with_profile(playwright, launch, tmp_path, host.url))
+        return watched(SiteVisitor.with_profile(playwright, tmp_path, host.url))
 
     with FileHost(site) as host, start_browser() as visitor:
         visitor.go("/").wait_until_on_device()
@@ -150,6 +162,21 @@ def test_a_full_store_warns_exports_and_catches_up(browser, site):
         visitor.button("Pass").click()
         expect(visitor.page.locator(".unsaved")).to_be_empty()
         assert [row["version"] for row in visitor.stored_rows()] == [1, 2, 3]
+        part_from_another_tab(visitor)
+
+
+def part_from_another_tab(visitor):
+    """This tab fails to save a step, and another tab saves a different one in its place."""
+    visitor.page.evaluate(FAIL_ONE_WRITE)
+    visitor.button("Face 1").click()
+    visitor.wait_for_version(4)
+    theirs = {"type": "played", "steps": ["roll 3"], "holder": "device"}
+    row = {"format": 1, "table": visitor.table_id, "version": 4, "event": theirs}
+    rows = visitor.stored_rows([row])
+    visitor.place("2a").click()
+    visitor.wait_for_version(5)
+    assert exported_steps(visitor) == ["roll 2", "pass", "roll 1", "build 2a"]
+    assert visitor.stored_rows() == rows
 
 
 def test_play_goes_on_after_a_failed_start_and_with_storage_forbidden(browser, site, tmp_path):

@@ -1,22 +1,38 @@
 """The table's tests again, over the static site's transport, and the features that it carries."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import test_sitting, test_three_towers, test_towers
-from tests.browser.site_visitor import SiteVisitor
+from tests.browser.site_visitor import SiteVisitor, site_launch
 from tests.browser.visitor import PHONE
 from tests.site.hosting import FileHost, built_site
 from tests.support.client import http
 from tests.support.server import wait_for
 from torreon.games import GAMES, load
 from torreon.kit import Order, make_kit
+from torreon.records import Record
 from torreon.table import Opening, open_table
 
 FIXTURES = Path(__file__).parent / "fixtures"
+
+LEAVE_A_REVIEW = """async (table) => {
+  const { transport } = await import("./js/transport/index.js");
+  const leaving = new AbortController();
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    postMessage.call(this, message);
+    if (!message.request.includes("review")) return;
+    Worker.prototype.postMessage = postMessage;
+    setTimeout(() => leaving.abort());
+  };
+  const review = transport.call("GET", `api/tables/${table}/review`, { signal: leaving.signal });
+  return review.catch(({ name }) => name);
+}"""
 
 NOT_HERE = {
     "test_closing_the_tab_and_killing_the_server_lose_nothing",  # See test_site_offline.py.
@@ -29,6 +45,12 @@ globals().update(
     for name, test in vars(module).items()
     if name.startswith("test_") and name not in NOT_HERE
 )
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with playwright.chromium.launch(**site_launch(playwright)) as chromium:
+        yield chromium
 
 
 @pytest.fixture(scope="module")
@@ -147,3 +169,15 @@ def test_the_coach_gives_the_servers_estimates_and_offers_no_solving(visit, serv
     served = http().post(f"{server.url}/api/analysis", json=asked).json()
     here = visitor.call("POST", "api/analysis", asked)
     assert here == {**served, "solvable": False, "way_to_exact": None}
+
+
+def test_leaving_a_long_review_stops_it_and_play_goes_on(visit):
+    state, steps, lots = load("three-towers", players=6, stone=20).start(), [], random.Random(1)
+    while len(steps) < 3000:
+        steps.append(state.roll(lots) if state.rolling else lots.choice(state.moves()))
+        state = state.after(steps[-1])
+    visitor = visit().sit(record=Record(state.game.start(), tuple(steps)).to_json())
+
+    with visitor.page.workers[0].expect_event("close"):
+        assert visitor.page.evaluate(LEAVE_A_REVIEW, visitor.table_id) == "AbortError"
+    assert visitor.view()["position"] == str(state)
