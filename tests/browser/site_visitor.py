@@ -7,6 +7,8 @@ import pytest
 
 from tests.browser.visitor import PHONE, Visitor, launch_options
 
+PYTHON_STARTS_WITHIN_MS = 120_000
+
 _CALL = """async ([method, path, body]) => {
   const { transport } = await import("./js/transport/index.js");
   return transport.call(method, path, { body: body ?? undefined });
@@ -34,6 +36,10 @@ def site_launch(playwright):
 
 
 class SiteVisitor(Visitor):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.context.set_default_timeout(PYTHON_STARTS_WITHIN_MS)
+
     @classmethod
     def with_profile(cls, playwright, profile, url):
         """A browser that keeps its data in a folder, and so can be closed and started again."""

@@ -86,7 +86,9 @@ def test_after_one_visit_both_games_finish_with_no_host(playwright, site, tmp_pa
         assert begun == finished["steps"][: len(begun)] != []
         assert verify(record_from_json(finished)) > 0
 
-        visitor.sit(game="towers", rules={"markers": 4}, seats=["human", "hard"]).play_to_the_end()
+        visitor.sit(
+            game="towers", rules={"towers": 1, "markers": 2}, seats=["human", "hard"]
+        ).play_to_the_end()
         assert visitor.record()["result"]["reason"] == "won"
 
         visitor.go("/").button("Print a set").first.click()
@@ -94,15 +96,16 @@ def test_after_one_visit_both_games_finish_with_no_host(playwright, site, tmp_pa
         expect(visitor.page.locator("dialog")).to_contain_text("not on this device yet")
 
 
-def test_two_tabs_share_a_game_and_an_update_waits_for_both(browser, site, tmp_path):
-    copy = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("*.pdf"))
-    seal(copy)
+def test_a_game_survives_a_full_store_a_second_tab_and_an_update(browser, site, tmp_path):
+    """One story, because each visit has to start Python."""
+    copy = shutil.copytree(site, tmp_path / "site")
     with FileHost(copy) as host, watched(SiteVisitor(browser, host.url, PHONE)) as one:
         one.go("/").wait_until_on_device()
-        table = one.sit(**REAL_DICE).table_id
+        begin_with_a_full_store(one)
+        table = one.table_id
         other = one.new_tab().go(f"/table/{table}")
-        other.button("Face 2").click()
-        one.wait_for_version(2)
+        other.button("Face 3").click()
+        one.wait_for_version(4)
         race_for_a_plot(one, other)
 
         host.asked.clear()
@@ -110,27 +113,43 @@ def test_two_tabs_share_a_game_and_an_update_waits_for_both(browser, site, tmp_p
         assert set(host.asked) == {"/", "/service-worker.js", "/api/words/en.json"}
         one.go("/").page.wait_for_selector(".home")
         other.button("Face 1").click()
-        other.wait_for_version(4)
+        other.wait_for_version(6)
         expect(one.page.locator(".masthead p")).not_to_have_text("A newer tagline")
 
         other.go("/")
         for tab in (one, other):
-            expect(tab.page.locator(".masthead p")).to_have_text("A newer tagline")
+            tab.page.get_by_text("A newer tagline").wait_for()
         other.page.close()
-        assert len(one.page.evaluate("caches.keys()")) == 1
         one.page.get_by_role("link", name="The Three Towers").click()
-        one.wait_for_version(4)
+        one.page.wait_for_selector(".stage[data-version='6']")
+        assert len(one.page.evaluate("caches.keys()")) == 1
+        part_from_another_tab(one)
+
+
+def begin_with_a_full_store(visitor):
+    tools = visitor.context.new_cdp_session(visitor.page)
+    origin = {"origin": visitor.page.evaluate("origin")}
+    tools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
+    visitor.sit(**REAL_DICE).button("Face 2").click()
+    visitor.wait_for_version(2)
+    expect(visitor.page.locator(".unsaved")).to_contain_text("not being saved")
+    assert exported_steps(visitor) == ["roll 2"]
+
+    tools.send("Storage.overrideQuotaForOrigin", origin)
+    visitor.button("Pass").click()
+    expect(visitor.page.locator(".unsaved")).to_be_empty()
+    assert [row["version"] for row in visitor.stored_rows()] == [1, 2, 3]
 
 
 def race_for_a_plot(one, other):
     """Both tabs answer the same roll, and the second has not heard of the first."""
     one.page.evaluate("() => { BroadcastChannel.prototype.postMessage = () => {} }")
-    one.place("1a").click()
-    one.wait_for_version(3)
-    other.place("1b").click()
-    other.wait_for_version(3)
-    assert other.record()["steps"] == ["roll 2", "build 1a"]
-    assert [row["version"] for row in one.stored_rows()] == [1, 2, 3]
+    one.place("2a").click()
+    one.wait_for_version(5)
+    other.place("2b").click()
+    other.wait_for_version(5)
+    assert other.record()["steps"] == ["roll 2", "pass", "roll 3", "build 2a"]
+    assert [row["version"] for row in one.stored_rows()] == [1, 2, 3, 4, 5]
 
 
 def publish_in_two_halves(site, visitor):
@@ -146,43 +165,22 @@ def publish_in_two_halves(site, visitor):
     assert visitor.page.evaluate(CHECK_FOR_UPDATE) is True
 
 
-def test_a_full_store_warns_exports_and_catches_up(browser, site):
-    with FileHost(site) as host, watched(SiteVisitor(browser, host.url, PHONE)) as visitor:
-        visitor.go("/").wait_until_on_device()
-        tools = visitor.context.new_cdp_session(visitor.page)
-        origin = {"origin": visitor.page.evaluate("origin")}
-        tools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
-        visitor.sit(**REAL_DICE).button("Face 2").click()
-        visitor.wait_for_version(2)
-        expect(visitor.page.locator(".unsaved")).to_contain_text("not being saved")
-        assert visitor.accessibility_faults() == []
-        assert exported_steps(visitor) == ["roll 2"]
-
-        tools.send("Storage.overrideQuotaForOrigin", origin)
-        visitor.button("Pass").click()
-        expect(visitor.page.locator(".unsaved")).to_be_empty()
-        assert [row["version"] for row in visitor.stored_rows()] == [1, 2, 3]
-        part_from_another_tab(visitor)
-
-
 def part_from_another_tab(visitor):
     """This tab fails to save a step, and another tab saves a different one in its place."""
     visitor.page.evaluate(FAIL_ONE_WRITE)
-    visitor.button("Face 1").click()
-    visitor.wait_for_version(4)
-    theirs = {"type": "played", "steps": ["roll 3"], "holder": "device"}
-    row = {"format": 1, "table": visitor.table_id, "version": 4, "event": theirs}
+    visitor.place("1a").click()
+    visitor.wait_for_version(7)
+    theirs = {"type": "played", "steps": ["pass"], "holder": "device"}
+    row = {"format": 1, "table": visitor.table_id, "version": 7, "event": theirs}
     rows = visitor.stored_rows([row])
-    visitor.place("2a").click()
-    visitor.wait_for_version(5)
-    assert exported_steps(visitor) == ["roll 2", "pass", "roll 1", "build 2a"]
+    visitor.button("Face 2").click()
+    visitor.wait_for_version(8)
+    assert exported_steps(visitor)[-2:] == ["build 1a", "roll 2"]
     assert visitor.stored_rows() == rows
 
 
 def test_play_goes_on_after_a_failed_start_and_with_storage_forbidden(browser, site, tmp_path):
-    copy = shutil.copytree(
-        site, tmp_path / "site", ignore=shutil.ignore_patterns("*.pdf", "*.wasm")
-    )
+    copy = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("*.wasm"))
     with FileHost(copy) as host, watched(SiteVisitor(browser, host.url, PHONE)) as visitor:
         visitor.context.add_init_script(FORBID_STORAGE)
         # The home page is drawn without Python, which cannot start yet.

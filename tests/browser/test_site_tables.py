@@ -34,17 +34,23 @@ LEAVE_A_REVIEW = """async (table) => {
   return review.catch(({ name }) => name);
 }"""
 
-NOT_HERE = {
-    "test_closing_the_tab_and_killing_the_server_lose_nothing",  # See test_site_offline.py.
-    "test_a_table_held_in_the_first_format_is_still_offered",  # See below.
-    "test_a_forced_pass_is_explained_and_costs_no_tap",  # It would stop the shared page's clock.
-}
-globals().update(
-    (name, test)
-    for module in (test_three_towers, test_towers, test_sitting)
-    for name, test in vars(module).items()
-    if name.startswith("test_") and name not in NOT_HERE
+# The others are about drawing alone, or about the server's own failures.
+ON_BOTH_TRANSPORTS = (
+    test_three_towers.test_legal_plots_glow_and_the_others_say_why,
+    test_three_towers.test_the_room_rule_offers_the_game_as_written,
+    test_three_towers.test_a_swap_is_previewed_before_it_is_made,
+    test_three_towers.test_the_celebration_waits_for_the_last_chance,
+    test_three_towers.test_a_double_click_is_one_action,
+    test_towers.test_a_layout_is_one_tap,
+    test_towers.test_an_attack_shows_both_throws_and_leaves_a_ruin,
+    test_towers.test_growing_armies_can_stop_and_count,
+    test_sitting.test_undo_brings_the_same_die_again,
+    test_sitting.test_resigning_leads_to_a_rematch_with_a_running_score,
+    test_sitting.test_a_record_goes_out_and_comes_back_as_a_replay,
+    test_sitting.test_a_bad_record_names_the_step,
+    test_sitting.test_an_unknown_table_says_so,
 )
+globals().update({test.__name__: test for test in ON_BOTH_TRANSPORTS})
 
 
 @pytest.fixture(scope="module")
@@ -77,15 +83,13 @@ def visit(regular):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_one_secret_gives_one_record_on_the_server_and_in_the_browser(visit, server, game):
-    seats = ["hard", "easy"]
+    wish = {"game": game, "rules": {"towers": 2}, "seats": ["hard", "easy"]}
     tables = f"{server.url}/api/tables"
-    table = http().post(tables, json={"game": game, "seats": seats}).json()["id"]
+    table = http().post(tables, json=wish).json()["id"]
     wait_for(lambda: http().get(f"{tables}/{table}").json()["result"], "the game to end")
     served = http().get(f"{tables}/{table}/record").json()
 
-    opened = open_table(Opening(game, seats=seats), "device") | {
-        "secret": served["proof"]["secret"]
-    }
+    opened = open_table(Opening(**wish), "device") | {"secret": served["proof"]["secret"]}
     visitor = visit()
     visitor.stored_rows([{"format": 1, "table": table, "version": 1, "event": opened}])
     visitor.go(f"/table/{table}").play_to_the_end()

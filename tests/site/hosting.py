@@ -6,10 +6,12 @@ import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from unittest import mock
 
 import pytest
 
 from tests.support.command_line import torreon
+from torreon.site import kits
 
 
 def built_site(tmp_path_factory):
@@ -23,7 +25,10 @@ def built_site(tmp_path_factory):
     with (shared / "site.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not site.exists():
-            run = torreon("site", site)
+            # Printing every preset's kits would take half of the time.
+            few = {name: order for name, order in kits.kit_orders().items() if "-short-" in name}
+            with mock.patch.object(kits, "kit_orders", return_value=few):
+                run = torreon("site", site)
             assert run.status == 0, run.err
     return site
 

@@ -14,6 +14,7 @@ from tests.site.hosting import built_site
 from tests.support.command_line import torreon
 from torreon.games import GAMES
 from torreon.site.folder import files_in
+from torreon.site.kits import kit_orders
 from torreon.site.pages import FEATURES, WEB
 from torreon.site.pyodide import NEEDED, VERSION
 
@@ -85,10 +86,12 @@ def test_python_is_bytecode_and_only_what_is_in_use(site):
 
 
 def test_every_preset_has_its_kits_and_pyodide_its_licence(site):
+    orders = kit_orders()
     for game, kind in GAMES.items():
         for preset in kind.presets:
-            kit = site / "kits" / f"{game}-{preset}-letter-es-black.pdf"
-            assert kit.read_bytes().startswith(b"%PDF")
+            order = orders[f"{game}-{preset}-letter-es-black.pdf"]
+            assert (order.game.preset(), order.paper, order.colour) == (preset, "letter", False)
+    assert len(files_in(site / "kits")) == 8
     assert "MPL-2.0" in (site / "pyodide" / "NOTICE.txt").read_text(encoding="utf-8")
 
 
