@@ -6,7 +6,7 @@ from tests.support.server import wait_for
 
 
 def invitation_link(visitor):
-    return visitor.page.locator("[data-link]").last.get_attribute("data-link")
+    return visitor.page.locator(".link-row input").last.input_value()
 
 
 def join(guest, name="Amona"):

@@ -12,7 +12,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.support.client import open_table
-from tests.support.server import PATIENCE
+from tests.support.server import PATIENCE, wait_for
 from torreon import TorreonError, load
 from torreon.server.outbox import BACKLOG, Outbox
 from torreon.server.workers import Worker
@@ -74,3 +74,21 @@ async def test_a_long_job_runs_elsewhere_is_bounded_and_dies_when_cancelled():
         jobs.cancel_scope.cancel()
     assert not psutil.pid_exists(child)
     assert await worker.in_thread(int, "7") == 7
+
+
+def test_a_bot_that_thinks_for_ever_holds_up_no_other_table(server):
+    warm_up = open_table(server, seats=["hard", "hard"], rules={"towers": 1, "height": 2})
+    wait_for(lambda: warm_up.view()["ending"])
+    thinkers = psutil.Process(server.process.pid).children()
+    for thinker in thinkers:
+        thinker.suspend()
+    try:
+        stuck = open_table(server, "towers", ["hard", "human"])
+        neighbour = open_table(server, seats=["easy", "medium"], rules={"towers": 1})
+        wait_for(lambda: neighbour.view()["ending"])
+        assert open_table(server).do("roll")["steps"] == 1
+        assert stuck.view()["steps"] == 0
+    finally:
+        for thinker in thinkers:
+            thinker.resume()
+    wait_for(lambda: stuck.view()["turn"])

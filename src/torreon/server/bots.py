@@ -23,6 +23,8 @@ _FIRST_RETRY = 0.5
 _LONGEST_RETRY = 8.0
 # The process that saved an event plays the bot that is then due. Others step in if it does not.
 _DEFERENCE = 2.0
+# However many bots play each other at full speed, a person's move queues behind only these.
+_MOVING_AT_ONCE = 8
 
 
 class Bots:
@@ -30,6 +32,7 @@ class Bots:
         self._solves = solves
         self._turns: dict[str, asyncio.Task[None]] = {}
         self._changes: dict[str, asyncio.Event] = {}
+        self._moving = asyncio.Semaphore(_MOVING_AT_ONCE)
         self._workers: dict[str, Worker] = defaultdict(lambda: Worker(at_once=3, waiting=10_000))
 
     def playing(self, room: Room) -> bool:
@@ -76,7 +79,8 @@ class Bots:
         not_before = time.monotonic() + (0 if room.follows else turn.pause)
         command = await self._think(turn)
         if not await self._changes_within(room, not_before - time.monotonic()):
-            await room.command(BOT, command, turn.version)
+            async with self._moving:
+                await room.command(BOT, command, turn.version)
 
     async def _changes_within(self, room: Room, seconds: float) -> bool:
         change = self._changes[room.id]

@@ -20,10 +20,10 @@ export function attend({ session, tools, overlay, area, signal }, company) {
   const people = () => openPeople(session, company);
   tools.append(iconButton({ label: t("online.people"), icon: "people", run: people }));
   overlay.append(
-    reactionBubbles(session),
     waitingSlot(session),
     standInCard(session),
     awayCard(session, company),
+    reactionBubbles(session),
   );
   company.watch(() => {
     session.view.players.forEach((_, index) => {

@@ -1,8 +1,8 @@
 // Links that another device can open, and their QR codes.
 
-import { html, svg } from "../../dom.js";
+import { html, setAttributes, svg } from "../../dom.js";
 import { transport } from "../../transport/index.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton, iconButton } from "../../ui/buttons.js";
 import { copy } from "../../ui/files.js";
 import { t } from "../../words.js";
 
@@ -21,7 +21,8 @@ export function siteAddress(address) {
 
 /** @param {URL} site */
 export function unreachableNote(site) {
-  return THIS_COMPUTER.test(site.hostname) && html("p", { class: "caution" }, t("online.local"));
+  if (!THIS_COMPUTER.test(site.hostname)) return null;
+  return html("p", { class: "caution" }, `${t("online.local")} `, html("kbd", {}, "torreon --lan"));
 }
 
 /** @param {string} link */
@@ -40,6 +41,8 @@ export async function qrCode(link) {
 /** @param {string} link */
 export function linkButtons(link) {
   const label = t("online.copy");
+  const field = html("input", { type: "text", readonly: true, value: link });
+  setAttributes(field, { "aria-label": t("online.link"), onfocus: () => field.select() });
   // Closing the system's sheet without choosing is reported as an AbortError, which is ignored.
   const share = {
     label: t("online.share"),
@@ -48,8 +51,9 @@ export function linkButtons(link) {
   };
   return html(
     "div",
-    { class: "row centred", "data-link": link },
+    { class: "link-row" },
+    field,
     actionButton({ label, icon: "link", run: () => copy(label, link) }, "primary"),
-    "share" in navigator && actionButton(share),
+    "share" in navigator && iconButton(share),
   );
 }
