@@ -18,6 +18,10 @@ SHORT_GAMES = {
     "three-towers": {"towers": 1, "height": 2, "zombie": True, "stone": 13},
     "towers": {"towers": 2, "markers": 3, "supply": 3},
 }
+# A bubble soon goes, and a busy machine could look too late.
+NOTE_FIRST_TEXT = """(slot) =>
+  new MutationObserver(() => (window.noted ||= slot.textContent)).observe(slot, { childList: true })
+"""
 
 
 def tap_for_whoever_is_next(visitors):
@@ -101,11 +105,9 @@ def test_a_reaction_is_read_in_ones_own_language_and_a_rematch_seats_no_spectato
     guest.button("At the table").click()
     expect(guest.page.locator("dialog")).to_contain_text("1 spectator")
     assert guest.accessibility_faults() == []
-    spectator.page.clock.install()
-    spectator.page.clock.pause_at(spectator.page.evaluate("Date.now() / 1000 + 1"))
+    spectator.page.locator(".bubbles").evaluate(NOTE_FIRST_TEXT)
     guest.button("Hello!").click()
-    expect(spectator.page.locator(".bubble")).to_have_text("Amona¡Hola!")
-    spectator.page.clock.resume()
+    assert spectator.page.wait_for_function("() => window.noted").json_value() == "Amona¡Hola!"
 
     guest.from_menu("Resign")
     guest.page.locator("dialog .primary").click()

@@ -82,7 +82,7 @@ def test_bots_that_both_processes_watch_play_each_turn_once(pair):
     with host.socket() as here, host.at(pair[1]).socket() as there:
         here.view(), there.view()
         host.do("bot 3")
-        endings = [socket.view(lambda view: view["result"]) for socket in (here, there)]
+        endings = [socket.view(lambda view: view["ending"]) for socket in (here, there)]
     assert endings[0] == endings[1]
     assert endings[0]["version"] == 2 + len(host.record()["steps"])
 
