@@ -182,6 +182,8 @@ interface OpenTable {
 interface Feature {
   stylesheet?: URL;
   routes?: Route[];
+  /** Offered at the very top of the home page, for what a guest must find at once. */
+  mastheadActions?(): Action[];
   /** Offered on the home page, beneath the games. */
   homeActions?(): Action[];
   /** More ways to start a game, offered on its card on the home page. */

@@ -12,6 +12,7 @@ import { finishedGames, unfinishedGames } from "./saved-games.js";
 const DEFAULT_RIVAL = "medium";
 
 export function homePage() {
+  const first = features.flatMap((feature) => feature.mastheadActions?.() ?? []);
   const actions = [
     ...features.flatMap((feature) => feature.homeActions?.() ?? []),
     { label: t("web.import"), icon: "upload", run: importRecord },
@@ -22,7 +23,7 @@ export function homePage() {
     html(
       "header",
       { class: "masthead" },
-      html("div", { class: "bar" }, languageButtons(), preferencesButton()),
+      html("div", { class: "bar" }, links(first), languageButtons(), preferencesButton()),
       html("h1", {}, "Torreón"),
       html("p", {}, t("web.tagline")),
     ),

@@ -30,10 +30,8 @@ export default {
     },
     { pattern: /^\/dice$/, page: async () => (await import("./dice-dialog.js")).dicePage() },
   ],
-  homeActions: () => [
-    { label: t("online.code.title"), icon: "link", run: () => go("/join") },
-    { label: t("online.dice.file"), icon: DIE, run: () => go("/dice") },
-  ],
+  mastheadActions: () => [{ label: t("online.code.title"), icon: "link", run: () => go("/join") }],
+  homeActions: () => [{ label: t("online.dice.file"), icon: DIE, run: () => go("/dice") }],
   playActions: ({ game }) => [
     {
       label: t("online.invite_friend"),
