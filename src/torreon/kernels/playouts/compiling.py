@@ -11,11 +11,20 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _compile: Any = njit
 
+_INNER_OPTIONS = {
+    # Without wrappers it compiles sooner.
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+    # Nothing here allocates, so reference counting would only cost time.
+    "_nrt": False,
+    "forceinline": True,
+    "error_model": "numpy",
+}
+
 
 def inner(function: Function) -> Function:
-    """For code that only other compiled code calls: without wrappers it compiles sooner."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
-    return cast(Function, _compile(**options)(function))
+    """For code that only other compiled code calls."""
+    return cast(Function, _compile(**_INNER_OPTIONS)(function))
 
 
 def entry(function: Function) -> Function:
