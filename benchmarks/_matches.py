@@ -59,6 +59,11 @@ def play(game, policies, seed, number):
         yield state
 
 
+def rounds_of(states):
+    """The rounds in which somebody played."""
+    return sum(map(starts_round, states, states[1:-1])) + 1
+
+
 def match(game, challenger, rival, deals, judge=at_a_glance, seed=1):
     """One challenger against rivals in all the other seats, from each seat in turn."""
     result = Match()
@@ -73,7 +78,7 @@ def match(game, challenger, rival, deals, judge=at_a_glance, seed=1):
             result.wins += winner == seat
             result.losses += lost
             result.unfinished += winner is None and not lost
-            result.rounds.append(sum(map(starts_round, states, states[1:])) + 1)
+            result.rounds.append(rounds_of(states))
             scores.append((winner == seat) - (luck(states, seat, judge) if judge else 0))
         result.scores.append(fmean(scores))
     return result

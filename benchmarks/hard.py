@@ -16,7 +16,7 @@ from torreon.bots.hard.factors import Factors
 MOST_LOSS, LEAST_SCORE = 0.001, 0.49
 # None of the fitting's games has this seed.
 SEED = 1000
-DEALS = 300
+DEALS = 200
 
 SOLVED = [
     torreon.load("three-towers"),
@@ -111,7 +111,7 @@ def calibration():
         solution = torreon.solve(game)
         errors = [
             abs(estimate(state)[0] - solution.chance(state))
-            for states in self_play(game, 60)
+            for states in self_play(game, 30)
             for state in states
         ]
         print(f"| {game} | {fmean(errors):.4f} | {max(errors):.3f} |", flush=True)
@@ -119,7 +119,7 @@ def calibration():
     print("\nEstimated, and then won, in fifths:\n")
     for game in UNSOLVED:
         fifths = defaultdict(list)
-        for states in self_play(game, 150):
+        for states in self_play(game, 100):
             for state in states[::5]:
                 for seat, chance in enumerate(estimate(state), 1):
                     fifths[min(int(chance * 5), 4)].append((chance, states[-1].winner == seat))

@@ -25,7 +25,10 @@ SOLVED = ("three-towers", "towers-short")
 PUBLISHED = "as-published"
 
 # Sets of dice for each challenger. Each set is played once from every seat.
-DEALS = {"easy": 300, "medium": 1000, "hard": 300, "perfect": 300}
+DEALS = {
+    "three-towers": {"easy": 300, "medium": 600, "hard": 200, "perfect": 200},
+    "towers": {"easy": 500, "medium": 300, "hard": 100, "perfect": 100},
+}
 PUBLISHED_DEALS = 100
 
 
@@ -44,7 +47,7 @@ def climb(name):
         if level in ("easy", "medium"):
             judge = None
         challenger, rival = (policy_for(each, game, solution) for each in (level, lower))
-        result = match(game, challenger, rival, DEALS[level], judge)
+        result = match(game, challenger, rival, DEALS[game.name][level], judge)
         score = percent(result.scores, digits=3 if level == "perfect" else 1)
         row(name, f"{level} v {lower}", score, result.wins, result.losses, result.unfinished)
         mean, margin = interval(result.scores)

@@ -7,11 +7,10 @@ import argparse
 from collections import Counter, defaultdict
 from statistics import median
 
-from _matches import play
+from _matches import play, rounds_of
 
 import torreon
 from torreon.bots import policy_for
-from torreon.games import starts_round
 from torreon.games.three_towers.moves import RAZING_RUN
 
 GAMES = {"three-towers": 4000, "towers": 400}
@@ -25,6 +24,7 @@ def three_towers(state, best):
             yield "six, third of a run", best.verb
         elif state.last_chance:
             yield "six, last chance", best.verb
+            yield from last_blast(state, best)
         else:
             yield from ordinary_six(state, best, verbs)
         return
@@ -33,6 +33,8 @@ def three_towers(state, best):
     finished = sum(tower.finished for tower in state.burghs[state.seat - 1])
     if not any(tower.dice for tower in towers):
         yield f"{value} fits only an empty plot", best.verb
+        if len(towers) == 1:
+            yield f"{value} fits only the last empty plot", best.verb
     elif value == 5 and all(len(tower.dice) == 1 for tower in towers):
         yield f"5 fits only on a single {max(tower.top for tower in towers)}", best.verb
     elif any(len(tower.dice) == 2 for tower in towers) and finished < 2:
@@ -54,10 +56,19 @@ def ordinary_six(state, best, verbs):
         yield "six can cap", best.verb
     if state.runs[state.seat - 1] == RAZING_RUN - 1:
         yield "six, second of a run", best.verb
-    targets = [state.tower(move.places[0]) for move in state.moves() if move.verb == "blast"]
-    if best.verb == "blast" and len({tower.top for tower in targets}) > 1:
-        lowest = state.tower(best.places[0]).top == min(tower.top for tower in targets)
-        yield "blast, tops differ", "the lowest top" if lowest else "another"
+    if best.verb == "swap":
+        own, other = sorted(best.places, key=lambda place: place.seat != state.seat)
+        lower = other.seat != state.seat and state.tower(other).top < state.tower(own).top
+        yield "swap", "takes a rival's lower top" if lower else "another kind"
+
+
+def last_blast(state, best):
+    """A stump is the top that a blast leaves on a finished tower."""
+    targets = {move: state.tower(move.places[0]) for move in state.moves() if move.verb == "blast"}
+    stumps = {move: tower.lowered.top for move, tower in targets.items()}
+    if best in stumps and len(set(stumps.values())) > 1:
+        highest = stumps[best] == max(stumps.values())
+        yield "last chance, stumps differ", "the highest" if highest else "another"
 
 
 def towers(state, best):
@@ -93,7 +104,7 @@ def count(game, games):
 
     for number in range(games):
         states = list(play(game, [watched, watched], 1, number))
-        rounds.append(sum(map(starts_round, states, states[1:])) + 1)
+        rounds.append(rounds_of(states))
     return counts, rounds
 
 
