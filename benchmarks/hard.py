@@ -31,6 +31,13 @@ UNSOLVED = [
     torreon.load("towers", "three-players"),
     torreon.load("towers", towers=4, dice=4, markers=16),
 ]
+# The games of `hard` against itself that each variant's estimates are checked on.
+CALIBRATED = {
+    torreon.load("towers"): 300,
+    torreon.load("three-towers", "zombie"): 100,
+    torreon.load("three-towers", "three-players"): 100,
+    torreon.load("towers", "three-players"): 20,
+}
 LARGEST = [
     torreon.load("three-towers", sides=12),
     torreon.load("three-towers", players=6, swap="any", zombie=True, sides=20),
@@ -117,9 +124,9 @@ def calibration():
         print(f"| {game} | {fmean(errors):.4f} | {max(errors):.3f} |", flush=True)
 
     print("\nEstimated, and then won, in fifths:\n")
-    for game in UNSOLVED:
+    for game, games in CALIBRATED.items():
         fifths = defaultdict(list)
-        for states in self_play(game, 100):
+        for states in self_play(game, games):
             for state in states[::5]:
                 for seat, chance in enumerate(estimate(state), 1):
                     fifths[min(int(chance * 5), 4)].append((chance, states[-1].winner == seat))

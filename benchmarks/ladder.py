@@ -24,16 +24,31 @@ VARIANTS = {
 SOLVED = ("three-towers", "towers-short")
 PUBLISHED = "as-published"
 
-# Sets of dice for each challenger. Each set is played once from every seat.
-DEALS = {
-    "three-towers": {"easy": 300, "medium": 600, "hard": 200, "perfect": 200},
-    "towers": {"easy": 500, "medium": 300, "hard": 100, "perfect": 100},
-}
+# The lab plays the lower levels compiled, so their rungs simply count many games.
+COMPILED, COMPILED_GAMES = ("easy", "medium"), 30_000
+# Sets of dice for the upper rungs. Each set is played once from every seat.
+DEALS = {"three-towers": 200, "towers": 100}
 PUBLISHED_DEALS = 100
 
 
 def row(*cells):
     print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def counted(game, level, lower):
+    """The challenger's score, the half-width of its interval, and the games."""
+    seats = [level] + [lower] * (game.players - 1)
+    [found] = torreon.simulate(game, seats, COMPILED_GAMES, workers=1)
+    margin = (found["skill_wins_high"] - found["skill_wins_low"]) / 2
+    return found["skill_wins"], margin, COMPILED_GAMES
+
+
+def judged(game, level, lower, solution):
+    """The same, from fewer games with their luck taken out."""
+    challenger, rival = (policy_for(each, game, solution) for each in (level, lower))
+    judge = solution.chance if solution else at_a_glance
+    result = match(game, challenger, rival, DEALS[game.name], judge)
+    return *interval(result.scores), len(result.rounds)
 
 
 def climb(name):
@@ -42,16 +57,13 @@ def climb(name):
     solution = torreon.solve(game) if name in SOLVED else None
     holds = True
     for lower, level in pairwise(LEVELS if solution else LEVELS[:-1]):
-        # The lower levels are so quick that more games cost less than judging their luck.
-        judge = solution.chance if solution else at_a_glance
-        if level in ("easy", "medium"):
-            judge = None
-        challenger, rival = (policy_for(each, game, solution) for each in (level, lower))
-        result = match(game, challenger, rival, DEALS[game.name][level], judge)
-        score = percent(result.scores, digits=3 if level == "perfect" else 1)
-        row(name, f"{level} v {lower}", score, result.wins, result.losses, result.unfinished)
-        mean, margin = interval(result.scores)
-        holds &= mean - margin > 1 / game.players
+        if level in COMPILED:
+            score, margin, games = counted(game, level, lower)
+        else:
+            score, margin, games = judged(game, level, lower, solution)
+        digits = 3 if level == "perfect" else 1
+        row(name, f"{level} v {lower}", f"{score:.{digits}%} ± {100 * margin:.{digits}f}", games)
+        holds &= score - margin > 1 / game.players
     return holds
 
 
@@ -82,8 +94,8 @@ def main():
 
     holds = []
     if variants := [name for name in chosen if name in VARIANTS]:
-        row("variant", "rung", "score", "won", "lost", "unfinished")
-        row(*["---"] * 6)
+        row("variant", "rung", "score", "games")
+        row(*["---"] * 4)
         holds += [climb(name) for name in variants]
         print()
     if PUBLISHED in chosen:

@@ -17,8 +17,8 @@ Burgh: TypeAlias = tuple[Tower, ...]
 _REMEMBERED = 1 << 14
 # A full table allows a thousand swaps, so only the most promising are judged.
 _MOST_SWAPS = 20
-# With more towers than this on the table, an estimate cannot afford to look at the next roll.
-_MOST_TOWERS_TO_GLANCE = 18
+# With more towers than this on the table, looking at the next roll takes too long.
+_MOST_TOWERS_TO_LOOK_AHEAD = 18
 
 
 class Traits(NamedTuple):
@@ -51,8 +51,8 @@ Standing: TypeAlias = tuple[Burgh, int, int]
 
 class Race(Formula):
     def __init__(self, game: ThreeTowers, weights: Weights) -> None:
-        self.glance = int(game.players * game.plots <= _MOST_TOWERS_TO_GLANCE)
-        self.horizon = 2
+        if game.players * game.plots <= _MOST_TOWERS_TO_LOOK_AHEAD:
+            self.glance, self.horizon = 1, 2
         self._game = game
         self._weights = weights[self.contest(game.players)]
         self._solitaire = Solitaire(game)
