@@ -38,7 +38,7 @@ const appears = (selector) => new Promise((resolve) => {
   const changes = { subtree: true, childList: true, attributes: true };
   new MutationObserver(look).observe(document, changes);
 });
-appears(".game-card .menu button").then((play) => {
+appears("[data-key='Two players']").then((play) => {
   window.home = performance.now();
   play.click();
 });
@@ -81,7 +81,7 @@ def print_size(site: Path) -> None:
 
 def first_visit(browser, url: str) -> list[float]:
     """The seconds until the home page, if there is one, and until all is done."""
-    with browser.new_context() as context:
+    with browser.new_context(locale="en") as context:
         context.add_init_script(FIRST_MOVE)
         page = context.new_page()
         page.goto(url)

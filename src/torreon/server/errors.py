@@ -4,7 +4,7 @@ from fastapi.responses import JSONResponse
 
 from torreon.errors import TorreonError
 from torreon.language import Json, Message
-from torreon.table import NotYoursError, StaleError
+from torreon.table.wire import refusal_status
 
 
 class RefusalError(TorreonError):
@@ -24,11 +24,7 @@ def refusal(status: int, name: str, /, **params: int | str | Message) -> Refusal
 
 
 def status_of(error: TorreonError) -> int:
-    if isinstance(error, RefusalError):
-        return error.status
-    if isinstance(error, NotYoursError):
-        return 403
-    return 409 if isinstance(error, StaleError) else 422
+    return error.status if isinstance(error, RefusalError) else refusal_status(error)
 
 
 def error_body(error: TorreonError) -> Json:

@@ -4,8 +4,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from torreon.records import record_from_json
 from torreon.table import Opening
+from torreon.table.wire import opening_from_json
 
 
 class Body(BaseModel):
@@ -29,8 +29,7 @@ class NewTable(Body):
     record: dict[str, Any] | None = Field(None, description="A record to play on from.")
 
     def opening(self) -> Opening:
-        record = None if self.record is None else record_from_json(self.record)
-        return Opening(**{**dict(self), "record": record})
+        return opening_from_json(dict(self))
 
 
 class Joining(Body):
