@@ -19,7 +19,7 @@ from torreon.site.folder import files_in
 from torreon.site.pyodide import fetch_pyodide
 
 STARTS = 5
-MOST_DECISIONS = 100
+MOST_DECISIONS = 300
 LARGE = [
     ("three-towers", {"players": 6, "sides": 20, "height": 6, "towers": 6, "plots": 8}),
     ("towers", {"players": 8, "towers": 8, "markers": 200, "dice": 5, "defence": 5}),

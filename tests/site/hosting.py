@@ -4,6 +4,7 @@ import fcntl
 import os
 import shutil
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from unittest import mock
@@ -61,6 +62,10 @@ class _Handler(SimpleHTTPRequestHandler):
     def __init__(self, host, *connection):
         self._host = host
         super().__init__(*connection, directory=host.folder)
+
+    def handle(self):
+        with suppress(ConnectionError):  # A browser may close in the middle of a download.
+            super().handle()
 
     def translate_path(self, path):
         inside = path.startswith(f"{FileHost.PATH}/")

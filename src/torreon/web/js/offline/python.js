@@ -37,6 +37,7 @@ class Python {
       const request = JSON.stringify({ route, given, log: log && this.#unsent(log) });
       worker.postMessage({ request, file: bytes });
       const reply = JSON.parse(await this.#reply(worker, signal));
+      // The refusal may have been of an event, and then the worker's table is incomplete.
       if (reply.status) this.#sent.id = "";
       signal?.throwIfAborted();
       if (reply.status) throw new Refusal(reply.status, reply);
