@@ -1,5 +1,7 @@
 """Runs a study as the command line asked for it, and delivers the report."""
 
+import atexit
+import gc
 import shlex
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -31,6 +33,9 @@ from torreon.records import write_atomically
 
 # A comparison that is likely to take longer asks before it starts.
 _LONG_SECONDS = 600
+
+# Collecting Numba's objects on the way out would take a quarter of a short run.
+atexit.register(gc.freeze)
 
 
 @dataclass(frozen=True)
