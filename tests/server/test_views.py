@@ -14,12 +14,13 @@ OTHER_COMMANDS = ("undo", "accept", "decline", "draw", "rematch", "coach", "pace
 @pytest.mark.parametrize(
     ("game", "rules"), [("three-towers", {"towers": 1}), ("towers", {"markers": 3, "supply": 4})]
 )
-def test_a_view_made_of_remembered_parts_is_the_tables_own(game, rules):
+def test_a_view_made_of_remembered_parts_is_the_tables_own(game, rules, monkeypatch):
     chance = random.Random(1)
+    monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
     table = Table([open_table(Opening(game, rules, ["human", "open"]), "host")])
     views, kinds = Views("id", table), set()
     event = join(table, "guest", "Ñuño")
-    while table.version < 600:
+    while table.version < 1500:
         table.apply(event)
         views.follow([event])
         kinds.add(event["type"])
