@@ -5,13 +5,12 @@ import { anythingUnsaved } from "./hall.js";
 const SITE = new URL("../../", import.meta.url);
 // Each tab that must not be reloaded holds this lock, shared with the others.
 const BUSY = `torreon.busy ${SITE}`;
+const RETRY_MS = 1000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 /** @type {(() => void) | null} */
 let releaseLock = null;
-/** @type {Promise<unknown>} */
-let lockReleased = Promise.resolve();
 
 /** Answers whether the site is on this device, once that is known. */
 export async function keepOnDevice() {
@@ -36,7 +35,8 @@ export function watchForUpdates() {
   });
   addEventListener("hashchange", review);
   document.addEventListener("visibilitychange", review);
-  document.addEventListener("close", takeUpdate, { capture: true });
+  // No event tells of another tab that closes, and a lock is freed a moment after it is let go.
+  setInterval(takeUpdate, RETRY_MS);
   review();
 }
 
@@ -55,12 +55,11 @@ async function review() {
 function holdLock() {
   if (releaseLock) return;
   const held = new Promise((resolve) => (releaseLock = () => resolve(null)));
-  lockReleased = navigator.locks.request(BUSY, { mode: "shared" }, () => held).catch(() => {});
+  navigator.locks.request(BUSY, { mode: "shared" }, () => held).catch(() => {});
 }
 
 async function takeUpdate() {
   if (!registration?.waiting || busy() || document.querySelector("dialog[open]")) return;
-  await lockReleased;
   await navigator.locks.request(BUSY, { ifAvailable: true }, (lock) => {
     if (lock) registration?.waiting?.postMessage("take over");
   });
