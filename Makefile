@@ -16,7 +16,8 @@ play: .venv/play-ready
 test: check
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
-check: .venv/test-ready programs
+check:
+	@$(MAKE) --no-print-directory --jobs=2 .venv/test-ready programs
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -14,6 +14,7 @@ from torreon.bots import LEVELS, Bot, make_bot
 from torreon.bots.base import Policy
 from torreon.errors import SettingsError, SolveError
 from torreon.extras import require_extra
+from torreon.folders import cache_folder
 from torreon.games import ROUND_CAP, Game, load
 from torreon.games.settings import Number, find_name
 from torreon.language import Json, Message, printable, quoted
@@ -73,10 +74,7 @@ def cached_solution(game: Game) -> Solution | None:
 
 
 def solution_path(game: Game) -> Path:
-    from platformdirs import user_cache_path
-
-    home = os.environ.get("TORREON_HOME") or user_cache_path("torreon", appauthor=False)
-    return Path(home).absolute() / "solutions" / file_name(game)
+    return cache_folder() / "solutions" / file_name(game)
 
 
 def _solve_afresh(game: Game, progress: Progress | None, threads: int | None) -> Solution:

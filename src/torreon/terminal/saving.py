@@ -5,9 +5,8 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from torreon.errors import RecordError, TorreonError
+from torreon.folders import data_folder
 from torreon.language import Message, printable
 from torreon.records import Record, check_writable, load_file, read_record, write_atomically
 from torreon.records.files import file_error, is_stream
@@ -62,8 +61,7 @@ def _contents(path: Path) -> bytes | None:
 
 
 def _new_path(game: str) -> Path:
-    home = os.environ.get("TORREON_HOME") or user_data_path("torreon", appauthor=False)
-    folder = Path(home) / "games"
+    folder = data_folder() / "games"
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -1,7 +1,6 @@
 """Opens a database by its URL and brings its schema up to date."""
 
 import errno
-import os
 import sqlite3
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,11 +9,11 @@ from typing import Any
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from platformdirs import user_data_path
 from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from torreon.errors import TorreonError
+from torreon.folders import data_folder
 from torreon.language import Message, printable
 from torreon.records.files import file_error
 from torreon.server.errors import StorageError, refusal
@@ -76,8 +75,7 @@ def migrate(engine: Engine) -> None:
 
 
 def _default_url() -> URL:
-    folder = Path(os.environ.get("TORREON_HOME") or user_data_path("torreon", appauthor=False))
-    return URL.create("sqlite", database=str(folder.expanduser() / "tables.sqlite"))
+    return URL.create("sqlite", database=str(data_folder() / "tables.sqlite"))
 
 
 def _read_url(address: str) -> URL:
