@@ -151,8 +151,7 @@ def _set_pace(table: Table, holder: str, pace: str = "") -> Json:
 def may_stir(table: Table, holder: str | None) -> bool:
     """Each holder may add randomness once a game, until the table first rolls."""
     play = table.play
-    rolled = play.now.rolled_at >= play.proof.from_step
-    if not table.online or table.real_dice or rolled or play.result:
+    if not table.online or table.real_dice or play.rolled_here or play.result:
         return False
     return table.knows(holder) and holder not in play.stirred_by
 

@@ -43,6 +43,11 @@ class Play:
         winner = self.state.winner
         return self.stopped if winner is None else Result((winner,), "won")
 
+    @property
+    def rolled_here(self) -> bool:
+        """Whether any roll is this table's own, and not from an imported record."""
+        return self.now.rolled_at >= self.proof.from_step
+
     def next_roll(self) -> Roll:
         return self.state.roll(self.proof.dice(self.now.rolls))
 
@@ -86,6 +91,6 @@ class Play:
 
     def record(self, players: tuple[Participant, ...], proven: bool) -> Record:
         """The secret tells every roll to come, so only a finished game's record holds it."""
-        rolled_here = self.now.rolled_at >= self.proof.from_step or not self.now.rolls
-        proof = self.proof if proven and self.result and rolled_here else None
+        provable = self.rolled_here or not self.now.rolls
+        proof = self.proof if proven and self.result and provable else None
         return Record(self.moments[0].state, tuple(self.steps), self.result, players, proof)
