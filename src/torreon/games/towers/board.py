@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from torreon.games.steps import Move, Place, Roll
 from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, markers_for, mean
-from torreon.games.towers.story import keeps_growing
 from torreon.language import Json
 
 if TYPE_CHECKING:
@@ -28,7 +27,6 @@ def describe(state: TowersState) -> Json:
         "dice": state.dice,
         "defending": state.defending,
         "target": None if state.target is None else str(state.target),
-        "growing": keeps_growing(state),
     }
 
 

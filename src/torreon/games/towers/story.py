@@ -87,14 +87,14 @@ def _addition(dice: tuple[Die, ...]) -> str:
     return f"{terms} = {sum(die.value for die in dice)}" if len(dice) > 1 else terms
 
 
-def keeps_growing(state: TowersState) -> bool:
+def _keeps_growing(state: TowersState) -> bool:
     game = state.game
     large = max(game.markers * _GROWTH_FACTOR, game.markers + _GROWTH_MARKERS)
     return game.supply is None and max(map(sum, state.armies)) >= large
 
 
 def notices(state: TowersState) -> list[Message]:
-    if state.phase == "choose" and keeps_growing(state):
+    if state.phase == "choose" and _keeps_growing(state):
         return [Message("towers.notice.growing", preset="short")]
     if state.phase == "choose" and state.room == 0:
         return [Message("towers.notice.full")]

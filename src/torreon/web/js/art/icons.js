@@ -11,7 +11,6 @@ const ICONS = {
   flag: "M6 21V4h12l-3 4 3 4H6",
   forward: "M9 5l7 7-7 7",
   home: "M5 21V4h3v3h2.5V4h3v3H16V4h3v17h-5v-4a2 2 0 0 0-4 0v4z",
-  last: "M18 5v14M6 5l8 7-8 7",
   link: "M9 15l6-6M11 6l1-1a4.9 4.9 0 0 1 7 7l-1 1M13 18l-1 1a4.9 4.9 0 0 1-7-7l1-1",
   log: "M6 3h13v18H6zM10 8h5M10 12h5M10 16h3",
   menu: "M4 6h16M4 12h16M4 18h16",
