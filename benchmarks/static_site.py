@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.visitor import launch_options
 from tests.site.hosting import FileHost
+from tests.web.visitor import launch_options
 from torreon.games import GAMES
 from torreon.site.build import build_site
 from torreon.site.folder import files_in

@@ -4,6 +4,8 @@ import signal
 import pytest
 from hypothesis import settings
 
+import torreon
+
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
 
@@ -17,6 +19,42 @@ def _own_home(tmp_path_factory, monkeypatch):
     """No test reads or writes the user's own games and solutions, or follows their locale."""
     monkeypatch.setenv("TORREON_HOME", str(tmp_path_factory.mktemp("home")))
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(scope="session")
+def solved_home(tmp_path_factory):
+    return tmp_path_factory.mktemp("solved")
+
+
+@pytest.fixture
+def solved(solved_home, monkeypatch):
+    """Solves a variant once for all the tests, in a home that this test then uses."""
+    monkeypatch.setenv("TORREON_HOME", str(solved_home))
+    return lambda name, **settings: torreon.solve(torreon.load(name, **settings))
+
+
+@pytest.fixture(scope="session")
+def solve(tmp_path_factory):
+    """`torreon.solve` with one cache for all the tests that only read a solution."""
+    home = tmp_path_factory.mktemp("solutions")
+
+    def solve_once(game):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TORREON_HOME", str(home))
+            return torreon.solve(game)
+
+    return solve_once
+
+
+@pytest.fixture
+def fond_of_reinforcing(monkeypatch):
+    """Estimates for Towers by which each die set aside raises the first seat's chance."""
+
+    def estimate(state):
+        first = 0.5 + 0.1 * state.dice * (state.phase == "reinforce")
+        return first, 1 - first
+
+    monkeypatch.setattr("torreon.coach.judge.estimate", estimate)
 
 
 @pytest.hookimpl(wrapper=True)

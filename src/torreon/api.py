@@ -24,8 +24,8 @@ from torreon.solutions.file import file_name
 from torreon.solutions.machine import refuse
 
 if TYPE_CHECKING:
-    from torreon.lab.calls import Folder
-    from torreon.lab.plan import Plan
+    from torreon.lab.planning.plan import Plan
+    from torreon.lab.questions.calls import Folder
     from torreon.lab.showing.data import Row
 
 __all__ = [
@@ -119,8 +119,8 @@ def lab_plan(
 ) -> Plan:
     """What to play in a study, with the solutions that the lab cannot reach by itself."""
     require_extra("lab")
-    from torreon.lab.oracle import Oracle
-    from torreon.lab.plan import Plan
+    from torreon.lab.planning.oracle import Oracle
+    from torreon.lab.planning.plan import Plan
 
     return Plan.of(Oracle(policy_for, first_seat_bounds), seats, games, seed, cap, pace)
 
@@ -140,7 +140,7 @@ def simulate(
 ) -> list[Row]:
     """Studies one variant, and returns its one row. `out` is a folder for the report."""
     plan = lab_plan(seats, games, seed, cap, pace)
-    from torreon.lab import calls
+    from torreon.lab.questions import calls
 
     return calls.simulate(game, calls.Call(plan, workers, scheduler, out, lang))
 
@@ -162,7 +162,7 @@ def compare(
 ) -> list[Row]:
     """Studies each variant with every combination of `vary`, a row each. With `out` it resumes."""
     plan = lab_plan(seats, games, seed, cap, pace)
-    from torreon.lab import calls
+    from torreon.lab.questions import calls
 
     call = calls.Call(plan, workers, scheduler, out, lang)
     return calls.compare(game, {} if vary is None else vary, variants, call)
@@ -184,7 +184,7 @@ def suggest(
 ) -> list[Row]:
     """The fairest variants found of about that length, a row each. It leaves `keep` as given."""
     plan = lab_plan(seats, games, seed, pace=pace)
-    from torreon.lab import calls
+    from torreon.lab.questions import calls
 
     call = calls.Call(plan, workers, scheduler, out, lang)
     return calls.suggest(game, minutes, {} if keep is None else keep, call)
@@ -195,6 +195,7 @@ def simulated_game(
 ) -> Json:
     """The record of one game of a run, counted from 1."""
     plan = lab_plan(seats, seed=seed, cap=cap)
-    from torreon.lab import calls, replaying
+    from torreon.lab.questions import calls
+    from torreon.lab.running import replaying
 
     return replaying.record_of(plan, calls.game_of(game), number).to_json()

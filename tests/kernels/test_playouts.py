@@ -12,9 +12,9 @@ from torreon.games.settings import Choice, Switch
 from torreon.games.steps import COLOUR_BONUS
 from torreon.kernels import playouts
 from torreon.kernels.playouts.outcome import OUTCOME, RULES, TRACED_STEPS, WATCH, blank
-from torreon.lab.oracle import Oracle
-from torreon.lab.players import Player
-from torreon.lab.playing import Sitting
+from torreon.lab.planning.oracle import Oracle
+from torreon.lab.planning.players import Player
+from torreon.lab.running.playing import Sitting
 
 PRESETS = [(name, preset) for name, kind in GAMES.items() for preset in kind.presets]
 

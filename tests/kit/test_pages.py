@@ -8,9 +8,9 @@ from itertools import combinations
 
 import pytest
 
+from tests.games.rulebook.variants import CORNERS
 from tests.kit.extremes import HARDEST, LARGEST_THREE_TOWERS, LARGEST_TOWERS
 from tests.kit.reading import MM, printed
-from tests.rulebook.variants import CORNERS
 from torreon.games import load
 from torreon.games.rulebook import rulebook
 from torreon.kit import Order, make_kit

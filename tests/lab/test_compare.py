@@ -10,10 +10,10 @@ import torreon
 from tests.support.command_line import torreon as run
 from torreon.api import lab_plan
 from torreon.games import GAMES
-from torreon.lab.bench import open_bench
-from torreon.lab.grid import Grid
-from torreon.lab.match import Match
-from torreon.lab.shelf import read_tally
+from torreon.lab.planning.grid import Grid
+from torreon.lab.planning.match import Match
+from torreon.lab.running.cache import read_tally
+from torreon.lab.running.studies import open_bench
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SIDES = ("compare", "three-towers", "--vary", "sides=4,6,8", "--games", 300)

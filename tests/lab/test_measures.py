@@ -6,7 +6,7 @@ import pytest
 
 import torreon
 from torreon.kernels.playouts.outcome import OUTCOME, RULES, blank
-from torreon.lab.spectator import Spectator
+from torreon.lab.measuring.measurer import Spectator
 from torreon.records import read_record
 
 

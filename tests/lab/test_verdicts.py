@@ -3,7 +3,7 @@ import re
 import pytest
 
 import torreon
-from torreon.lab.intervals import Estimate
+from torreon.lab.measuring.intervals import Estimate
 from torreon.lab.showing.phrases import Phrases
 
 

@@ -14,8 +14,8 @@ from websockets.sync.client import connect
 from tests.support.client import open_table
 from tests.support.server import PATIENCE, wait_for
 from torreon import TorreonError, load
-from torreon.server.outbox import BACKLOG, Outbox
-from torreon.server.workers import Worker
+from torreon.server.process.workers import Worker
+from torreon.server.tables.outbox import BACKLOG, Outbox
 
 
 def test_a_client_that_reads_nothing_delays_nobody_and_ends_on_the_latest_view(server):

@@ -11,9 +11,9 @@ import pytest
 from tests.support.client import http, ok, open_table
 from tests.support.command_line import torreon
 from tests.support.server import Server, wait_for
-from torreon.server import listening, running
-from torreon.server.listening import home_first
 from torreon.server.options import DEFAULT_LIMITS, read_public_url
+from torreon.server.process import listening, running
+from torreon.server.process.listening import home_first
 from torreon.server.storage.database import open_database
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from torreon import TorreonError
-from torreon.server.views import Views
+from torreon.server.tables.views import Views
 from torreon.table import Opening, Table, decide, join, open_table, view
 
 OTHER_COMMANDS = ("undo", "accept", "decline", "draw", "rematch", "coach", "pace slow", "entropy 1")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.table.sitting import GUEST, HOST, THIRD, Sitting, online
+from tests.table.hosted import GUEST, HOST, THIRD, Sitting, online
 from torreon.records import verify
 from torreon.table import CommandError, NotYoursError, StaleError, due, history
 

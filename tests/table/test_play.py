@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.table.sitting import HOST, Sitting
+from tests.table.hosted import HOST, Sitting
 from torreon import IllegalStepError, RecordError, SettingsError
 from torreon.games import ROUND_CAP
 from torreon.records import read_record, verify

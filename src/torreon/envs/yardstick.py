@@ -13,8 +13,8 @@ from torreon.envs import episodes
 from torreon.envs.encodings import encoding
 from torreon.envs.policies import Player, Policy
 from torreon.games import Game, Move, State
-from torreon.lab import intervals
-from torreon.lab.intervals import Estimate
+from torreon.lab.measuring import intervals
+from torreon.lab.measuring.intervals import Estimate
 from torreon.language import catalogue, user_language
 from torreon.solutions import Solution
 

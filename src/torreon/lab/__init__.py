@@ -1,5 +1,5 @@
 """Studies of variants: is this one fair, how long does it take, does skill matter?
 
-A `plan` turns a variant into matches, the `runner` plays those in chunks on `workers`, and their
-tallies make a `study`. Everything else here presents studies.
+One of the `questions` becomes matches (`planning`), which are played (`running`), counted
+(`measuring`) and put into words (`showing`).
 """

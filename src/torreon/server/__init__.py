@@ -1,4 +1,5 @@
 """The HTTP and WebSocket host of tables.
 
-A module `routes/NAME.py` with a `router` adds routes; `context.py` holds what they can ask for.
+A module `routes/NAME.py` with a `router` adds routes. They ask for what they need by the types in
+`requests/context.py`.
 """

@@ -6,16 +6,16 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from torreon.server.guard import Guard
-from torreon.server.hall import Hall
-from torreon.server.handlers import add_error_handlers
-from torreon.server.limits import Limits
-from torreon.server.models import Problem
 from torreon.server.options import Options
-from torreon.server.pages import Pages
+from torreon.server.process.upkeep import upkeep
+from torreon.server.requests.guard import Guard
+from torreon.server.requests.handlers import add_error_handlers
+from torreon.server.requests.limits import Limits
+from torreon.server.requests.models import Problem
+from torreon.server.requests.pages import Pages
 from torreon.server.routes import routers
 from torreon.server.storage.store import Store
-from torreon.server.upkeep import upkeep
+from torreon.server.tables.registry import Hall
 
 
 def create_app(engine: Engine, options: Options) -> FastAPI:

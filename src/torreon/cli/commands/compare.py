@@ -44,7 +44,7 @@ def command(
         raise SettingsError(Message("cli.compare.nothing"))
     require_extra("lab")
     from torreon.cli.lab.job import Job
-    from torreon.lab.grid import Base, Grid
+    from torreon.lab.planning.grid import Base, Grid
 
     grid = Grid(
         kind,

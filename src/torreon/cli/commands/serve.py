@@ -34,14 +34,14 @@ def command(
     verbose: Annotated[bool, typer.Option("--verbose", help="cli.serve.verbose")] = False,
     no_open: Annotated[bool, typer.Option("--no-open", help="cli.serve.no_open")] = False,
 ) -> None:
-    from torreon.server.listening import listen, local_address, network_addresses
     from torreon.server.options import Options, read_limits, read_public_url
+    from torreon.server.process.listening import listen, local_address, network_addresses
 
     chosen_limits = read_limits(limits or ())
     public = None if public_url is None else read_public_url(public_url)
     host = host or ("0.0.0.0" if lan else LOOPBACK)
     with listen(host, port) as listener:
-        from torreon.server.running import run
+        from torreon.server.process.running import run
 
         here = local_address(listener)
         elsewhere = [public] if public else network_addresses(listener)

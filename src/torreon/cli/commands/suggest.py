@@ -36,7 +36,7 @@ def command(
         layers.append({"players": players})
     require_extra("lab")
     from torreon.cli.lab.job import Job
-    from torreon.lab.search import fixed_settings
+    from torreon.lab.questions.search import fixed_settings
 
     fixed = fixed_settings(kind, "standard" if preset is None else preset, layers)
     job = Job(seats, games, seed, ROUND_CAP, pace, workers, scheduler, out, as_json, as_csv)

@@ -18,13 +18,13 @@ from torreon.cli.lab.progress import progress_bar
 from torreon.cli.speech import print_json, warn, words
 from torreon.errors import SettingsError
 from torreon.games import Game
-from torreon.lab import asking
-from torreon.lab.bench import MOST_CELLS, Bench, open_bench
-from torreon.lab.cell import Cell
-from torreon.lab.grid import Grid
-from torreon.lab.plan import Plan
-from torreon.lab.replaying import record_of
-from torreon.lab.shelf import make_folder
+from torreon.lab.planning.cell import Cell
+from torreon.lab.planning.grid import Grid
+from torreon.lab.planning.plan import Plan
+from torreon.lab.questions import reports as asking
+from torreon.lab.running.cache import make_folder
+from torreon.lab.running.replaying import record_of
+from torreon.lab.running.studies import MOST_CELLS, Bench, open_bench
 from torreon.lab.showing import data
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.report import Report, game_words

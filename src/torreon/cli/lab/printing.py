@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.text import Text
 
 from torreon.cli.lab.drawing import INDENT, histogram, table
-from torreon.lab.bench import CSV, JSON, REPORT
+from torreon.lab.running.studies import CSV, JSON, REPORT
 from torreon.lab.showing.overviews import overview
 from torreon.lab.showing.report import Report, examples
 from torreon.lab.showing.sheets import Sheet, sheets

@@ -1,5 +1,6 @@
 """Results as the game's own page takes them: a tree of elements, and files to save."""
 
+from torreon.lab.questions.trial import Trial
 from torreon.lab.showing import data
 from torreon.lab.showing.contrasts import against_published, contrasts
 from torreon.lab.showing.markup import sheet_card, sheet_grid, tag, tree, verdict_list
@@ -8,7 +9,6 @@ from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.report import Report
 from torreon.lab.showing.sheets import sheets
 from torreon.lab.showing.verdicts import verdicts
-from torreon.lab.trial import Trial
 from torreon.language import Json
 
 

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 
-from torreon.lab.intervals import Estimate
-from torreon.lab.search import Proposals
+from torreon.lab.measuring.intervals import Estimate
+from torreon.lab.measuring.study import Study
+from torreon.lab.questions.search import Proposals
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.verdicts import FEWEST_GAMES, SLIGHT_GAP, Verdict
-from torreon.lab.study import Study
 
 _MOSTLY = 0.9
 _MOST_NAMED = 2

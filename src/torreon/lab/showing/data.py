@@ -7,13 +7,13 @@ import re
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from torreon.lab.bench import Result
-from torreon.lab.cell import Cell
-from torreon.lab.intervals import Estimate, share
-from torreon.lab.plan import SKILL
+from torreon.lab.measuring.intervals import Estimate, share
+from torreon.lab.measuring.study import Study
+from torreon.lab.planning.cell import Cell
+from torreon.lab.planning.plan import SKILL
+from torreon.lab.running.studies import Result
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.verdicts import verdicts
-from torreon.lab.study import Study
 from torreon.language import Json, quoted
 
 FORMAT = 1

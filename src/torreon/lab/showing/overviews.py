@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable, Sequence
 
-from torreon.lab.intervals import Estimate
+from torreon.lab.measuring.intervals import Estimate
+from torreon.lab.measuring.study import Study
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.sheets import Figure, Line, Sheet, figure, percent
-from torreon.lab.study import Study
 
 
 def overview(studies: Sequence[Study], names: Sequence[str], say: Phrases) -> Sheet:

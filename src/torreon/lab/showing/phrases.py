@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Iterable
 
 from torreon.games import Game
-from torreon.lab.cell import Cell
-from torreon.lab.intervals import Estimate
-from torreon.lab.match import Match
-from torreon.lab.study import Duel
+from torreon.lab.measuring.intervals import Estimate
+from torreon.lab.measuring.study import Duel
+from torreon.lab.planning.cell import Cell
+from torreon.lab.planning.match import Match
 from torreon.language import Message, catalogue
 from torreon.language.message import Param
 

@@ -9,16 +9,16 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from torreon.games import Game
-from torreon.lab.bench import CSV, JSON, REPORT, Result
-from torreon.lab.cell import Cell, typed
-from torreon.lab.shelf import make_folder
+from torreon.lab.measuring.study import Study
+from torreon.lab.planning.cell import Cell, typed
+from torreon.lab.running.cache import make_folder
+from torreon.lab.running.studies import CSV, JSON, REPORT, Result
 from torreon.lab.showing import data
 from torreon.lab.showing.markup import html, sheet_card, sheet_grid, tag, verdict_list
 from torreon.lab.showing.overviews import overview, side_by_side
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.sheets import sheets
 from torreon.lab.showing.verdicts import Verdict, verdicts
-from torreon.lab.study import Study
 from torreon.language import Json
 from torreon.records import write_atomically
 

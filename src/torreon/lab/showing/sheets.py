@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from torreon.kernels.playouts.outcome import RULES
-from torreon.lab.intervals import Estimate, share
-from torreon.lab.plan import SKILL
+from torreon.lab.measuring.intervals import Estimate, share
+from torreon.lab.measuring.study import QUANTILES, Duel, Study
+from torreon.lab.planning.plan import SKILL
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.verdicts import exact_sentence
-from torreon.lab.study import QUANTILES, Duel, Study
 
 
 class Figure(NamedTuple):

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from torreon.lab.measuring.study import Duel, Study
 from torreon.lab.showing.phrases import Phrases
-from torreon.lab.study import Duel, Study
 
 Tone = Literal["good", "plain", "warning"]
 

@@ -11,11 +11,11 @@ from torreon import api
 from torreon.games import State
 from torreon.language import Json, Message
 from torreon.records import Record
-from torreon.server.context import AtTable
 from torreon.server.errors import RefusalError
-from torreon.server.models import Body
+from torreon.server.process.workers import Worker
+from torreon.server.requests.context import AtTable
+from torreon.server.requests.models import Body
 from torreon.server.wire import encode, json_response
-from torreon.server.workers import Worker
 from torreon.solutions import Solution
 from torreon.table import coaching
 

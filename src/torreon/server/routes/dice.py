@@ -8,8 +8,8 @@ from fastapi import APIRouter, Request, Response
 from torreon.games import Roll
 from torreon.games.three_towers.state import ThreeTowersState
 from torreon.records import read_record
+from torreon.server.process.workers import Worker
 from torreon.server.wire import encode, json_response
-from torreon.server.workers import Worker
 
 router = APIRouter(prefix="/api", tags=["page"])
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from torreon.server.context import TheHall
+from torreon.server.requests.context import TheHall
 
 router = APIRouter(prefix="/api", tags=["operations"])
 

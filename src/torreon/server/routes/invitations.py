@@ -6,12 +6,12 @@ import segno
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from torreon.server import keys
-from torreon.server.context import AtTable, Holder, TheCaller, TheHall, Token
 from torreon.server.errors import refusal
-from torreon.server.models import Body, Seated
-from torreon.server.upkeep import DAY
-from torreon.server.workers import Worker
+from torreon.server.process.upkeep import DAY
+from torreon.server.process.workers import Worker
+from torreon.server.requests.context import AtTable, Holder, TheCaller, TheHall, Token
+from torreon.server.requests.models import Body, Seated
+from torreon.server.tables import keys
 
 router = APIRouter(prefix="/api", tags=["invitations"])
 

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from torreon.games import find_game
-from torreon.server.models import Body
-from torreon.server.workers import Worker
+from torreon.server.process.workers import Worker
+from torreon.server.requests.models import Body
 
 router = APIRouter(prefix="/api", tags=["page"])
 

@@ -21,8 +21,8 @@ from torreon.extras import require_extra
 from torreon.games import Game, find_game
 from torreon.language import Json, Message
 from torreon.server.errors import error_body
-from torreon.server.models import Body
-from torreon.server.workers import Worker
+from torreon.server.process.workers import Worker
+from torreon.server.requests.models import Body
 
 MOST_GAMES = 100_000
 MOST_MINUTES = 30
@@ -106,9 +106,9 @@ def _streamed(events: AsyncIterator[Json]) -> StreamingResponse:
 
 
 def _advance(question: Trying, packed: bytes) -> tuple[bytes, float, Json | None]:
+    from torreon.lab.questions.trial import Trial
     from torreon.lab.showing.answers import trial_answer
     from torreon.lab.showing.phrases import Phrases
-    from torreon.lab.trial import Trial
 
     plan = lab_plan(question.bot, question.games, pace=question.pace)
     trial = pickle.loads(packed) if packed else Trial(plan, question.variant(), TEST_SECONDS)
@@ -118,8 +118,8 @@ def _advance(question: Trying, packed: bytes) -> tuple[bytes, float, Json | None
 
 
 def _propose(question: Searching) -> Json:
-    from torreon.lab import asking
-    from torreon.lab.bench import open_bench
+    from torreon.lab.questions import reports as asking
+    from torreon.lab.running.studies import open_bench
     from torreon.lab.showing.answers import search_answer
     from torreon.lab.showing.phrases import Phrases
 

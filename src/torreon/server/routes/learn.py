@@ -6,8 +6,8 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from torreon.language import Json
-from torreon.server.models import Body
-from torreon.server.workers import Worker
+from torreon.server.process.workers import Worker
+from torreon.server.requests.models import Body
 from torreon.table.lesson import lesson
 from torreon.table.rules_page import rules_page
 

@@ -8,9 +8,9 @@ from pydantic import Field
 from torreon.language import LANGUAGES, Json, catalogue
 from torreon.records import read_record
 from torreon.server.errors import refusal
-from torreon.server.models import Body
-from torreon.server.pages import features
-from torreon.server.workers import Worker
+from torreon.server.process.workers import Worker
+from torreon.server.requests.models import Body
+from torreon.server.requests.pages import features
 from torreon.table import lobby
 
 router = APIRouter(prefix="/api", tags=["page"])

@@ -6,9 +6,9 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from torreon.games import find_game
-from torreon.server.context import TheHall
-from torreon.server.models import Body
-from torreon.server.solves import Job
+from torreon.server.requests.context import TheHall
+from torreon.server.requests.models import Body
+from torreon.server.solving.solves import Job
 
 router = APIRouter(prefix="/api/solutions", tags=["solutions"])
 

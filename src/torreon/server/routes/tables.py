@@ -3,12 +3,12 @@
 from fastapi import APIRouter, Response, WebSocket
 
 from torreon.language import Json
-from torreon.server.connection import attend
-from torreon.server.context import AtTable, Holder, TheCaller, TheHall, Token
 from torreon.server.errors import refusal
-from torreon.server.models import Command, Joining, NewTable, Seated, View
+from torreon.server.process.workers import Worker
+from torreon.server.requests.connection import attend
+from torreon.server.requests.context import AtTable, Holder, TheCaller, TheHall, Token
+from torreon.server.requests.models import Command, Joining, NewTable, Seated, View
 from torreon.server.wire import encode, json_response
-from torreon.server.workers import Worker
 from torreon.table import history
 from torreon.table.view import HISTORY_PAGE
 

@@ -1,0 +1,1 @@
+"""What is counted in games, and the figures that follow from the counts."""

@@ -1,0 +1,1 @@
+"""What to play: variants, players and the matches between them."""

@@ -1,0 +1,83 @@
+"""A run of games between one line-up, and the chunks in which workers play it.
+
+A game depends on the seed and its own number alone, so any split into chunks gives one tally.
+"""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from torreon.games import Game
+from torreon.kernels import playouts
+from torreon.kernels.playouts.outcome import OUTCOME, RULES, Outcomes
+from torreon.lab.measuring.tally import Tally
+from torreon.lab.planning.oracle import Oracle
+from torreon.lab.planning.players import Player, policy_of
+from torreon.lab.running.playing import Sitting
+
+
+class Played(NamedTuple):
+    tally: Tally
+    seconds: float  # Of one processor.
+
+
+@dataclass(frozen=True)
+class Match:
+    game: Game
+    players: tuple[Player, ...]
+    games: int
+    seed: int
+    cap: int
+    oracle: Oracle
+    # Whether everyone moves along one seat after each game. Then only wins are tallied.
+    rotated: bool = False
+
+    @property
+    def compiled(self) -> bool:
+        known = playouts.compiled_bots(self.game)
+        return all(player.own is None and player.name in known for player in self.players)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    def prepare(self) -> None:
+        """Solves the game if a player needs that, once and before any worker would."""
+        for player in self.players:
+            if player.own is None:
+                policy_of(player.name, self.game, self.oracle)
+
+    def play(self, numbers: range) -> Played:
+        """Games are numbered from 1."""
+        self.prepare()
+        if self.compiled:
+            playouts.compile_for(self.game)
+        began = time.thread_time()
+        if self.rotated:
+            tally = self._rotate(numbers)
+        else:
+            tally = Tally.of(self._outcomes(self.players, numbers), RULES[self.game.name])
+        return Played(tally, time.thread_time() - began)
+
+    def _rotate(self, numbers: range) -> Tally:
+        tally, seats = Tally(), self.game.players
+        for offset, number in enumerate(numbers[:seats]):
+            shift = (number - 1) % seats
+            seated = self.players[shift:] + self.players[:shift]
+            tally.add(Tally.of_wins(self._outcomes(seated, numbers[offset::seats]), shift))
+        return tally
+
+    def _outcomes(self, seated: tuple[Player, ...], numbers: range) -> Outcomes:
+        if self.compiled:
+            names = [player.name for player in seated]
+            return playouts.play(self.game, names, self.seed, numbers, self.cap)
+        outcomes = np.zeros(len(numbers), OUTCOME)
+        for outcome, number in zip(outcomes, numbers, strict=True):
+            _, spectator = Sitting(
+                self.game, seated, self.seed, number, self.cap, self.oracle
+            ).play()
+            outcome["number"] = number
+            spectator.write(outcome)
+        return outcomes

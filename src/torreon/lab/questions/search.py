@@ -1,0 +1,149 @@
+"""Asking backwards: which settings give a game of about this length, as fair as can be?
+
+Many variants play a few games, the promising ones play more, and the best few are studied afresh.
+Each stage has a seed of its own, so the luck that got a variant chosen is not in its figures.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+from torreon.errors import SettingsError
+from torreon.games import Game
+from torreon.games.settings import by_setting_name, find_name
+from torreon.lab.measuring.intervals import widest_gap
+from torreon.lab.measuring.study import Study, turns_quantile
+from torreon.lab.measuring.tally import Tally
+from torreon.lab.planning.cell import Cell
+from torreon.lab.planning.plan import amount
+from torreon.lab.running.studies import Bench, Progress, stage, unwatched
+
+PROPOSALS = 3
+# "About ten minutes" is eight to twelve.
+TOLERANCE = 0.2
+MOST_UNFINISHED = 0.005
+MOST_MINUTES = 600
+
+_SHORTLIST = 40
+_FEWEST_SHORTLISTED = 8
+_FEWEST_GAMES = 10
+# Gaps that round to the same multiple of this count as equal, and the smaller change wins.
+_GAP_STEP = 0.01
+
+
+@dataclass(frozen=True)
+class Knobs:
+    """The settings that are tried, with values that a family is likely to have the pieces for."""
+
+    values: Mapping[str, Sequence[int]]
+    following: Callable[[Mapping[str, Any]], Mapping[str, object]] = lambda settings: {}
+    dull: Callable[[Mapping[str, Any]], bool] = lambda settings: False
+
+
+_KNOBS = {
+    "three-towers": Knobs(
+        {"sides": (4, 6, 8, 10, 12), "height": (2, 3, 4, 5), "towers": range(1, 7)}
+    ),
+    "towers": Knobs(
+        {
+            "towers": range(1, 6),
+            "markers": (4, 6, 8, 10, 15, 20, 30, 40, 60),
+            "dice": (2, 3, 4),
+            "defence": (1, 2, 3),
+        },
+        # Without a supply, people can make a game endless however promptly the bots end it.
+        following=lambda settings: {"supply": settings["markers"]},
+        # It is fair only because nearly every attack fails.
+        dull=lambda settings: settings["defence"] > settings["dice"],
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Proposals:
+    minutes: float
+    tried: int
+    studies: list[Study]
+
+    def fits(self, study: Study) -> bool:
+        return not _miss(study.tally, self.minutes * 60 / study.pace)
+
+
+def fixed_settings(
+    kind: type[Game], preset: str, layers: Sequence[Mapping[str, object]]
+) -> dict[str, object]:
+    """Whatever the user has chosen is left alone by the search."""
+    fixed: dict[str, object] = dict(kind.presets[find_name("preset", preset, kind.presets)])
+    for layer in layers:
+        fixed |= by_setting_name(kind.declared, layer)
+    return fixed
+
+
+def search(
+    bench: Bench,
+    kind: type[Game],
+    fixed: Mapping[str, object],
+    minutes: object,
+    progress: Progress = unwatched,
+) -> Proposals:
+    wanted = amount("minutes", minutes, MOST_MINUTES)
+    candidates = _candidates(kind, fixed)
+    plan = bench.plan
+    turns = wanted * 60 / plan.pace_of(candidates[0])
+    games = plan.main_match(candidates[0]).games
+
+    def trial(among: list[Game], each: int, seed: int, part: Progress) -> dict[Game, Tally]:
+        # A round has two turns or more, so a game stopped here is far too long anyway.
+        cap = min(plan.cap, math.ceil(2 * turns) + 20)
+        brief = replace(plan, games=max(each, _FEWEST_GAMES), seed=seed, cap=cap)
+        matches = [brief.main_match(game) for game in among]
+        for match in matches:
+            match.prepare()
+        tallies = bench.play(matches, part)
+        return {match.game: tallies[match] for match in matches}
+
+    rough = trial(candidates, games // 100, plan.seed + 1, stage(progress, 0, 0.3))
+    nearest = sorted(candidates, key=lambda game: _distance(rough[game], turns))
+    near = sum(_distance(tally, turns) <= 1.5 * TOLERANCE for tally in rough.values())
+    shortlist = nearest[: min(max(near, _FEWEST_SHORTLISTED), _SHORTLIST)]
+
+    close = trial(shortlist, games // 2, plan.seed + 2, stage(progress, 0.3, 0.8))
+    best = sorted(shortlist, key=lambda game: _rank(game, close[game], turns))[:PROPOSALS]
+
+    results = bench.study_all(map(Cell.of, best), stage(progress, 0.8, 1))
+    return Proposals(wanted, len(candidates), [each for each in results if isinstance(each, Study)])
+
+
+def _candidates(kind: type[Game], fixed: Mapping[str, object]) -> list[Game]:
+    games: dict[Game, None] = {}
+    for settings in _settings_to_try(kind, fixed):
+        try:
+            game = kind({**settings, **fixed})
+            games[kind({**settings, **_KNOBS[kind.name].following(game.settings), **fixed})] = None
+        except SettingsError:
+            continue
+    lively = [game for game in games if not _KNOBS[kind.name].dull(game.settings)]
+    # If nothing goes with the fixed settings, they are at fault, and say so alone.
+    return lively or list(games) or [kind(fixed)]
+
+
+def _settings_to_try(kind: type[Game], fixed: Mapping[str, object]) -> Iterator[dict[str, int]]:
+    free = {name: each for name, each in _KNOBS[kind.name].values.items() if name not in fixed}
+    return (dict(zip(free, values, strict=True)) for values in product(*free.values()))
+
+
+def _distance(tally: Tally, turns: float) -> float:
+    return abs(turns_quantile(tally, "median").value / turns - 1)
+
+
+def _miss(tally: Tally, turns: float) -> float:
+    """Nothing for a variant that ends, and in about the time wanted."""
+    overrun = max(0.0, tally.unfinished / tally.games - MOST_UNFINISHED)
+    return max(0.0, round(_distance(tally, turns) - TOLERANCE, 9)) + 10 * overrun
+
+
+def _rank(game: Game, tally: Tally, turns: float) -> tuple[float, ...]:
+    gap = widest_gap(tally.wins(game.players), tally.games).value
+    return _miss(tally, turns), round(gap / _GAP_STEP), len(game.changes()), gap

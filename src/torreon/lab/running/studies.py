@@ -1,0 +1,194 @@
+"""Turns cells into studies, on some workers."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeAlias
+
+from torreon.errors import SettingsError, TorreonError
+from torreon.extras import require_extra
+from torreon.games import Game
+from torreon.lab.measuring.study import Study
+from torreon.lab.measuring.tally import Tally
+from torreon.lab.planning.cell import Cell
+from torreon.lab.planning.grid import Grid
+from torreon.lab.planning.match import Match
+from torreon.lab.planning.plan import MAIN, Plan, whole_number
+from torreon.lab.running.cache import Shelf, make_folder
+from torreon.lab.running.runner import Listener, run
+from torreon.lab.running.workers import LocalWorkers, Workers
+from torreon.language import Message
+from torreon.records.files import check_writable
+
+# A cell that could not be studied stays a cell, with its problem.
+Result: TypeAlias = Study | Cell
+# Is told the share of the work that is done, several times a second. It may raise to cancel.
+Progress: TypeAlias = Callable[[float], None]
+
+# What is written to the folder `out`.
+REPORT, CSV, JSON, SHELF = "report.html", "results.csv", "results.json", "cells"
+
+MOST_CELLS = 10_000
+MOST_WORKERS = 1024
+
+# Roughly how much dearer a game is in Python. It only keeps the progress even.
+_PYTHON_COST = 1000
+_SAMPLED_CELLS = 12
+_SAMPLE_TRIES = 500
+_PILOT_ONE_IN = 50
+_SMALLEST_PILOT, _LARGEST_PILOT = 64, 1000
+_SECONDS_TO_PRESENT = 0.01
+
+
+def unwatched(share: float) -> None:
+    """The progress of work that nobody watches."""
+
+
+@contextmanager
+def open_bench(
+    plan: Plan,
+    workers: object = None,
+    scheduler: str | None = None,
+    out: Path | None = None,
+    resume: bool = False,
+) -> Iterator[Bench]:
+    """With `resume`, finished matches are kept in the folder `out`, and taken from it."""
+    count = None if workers is None else whole_number("workers", workers, 1, MOST_WORKERS)
+    if out:
+        # Now, so that no work is lost to a report that cannot be written.
+        make_folder(out)
+        for name in (REPORT, CSV, JSON):
+            check_writable(out / name)
+    shelf = Shelf(out / SHELF) if out and resume else None
+    pool: Workers
+    if scheduler is None:
+        pool = LocalWorkers(count)
+    else:
+        require_extra("cluster")
+        from torreon.lab.running.cluster import ClusterWorkers
+
+        pool = ClusterWorkers(scheduler)
+    with closing(pool):
+        yield Bench(plan, pool, shelf)
+
+
+@dataclass(frozen=True)
+class Bench:
+    plan: Plan
+    workers: Workers
+    shelf: Shelf | None = None
+
+    def study(self, game: Game, progress: Progress = unwatched) -> Study:
+        """Of one variant. What would make a cell impossible is raised."""
+        self.plan.only_match(game).prepare()
+        [study] = self.study_all([Cell.of(game)], progress)
+        assert isinstance(study, Study)
+        return study
+
+    def compare(self, grid: Grid, progress: Progress = unwatched) -> list[Result]:
+        if grid.size > MOST_CELLS:
+            raise SettingsError(Message("lab.error.too_many", count=grid.size, most=MOST_CELLS))
+        results = self.study_all(grid, progress)
+        first = results[0]
+        if isinstance(first, Cell) and not any(isinstance(each, Study) for each in results):
+            assert first.problem
+            raise SettingsError(
+                Message("lab.error.no_cell", name=first.name, problem=first.problem)
+            )
+        return results
+
+    def study_all(self, cells: Iterable[Cell], progress: Progress = unwatched) -> list[Result]:
+        planned = [self._plan(cell) for cell in cells]
+        matches = [match for _, by_role in planned for match in by_role.values()]
+        tallies = self.play(matches, progress)
+        results: list[Result] = []
+        for cell, by_role in planned:
+            if cell.game is None:
+                results.append(cell)
+                continue
+            totals = {role: tallies[match] for role, match in by_role.items()}
+            exact = self.plan.oracle.first_seat(cell.game)
+            results.append(Study(cell, by_role, totals, self.plan.pace_of(cell.game), exact))
+        return results
+
+    def play(self, matches: Sequence[Match], progress: Progress = unwatched) -> dict[Match, Tally]:
+        kept = {match: self._fetch(match) for match in matches}
+        tallies = {match: tally for match, tally in kept.items() if tally}
+        due = [match for match in kept if match not in tallies]
+        listener = _listener(due, progress)
+        for match, played in run(((match, match) for match in due), self.workers, listener):
+            tallies[match] = played.tally
+            if self.shelf:
+                self.shelf.keep(match, played.tally)
+        return tallies
+
+    def forecast(self, grid: Grid, progress: Progress = unwatched) -> float:
+        """The seconds that a grid is likely to take, from a few games of a few of its cells."""
+        chance = random.Random(0)
+        order = [chance.randrange(grid.size) for _ in range(_SAMPLE_TRIES)]
+        if grid.size <= _SAMPLE_TRIES:
+            order = chance.sample(range(grid.size), grid.size)
+        due: list[Match] = []
+        tried = possible = 0
+        while tried < len(order) and possible < _SAMPLED_CELLS:
+            _, by_role = self._plan(grid.cell(order[tried]))
+            due += [match for match in by_role.values() if not self._fetch(match)]
+            tried, possible = tried + 1, possible + bool(by_role)
+        pilots = [(match.games, _pilot_of(match)) for match in due]
+        listener = _listener([pilot for _, pilot in pilots], progress)
+        seconds = sum(
+            played.seconds * games / played.tally.games
+            for games, played in run(pilots, self.workers, listener)
+        )
+        each = seconds / self.workers.count() + possible * _SECONDS_TO_PRESENT
+        return each * grid.size / tried
+
+    def kept(self, grid: Grid) -> int:
+        """How many cells an earlier run has finished."""
+        if not self.shelf or self.shelf.empty or grid.size > MOST_CELLS:
+            return 0
+        planned = (self._plan(cell)[1].values() for cell in grid)
+        return sum(bool(matches) and all(map(self._fetch, matches)) for matches in planned)
+
+    def _plan(self, cell: Cell) -> tuple[Cell, dict[str, Match]]:
+        if cell.game is None:
+            return cell, {}
+        try:
+            matches = self.plan.matches(cell.game)
+            matches[MAIN].prepare()
+        except TorreonError as error:
+            return replace(cell, game=None, problem=error.message), {}
+        return cell, matches
+
+    def _fetch(self, match: Match) -> Tally | None:
+        return self.shelf.fetch(match) if self.shelf else None
+
+
+def _pilot_of(match: Match) -> Match:
+    # With only a few compiled games, the cost of a chunk would outweigh theirs.
+    games = min(max(match.games // _PILOT_ONE_IN, _SMALLEST_PILOT), _LARGEST_PILOT)
+    return replace(match, games=min(games, match.games) if match.compiled else 1)
+
+
+def _listener(matches: Sequence[Match], progress: Progress) -> Listener:
+    def work(match: Match, games: int) -> int:
+        return games if match.compiled else games * _PYTHON_COST
+
+    total = sum(work(match, match.games) for match in matches)
+    done = 0
+
+    def listen(match: Match | None, games: int) -> None:
+        nonlocal done
+        done += work(match, games) if match else 0
+        progress(done / total)
+
+    return listen
+
+
+def stage(progress: Progress, start: float, end: float) -> Progress:
+    """The progress of one part of a longer piece of work."""
+    return lambda share: progress(start + share * (end - start))

@@ -1,0 +1,122 @@
+"""Where chunks are played on this machine: compiled ones in threads, the others in processes."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from types import ModuleType
+from typing import Protocol
+
+from torreon.lab.planning.match import Match, Played
+from torreon.lab.planning.own_bots import BotError, module_of
+from torreon.language import Message, quoted
+
+_spawning = threading.Lock()
+
+
+class Workers(Protocol):
+    chunk_seconds: float
+
+    def count(self) -> int:
+        """How many chunks can be played at once."""
+
+    def submit(self, match: Match, numbers: range) -> Future[Played]: ...
+
+    def collect(self, future: Future[Played], match: Match) -> Played:
+        """The result of a finished chunk. A worker's failure is raised in plain words."""
+
+    def close(self) -> None: ...
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class LocalWorkers:
+    chunk_seconds = 0.15
+
+    def __init__(self, count: int | None = None) -> None:
+        self._count = count or cores()
+        self._threads = ThreadPoolExecutor(self._count, thread_name_prefix="lab")
+        self._processes: ProcessPoolExecutor | None = None
+        # Processes end when this pipe closes: at `close`, or if this process is killed.
+        self._lifeline, self._holder = multiprocessing.Pipe(duplex=False)
+
+    def count(self) -> int:
+        return self._count
+
+    def submit(self, match: Match, numbers: range) -> Future[Played]:
+        if match.compiled or not _can_travel(match):
+            return self._threads.submit(match.play, numbers)
+        if self._processes is None:
+            self._processes = ProcessPoolExecutor(
+                self._count,
+                multiprocessing.get_context("spawn"),
+                initializer=_enlist,
+                initargs=(self._lifeline,),
+            )
+        try:
+            with _main_hidden():
+                return self._processes.submit(match.play, numbers)
+        except BrokenProcessPool as error:
+            raise worker_died(match) from error
+
+    def collect(self, future: Future[Played], match: Match) -> Played:
+        try:
+            return future.result()
+        except BrokenProcessPool as error:
+            raise worker_died(match) from error
+
+    def close(self) -> None:
+        self._holder.close()
+        if self._processes:
+            self._processes.shutdown()
+        self._lifeline.close()
+        self._threads.shutdown(cancel_futures=True)
+
+
+def worker_died(match: Match) -> BotError:
+    seats = ",".join(map(quoted, match.names))
+    return BotError(Message("lab.error.worker_died", seats=seats, seed=match.seed))
+
+
+def _can_travel(match: Match) -> bool:
+    """A bot from a notebook, a script or a lambda cannot be imported by another process."""
+    own = [player.own for player in match.players if player.own is not None]
+    try:
+        pickle.dumps(own)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
+    return all(module_of(bot) != "__main__" for bot in own)
+
+
+@contextmanager
+def _main_hidden() -> Iterator[None]:
+    """A spawned process runs its parent's script again, which a user's script will not expect."""
+    with _spawning:
+        main = sys.modules["__main__"]
+        sys.modules["__main__"] = ModuleType("__main__")
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = main
+
+
+def _enlist(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # What a bot prints must not get into the results.
+    sys.stdout = sys.stderr
+    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
+
+
+def _end_with(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(0)

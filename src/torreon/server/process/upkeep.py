@@ -1,0 +1,89 @@
+"""The chores that run beside the requests."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from torreon.server.errors import StorageError
+from torreon.server.tables.peers import Peers
+from torreon.server.tables.registry import Hall
+
+log = logging.getLogger(__name__)
+
+DAY = 86_400
+
+_ROUND_SECONDS = 2
+_REPORT_SECONDS = 300
+_EXPIRY_SECONDS = 3600
+# Bots at these tables resume at once after a restart, and at all others with the next visit.
+_RECENT_SECONDS = 180
+_RECENT_TABLES = 1000
+
+
+@asynccontextmanager
+async def upkeep(hall: Hall) -> AsyncIterator[None]:
+    chores = _Chores(hall)
+    tasks = [
+        asyncio.create_task(chores.begin()),
+        asyncio.create_task(_every(_ROUND_SECONDS, chores.tidy)),
+        asyncio.create_task(_every(_REPORT_SECONDS, chores.report)),
+        asyncio.create_task(_every(_EXPIRY_SECONDS, chores.expire)),
+    ]
+    try:
+        yield
+    finally:
+        chores.peers.close()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        await _attempt(chore())
+
+
+async def _attempt(work: Awaitable[object]) -> None:
+    try:
+        await work
+    except StorageError:
+        pass  # The store has logged it.
+    except Exception:
+        log.exception("A chore failed")
+
+
+class _Chores:
+    def __init__(self, hall: Hall) -> None:
+        self.peers = Peers(hall)
+        self._hall = hall
+        self._reported = (0, 0)
+
+    async def begin(self) -> None:
+        await _attempt(self.expire())
+        await _attempt(self._resume_bots())
+
+    async def tidy(self) -> None:
+        hall = self._hall
+        self.peers.call_roll()
+        hall.release_idle(hall.options.limit("idle-seconds"))
+        hall.limits.tidy()
+        for room in [room for room in hall.rooms.values() if room.in_doubt]:
+            await room.catch_up()
+
+    async def report(self) -> None:
+        load = (len(self._hall.rooms), self._hall.limits.connections)
+        if load != self._reported:
+            log.info("%d table(s) in memory, %d connection(s)", *load)
+            self._reported = load
+
+    async def expire(self) -> None:
+        days = self._hall.options.expire_days
+        if days and (count := await self._hall.store.expire(days * DAY, self._hall.rooms)):
+            log.info("Deleted %d table(s) that nobody had played for %d day(s)", count, days)
+
+    async def _resume_bots(self) -> None:
+        at_most = min(_RECENT_TABLES, self._hall.options.limit("tables") // 2)
+        for table_id in await self._hall.store.last_in_use(_RECENT_SECONDS, at_most):
+            await _attempt(self._hall.room(table_id))

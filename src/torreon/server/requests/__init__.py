@@ -1,0 +1,1 @@
+"""What HTTP requests and WebSockets pass through on their way to a route."""

@@ -1,0 +1,1 @@
+"""Solves that visitors ask for."""

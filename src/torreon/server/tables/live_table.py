@@ -1,0 +1,181 @@
+"""A table in memory. It changes only by events that are on disk."""
+
+import asyncio
+import copy
+import logging
+import time
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import Executable
+
+from torreon.language import Json
+from torreon.server.errors import RefusalError, StorageError, refusal
+from torreon.server.process.logs import short
+from torreon.server.requests.limits import over_limit
+from torreon.server.solving.solves import Solves
+from torreon.server.storage import store as statements
+from torreon.server.storage.store import Store
+from torreon.server.storage.writer import ConflictError
+from torreon.server.tables import keys
+from torreon.server.tables.audience import Audience, Watcher
+from torreon.server.tables.views import Views
+from torreon.table import StaleError, Table, decide, join
+
+log = logging.getLogger(__name__)
+
+_TOUCH_SECONDS = 60
+
+
+class Room:
+    def __init__(
+        self,
+        table_id: str,
+        table: Table,
+        store: Store,
+        on_change: Callable[["Room"], None],
+        most_events: int,
+        solves: Solves,
+    ) -> None:
+        self.id = table_id
+        self.table = table
+        self.audience = Audience(table_id, table, store.bus)
+        self.used_at = time.monotonic()
+        self.touched_at = -float("inf")
+        # Whether the latest event came from another process.
+        self.follows = False
+        # Whether a write failed, which may yet have reached the disk.
+        self.in_doubt = False
+        self._store = store
+        self._on_change = on_change
+        self._most_events = most_events
+        self._solves = solves
+        self._lock = asyncio.Lock()
+        self._holders: dict[str, str] = {}
+        self._views = Views(table_id, table)
+
+    async def holder(self, token: str | None) -> str | None:
+        """Whose token this is. A missing or unknown token is a spectator's."""
+        if not token:
+            return None
+        digest = keys.digest(token)
+        if digest not in self._holders and (found := await self._store.holder(self.id, digest)):
+            if not self.table.knows(found):
+                await self.catch_up()
+            self._holders[digest] = found
+        return self._holders.get(digest)
+
+    def view(self, holder: str | None) -> str:
+        """The view as JSON."""
+        return self._views.of(holder)
+
+    def snapshot(self) -> Table:
+        """The table with its steps as they are now, for a thread to read while play goes on."""
+        table = copy.copy(self.table)
+        table.play = play = copy.copy(table.play)
+        play.steps, play.moments = play.steps.copy(), play.moments.copy()
+        return table
+
+    async def command(
+        self, holder: str | None, command: str, version: int, sender: Watcher | None = None
+    ) -> None:
+        """The one way to act at a table, for HTTP, sockets and bots alike."""
+        if version > self.table.version:
+            await self.catch_up(version)
+        await self._add(lambda: self._decide(holder, command, version), sender=sender)
+
+    async def join(self, name: str | None, entropy: str | None, key: str | None) -> str:
+        """The new holder's token. A join repeated with its `key` gets the same seat again."""
+        token = keys.token_from(self.id, key) if key else keys.new_token()
+        holder = keys.new_holder()
+        along = [statements.new_token(self.id, keys.digest(token), holder)]
+        try:
+            await self._add(lambda: join(self.table, holder, name, entropy), along)
+        except (StaleError, RefusalError):
+            if not (key and await self.holder(token)):
+                raise
+        else:
+            self.recognise(token, holder)
+        return token
+
+    def recognise(self, token: str, holder: str) -> None:
+        """Spares a new token its first trip to the database."""
+        self._holders[keys.digest(token)] = holder
+
+    async def catch_up(self, version: int | None = None) -> None:
+        """Takes in what others wrote, unless the table has reached `version` meanwhile."""
+        async with self._lock:
+            if version is None or version > self.table.version:
+                await self._read_newer()
+
+    async def refresh(self) -> None:
+        """`catch_up` for readers: there is seldom news, and asking keeps no player waiting."""
+        known = self.table.version
+        if newer := await self._store.events(self.id, after=known):
+            await self.catch_up(known + len(newer))
+
+    def _decide(self, holder: str | None, command: str, version: int) -> Json:
+        event = decide(self.table, holder, command, version)
+        if event["type"] == "handed":
+            owner = self.table.players[event["seat"] - 1].holder
+            if owner != holder and owner in self.audience.connected():
+                raise refusal(422, "not_abandoned")
+        return event
+
+    async def _add(
+        self,
+        make_event: Callable[[], Json],
+        along: Sequence[Executable] = (),
+        sender: Watcher | None = None,
+    ) -> None:
+        async with self._lock:
+            while not await self._write(event := make_event(), along):
+                if not await self._read_newer():
+                    raise refusal(404, "no_table")  # It expired while it was in memory.
+            self.table.apply(event)
+            log.debug("Table %s: %s (%d)", short(self.id), event["type"], self.table.version)
+            self.follows = False
+            self._changed([event], sender)
+
+    async def _write(self, event: Json, along: Sequence[Executable]) -> bool:
+        """False if another process wrote this version first."""
+        if self.table.version >= self._most_events:
+            raise over_limit("table-events", self._most_events, 422)
+        if event["type"] == "handed":
+            await self._solves.admit([event["bot"]], self.table.game)
+        now = self.used_at = time.monotonic()
+        touching = now - self.touched_at > _TOUCH_SECONDS
+        if touching:
+            along = [*along, statements.touch(self.id)]
+        try:
+            await self._store.append(self.id, self.table.version + 1, event, along)
+        except ConflictError:
+            return False
+        except BaseException:
+            self.in_doubt = True
+            raise
+        if touching:
+            self.touched_at = now
+        return True
+
+    async def _read_newer(self) -> bool:
+        try:
+            newer = await self._store.events(self.id, after=self.table.version)
+        except StorageError:
+            self.in_doubt = True
+            raise
+        self.in_doubt = False
+        for event in newer:
+            self.table.apply(event)
+        if newer:
+            self.follows = True
+            self._changed(newer)
+        return bool(newer)
+
+    def _changed(self, events: list[Json], sender: Watcher | None = None) -> None:
+        self._views.follow(events)
+        for watcher in self.audience:
+            if watcher is not sender:  # The sender's answer holds the view.
+                watcher.show()
+        if any(event["type"] in ("joined", "rematched") for event in events):
+            self.audience.show_presence()
+        self._on_change(self)

@@ -1,0 +1,134 @@
+"""`hard`, its fitting and its benchmarks, held to exact values."""
+
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+import torreon
+from benchmarks._matches import match
+from fitting import formulas, tables
+from tests.bots.hard import standard_values
+from tests.bots.hard.guides import claims
+from tests.bots.hard.variants import positions, three_towers, towers
+from torreon.bots import estimate, policy_for
+from torreon.bots.hard import tabled
+from torreon.bots.hard.evaluator import FITTED
+from torreon.bots.hard.factors import Factors
+from torreon.bots.hard.odds import CERTAIN, ONE
+
+SHORT, QUICK = towers(supply=10), three_towers(towers=2)
+
+
+@pytest.fixture(autouse=True)
+def _solve_once(_own_home, tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("TORREON_HOME", str(tmp_path_factory.getbasetemp() / "solved-for-hard"))
+
+
+def exact_values(game, games):
+    solution = torreon.solve(game)
+    return {
+        state: {str(move): chance for move, chance in solution.move_chances(state).items()}
+        for number in range(games)
+        for state in positions(game, "medium", 400, number)
+        if len(state.moves()) > 1
+    }
+
+
+def mean_loss(level, values):
+    return fmean(
+        max(chances.values()) - chances[str(torreon.bot(level, state.game).choose(state))]
+        for state, chances in values.items()
+    )
+
+
+def mean_error(values):
+    return fmean(
+        abs(estimate(state)[state.seat - 1] - max(chances.values()))
+        for state, chances in values.items()
+    )
+
+
+def test_the_fitted_data_is_under_a_megabyte():
+    assert 0 < sum(path.stat().st_size for path in FITTED.iterdir()) < 10**6
+
+
+def test_standard_three_towers_on_positions_that_the_fit_did_not_read():
+    landmarks = Factors(tabled.BURGHS_FILE).landmarks
+    values = {
+        state: chances
+        for state, chances in standard_values.read().items()
+        if landmarks.isdisjoint(map(tabled.burgh_form, state.burghs))
+    }
+    assert len(values) > 100
+    assert mean_loss("hard", values) < 0.0002 < 0.001 < mean_loss("medium", values)
+    assert mean_error(values) < 0.007
+
+
+def test_short_towers_is_played_almost_perfectly():
+    values = exact_values(SHORT, 6)
+    assert mean_loss("hard", values) < 0.0001
+    assert mean_error(values) < 0.001
+
+
+def test_the_formula_is_far_nearer_to_perfect_than_medium():
+    values = exact_values(QUICK, 40)
+    assert mean_loss("hard", values) < mean_loss("medium", values) / 2
+    assert mean_error(values) < 0.03
+
+
+def test_an_exact_judge_takes_all_the_luck_out_of_a_match():
+    solution = torreon.solve(QUICK)
+    perfect = policy_for("perfect", QUICK, solution)
+    even = match(QUICK, perfect, perfect, 10, solution.chance)
+    uneven = match(QUICK, policy_for("random", QUICK), perfect, 10, solution.chance)
+    assert even.scores == pytest.approx([0.5] * 10, abs=0.001)
+    assert max(uneven.scores) < 0.49
+
+
+def test_the_packaged_table_is_what_the_fitting_gives(tmp_path):
+    path = tmp_path / "fresh"
+    path.write_bytes(tables.fit_armies(SHORT))
+    fresh, packaged = Factors(path), Factors(tabled.armies_file(SHORT.supply))
+    assert fresh.landmarks == packaged.landmarks
+    for form in fresh.landmarks:
+        assert np.allclose(fresh.vectors(form), packaged.vectors(form), atol=8)
+
+
+def test_a_fit_to_a_few_burghs_predicts_the_rest(tmp_path):
+    path = tmp_path / "quick"
+    path.write_bytes(tables.fit_burghs(QUICK, count=12, rank=8))
+    fitted, solution = tabled.TabledBurghs(path), torreon.solve(QUICK)
+    states = [state for number in range(5) for state in positions(QUICK, "medium", 400, number)]
+    errors = [
+        abs(fitted.chances(state)[0] / CERTAIN - solution.chance(state))
+        for state in states
+        if state.rolling
+    ]
+    assert fmean(errors) < 0.02
+
+
+def test_regression_finds_known_weights_and_none_below_zero():
+    traits = np.random.default_rng(1).integers(0, 2 * ONE, (2000, 2, 3))
+    odds = 2 ** (traits / ONE @ [2, 0.5, -0.1])
+    weights = formulas.regress(list(zip(traits, odds, strict=True)))
+    assert np.array(weights) / ONE == pytest.approx([2, 0.5, 0], abs=0.02)
+
+
+def test_self_play_learns_that_a_longer_siege_is_better(monkeypatch):
+    monkeypatch.setitem(formulas.VARIANTS, "towers", [{"dice": 2}])
+    weights = formulas.fit("towers", rounds=(60,))["duel"]
+    assert weights["length"] + weights["nearness"] > ONE
+
+
+def test_the_towers_guide_quotes_the_solution():
+    solution = torreon.solve(SHORT)
+    for text, move, chance in claims("strategy-towers.md"):
+        state = SHORT.parse(text)
+        assert solution.chance(state.after(move), state.seat) == pytest.approx(chance, abs=0.00051)
+
+
+def test_the_three_towers_guide_quotes_the_solution():
+    values = standard_values.read()
+    for text, move, chance in claims("strategy-three-towers.md"):
+        assert values[three_towers().parse(text)][move] == pytest.approx(chance, abs=0.00051)

@@ -1,0 +1,79 @@
+import json
+import pickle
+
+import pytest
+
+import torreon
+from tests.support.client import http
+from tests.support.server import Server
+from torreon.api import lab_plan
+from torreon.lab.questions.trial import Trial
+from torreon.lab.showing.answers import trial_answer
+from torreon.lab.showing.phrases import Phrases
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+def events(server, kind, **body):
+    response = http().post(f"{server.url}/api/lab/{kind}", json=body)
+    assert response.status_code == 200, response.text
+    return [json.loads(line) for line in response.text.splitlines()]
+
+
+def finished(trial):
+    while trial.progress < 1:
+        trial = pickle.loads(pickle.dumps(trial))
+        trial.advance()
+    return trial
+
+
+def test_a_test_reports_progress_and_then_the_figures_of_the_command_line(server):
+    *progress, last = events(server, "test", game="three-towers", rules={"height": 4}, games=2000)
+    shares = [event["progress"] for event in progress]
+    assert len(shares) > 2
+    assert shares == sorted(shares)
+    assert "Beside the standard game, this variant takes longer" in str(last["answer"]["content"])
+    [row] = torreon.simulate(torreon.load("three-towers", "tall"), games=2000)
+    assert row["verdicts"] in last["answer"]["csv"]
+
+
+def test_a_test_stops_at_its_budget_and_says_how_many_games_it_played():
+    game = torreon.load("three-towers", players=3)
+    trial = finished(Trial(lab_plan(games=10**9), game, budget=0.05))
+    study, _ = trial.studies()
+    assert 0 < study.match.games == study.tally.games < 10**7
+    assert all(duel.match.games % 3 == 0 for duel in study.skill())
+    assert "the test stopped early" in str(trial_answer(trial, Phrases("en"))["content"])
+
+
+@pytest.mark.parametrize(
+    ("kind", "body"),
+    [
+        ("test", {"bot": "tests.lab.mybots:Careful"}),
+        ("test", {"bot": "hard"}),
+        ("test", {"seats": "os:getpid"}),
+        ("test", {"games": 100_001}),
+        ("test", {"games": 0}),
+        ("test", {"rules": {"markers": 10**6}}),
+        ("test", {"lang": "xx"}),
+        ("search", {"minutes": 31}),
+        ("search", {"minutes": 5, "rules": {"players": 1}}),
+    ],
+)
+def test_a_visitor_cannot_name_code_or_ask_for_too_much(server, kind, body):
+    response = http().post(f"{server.url}/api/lab/{kind}", json={"game": "towers", **body})
+    assert response.status_code == 422
+    assert response.json()["detail"]
+
+
+def test_leaving_gives_up_the_place_in_the_queue(server):
+    url, slow = f"{server.url}/api/lab/search", {"game": "three-towers", "minutes": 30}
+    for _ in range(8):
+        with http().stream("POST", url, json=slow) as response:
+            assert json.loads(next(response.iter_lines())) == {"progress": 0}
+    *_, last = events(server, "search", game="towers", minutes=1, rules={"dice": 4, "defence": 1})
+    assert [rules["dice"] for rules in last["answer"]["proposed"]] == [4, 4, 4]

@@ -1,0 +1,53 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.web.visitor import DESKTOP
+
+# The first test on a machine compiles the playouts.
+COMPILING_MS = 120_000
+
+
+def wait_for_results(visitor):
+    expect(visitor.page.locator(".lab-report")).to_be_visible(timeout=COMPILING_MS)
+
+
+def test_a_variant_is_tested_beside_the_standard_game_and_then_played(visit):
+    visitor = visit("/new/three-towers?height=4")
+    visitor.button("Test this variant").click()
+    wait_for_results(visitor)
+    page = visitor.page
+    expect(page.locator(".lab-lead")).to_contain_text("this variant takes longer")
+    expect(page.get_by_role("columnheader", name="Standard game")).to_be_visible()
+    assert page.locator(".lab-histogram .lab-fill").first.bounding_box()["width"] > 5
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert visitor.accessibility_faults() == []
+
+    with page.expect_download() as saving:
+        visitor.button("Save the report").click()
+    assert "Side by side" in Path(saving.value.path()).read_text(encoding="utf-8")
+
+    visitor.button("Play this variant").click()
+    page.wait_for_selector(".stage[data-version]")
+    assert visitor.view()["rules"]["height"] == 4
+
+
+def test_a_long_test_shows_progress_and_is_cancelled(visit):
+    visitor = visit("/lab/three-towers?players=6&plots=8&stone=60", DESKTOP, locale="es-ES")
+    expect(visitor.page.locator("progress[value]")).to_be_visible(timeout=COMPILING_MS)
+    with visitor.page.expect_event("requestfailed"):
+        visitor.button("Cancelar").click()
+    expect(visitor.page.get_by_text("Cancelado.")).to_be_visible()
+    expect(visitor.button("Empezar de nuevo")).to_be_visible()
+
+
+def test_a_search_leads_on_to_playing_a_proposal(visit):
+    visitor = visit("/lab/three-towers/search", DESKTOP)
+    page = visitor.page
+    page.get_by_role("group", name="Players").get_by_label("3", exact=True).check()
+    page.get_by_role("group", name="Minutes").get_by_label("3", exact=True).check()
+    visitor.button("Search").click()
+    wait_for_results(visitor)
+    visitor.button("Play this variant").first.click()
+    page.wait_for_selector(".stage[data-version]")
+    assert visitor.view()["rules"]["players"] == 3

@@ -1,0 +1,193 @@
+"""The static site with no host, across restarts and updates, and with a store that fails."""
+
+import json
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.hosting import FileHost, built_site
+from tests.web.site_visitor import SiteVisitor, site_launch
+from tests.web.visitor import PHONE
+from torreon.records import record_from_json, verify
+from torreon.site.release import seal
+
+REAL_DICE = {"game": "three-towers", "seats": ["human", "human"], "dice": "real"}
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
+  await registration.update();
+  await found;
+  const worker = registration.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  return Boolean(registration.waiting);
+}"""
+
+FAIL_ONE_WRITE = """() => {
+  const { add } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.add = function () {
+    IDBObjectStore.prototype.add = add;
+    this.transaction.abort();
+  };
+}"""
+FORBID_STORAGE = """{
+  const denied = { get() { throw new DOMException("Access is denied", "SecurityError"); } };
+  Object.defineProperties(window, { localStorage: denied, indexedDB: denied });
+  Object.defineProperties(navigator, { serviceWorker: denied });
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    with playwright.chromium.launch(**site_launch(playwright)) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return built_site(tmp_path_factory)
+
+
+@contextmanager
+def watched(visitor):
+    try:
+        yield visitor
+    finally:
+        visitor.context.close()
+    assert visitor.problems == []
+
+
+def exported_steps(visitor):
+    with visitor.page.expect_download() as download:
+        visitor.page.locator(".unsaved").get_by_role("button", name="Export").click()
+    return json.loads(Path(download.value.path()).read_bytes())["steps"]
+
+
+def test_after_one_visit_both_games_finish_with_no_host(playwright, site, tmp_path):
+    def start_browser():
+        return watched(SiteVisitor.with_profile(playwright, tmp_path, host.url))
+
+    with FileHost(site) as host, start_browser() as visitor:
+        visitor.go("/").wait_until_on_device()
+        tools = visitor.context.new_cdp_session(visitor.page)
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        tools.send("Network.clearBrowserCache")
+        visitor.sit(game="three-towers", rules={"towers": 1}, seats=["human", "hard"])
+        visitor.tap_next()
+        begun = visitor.record()["steps"]
+    assert [path for path in host.asked if path.endswith(".pdf")] == []
+
+    with start_browser() as visitor:
+        visitor.go("/").page.get_by_role("link", name="The Three Towers").click()
+        visitor.play_to_the_end()
+        finished = visitor.record()
+        assert begun == finished["steps"][: len(begun)] != []
+        assert verify(record_from_json(finished)) > 0
+
+        visitor.sit(
+            game="towers", rules={"towers": 1, "markers": 2}, seats=["human", "hard"]
+        ).play_to_the_end()
+        assert visitor.record()["result"]["reason"] == "won"
+
+        visitor.go("/").button("Print a set").first.click()
+        visitor.page.locator("dialog .primary").click()
+        expect(visitor.page.locator("dialog")).to_contain_text("not on this device yet")
+
+
+def test_a_game_survives_a_full_store_a_second_tab_and_an_update(browser, site, tmp_path):
+    """One story, because each visit has to start Python."""
+    copy = shutil.copytree(site, tmp_path / "site")
+    with FileHost(copy) as host, watched(SiteVisitor(browser, host.url, PHONE)) as one:
+        one.go("/").wait_until_on_device()
+        begin_with_a_full_store(one)
+        table = one.table_id
+        other = one.new_tab().go(f"/table/{table}")
+        other.button("Face 3").click()
+        one.wait_for_version(4)
+        race_for_a_plot(one, other)
+
+        host.asked.clear()
+        publish_in_two_halves(copy, one)
+        assert set(host.asked) == {"/", "/service-worker.js", "/api/words/en.json"}
+        one.go("/").page.wait_for_selector(".home")
+        other.button("Face 1").click()
+        other.wait_for_version(6)
+        expect(one.page.locator(".masthead p")).not_to_have_text("A newer tagline")
+
+        other.go("/")
+        for tab in (one, other):
+            tab.page.get_by_text("A newer tagline").wait_for()
+        other.page.close()
+        one.page.get_by_role("link", name="The Three Towers").click()
+        one.page.wait_for_selector(".stage[data-version='6']")
+        assert len(one.page.evaluate("caches.keys()")) == 1
+        part_from_another_tab(one)
+
+
+def begin_with_a_full_store(visitor):
+    tools = visitor.context.new_cdp_session(visitor.page)
+    origin = {"origin": visitor.page.evaluate("origin")}
+    tools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
+    visitor.sit(**REAL_DICE).button("Face 2").click()
+    visitor.wait_for_version(2)
+    expect(visitor.page.locator(".unsaved")).to_contain_text("not being saved")
+    assert exported_steps(visitor) == ["roll 2"]
+
+    tools.send("Storage.overrideQuotaForOrigin", origin)
+    visitor.button("Pass").click()
+    expect(visitor.page.locator(".unsaved")).to_be_empty()
+    assert [row["version"] for row in visitor.stored_rows()] == [1, 2, 3]
+
+
+def race_for_a_plot(one, other):
+    """Both tabs answer the same roll, and the second has not heard of the first."""
+    one.page.evaluate("() => { BroadcastChannel.prototype.postMessage = () => {} }")
+    one.place("2a").click()
+    one.wait_for_version(5)
+    other.place("2b").click()
+    other.wait_for_version(5)
+    assert other.record()["steps"] == ["roll 2", "pass", "roll 3", "build 2a"]
+    assert [row["version"] for row in one.stored_rows()] == [1, 2, 3, 4, 5]
+
+
+def publish_in_two_halves(site, visitor):
+    """The new service worker reaches the host before the file that it lists."""
+    words = site / "api" / "words" / "en.json"
+    old = words.read_bytes()
+    new = json.dumps(json.loads(old) | {"web.tagline": ["A newer tagline"]}).encode()
+    words.write_bytes(new)
+    seal(site)
+    words.write_bytes(old)
+    assert visitor.page.evaluate(CHECK_FOR_UPDATE) is False
+    words.write_bytes(new)
+    assert visitor.page.evaluate(CHECK_FOR_UPDATE) is True
+
+
+def part_from_another_tab(visitor):
+    """This tab fails to save a step, and another tab saves a different one in its place."""
+    visitor.page.evaluate(FAIL_ONE_WRITE)
+    visitor.place("1a").click()
+    visitor.wait_for_version(7)
+    theirs = {"type": "played", "steps": ["pass"], "holder": "device"}
+    row = {"format": 1, "table": visitor.table_id, "version": 7, "event": theirs}
+    rows = visitor.stored_rows([row])
+    visitor.button("Face 2").click()
+    visitor.wait_for_version(8)
+    assert exported_steps(visitor)[-2:] == ["build 1a", "roll 2"]
+    assert visitor.stored_rows() == rows
+
+
+def test_play_goes_on_after_a_failed_start_and_with_storage_forbidden(browser, site, tmp_path):
+    copy = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("*.wasm"))
+    with FileHost(copy) as host, watched(SiteVisitor(browser, host.url, PHONE)) as visitor:
+        visitor.context.add_init_script(FORBID_STORAGE)
+        # The home page is drawn without Python, which cannot start yet.
+        visitor.go("/").button("Two players").first.click()
+        expect(visitor.page.get_by_role("alert")).to_contain_text("could not start")
+
+        shutil.copy(site / "pyodide" / "pyodide.asm.wasm", copy / "pyodide")
+        visitor.sit(**REAL_DICE).button("Face 2").click()
+        visitor.wait_for_version(2)
+        assert exported_steps(visitor) == ["roll 2"]

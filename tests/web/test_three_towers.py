@@ -1,0 +1,97 @@
+from playwright.sync_api import expect
+
+from tests.web.visitor import DESKTOP
+
+ALL_POWERS = "1.2.4,2.3,1/1.3.5,2.4,2 1 {run},0 6"
+
+
+def sit(visit, start, dice="server", **options):
+    return visit(**options).sit(game="three-towers", seats=["human"] * 2, start=start, dice=dice)
+
+
+def test_legal_plots_glow_and_the_others_say_why(visit):
+    visitor = sit(visit, "1,3,1.2.3/-,-,- 1 0,0 2")
+    expect(visitor.page.locator("[data-legal]")).to_have_count(1)
+    expect(visitor.place("1b")).to_contain_text("4–5")
+    visitor.place("1b").tap()
+    expect(visitor.page.locator(".refusal")).to_contain_text("2 cannot sit on 3")
+    visitor.place("1a").tap()
+    expect(visitor.place("1a")).to_have_accessible_name("Navarrería, A: 1, 2; takes 3 to 6")
+
+
+def test_the_room_rule_offers_the_game_as_written(visit):
+    visitor = sit(visit, "1,-,-/-,-,- 1 0,0 5")
+    visitor.place("1b").tap()
+    expect(visitor.page.locator(".refusal")).to_contain_text("This room rule is ours")
+    visitor.button("New game: As written").tap()
+    expect(visitor.button("Roll")).to_be_visible()
+    assert visitor.view()["rules"]["dead_ends"] is True
+
+
+def test_a_forced_pass_is_explained_and_costs_no_tap(visit):
+    visitor = visit(pace="slow").sit(game="three-towers", seats=["human"] * 2, dice="real")
+    visitor.page.clock.install()
+    visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 1)
+    visitor.button("Face 5").tap()
+    expect(visitor.prompt).to_contain_text("would leave no room")
+    visitor.page.clock.run_for(3500)
+    expect(visitor.prompt).to_contain_text("San Cernin")
+    assert visitor.view()["position"] == "-,-,-/-,-,- 2 0,0 -"
+
+
+def test_a_swap_is_previewed_before_it_is_made(visit):
+    visitor = sit(visit, ALL_POWERS.format(run=1))
+    visitor.button("Swap").tap()
+    visitor.place("2b").tap()
+    visitor.place("1b").tap()
+    expect(visitor.place("1b")).to_have_accessible_name(
+        "Swap the 3 on Navarrería’s tower B for the 4 on San Cernin’s tower B. "
+        "Navarrería, B: 2, 4; takes 5 to 6"
+    )
+    assert visitor.view()["steps"] == 0
+    visitor.button("Swap").tap()
+    visitor.wait_for_version(2)
+    assert visitor.view()["position"] == "1.2.4,2.4,1/1.3.5,2.3,2 2 1,0 -"
+
+
+def test_wasting_the_third_six_asks_first(visit):
+    visitor = sit(visit, ALL_POWERS.format(run=3))
+    visitor.button("Pass").tap()
+    visitor.button("Cancel").click()
+    assert visitor.view()["steps"] == 0
+    visitor.place("2a").tap()
+    visitor.button("Raze").tap()
+    expect(visitor.place("2a")).to_have_accessible_name("San Cernin, A: empty; takes 1 to 4")
+
+
+def test_the_celebration_waits_for_the_last_chance(visit):
+    visitor = sit(visit, "1.2.3,1.2.3,1.2/1.2.3,1.2.3,1.2 1 0,0 5", dice="real")
+    visitor.place("1c").tap()
+    expect(visitor.prompt).to_contain_text("Last chance!")
+    expect(visitor.page.locator(".hand")).to_contain_text("borrowed")
+    visitor.button("Face 2").tap()
+    expect(visitor.prompt).to_have_text("Navarrería wins!")
+
+
+def test_a_double_click_is_one_action(visit):
+    visitor = sit(visit, "-,-,-/-,-,- 1 0,0 2", size=DESKTOP)
+    box = visitor.button("Pass").bounding_box()
+    mouse = visitor.page.mouse
+    mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    mouse.down()
+    mouse.up()
+    # The second half lands on the Roll button that the first half put there.
+    visitor.button("Roll").wait_for()
+    mouse.down(click_count=2)
+    mouse.up(click_count=2)
+    visitor.button("Undo").click()
+    visitor.wait_for_version(3)
+    assert visitor.view()["position"] == "-,-,-/-,-,- 1 0,0 2"
+
+
+def test_arrow_keys_move_among_the_plots(visit):
+    visitor = sit(visit, "-,-,-/-,-,- 1 0,0 2", size=DESKTOP)
+    visitor.place("1a").press("ArrowRight")
+    visitor.page.keyboard.press("Enter")
+    visitor.wait_for_version(2)
+    assert visitor.view()["position"] == "-,2,-/-,-,- 2 0,0 -"
