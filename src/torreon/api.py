@@ -17,7 +17,8 @@ from torreon.extras import require_extra
 from torreon.folders import cache_folder
 from torreon.games import ROUND_CAP, Game, load
 from torreon.games.settings import Number, find_name
-from torreon.language import Json, Message, printable, quoted
+from torreon.json_types import Json
+from torreon.language import Message, printable, quoted
 from torreon.solutions import Progress, Solution, forecast, open_solution
 from torreon.solutions.cache import make_room
 from torreon.solutions.file import file_name

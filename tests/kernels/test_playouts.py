@@ -14,7 +14,7 @@ from torreon.kernels import playouts
 from torreon.kernels.playouts.outcome import OUTCOME, RULES, TRACED_STEPS, WATCH, blank
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.players import Player
-from torreon.lab.running.playing import Sitting
+from torreon.lab.running.playing import NumberedGame
 
 PRESETS = [(name, preset) for name, kind in GAMES.items() for preset in kind.presets]
 
@@ -44,7 +44,9 @@ def played_alike(game, bots, seed, number, cap):
     """Plays one game both ways, compares them, and returns its outcome."""
     watch = blank(WATCH)
     [compiled] = playouts.play(game, bots, seed, range(number, number + 1), cap, watch)
-    steps, spectator = Sitting(game, list(map(Player, bots)), seed, number, cap, Oracle()).play()
+    steps, measurer = NumberedGame(
+        game, list(map(Player, bots)), seed, number, cap, Oracle()
+    ).play()
 
     state = game.start()
     for code, step in zip(watch["trace"].tolist(), steps[:TRACED_STEPS], strict=False):
@@ -52,7 +54,7 @@ def played_alike(game, bots, seed, number, cap):
         state = state.after(step)
     expected = blank(OUTCOME)
     expected["number"] = number
-    spectator.write(expected)
+    measurer.write(expected)
     assert compiled == expected, f"{game!r} {bots}"
     return compiled
 

@@ -64,7 +64,7 @@ def test_a_bots_failure_comes_back_from_the_cluster(cluster):
 
 
 def test_a_worker_with_other_code_is_refused(cluster, monkeypatch):
-    monkeypatch.setattr(lab_cluster, "edition", lambda: "an older one")
+    monkeypatch.setattr(lab_cluster, "code_digest", lambda: "an older one")
     with pytest.raises(torreon.TorreonError, match="another version of Torreón"):
         torreon.simulate("towers", games=2, scheduler=cluster.scheduler_address)
 

@@ -13,7 +13,7 @@ from torreon.games import GAMES
 from torreon.lab.planning.grid import Grid
 from torreon.lab.planning.match import Match
 from torreon.lab.running.cache import read_tally
-from torreon.lab.running.studies import open_bench
+from torreon.lab.running.studies import open_runner
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SIDES = ("compare", "three-towers", "--vary", "sides=4,6,8", "--games", 300)
@@ -112,9 +112,9 @@ def test_an_interrupted_comparison_resumes(tmp_path, played):
     grid = Grid(GAMES["three-towers"], [("sides", "4,6,8")])
     with (
         pytest.raises(KeyboardInterrupt),
-        open_bench(lab_plan(games=300), 1, out=tmp_path, resume=True) as bench,
+        open_runner(lab_plan(games=300), 1, out=tmp_path, resume=True) as runner,
     ):
-        bench.compare(grid, interrupt)
+        runner.compare(grid, interrupt)
     played.clear()
 
     resumed = run(*SIDES, "--out", tmp_path, "--json")

@@ -6,17 +6,17 @@ import pytest
 
 import torreon
 from torreon.kernels.playouts.outcome import OUTCOME, RULES, blank
-from torreon.lab.measuring.measurer import Spectator
+from torreon.lab.measuring.measurer import Measurer
 from torreon.records import read_record
 
 
 def watched(game, script):
-    spectator, state, outcome = Spectator(game), game.start(), blank(OUTCOME)
+    measurer, state, outcome = Measurer(game), game.start(), blank(OUTCOME)
     for text in script.split(";"):
         step = game.read_step(text)
         before, state = state, state.after(step)
-        spectator.see(before, step, state)
-    spectator.write(outcome)
+        measurer.see(before, step, state)
+    measurer.write(outcome)
     rules = dict(zip(RULES[game.name], outcome["rules"].tolist(), strict=False))
     return {name: int(outcome[name]) for name in OUTCOME.names[1:-1]}, rules
 

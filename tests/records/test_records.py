@@ -14,7 +14,7 @@ from torreon.records import (
     Participant,
     Record,
     Result,
-    Sitting,
+    Resumption,
     read_record,
 )
 
@@ -29,7 +29,7 @@ def test_format_1_is_read_and_written_unchanged(name):
 def test_an_unfinished_game_keeps_its_players_and_seed():
     record = read_record(text("unfinished.json"))
     assert record.players == (Participant("Ana"), Participant(bot="medium"))
-    assert record.sitting == Sitting(seed=3)
+    assert record.resumption == Resumption(seed=3)
     assert (record.result, record.proof) == (None, None)
 
 

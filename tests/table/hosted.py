@@ -7,7 +7,7 @@ from torreon.table import BOT, Opening, Table, decide, due, join, open_table, vi
 HOST, GUEST, THIRD = "host", "guest", "third"
 
 
-class Sitting:
+class Hosted:
     def __init__(self, game="three-towers", seats=("human", "human"), seed=1, **opening):
         self.events = [open_table(Opening(game, seats=seats, **opening), HOST, seed)]
         self.table = Table(self.events)
@@ -35,4 +35,4 @@ class Sitting:
 
 
 def online(game="towers", start="4,3,3/4,3,3 1 choose"):
-    return Sitting(game, ("human", "open"), start=start).join()
+    return Hosted(game, ("human", "open"), start=start).join()

@@ -13,8 +13,8 @@ from tests.support.command_line import spawn
 from torreon.games import GAMES
 from torreon.language import catalogue
 from torreon.records import Participant
-from torreon.terminal.cast import Cast
 from torreon.terminal.games import FACES
+from torreon.terminal.roster import Roster
 
 LARGEST = {
     "three-towers": {
@@ -63,8 +63,8 @@ TOWERS = """
 
 
 def picture(game, position):
-    cast = Cast([Participant("Ana"), Participant("Iker")], catalogue("en"))
-    lines = FACES[game.name].board(game.parse(position), cast, 80, playing=True)
+    roster = Roster([Participant("Ana"), Participant("Iker")], catalogue("en"))
+    lines = FACES[game.name].board(game.parse(position), roster, 80, playing=True)
     return "".join(f"\n{line.plain.rstrip()}" for line in lines)
 
 
@@ -83,15 +83,15 @@ def test_a_zombie_die_shows_face_and_value():
 
 @pytest.mark.parametrize("game", VARIANTS, ids=repr)
 def test_every_variant_fits_80_columns(game):
-    cast = Cast([Participant("塔" * 40)] * game.players, catalogue("es"))
+    roster = Roster([Participant("塔" * 40)] * game.players, catalogue("es"))
     face, luck, state = FACES[game.name], random.Random(1), game.start()
     for number in range(400):
         if state.winner:
             break
         step = state.roll(luck) if state.rolling else luck.choice(state.moves())
         if number % 79 == 0 or getattr(step, "defence", ()):
-            lines = face.board(state, cast, 80, playing=True)
-            lines += face.throw(state, step, cast, 80) if state.rolling else []
+            lines = face.board(state, roster, 80, playing=True)
+            lines += face.throw(state, step, roster, 80) if state.rolling else []
             assert max(line.cell_len for line in lines) <= 80
         state = state.after(step)
 

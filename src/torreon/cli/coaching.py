@@ -11,7 +11,7 @@ from torreon.cli.speech import words
 if TYPE_CHECKING:
     from torreon.coach import Judge
     from torreon.games import Game
-    from torreon.language import Json
+    from torreon.json_types import Json
 
 Solve = Annotated[bool, typer.Option("--solve", help="cli.coach.solve")]
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from torreon.games import State
 from torreon.games.rulebook import variant_name
-from torreon.language import Catalogue, Json, Message, printable
+from torreon.json_types import Json
+from torreon.language import Catalogue, Message, printable
 from torreon.solutions import Forecast, Solution
 from torreon.solutions.amounts import count_text, duration, size_text
 from torreon.solutions.solution import Bounds

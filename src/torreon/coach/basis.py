@@ -2,7 +2,8 @@
 
 from torreon.coach.judge import Judge
 from torreon.games import Game
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.solutions import forecast
 
 # What the coach says for each reason that the solver has to refuse. Any other is about size.

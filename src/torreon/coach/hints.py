@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeAlias
 from torreon.coach.judge import Bounds, Judge
 from torreon.coach.reasons import REASONS
 from torreon.games import Move, State
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 
 # Makes a message fit for JSON: as words in some language, or as its key and values.
 Speak: TypeAlias = Callable[[Message], object]

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from torreon.language import Json
+from torreon.json_types import Json
 
 # The entries that lead from `start` to `end`, in the order in which they are shown.
 ENTRIES = ("luck", "rivals_luck", "errors", "rivals_errors", "stopping", "unexplained")

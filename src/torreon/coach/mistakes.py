@@ -8,7 +8,8 @@ from torreon.coach.hints import Speak
 from torreon.coach.judge import Judge
 from torreon.coach.reasons import REASONS
 from torreon.games import Move, State
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 
 # GNU Backgammon's marks, as the winning chance that a decision gives away.
 MARKS = {"very_bad": 0.06, "bad": 0.03, "doubtful": 0.015}

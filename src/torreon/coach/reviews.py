@@ -10,7 +10,8 @@ from torreon.coach.judge import Chances, Judge
 from torreon.coach.ledger import Ledger
 from torreon.coach.mistakes import Mistake, best_line, mark_for
 from torreon.games import Move, Roll, State, Step
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.records import Record
 
 _GRAPH_DIGITS = 6

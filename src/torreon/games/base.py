@@ -12,7 +12,8 @@ from typing import Any, ClassVar, Protocol, Self
 from torreon.errors import IllegalStepError, NotationError, PositionError
 from torreon.games.settings import Setting, Value, by_setting_name, find_name, resolve
 from torreon.games.steps import Move, Roll, Step, Verb, read_step
-from torreon.language import Json, Message, quoted
+from torreon.json_types import Json
+from torreon.language import Message, quoted
 
 MAX_POSITION_LENGTH = 4000
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from torreon.errors import SettingsError, unknown
-from torreon.language import Json, Message, quoted
+from torreon.json_types import Json
+from torreon.language import Message, quoted
 
 Value: TypeAlias = int | bool | str | None
 Earlier: TypeAlias = Mapping[str, Any]

@@ -1,12 +1,11 @@
 """Words: the core reports messages as data, and a catalogue puts them into a language."""
 
 from torreon.language.catalogue import LANGUAGES, Catalogue, catalogue, user_language
-from torreon.language.message import Json, Message, printable, quoted, seat_name
+from torreon.language.message import Message, printable, quoted, seat_name
 
 __all__ = [
     "LANGUAGES",
     "Catalogue",
-    "Json",
     "Message",
     "catalogue",
     "printable",

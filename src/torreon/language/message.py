@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import unicodedata
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-Json: TypeAlias = dict[str, Any]
+from torreon.json_types import Json
+
 Param: TypeAlias = "int | str | Message | tuple[Param, ...]"
 
 SEAT_KEY = "seat"

@@ -8,7 +8,8 @@ from itertools import count
 
 from torreon.errors import RecordError
 from torreon.games import Roll
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.records.record import Record
 
 _WORD = 1 << 64

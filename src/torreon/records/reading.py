@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 from torreon.errors import RecordError, TorreonError
 from torreon.games import Game, State, Step, find_game
 from torreon.games.settings import find_name
-from torreon.language import Json, Message, quoted
+from torreon.json_types import Json
+from torreon.language import Message, quoted
 from torreon.records.proof import DiceProof
 from torreon.records.record import (
     FORMAT,
@@ -17,7 +18,7 @@ from torreon.records.record import (
     Participant,
     Record,
     Result,
-    Sitting,
+    Resumption,
     clean_name,
     stopped_result,
 )
@@ -82,7 +83,7 @@ def record_from_json(fields: object) -> Record:
         result=_read_result(_optional(fields, "result", dict), end),
         players=_read_players(_optional(fields, "players", list), game),
         proof=_read_proof(_optional(fields, "proof", dict)),
-        sitting=_read_sitting(_optional(fields, "sitting", dict)),
+        resumption=_read_resumption(_optional(fields, "sitting", dict)),
     )
 
 
@@ -157,11 +158,11 @@ def _read_proof(fields: Json | None) -> DiceProof | None:
     )
 
 
-def _read_sitting(fields: Json | None) -> Sitting | None:
+def _read_resumption(fields: Json | None) -> Resumption | None:
     if fields is None:
         return None
     dice = find_name("dice", _required(fields, "dice", str), ("server", "real"))
-    return Sitting(_required(fields, "seed", int), dice == "real", _from_step(fields))
+    return Resumption(_required(fields, "seed", int), dice == "real", _from_step(fields))
 
 
 def _from_step(fields: Json) -> int:

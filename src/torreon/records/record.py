@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from torreon.errors import RecordError
 from torreon.games import Game, State, Step
-from torreon.language import Json, Message, printable, seat_name
+from torreon.json_types import Json
+from torreon.language import Message, printable, seat_name
 
 if TYPE_CHECKING:
     from torreon.records.proof import DiceProof
@@ -48,7 +49,7 @@ class Participant:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class Resumption:
     """What a saved game needs in order to go on as if it had never stopped.
 
     The seed rolled the dice from step `from_step` on, unless they were real.
@@ -70,7 +71,7 @@ class Record:
     result: Result | None = None
     players: tuple[Participant, ...] = ()
     proof: DiceProof | None = None
-    sitting: Sitting | None = None
+    resumption: Resumption | None = None
 
     @property
     def game(self) -> Game:
@@ -98,8 +99,8 @@ class Record:
             fields["result"] = self.result.to_json()
         if self.proof:
             fields["proof"] = self.proof.to_json()
-        if self.sitting:
-            fields["sitting"] = self.sitting.to_json()
+        if self.resumption:
+            fields["sitting"] = self.resumption.to_json()
         return {**fields, "steps": [str(step) for step in self.steps]}
 
     def to_bytes(self) -> bytes:

@@ -15,7 +15,7 @@ from torreon.server.requests.models import Problem
 from torreon.server.requests.pages import Pages
 from torreon.server.routes import routers
 from torreon.server.storage.store import Store
-from torreon.server.tables.registry import Hall
+from torreon.server.tables.registry import TableRegistry
 
 
 def create_app(engine: Engine, options: Options) -> FastAPI:
@@ -23,12 +23,12 @@ def create_app(engine: Engine, options: Options) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        hall = app.state.hall = Hall(Store(engine), options, limits)
+        registry = app.state.registry = TableRegistry(Store(engine), options, limits)
         try:
-            async with upkeep(hall):
+            async with upkeep(registry):
                 yield
         finally:
-            await hall.close()
+            await registry.close()
 
     app = FastAPI(
         title="Torreón",

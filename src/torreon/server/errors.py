@@ -3,7 +3,8 @@
 from fastapi.responses import JSONResponse
 
 from torreon.errors import TorreonError
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.table.wire import refusal_status
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from torreon.errors import TorreonError
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.records import read_record
 from torreon.table import BOT, Table, coaching, decide, due, history, lobby, open_table, view
 from torreon.table.lesson import lesson

@@ -4,7 +4,8 @@ import json
 import shutil
 from pathlib import Path
 
-from torreon.language import LANGUAGES, Json, catalogue
+from torreon.json_types import Json
+from torreon.language import LANGUAGES, catalogue
 from torreon.site.host import STAND_INS
 from torreon.table import lobby
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from torreon.games import Game
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.records.files import write_atomically
 
 # A change to the rules, to a layout or to this file needs a new number.

@@ -1,4 +1,4 @@
-"""A sitting: seats, dice, undo and consent. Commands go in and views come out; there is no I/O.
+"""Seats, dice, undo and consent. Commands go in and views come out; there is no I/O.
 
 A host keeps a table's events, in order, and does this with each command:
 

@@ -12,7 +12,8 @@ from torreon.coach.basis import basis_json
 from torreon.coach.editors import EDITORS
 from torreon.errors import PositionError
 from torreon.games import State, find_game
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.records import Record
 from torreon.solutions import Solution
 from torreon.table.errors import CommandError, NotYoursError

@@ -6,7 +6,8 @@ from torreon.bots import LEVELS
 from torreon.errors import IllegalStepError
 from torreon.games import Roll
 from torreon.games.settings import find_name
-from torreon.language import Json, Message, quoted
+from torreon.json_types import Json
+from torreon.language import Message, quoted
 from torreon.records import MAX_STEPS
 from torreon.records.record import clean_name
 from torreon.table import consent
@@ -148,16 +149,16 @@ def _set_pace(table: Table, holder: str, pace: str = "") -> Json:
     return {"type": "paced", "pace": find_name("pace", pace, PACES)}
 
 
-def may_stir(table: Table, holder: str | None) -> bool:
+def may_add_entropy(table: Table, holder: str | None) -> bool:
     """Each holder may add randomness once a game, until the table first rolls."""
     play = table.play
     if not table.online or table.real_dice or play.rolled_here or play.result:
         return False
-    return table.knows(holder) and holder not in play.stirred_by
+    return table.knows(holder) and holder not in play.entropy_from
 
 
-def _stir(table: Table, holder: str, entropy: str = "") -> Json:
-    if not entropy or not may_stir(table, holder):
+def _add_entropy(table: Table, holder: str, entropy: str = "") -> Json:
+    if not entropy or not may_add_entropy(table, holder):
         raise CommandError(Message("table.error.cannot.entropy"))
     return {"type": "stirred", "holder": holder, "entropy": clean_entropy(entropy)}
 
@@ -177,5 +178,5 @@ _COMMANDS: dict[str, tuple[Callable[..., Json], int]] = {
     "bot": (_hand_to_bot, 2),
     "reclaim": (_reclaim, 1),
     "pace": (_set_pace, 1),
-    "entropy": (_stir, 1),
+    "entropy": (_add_entropy, 1),
 }

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.records.record import stopped_result
 from torreon.table.bot_turn import capped
 from torreon.table.errors import CommandError

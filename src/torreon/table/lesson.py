@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 from torreon.games import Move, find_game
 from torreon.games.lesson import Cue, lesson_for
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.table.commands import decide
 from torreon.table.errors import CommandError
 from torreon.table.opening import Opening, open_table

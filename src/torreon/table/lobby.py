@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from torreon.bots import LEVELS
 from torreon.games import GAMES, Game, find_game
 from torreon.games.settings import Value, by_setting_name
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.records import variant_text
 from torreon.records.record import MAX_NAME_LENGTH
 from torreon.table.bot_turn import PACES

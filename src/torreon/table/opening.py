@@ -8,7 +8,8 @@ from torreon.bots import LEVELS
 from torreon.errors import SettingsError
 from torreon.games import Game, find_game
 from torreon.games.settings import by_setting_name, find_name
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.records import Record
 from torreon.records.proof import sha256
 from torreon.records.record import clean_name

@@ -26,7 +26,7 @@ class Play:
         self.moments = [Moment(start, rolls=0, rounds=0, rolled_at=0, attended_in=0)]
         self.stopped: Result | None = None
         self.coached = False
-        self.stirred_by: set[str] = set()
+        self.entropy_from: set[str] = set()
         # For each seat, where its rolls and its real choices stand among the steps.
         self._deeds: dict[int, list[int]] = {seat: [] for seat in range(1, start.game.players + 1)}
 

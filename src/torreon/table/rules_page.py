@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from torreon.games import Roll, find_game
 from torreon.games.rulebook import MARKS, Example, Rule, rulebook
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.table.view import frame, log_entry
 
 

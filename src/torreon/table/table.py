@@ -9,7 +9,8 @@ from typing import ClassVar
 from weakref import WeakKeyDictionary, ref
 
 from torreon.games import Game, find_game
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.records import DiceProof, Record, Result
 from torreon.table.errors import CommandError
 from torreon.table.play import Play
@@ -150,12 +151,12 @@ class Table:
     def _joined(self, event: Json) -> None:
         self._change_player(event["seat"], name=event["name"], holder=event["holder"])
         if event["entropy"]:
-            self._stirred(event)
+            self._add_entropy(event)
 
-    def _stirred(self, event: Json) -> None:
+    def _add_entropy(self, event: Json) -> None:
         proof = self.play.proof
         self.play.proof = replace(proof, entropy=(*proof.entropy, event["entropy"]))
-        self.play.stirred_by.add(event["holder"])
+        self.play.entropy_from.add(event["holder"])
 
     def _handed(self, event: Json) -> None:
         self._change_player(event["seat"], bot=event["bot"])
@@ -188,7 +189,7 @@ class Table:
         "offered": _offered,
         "declined": _declined,
         "joined": _joined,
-        "stirred": _stirred,
+        "stirred": _add_entropy,
         "handed": _handed,
         "paced": _paced,
     }

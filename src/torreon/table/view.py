@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from torreon.games import ROUND_CAP, Roll, State, Step
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.table.bot_turn import capped
-from torreon.table.commands import may_move, may_stir, resigning_seats
+from torreon.table.commands import may_add_entropy, may_move, resigning_seats
 from torreon.table.consent import ALLOWED
 from torreon.table.play import Play
 from torreon.table.player import titles
@@ -23,10 +24,10 @@ def view(table: Table, holder: str | None = None) -> Json:
 def common_view(table: Table) -> Json:
     """The part that is the same for everybody."""
     log = [step_entry(table.play, index) for index in recent_steps(table.play)]
-    return {**sitting_view(table), **position_view(table), "log": log}
+    return {**setup_view(table), **position_view(table), "log": log}
 
 
-def sitting_view(table: Table) -> Json:
+def setup_view(table: Table) -> Json:
     """The part that a step leaves alone, unless it ends the game."""
     return {
         "game": table.game.name,
@@ -76,7 +77,7 @@ def own_view(table: Table, holder: str | None) -> Json:
     can = [what for what, allowed in ALLOWED.items() if allowed(table, holder)]
     if resigning_seats(table, holder):
         can.append("resign")
-    if may_stir(table, holder):
+    if may_add_entropy(table, holder):
         can.append("entropy")
     seats = enumerate(table.players, 1)
     return {

@@ -1,7 +1,7 @@
 """What every host of a page reads from a request, and how it reports a refusal."""
 
 from torreon.errors import TorreonError
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.records import record_from_json
 from torreon.table.errors import NotYoursError, StaleError
 from torreon.table.opening import Opening

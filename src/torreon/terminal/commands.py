@@ -33,17 +33,17 @@ def _help(session: Session, _: str) -> None:
     narrator.screen.gap()
     narrator.say(Message(f"terminal.help.{session.host.table.game.name}"))
     narrator.screen.gap()
-    names = {name: narrator.cast(f"terminal.command.{name}") for name in COMMANDS}
+    names = {name: narrator.roster(f"terminal.command.{name}") for name in COMMANDS}
     width = max(map(len, names.values()))
     for name, typed in names.items():
         lead = Text(f"  {typed:<{width}}  ", "bold")
-        narrator.screen.write(narrator.cast(f"terminal.command.{name}.help"), lead=lead)
+        narrator.screen.write(narrator.roster(f"terminal.command.{name}.help"), lead=lead)
     narrator.screen.gap()
 
 
 def _board(session: Session, _: str) -> None:
     session.present()
-    position = session.narrator.cast("terminal.position", position=str(session.host.state))
+    position = session.narrator.roster("terminal.position", position=str(session.host.state))
     session.narrator.screen.write_whole(position)
 
 
@@ -62,7 +62,7 @@ def _save(session: Session, name: str) -> None:
         raise RecordError(Message("terminal.error.file_name", name=quoted(name)))
     # No shell has been here to take off the quotes or to expand the tilde.
     path = os.path.expanduser(name.strip("\"'"))  # noqa: PTH111 - Path's raises on unknown users
-    session.keeper.save_as(Path(path) if path else None)
+    session.saver.save_as(Path(path) if path else None)
 
 
 def _resign(session: Session, _: str) -> None:

@@ -4,8 +4,8 @@ import secrets
 from dataclasses import replace
 
 from torreon.games import State
-from torreon.language import Json
-from torreon.records import Record, Sitting
+from torreon.json_types import Json
+from torreon.records import Record, Resumption
 from torreon.table import BOT, Opening, Table, decide, open_table
 
 PEOPLE = "terminal"
@@ -13,7 +13,7 @@ PEOPLE = "terminal"
 
 class Host:
     def __init__(self, opening: Opening, seed: int | None) -> None:
-        saved = opening.record.sitting if opening.record else None
+        saved = opening.record.resumption if opening.record else None
         if seed is None:
             seed = saved.seed if saved else secrets.randbelow(10**9)
         self.seed = seed
@@ -52,5 +52,5 @@ class Host:
         record = self.table.record()
         if record.result:
             return record
-        sitting = Sitting(self.seed, self.table.real_dice, self.table.play.proof.from_step)
-        return replace(record, sitting=sitting)
+        resumption = Resumption(self.seed, self.table.real_dice, self.table.play.proof.from_step)
+        return replace(record, resumption=resumption)

@@ -9,9 +9,9 @@ from rich.text import Text
 from torreon.errors import NotationError
 from torreon.games import State
 from torreon.language import Message, quoted
-from torreon.terminal.cast import Cast
 from torreon.terminal.games import FACES
 from torreon.terminal.games.base import Option
+from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
 # A longer menu would push the board off the screen, so its moves share lines.
@@ -20,22 +20,22 @@ _WIDEST_TYPED = 14
 _GRID_TYPED = 13
 
 
-def show_menu(screen: Screen, cast: Cast, state: State) -> None:
+def show_menu(screen: Screen, roster: Roster, state: State) -> None:
     face = FACES[state.game.name]
     if state.rolling:
-        screen.write(cast.say(face.roll_question(state)))
+        screen.write(roster.say(face.roll_question(state)))
         return
-    screen.write(cast.say(face.question(state)))
+    screen.write(roster.say(face.question(state)))
     options = face.options(state)
     digits = len(str(options[-1].number))
     singles = [option for option in options if len(option.moves) == 1]
     if len(options) <= _LONGEST_LIST:
-        _list(screen, cast, options, digits)
+        _list(screen, roster, options, digits)
         return
-    _list(screen, cast, [option for option in options if len(option.moves) > 1], digits)
+    _list(screen, roster, [option for option in options if len(option.moves) > 1], digits)
     for _, group in groupby(singles, key=lambda option: option.moves[0].verb):
         kind = list(group)
-        (_list if len(kind) == 1 else _grid)(screen, cast, kind, digits)
+        (_list if len(kind) == 1 else _grid)(screen, roster, kind, digits)
 
 
 def _entry(option: Option, digits: int, width: int) -> Text:
@@ -43,16 +43,16 @@ def _entry(option: Option, digits: int, width: int) -> Text:
     return Text.assemble("  ", number, "  ", (option.typed.ljust(width), "color(37)"))
 
 
-def _list(screen: Screen, cast: Cast, options: Sequence[Option], digits: int) -> None:
+def _list(screen: Screen, roster: Roster, options: Sequence[Option], digits: int) -> None:
     width = min(max((len(option.typed) for option in options), default=0), _WIDEST_TYPED)
     for option in options:
-        screen.write(cast.say(option.label), lead=_entry(option, digits, width) + "  ")
+        screen.write(roster.say(option.label), lead=_entry(option, digits, width) + "  ")
 
 
-def _grid(screen: Screen, cast: Cast, options: Sequence[Option], digits: int) -> None:
+def _grid(screen: Screen, roster: Roster, options: Sequence[Option], digits: int) -> None:
     entries = [_entry(option, digits, _GRID_TYPED) for option in options]
     across = max(screen.width // entries[0].cell_len, 1)
-    screen.write(cast(f"terminal.verb.{options[0].moves[0].verb}"), "dim", lead=Text("  "))
+    screen.write(roster(f"terminal.verb.{options[0].moves[0].verb}"), "dim", lead=Text("  "))
     screen.draw(Text().join(entries[at : at + across]) for at in range(0, len(entries), across))
 
 

@@ -6,45 +6,45 @@ from rich.text import Text
 
 from torreon.games import Game, Roll, State, Step
 from torreon.language import Message
-from torreon.terminal.cast import Cast
 from torreon.terminal.games import FACES
+from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
 
 class Narrator:
-    def __init__(self, screen: Screen, cast: Cast, game: Game) -> None:
+    def __init__(self, screen: Screen, roster: Roster, game: Game) -> None:
         self.screen = screen
-        self.cast = cast
+        self.roster = roster
         self._game = game
         self._face = FACES[game.name]
 
     def say(self, *messages: Message, style: str = "") -> None:
-        self.screen.write(self.cast.say(*messages), style)
+        self.screen.write(self.roster.say(*messages), style)
 
     def heading(self) -> None:
         game = self._game
         changes = [f"{name}={str(value).lower()}" for name, value in game.changes().items()]
-        title = self.cast(f"{game.name}.name")
+        title = self.roster(f"{game.name}.name")
         self.screen.write(f"{title} ({', '.join(changes)})" if changes else title, "bold")
         self.say(Message(f"{game.name}.credit"), style="dim")
-        self.say(self.cast.line_up())
+        self.say(self.roster.line_up())
 
     def board(self, state: State, playing: bool = True) -> None:
         self.screen.gap()
-        self.screen.draw(self._face.board(state, self.cast, self.screen.width, playing))
+        self.screen.draw(self._face.board(state, self.roster, self.screen.width, playing))
         self.screen.gap()
 
     def throw(self, state: State, step: Step) -> None:
         if isinstance(step, Roll):
-            self.screen.draw(self._face.throw(state, step, self.cast, self.screen.width))
+            self.screen.draw(self._face.throw(state, step, self.roster, self.screen.width))
 
     def tell(self, state: State, steps: Sequence[Step], label: str = "") -> None:
         """One step or one series, made in `state`."""
         self.log(state.seat, self._face.tell(state, steps), label)
 
     def log(self, seat: int, messages: Sequence[Message], label: str = "") -> None:
-        lead = Text.assemble((label, "dim"), ("▌ ", self.cast.colour(seat)))
-        self.screen.write(self.cast.say(*messages), lead=lead)
+        lead = Text.assemble((label, "dim"), ("▌ ", self.roster.colour(seat)))
+        self.screen.write(self.roster.say(*messages), lead=lead)
 
     def ending(self, state: State, outcome: Message) -> None:
         self.board(state, playing=False)

@@ -8,7 +8,7 @@ from torreon.games.settings import find_name
 from torreon.language import Catalogue
 from torreon.table import Opening
 from torreon.terminal.host import Host
-from torreon.terminal.keeper import same_file
+from torreon.terminal.saver import same_file
 from torreon.terminal.screen import Screen
 from torreon.terminal.session import Session
 
@@ -24,8 +24,8 @@ def play(
     host = Host(replace(opening, seats=seats, pace=pace), seed)
     session = Session(host, screen, words)
     if save and not (resumed and same_file(save, resumed)):
-        session.keeper.claim(save)
+        session.saver.claim(save)
     elif resumed and resumed.is_file():
-        session.keeper.adopt(resumed)
+        session.saver.adopt(resumed)
     session.prepare_bots(words)
     session.run()

@@ -2,14 +2,14 @@
 
 from torreon.language import Catalogue, Message
 from torreon.records import Participant, Record
-from torreon.terminal.cast import Cast
 from torreon.terminal.narrator import Narrator, in_series
+from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
 
 def replay(record: Record, words: Catalogue, boards: bool) -> None:
     players = record.players or (Participant(),) * record.game.players
-    narrator = Narrator(Screen(), Cast(players, words), record.game)
+    narrator = Narrator(Screen(), Roster(players, words), record.game)
     narrator.heading()
     narrator.screen.gap()
     if record.start != record.game.start():

@@ -10,8 +10,8 @@ from torreon.games.settings import Number, Setting, Switch
 from torreon.language import Catalogue, Message
 from torreon.records import Participant
 from torreon.terminal.blocks import Block, beside, block, flow
-from torreon.terminal.cast import Cast
 from torreon.terminal.games import FACES
+from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
 _MARK_STYLES = {"T": "green", "I": "yellow", "X": "magenta"}
@@ -21,18 +21,18 @@ _ARROW = block(["──►", "", "", ""], "bold")
 
 def print_rules(game: Game, words: Catalogue) -> None:
     screen, book = Screen(), rulebook(game)
-    cast = Cast([Participant()] * game.players, words)
-    screen.write(f"{cast.say(book.title)} · {cast.say(variant_name(game))}", "bold")
-    screen.write(cast.say(book.credit), "italic")
+    roster = Roster([Participant()] * game.players, words)
+    screen.write(f"{roster.say(book.title)} · {roster.say(variant_name(game))}", "bold")
+    screen.write(roster.say(book.credit), "italic")
     screen.gap()
-    screen.write(cast.say(book.blurb, *game.cautions()))
+    screen.write(roster.say(book.blurb, *game.cautions()))
     screen.gap()
     for mark in MARKS:
         screen.write(words(f"mark.{mark}"), lead=_mark(mark))
     for chapter in book.chapters:
-        _heading(screen, cast.say(chapter.title))
+        _heading(screen, roster.say(chapter.title))
         for rule in chapter.rules:
-            _rule(screen, rule, cast)
+            _rule(screen, rule, roster)
     _presets(screen, game, words)
     _settings(screen, game, words)
 
@@ -48,24 +48,24 @@ def setting_range(setting: Setting) -> str:
     return ", ".join(("true", "false") if isinstance(setting, Switch) else setting.options)
 
 
-def _rule(screen: Screen, rule: Rule, cast: Cast) -> None:
+def _rule(screen: Screen, rule: Rule, roster: Roster) -> None:
     screen.gap()
-    screen.write(cast.say(rule.title), "bold")
+    screen.write(roster.say(rule.title), "bold")
     for clause in rule.clauses:
-        screen.write(cast.say(clause.text), lead=_mark(clause.mark))
+        screen.write(roster.say(clause.text), lead=_mark(clause.mark))
     if rule.example is None:
-        screen.write(cast("rulebook.no_example"), "italic", _INDENT)
+        screen.write(roster("rulebook.no_example"), "italic", _INDENT)
         return
-    picture = _picture(rule.example, cast, screen.width - _INDENT.cell_len)
+    picture = _picture(rule.example, roster, screen.width - _INDENT.cell_len)
     screen.gap()
     screen.draw(Text.assemble(_INDENT, line) for line in picture if line.plain.strip())
-    screen.write(cast.say(*rule.example.story()), "italic", _INDENT)
+    screen.write(roster.say(*rule.example.story()), "italic", _INDENT)
 
 
-def _picture(example: Example, cast: Cast, width: int) -> Block:
+def _picture(example: Example, roster: Roster, width: int) -> Block:
     def towers(state: State) -> Block:
         face = FACES[state.game.name]
-        return beside([face.place(state, place, cast) for place in example.focus])
+        return beside([face.place(state, place, roster) for place in example.focus])
 
     before, after = towers(example.before), towers(example.after)
     return flow([before] if before == after else [before, _ARROW, after], width, gap=2)

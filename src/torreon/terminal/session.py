@@ -11,12 +11,12 @@ from torreon.language import Catalogue, Message, quoted
 from torreon.records import MAX_STEPS
 from torreon.table import due
 from torreon.table.bot_turn import PACES, capped
-from torreon.terminal.cast import Cast
 from torreon.terminal.commands import command_words
 from torreon.terminal.host import Host
-from torreon.terminal.keeper import Keeper
 from torreon.terminal.menu import read_answer, show_menu, tidy
 from torreon.terminal.narrator import Narrator, in_series
+from torreon.terminal.roster import Roster
+from torreon.terminal.saver import Saver
 from torreon.terminal.screen import Screen
 from torreon.terminal.solving import solve_in_view
 
@@ -24,15 +24,15 @@ from torreon.terminal.solving import solve_in_view
 class Session:
     def __init__(self, host: Host, screen: Screen, words: Catalogue) -> None:
         self.host = host
-        self.narrator = Narrator(screen, Cast(host.table.players, words), host.table.game)
-        self.keeper = Keeper(host, self.narrator)
+        self.narrator = Narrator(screen, Roster(host.table.players, words), host.table.game)
+        self.saver = Saver(host, self.narrator)
         self._attended = bool(host.table.people())
         self._watched = self._attended or screen.live
 
     def run(self) -> None:
         """Plays to the end, or until input ends. However it stops, the game is saved."""
         # Bots that run in bulk, or into `head`, would fill the data folder.
-        worth_saving = self._attended or self.keeper.has_file
+        worth_saving = self._attended or self.saver.has_file
         try:
             self._welcome()
             self._play()
@@ -44,7 +44,7 @@ class Session:
             raise
         finally:
             if worth_saving:
-                self.keeper.close()
+                self.saver.close()
 
     def prepare_bots(self, words: Catalogue) -> None:
         """`perfect` solves the game now, in view, or says that it cannot play this variant."""
@@ -59,7 +59,7 @@ class Session:
         narrator.board(state)
         if notices := state.notices():
             narrator.say(*notices, style="bold")
-        show_menu(narrator.screen, narrator.cast, state)
+        show_menu(narrator.screen, narrator.roster, state)
 
     def _welcome(self) -> None:
         narrator, table = self.narrator, self.host.table
@@ -124,11 +124,11 @@ class Session:
     def _ask(self) -> None:
         """Asks until something changes at the table."""
         narrator, table = self.narrator, self.host.table
-        self.keeper.autosave()
+        self.saver.autosave()
         self.present()
         version = table.version
         while table.version == version:
-            line = narrator.screen.ask(f"{narrator.cast.names[self.host.state.seat - 1]}> ")
+            line = narrator.screen.ask(f"{narrator.roster.names[self.host.state.seat - 1]}> ")
             try:
                 self._obey(line)
             except TorreonError as error:

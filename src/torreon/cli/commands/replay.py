@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from torreon.cli.speech import print_json, words
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.records import Record, load_file, read_record
 
 

@@ -20,7 +20,7 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
 ) -> None:
     from torreon.terminal.coach.review import review_in_view, show_review
-    from torreon.terminal.keeper import for_shell
+    from torreon.terminal.saver import for_shell
 
     if retry is not None and as_json:
         raise SettingsError(Message("cli.review.error.retry_json"))

@@ -18,17 +18,18 @@ from torreon.cli.lab.progress import progress_bar
 from torreon.cli.speech import print_json, warn, words
 from torreon.errors import SettingsError
 from torreon.games import Game
+from torreon.json_types import Json
 from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.grid import Grid
 from torreon.lab.planning.plan import Plan
-from torreon.lab.questions import reports as asking
+from torreon.lab.questions import reports
 from torreon.lab.running.cache import make_folder
 from torreon.lab.running.replaying import record_of
-from torreon.lab.running.studies import MOST_CELLS, Bench, open_bench
+from torreon.lab.running.studies import MOST_CELLS, StudyRunner, open_runner
 from torreon.lab.showing import data
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.report import Report, game_words
-from torreon.language import Json, Message, printable
+from torreon.language import Message, printable
 from torreon.records import write_atomically
 
 # A comparison that is likely to take longer asks before it starts.
@@ -60,8 +61,8 @@ class Job:
         return Phrases(words().language)
 
     def simulate(self, game: Game) -> None:
-        with self._bench() as bench, progress_bar() as progress:
-            report = asking.one_variant(bench, game, self.say, progress)
+        with self._runner() as runner, progress_bar() as progress:
+            report = reports.one_variant(runner, game, self.say, progress)
         study = report.studies[0]
         if printer := self._deliver(
             report, lambda: {"format": data.FORMAT, **data.to_json(study, self.say)}
@@ -83,11 +84,11 @@ class Job:
         print(words()("cli.simulate.recorded", number=number, command=command))
 
     def compare(self, grid: Grid, ask_first: bool) -> None:
-        with self._bench(resume=True) as bench:
-            self._announce(bench, grid, ask_first)
+        with self._runner(resume=True) as runner:
+            self._announce(runner, grid, ask_first)
             try:
                 with progress_bar() as progress:
-                    report = asking.many_variants(bench, grid, self.say, progress)
+                    report = reports.many_variants(runner, grid, self.say, progress)
             except KeyboardInterrupt:
                 warn(Message("cli.compare.kept" if self.out else "cli.compare.not_kept"))
                 raise
@@ -96,8 +97,8 @@ class Job:
             printer.files(self.out)
 
     def suggest(self, kind: type[Game], fixed: Mapping[str, object], minutes: float) -> None:
-        with self._bench() as bench, progress_bar() as progress:
-            report = asking.backwards(bench, kind, fixed, minutes, self.say, progress)
+        with self._runner() as runner, progress_bar() as progress:
+            report = reports.suggested_variants(runner, kind, fixed, minutes, self.say, progress)
         if printer := self._deliver(report, report.to_json):
             printer.comparison(self.say("proposals"))
             command = shlex.join(["torreon", "play", *game_words(report.studies[0].game)])
@@ -117,20 +118,20 @@ class Job:
             sys.path[:] = search_path
 
     @contextmanager
-    def _bench(self, resume: bool = False) -> Iterator[Bench]:
+    def _runner(self, resume: bool = False) -> Iterator[StudyRunner]:
         with (
             self._planned() as plan,
-            open_bench(plan, self.workers, self.scheduler, self.out, resume) as bench,
+            open_runner(plan, self.workers, self.scheduler, self.out, resume) as runner,
         ):
-            yield bench
+            yield runner
 
-    def _announce(self, bench: Bench, grid: Grid, ask_first: bool) -> None:
+    def _announce(self, runner: StudyRunner, grid: Grid, ask_first: bool) -> None:
         """Prints to the error stream, as everything does while bots may run."""
         print(self.say.counted("grid.size", grid.size), flush=True)
-        if kept := bench.kept(grid):
+        if kept := runner.kept(grid):
             print(self.say.counted("grid.kept", kept))
         with progress_bar() as progress:
-            seconds = bench.forecast(grid, progress)
+            seconds = runner.forecast(grid, progress)
         print(self.say("grid.time", time=self.say.duration(seconds)), flush=True)
         may_ask = ask_first and grid.size <= MOST_CELLS and sys.stdin and sys.stdin.isatty()
         if may_ask and seconds > _LONG_SECONDS:

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from torreon.errors import NotationError, PositionError
 from torreon.games import Place, State
 from torreon.games.steps import read_place
-from torreon.language import Json, Message, quoted, seat_name
+from torreon.json_types import Json
+from torreon.language import Message, quoted, seat_name
 
 
 class Choice(NamedTuple):

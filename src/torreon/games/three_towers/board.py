@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from torreon.games.steps import Die, Move, Place, Roll
 from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.words import COLOUR_NAMES
-from torreon.language import Json
+from torreon.json_types import Json
 
 if TYPE_CHECKING:
     from torreon.games.three_towers.state import ThreeTowersState

@@ -11,7 +11,8 @@ from torreon.games.three_towers import board, refusals, story
 from torreon.games.three_towers.moves import RAZING_RUN, legal_moves
 from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.town import Burghs, Town, complete_seats
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 
 if TYPE_CHECKING:
     from torreon.games.three_towers.game import ThreeTowers

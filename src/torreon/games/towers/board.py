@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from torreon.games.steps import Move, Place, Roll
 from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, markers_for, mean
-from torreon.language import Json
+from torreon.json_types import Json
 
 if TYPE_CHECKING:
     from torreon.games.towers.state import TowersState

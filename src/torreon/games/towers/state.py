@@ -9,7 +9,8 @@ from torreon.games.base import Chance, State
 from torreon.games.steps import Die, Move, Place, Roll, Step
 from torreon.games.towers import board, refusals, story
 from torreon.games.towers.odds import FACES, SIDES, damage_ways, gain_ways, markers_for
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 
 if TYPE_CHECKING:
     from torreon.games.towers.game import Towers

@@ -4,7 +4,7 @@ import json
 from importlib.resources import files
 from xml.etree import ElementTree
 
-from torreon.language import Json
+from torreon.json_types import Json
 
 _ART = files("torreon") / "web" / "art"
 

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from torreon.games import Place, Roll, State
 from torreon.games.rulebook import Example
 from torreon.games.three_towers import ThreeTowers
+from torreon.json_types import Json
 from torreon.kit.drawing import art
 from torreon.kit.drawing.art import DIE
 from torreon.kit.drawing.figure import Figure, column, row
 from torreon.kit.drawing.pen import Pen
-from torreon.language import Json
 
 _BATTLEMENTS = 3.6
 _FLAG = 7

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from torreon.games import Place, Roll, State
 from torreon.games.rulebook import Example
 from torreon.games.towers import Towers
+from torreon.json_types import Json
 from torreon.kit.drawing import art
 from torreon.kit.drawing.figure import Figure, caption, column, row
 from torreon.kit.drawing.heraldry import burgh_colour
 from torreon.kit.drawing.pen import WHITE, Pen
-from torreon.language import Json
 
 _WIDTH, _GROUND = 14, 25
 _RUIN = Figure(

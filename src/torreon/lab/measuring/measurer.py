@@ -55,7 +55,7 @@ _LENSES = {
 }
 
 
-class Spectator:
+class Measurer:
     def __init__(self, game: Game) -> None:
         self.rounds = 0
         self._lens = _LENSES[game.name]

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from torreon.json_types import Json
 from torreon.kernels.playouts.outcome import Outcomes
-from torreon.language import Json
 
 # How many games gave each value.
 Counts = Counter[int]

@@ -15,7 +15,7 @@ from torreon.kernels.playouts.outcome import OUTCOME, RULES, Outcomes
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.players import Player, policy_of
-from torreon.lab.running.playing import Sitting
+from torreon.lab.running.playing import NumberedGame
 
 
 class Played(NamedTuple):
@@ -75,9 +75,9 @@ class Match:
             return playouts.play(self.game, names, self.seed, numbers, self.cap)
         outcomes = np.zeros(len(numbers), OUTCOME)
         for outcome, number in zip(outcomes, numbers, strict=True):
-            _, spectator = Sitting(
+            _, measurer = NumberedGame(
                 self.game, seated, self.seed, number, self.cap, self.oracle
             ).play()
             outcome["number"] = number
-            spectator.write(outcome)
+            measurer.write(outcome)
         return outcomes

@@ -10,9 +10,9 @@ from torreon.games import Game, find_game
 from torreon.games.settings import find_name
 from torreon.lab.planning.grid import Base, Grid
 from torreon.lab.planning.plan import Plan
-from torreon.lab.questions import reports as asking
+from torreon.lab.questions import reports
 from torreon.lab.questions.search import fixed_settings
-from torreon.lab.running.studies import Bench, open_bench
+from torreon.lab.running.studies import StudyRunner, open_runner
 from torreon.lab.showing.data import Row
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.report import Report
@@ -31,11 +31,13 @@ class Call:
     out: Folder
     lang: str
 
-    def answer(self, ask: Callable[[Bench, Phrases], Report], resume: bool = False) -> list[Row]:
+    def answer(
+        self, ask: Callable[[StudyRunner, Phrases], Report], resume: bool = False
+    ) -> list[Row]:
         say = Phrases(find_name("language", self.lang, LANGUAGES))
         folder = None if self.out is None else Path(self.out)
-        with open_bench(self.plan, self.workers, self.scheduler, folder, resume) as bench:
-            report = ask(bench, say)
+        with open_runner(self.plan, self.workers, self.scheduler, folder, resume) as runner:
+            report = ask(runner, say)
         if folder:
             report.write(folder)
         return report.rows()
@@ -43,7 +45,7 @@ class Call:
 
 def simulate(given: object, call: Call) -> list[Row]:
     game = game_of(given)
-    return call.answer(lambda bench, say: asking.one_variant(bench, game, say))
+    return call.answer(lambda runner, say: reports.one_variant(runner, game, say))
 
 
 def compare(given: object, vary: object, variants: object, call: Call) -> list[Row]:
@@ -52,13 +54,15 @@ def compare(given: object, vary: object, variants: object, call: Call) -> list[R
         variants = [variants]
     bases = [_base(type(game), variant) for variant in variants]
     grid = Grid(type(game), _mapping("vary", vary).items(), bases, fixed=[game.changes()])
-    return call.answer(lambda bench, say: asking.many_variants(bench, grid, say), resume=True)
+    return call.answer(lambda runner, say: reports.many_variants(runner, grid, say), resume=True)
 
 
 def suggest(given: object, minutes: object, keep: object, call: Call) -> list[Row]:
     game = game_of(given)
     fixed = fixed_settings(type(game), "standard", [game.changes(), _mapping("keep", keep)])
-    return call.answer(lambda bench, say: asking.backwards(bench, type(game), fixed, minutes, say))
+    return call.answer(
+        lambda runner, say: reports.suggested_variants(runner, type(game), fixed, minutes, say)
+    )
 
 
 def game_of(given: object) -> Game:

@@ -1,4 +1,4 @@
-"""Asking backwards: which settings give a game of about this length, as fair as can be?
+"""Which settings give a game of about this length, as fair as can be?
 
 Many variants play a few games, the promising ones play more, and the best few are studied afresh.
 Each stage has a seed of its own, so the luck that got a variant chosen is not in its figures.
@@ -18,7 +18,7 @@ from torreon.lab.measuring.study import Study, turns_quantile
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.plan import amount
-from torreon.lab.running.studies import Bench, Progress, stage, unwatched
+from torreon.lab.running.studies import Progress, StudyRunner, stage, unwatched
 
 PROPOSALS = 3
 # "About ten minutes" is eight to twelve.
@@ -82,7 +82,7 @@ def fixed_settings(
 
 
 def search(
-    bench: Bench,
+    runner: StudyRunner,
     kind: type[Game],
     fixed: Mapping[str, object],
     minutes: object,
@@ -90,7 +90,7 @@ def search(
 ) -> Proposals:
     wanted = amount("minutes", minutes, MOST_MINUTES)
     candidates = _candidates(kind, fixed)
-    plan = bench.plan
+    plan = runner.plan
     turns = wanted * 60 / plan.pace_of(candidates[0])
     games = plan.main_match(candidates[0]).games
 
@@ -101,7 +101,7 @@ def search(
         matches = [brief.main_match(game) for game in among]
         for match in matches:
             match.prepare()
-        tallies = bench.play(matches, part)
+        tallies = runner.play(matches, part)
         return {match.game: tallies[match] for match in matches}
 
     rough = trial(candidates, games // 100, plan.seed + 1, stage(progress, 0, 0.3))
@@ -112,7 +112,7 @@ def search(
     close = trial(shortlist, games // 2, plan.seed + 2, stage(progress, 0.3, 0.8))
     best = sorted(shortlist, key=lambda game: _rank(game, close[game], turns))[:PROPOSALS]
 
-    results = bench.study_all(map(Cell.of, best), stage(progress, 0.8, 1))
+    results = runner.study_all(map(Cell.of, best), stage(progress, 0.8, 1))
     return Proposals(wanted, len(candidates), [each for each in results if isinstance(each, Study)])
 
 

@@ -4,11 +4,11 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
+from torreon.json_types import Json
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.match import Match
 from torreon.lab.planning.own_bots import source_digest
-from torreon.lab.running.code_digest import edition
-from torreon.language import Json
+from torreon.lab.running.code_digest import code_digest
 from torreon.records import write_atomically
 from torreon.records.files import file_error
 
@@ -22,7 +22,7 @@ def make_folder(folder: Path) -> None:
         raise file_error("write", folder, error) from None
 
 
-class Shelf:
+class MatchCache:
     """One file a match, named after all that decides its games."""
 
     def __init__(self, folder: Path) -> None:
@@ -58,7 +58,7 @@ class Shelf:
     def _identity(self, match: Match) -> Json:
         own = [player.own for player in match.players if player.own is not None]
         return {
-            "edition": edition(),
+            "edition": code_digest(),
             "game": match.game.name,
             "rules": dict(match.game.settings),
             "seats": match.names,

@@ -13,7 +13,7 @@ import distributed
 from torreon.errors import TorreonError
 from torreon.lab.planning.match import Match, Played
 from torreon.lab.planning.own_bots import describe, module_of
-from torreon.lab.running.code_digest import edition
+from torreon.lab.running.code_digest import code_digest
 from torreon.lab.running.workers import worker_died
 from torreon.language import Message, quoted
 
@@ -48,7 +48,7 @@ class ClusterWorkers:
     def submit(self, match: Match, numbers: range) -> Future[Played]:
         try:
             future: Future[Played] = self._executor.submit(
-                _play_packed, edition(), _pack(match), numbers
+                _play_packed, code_digest(), _pack(match), numbers
             )
         except (OSError, distributed.client.ClosedClientError) as error:
             raise self._error("lost") from error
@@ -92,8 +92,8 @@ def _pack(match: Match) -> bytes:
     return bytes(cloudpickle.dumps(match))
 
 
-def _play_packed(wanted_edition: str, packed: bytes, numbers: range) -> Played:
-    if edition() != wanted_edition:
+def _play_packed(wanted_digest: str, packed: bytes, numbers: range) -> Played:
+    if code_digest() != wanted_digest:
         raise TorreonError(Message("lab.error.cluster.edition"))
     match: Match = pickle.loads(packed)
     return match.play(numbers)

@@ -8,7 +8,7 @@ _DECIDING_FILES = ("games/**/*.py", "bots/**/*.py", "bots/hard/fitted/*.*", "lab
 
 
 @cache
-def edition() -> str:
+def code_digest() -> str:
     """Changes with the code that decides and measures games, also between two releases."""
     package = Path(__file__).parents[2]
     sources = [path for pattern in _DECIDING_FILES for path in package.glob(pattern)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from torreon.bots import Bot, Generator
 from torreon.errors import TorreonError
 from torreon.games import Game, Move, State, Step
-from torreon.lab.measuring.measurer import Spectator
+from torreon.lab.measuring.measurer import Measurer
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.own_bots import BotError, Chooser, describe, seat_own_bot, seeded_globals
 from torreon.lab.planning.players import Player, policy_of
@@ -19,7 +19,7 @@ _SEEDS = 1 << 32
 
 
 @dataclass(frozen=True)
-class Sitting:
+class NumberedGame:
     """Everything that decides one game."""
 
     game: Game
@@ -29,23 +29,23 @@ class Sitting:
     cap: int
     oracle: Oracle
 
-    def play(self) -> tuple[list[Step], Spectator]:
+    def play(self) -> tuple[list[Step], Measurer]:
         visitors = any(player.own is not None for player in self.players)
         seed = self._stream(_GLOBAL_STREAM).randrange(_SEEDS)
         with seeded_globals(seed) if visitors else nullcontext():
             return self._play()
 
-    def _play(self) -> tuple[list[Step], Spectator]:
+    def _play(self) -> tuple[list[Step], Measurer]:
         state, dice = self.game.start(), self._stream(_DICE_STREAM)
         choosers = {seat: self._seat(seat) for seat in range(1, self.game.players + 1)}
         steps: list[Step] = []
-        spectator = Spectator(self.game)
-        while state.winner is None and spectator.rounds < self.cap:
+        measurer = Measurer(self.game)
+        while state.winner is None and measurer.rounds < self.cap:
             step = state.roll(dice) if state.rolling else self._ask(choosers[state.seat], state)
             before, state = state, state.after(step)
-            spectator.see(before, step, state)
+            measurer.see(before, step, state)
             steps.append(step)
-        return steps, spectator
+        return steps, measurer
 
     def _stream(self, stream: int) -> Generator:
         return Generator(self.seed, self.number, stream)

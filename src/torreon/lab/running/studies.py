@@ -18,7 +18,7 @@ from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.grid import Grid
 from torreon.lab.planning.match import Match
 from torreon.lab.planning.plan import MAIN, Plan, whole_number
-from torreon.lab.running.cache import Shelf, make_folder
+from torreon.lab.running.cache import MatchCache, make_folder
 from torreon.lab.running.runner import Listener, run
 from torreon.lab.running.workers import LocalWorkers, Workers
 from torreon.language import Message
@@ -30,7 +30,7 @@ Result: TypeAlias = Study | Cell
 Progress: TypeAlias = Callable[[float], None]
 
 # What is written to the folder `out`.
-REPORT, CSV, JSON, SHELF = "report.html", "results.csv", "results.json", "cells"
+REPORT, CSV, JSON, CACHE_FOLDER = "report.html", "results.csv", "results.json", "cells"
 
 MOST_CELLS = 10_000
 MOST_WORKERS = 1024
@@ -49,13 +49,13 @@ def unwatched(share: float) -> None:
 
 
 @contextmanager
-def open_bench(
+def open_runner(
     plan: Plan,
     workers: object = None,
     scheduler: str | None = None,
     out: Path | None = None,
     resume: bool = False,
-) -> Iterator[Bench]:
+) -> Iterator[StudyRunner]:
     """With `resume`, finished matches are kept in the folder `out`, and taken from it."""
     count = None if workers is None else whole_number("workers", workers, 1, MOST_WORKERS)
     if out:
@@ -63,7 +63,7 @@ def open_bench(
         make_folder(out)
         for name in (REPORT, CSV, JSON):
             check_writable(out / name)
-    shelf = Shelf(out / SHELF) if out and resume else None
+    match_cache = MatchCache(out / CACHE_FOLDER) if out and resume else None
     pool: Workers
     if scheduler is None:
         pool = LocalWorkers(count)
@@ -73,14 +73,14 @@ def open_bench(
 
         pool = ClusterWorkers(scheduler)
     with closing(pool):
-        yield Bench(plan, pool, shelf)
+        yield StudyRunner(plan, pool, match_cache)
 
 
 @dataclass(frozen=True)
-class Bench:
+class StudyRunner:
     plan: Plan
     workers: Workers
-    shelf: Shelf | None = None
+    match_cache: MatchCache | None = None
 
     def study(self, game: Game, progress: Progress = unwatched) -> Study:
         """Of one variant. What would make a cell impossible is raised."""
@@ -122,8 +122,8 @@ class Bench:
         listener = _listener(due, progress)
         for match, played in run(((match, match) for match in due), self.workers, listener):
             tallies[match] = played.tally
-            if self.shelf:
-                self.shelf.keep(match, played.tally)
+            if self.match_cache:
+                self.match_cache.keep(match, played.tally)
         return tallies
 
     def forecast(self, grid: Grid, progress: Progress = unwatched) -> float:
@@ -149,7 +149,7 @@ class Bench:
 
     def kept(self, grid: Grid) -> int:
         """How many cells an earlier run has finished."""
-        if not self.shelf or self.shelf.empty or grid.size > MOST_CELLS:
+        if not self.match_cache or self.match_cache.empty or grid.size > MOST_CELLS:
             return 0
         planned = (self._plan(cell)[1].values() for cell in grid)
         return sum(bool(matches) and all(map(self._fetch, matches)) for matches in planned)
@@ -165,7 +165,7 @@ class Bench:
         return cell, matches
 
     def _fetch(self, match: Match) -> Tally | None:
-        return self.shelf.fetch(match) if self.shelf else None
+        return self.match_cache.fetch(match) if self.match_cache else None
 
 
 def _pilot_of(match: Match) -> Match:

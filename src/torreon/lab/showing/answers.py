@@ -1,5 +1,6 @@
 """Results as the game's own page takes them: a tree of elements, and files to save."""
 
+from torreon.json_types import Json
 from torreon.lab.questions.trial import Trial
 from torreon.lab.showing import data
 from torreon.lab.showing.contrasts import against_published, contrasts
@@ -9,7 +10,6 @@ from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.report import Report
 from torreon.lab.showing.sheets import sheets
 from torreon.lab.showing.verdicts import verdicts
-from torreon.language import Json
 
 
 def trial_answer(trial: Trial, say: Phrases) -> Json:

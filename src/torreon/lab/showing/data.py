@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from torreon.json_types import Json
 from torreon.lab.measuring.intervals import Estimate, share
 from torreon.lab.measuring.study import Study
 from torreon.lab.planning.cell import Cell
@@ -14,7 +15,7 @@ from torreon.lab.planning.plan import SKILL
 from torreon.lab.running.studies import Result
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.verdicts import verdicts
-from torreon.language import Json, quoted
+from torreon.language import quoted
 
 FORMAT = 1
 

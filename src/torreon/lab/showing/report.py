@@ -9,6 +9,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from torreon.games import Game
+from torreon.json_types import Json
 from torreon.lab.measuring.study import Study
 from torreon.lab.planning.cell import Cell, typed
 from torreon.lab.running.cache import make_folder
@@ -19,7 +20,6 @@ from torreon.lab.showing.overviews import overview, side_by_side
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.sheets import sheets
 from torreon.lab.showing.verdicts import Verdict, verdicts
-from torreon.language import Json
 from torreon.records import write_atomically
 
 # Past this many variants, the charts and details would bury the table. The CSV has everything.

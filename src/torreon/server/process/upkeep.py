@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from torreon.server.errors import StorageError
 from torreon.server.tables.peers import Peers
-from torreon.server.tables.registry import Hall
+from torreon.server.tables.registry import TableRegistry
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +22,8 @@ _RECENT_TABLES = 1000
 
 
 @asynccontextmanager
-async def upkeep(hall: Hall) -> AsyncIterator[None]:
-    chores = _Chores(hall)
+async def upkeep(registry: TableRegistry) -> AsyncIterator[None]:
+    chores = _Chores(registry)
     tasks = [
         asyncio.create_task(chores.begin()),
         asyncio.create_task(_every(_ROUND_SECONDS, chores.tidy)),
@@ -55,9 +55,9 @@ async def _attempt(work: Awaitable[object]) -> None:
 
 
 class _Chores:
-    def __init__(self, hall: Hall) -> None:
-        self.peers = Peers(hall)
-        self._hall = hall
+    def __init__(self, registry: TableRegistry) -> None:
+        self.peers = Peers(registry)
+        self._registry = registry
         self._reported = (0, 0)
 
     async def begin(self) -> None:
@@ -65,25 +65,25 @@ class _Chores:
         await _attempt(self._resume_bots())
 
     async def tidy(self) -> None:
-        hall = self._hall
+        registry = self._registry
         self.peers.call_roll()
-        hall.release_idle(hall.options.limit("idle-seconds"))
-        hall.limits.tidy()
-        for room in [room for room in hall.rooms.values() if room.in_doubt]:
-            await room.catch_up()
+        registry.release_idle(registry.options.limit("idle-seconds"))
+        registry.limits.tidy()
+        for live in [live for live in registry.loaded.values() if live.in_doubt]:
+            await live.catch_up()
 
     async def report(self) -> None:
-        load = (len(self._hall.rooms), self._hall.limits.connections)
+        load = (len(self._registry.loaded), self._registry.limits.connections)
         if load != self._reported:
             log.info("%d table(s) in memory, %d connection(s)", *load)
             self._reported = load
 
     async def expire(self) -> None:
-        days = self._hall.options.expire_days
-        if days and (count := await self._hall.store.expire(days * DAY, self._hall.rooms)):
+        days = self._registry.options.expire_days
+        if days and (count := await self._registry.store.expire(days * DAY, self._registry.loaded)):
             log.info("Deleted %d table(s) that nobody had played for %d day(s)", count, days)
 
     async def _resume_bots(self) -> None:
-        at_most = min(_RECENT_TABLES, self._hall.options.limit("tables") // 2)
-        for table_id in await self._hall.store.last_in_use(_RECENT_SECONDS, at_most):
-            await _attempt(self._hall.room(table_id))
+        at_most = min(_RECENT_TABLES, self._registry.options.limit("tables") // 2)
+        for table_id in await self._registry.store.last_in_use(_RECENT_SECONDS, at_most):
+            await _attempt(self._registry.find(table_id))

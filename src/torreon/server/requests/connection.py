@@ -10,14 +10,15 @@ from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from torreon.errors import TorreonError
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.server.errors import error_body, refusal, status_of
 from torreon.server.requests.handlers import first_problem
 from torreon.server.requests.limits import Caller, Limits, over_limit
 from torreon.server.requests.models import Body, Command
-from torreon.server.tables.live_table import Room
+from torreon.server.tables.live_table import LiveTable
 from torreon.server.tables.outbox import Outbox
-from torreon.server.tables.registry import Hall
+from torreon.server.tables.registry import TableRegistry
 from torreon.server.wire import encode
 from torreon.table import NotYoursError
 
@@ -40,13 +41,13 @@ class Reaction(Body):
     reaction: Literal["hello", "good_move", "wow", "oops", "thanks", "good_game"]
 
 
-async def attend(socket: WebSocket, hall: Hall, table_id: str, caller: Caller) -> None:
+async def attend(socket: WebSocket, registry: TableRegistry, table_id: str, caller: Caller) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            with hall.limits.connection(caller):
-                room, holder = await _greet(socket, hall, table_id)
-                connection = Connection(socket, room, holder, hall.limits, caller)
+            with registry.limits.connection(caller):
+                live, holder = await _greet(socket, registry, table_id)
+                connection = Connection(socket, live, holder, registry.limits, caller)
                 # In a task of its own, a message does not resume twenty frames of the framework.
                 await asyncio.create_task(connection.serve())
         except TorreonError as error:
@@ -54,43 +55,45 @@ async def attend(socket: WebSocket, hall: Hall, table_id: str, caller: Caller) -
             await socket.close()
 
 
-async def _greet(socket: WebSocket, hall: Hall, table_id: str) -> tuple[Room, str | None]:
+async def _greet(
+    socket: WebSocket, registry: TableRegistry, table_id: str
+) -> tuple[LiveTable, str | None]:
     try:
         async with asyncio.timeout(_GREETING_SECONDS):
             greeting = Greeting.model_validate(_read(await _receive(socket)))
     except (TimeoutError, ValidationError):
         raise refusal(422, "greeting") from None
-    room = await hall.room(table_id)
-    holder = await room.holder(greeting.token)
-    await room.refresh()
-    room = await hall.room(table_id)  # It may have left memory during a slow read.
+    live = await registry.find(table_id)
+    holder = await live.holder(greeting.token)
+    await live.refresh()
+    live = await registry.find(table_id)  # It may have left memory during a slow read.
     # Spectators count apart from each holder, so a crowd cannot shut a player out.
-    limit = hall.options.limit("viewers")
-    if sum(watcher.holder == holder for watcher in room.audience) >= limit:
+    limit = registry.options.limit("viewers")
+    if sum(watcher.holder == holder for watcher in live.audience) >= limit:
         raise over_limit("viewers", limit)
-    return room, holder
+    return live, holder
 
 
 class Connection:
     def __init__(
-        self, socket: WebSocket, room: Room, holder: str | None, limits: Limits, caller: Caller
+        self, socket: WebSocket, live: LiveTable, holder: str | None, limits: Limits, caller: Caller
     ) -> None:
         self.holder = holder
         self._socket = socket
-        self._room = room
+        self._live = live
         self._limits = limits
         self._caller = caller
         self._outbox = Outbox(socket, self._view_message)
 
     async def serve(self) -> None:
         try:
-            self._room.audience.add(self)
+            self._live.audience.add(self)
             while True:
                 await self._answer(await _receive(self._socket))
                 await self._outbox.keep_up()
         finally:
-            self._room.used_at = time.monotonic()
-            self._room.audience.remove(self)
+            self._live.used_at = time.monotonic()
+            self._live.audience.remove(self)
             self._outbox.close()
 
     def show(self) -> None:
@@ -100,7 +103,7 @@ class Connection:
         self._outbox.post_news(text)
 
     def _view_message(self) -> str:
-        return f'{{"type":"view","view":{self._room.view(self.holder)}}}'
+        return f'{{"type":"view","view":{self._live.view(self.holder)}}}'
 
     async def _answer(self, data: str | bytes) -> None:
         message = _read(data)
@@ -124,18 +127,18 @@ class Connection:
             await self._command(SocketCommand.model_validate(message))
 
     async def _command(self, sent: SocketCommand) -> None:
-        await self._room.command(self.holder, sent.command, sent.version, sender=self)
+        await self._live.command(self.holder, sent.command, sent.version, sender=self)
         number = "null" if sent.id is None else sent.id
-        view = self._room.view(self.holder)
+        view = self._live.view(self.holder)
         self._outbox.post(f'{{"type":"answer","id":{number},"view":{view}}}')
 
     def _react(self, sent: Reaction) -> None:
-        players = enumerate(self._room.table.players, 1)
+        players = enumerate(self._live.table.players, 1)
         seats = [seat for seat, player in players if player.holder == self.holder]
         if self.holder is None or not seats:
             raise NotYoursError(Message("table.error.spectator"))
         self._limits.count_reaction(self.holder)
-        self._room.audience.react(seats[0], sent.reaction)
+        self._live.audience.react(seats[0], sent.reaction)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -1,10 +1,10 @@
 """What a route can ask for, by naming one of these as a parameter's type.
 
     @router.get("/api/tables/{table_id}/hint")
-    async def hint(room: AtTable, holder: Holder) -> Json:
-        return await worker.in_process(think, str(room.table.play.state))
+    async def hint(live: AtTable, holder: Holder) -> Json:
+        return await worker.in_process(think, str(live.table.play.state))
 
-Read `room.table` on the event loop only, so in `async def` routes. For slow work make a
+Read `live.table` on the event loop only, so in `async def` routes. For slow work make a
 `workers.Worker`; to start or stop something with the server, use `APIRouter(lifespan=...)`.
 """
 
@@ -15,18 +15,18 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from torreon.server.requests.limits import Caller
-from torreon.server.tables.live_table import Room
-from torreon.server.tables.registry import Hall
+from torreon.server.tables.live_table import LiveTable
+from torreon.server.tables.registry import TableRegistry
 
 _Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+async def _registry(connection: HTTPConnection) -> TableRegistry:
+    registry: TableRegistry = connection.app.state.registry
+    return registry
 
 
-TheHall = Annotated[Hall, Depends(_hall)]
+TheRegistry = Annotated[TableRegistry, Depends(_registry)]
 
 
 async def _caller(connection: HTTPConnection) -> Caller:
@@ -37,13 +37,13 @@ async def _caller(connection: HTTPConnection) -> Caller:
 TheCaller = Annotated[Caller, Depends(_caller)]
 
 
-async def _room(table_id: str, hall: TheHall) -> Room:
-    room = await hall.room(table_id)
-    await room.refresh()
-    return room
+async def _live(table_id: str, registry: TheRegistry) -> LiveTable:
+    live = await registry.find(table_id)
+    await live.refresh()
+    return live
 
 
-AtTable = Annotated[Room, Depends(_room)]
+AtTable = Annotated[LiveTable, Depends(_live)]
 
 
 async def _token(credentials: _Credentials) -> str | None:
@@ -53,8 +53,8 @@ async def _token(credentials: _Credentials) -> str | None:
 Token = Annotated[str | None, Depends(_token)]
 
 
-async def _holder(room: AtTable, token: Token) -> str | None:
-    return await room.holder(token)
+async def _holder(live: AtTable, token: Token) -> str | None:
+    return await live.holder(token)
 
 
 # None for a spectator.

@@ -9,7 +9,8 @@ from pydantic import Field
 
 from torreon import api
 from torreon.games import State
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.records import Record
 from torreon.server.errors import RefusalError
 from torreon.server.process.workers import Worker
@@ -39,15 +40,15 @@ class Analysed(Body):
 
 
 @router.get("/tables/{table_id}/hint", response_model=Json)
-async def read_hint(room: AtTable) -> Response:
+async def read_hint(live: AtTable) -> Response:
     """Each move's chance. During an online game it is 403 until everybody has agreed."""
-    return await _answer(_positions, coaching.hint_view, coaching.position_to_coach(room.table))
+    return await _answer(_positions, coaching.hint_view, coaching.position_to_coach(live.table))
 
 
 @router.get("/tables/{table_id}/review", response_model=Json)
-async def read_review(room: AtTable) -> Response:
+async def read_review(live: AtTable) -> Response:
     """The current game's luck and mistakes. It is refused whenever a hint would be."""
-    return await _answer(_reviews, coaching.review_view, coaching.record_to_coach(room.table))
+    return await _answer(_reviews, coaching.review_view, coaching.record_to_coach(live.table))
 
 
 @router.post("/analysis", response_model=Json)

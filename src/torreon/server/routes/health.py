@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from torreon.server.requests.context import TheHall
+from torreon.server.requests.context import TheRegistry
 
 router = APIRouter(prefix="/api", tags=["operations"])
 
@@ -15,7 +15,7 @@ class Health(BaseModel):
 
 
 @router.get("/health")
-async def read_health(hall: TheHall) -> Health:
+async def read_health(registry: TheRegistry) -> Health:
     """200 while the database answers, and 503 when it does not."""
-    await hall.store.check()
-    return Health(tables=len(hall.rooms), connections=hall.limits.connections)
+    await registry.store.check()
+    return Health(tables=len(registry.loaded), connections=registry.limits.connections)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from torreon.server.errors import refusal
 from torreon.server.process.upkeep import DAY
 from torreon.server.process.workers import Worker
-from torreon.server.requests.context import AtTable, Holder, TheCaller, TheHall, Token
+from torreon.server.requests.context import AtTable, Holder, TheCaller, TheRegistry, Token
 from torreon.server.requests.models import Body, Seated
 from torreon.server.tables import keys
 
@@ -47,40 +47,42 @@ class Squares(BaseModel):
 
 
 @router.get("/tables/{table_id}/invitation")
-async def read_invitation(room: AtTable, hall: TheHall) -> Invitation:
+async def read_invitation(live: AtTable, registry: TheRegistry) -> Invitation:
     """What an invitation needs besides the table's id. It holds no token."""
-    return Invitation(code=await hall.store.code_of(room.id), address=hall.options.public_url)
+    return Invitation(
+        code=await registry.store.code_of(live.id), address=registry.options.public_url
+    )
 
 
 @router.get("/codes/{code}")
-async def find_table(code: str, hall: TheHall, caller: TheCaller) -> Found:
+async def find_table(code: str, registry: TheRegistry, caller: TheCaller) -> Found:
     """A code works while a seat is open, and until a day after the latest move."""
-    hall.limits.count("wrong-codes", caller)
-    if found := await hall.store.by_code(keys.read_code(code)):
+    registry.limits.count("wrong-codes", caller)
+    if found := await registry.store.by_code(keys.read_code(code)):
         table_id, touched_at = found
-        if touched_at > time.time() - DAY or (await hall.room(table_id)).table.waiting:
-            hall.limits.uncount("wrong-codes", caller)
+        if touched_at > time.time() - DAY or (await registry.find(table_id)).table.waiting:
+            registry.limits.uncount("wrong-codes", caller)
             return Found(id=table_id)
     raise refusal(404, "no_code", digits=keys.CODE_DIGITS)
 
 
 @router.post("/tables/{table_id}/passes")
-async def make_pass(room: AtTable, hall: TheHall, token: Token, holder: Holder) -> Pass:
+async def make_pass(live: AtTable, registry: TheRegistry, token: Token, holder: Holder) -> Pass:
     """A secret that gives another device the caller's seats, once."""
     if holder is None:
         raise refusal(401, "no_token") if token is None else refusal(403, "no_seat")
     secret = keys.new_token()
-    await hall.store.add_pass(room.id, holder, keys.digest(secret), PASS_SECONDS)
+    await registry.store.add_pass(live.id, holder, keys.digest(secret), PASS_SECONDS)
     return Pass(secret=secret, seconds=PASS_SECONDS)
 
 
 @router.post("/tables/{table_id}/claim")
-async def claim_seats(room: AtTable, hall: TheHall, claim: Claim) -> Seated:
+async def claim_seats(live: AtTable, registry: TheRegistry, claim: Claim) -> Seated:
     """Exchanges a pass for a token. The earlier device keeps its own."""
     token = keys.new_token()
-    if not await hall.store.redeem_pass(room.id, keys.digest(claim.secret), keys.digest(token)):
+    if not await registry.store.redeem_pass(live.id, keys.digest(claim.secret), keys.digest(token)):
         raise refusal(403, "no_pass")
-    return Seated(id=room.id, token=token)
+    return Seated(id=live.id, token=token)
 
 
 @router.post("/qr", tags=["page"])

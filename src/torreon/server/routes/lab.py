@@ -19,7 +19,8 @@ from torreon.api import lab_plan
 from torreon.errors import TorreonError
 from torreon.extras import require_extra
 from torreon.games import Game, find_game
-from torreon.language import Json, Message
+from torreon.json_types import Json
+from torreon.language import Message
 from torreon.server.errors import error_body
 from torreon.server.process.workers import Worker
 from torreon.server.requests.models import Body
@@ -118,8 +119,8 @@ def _advance(question: Trying, packed: bytes) -> tuple[bytes, float, Json | None
 
 
 def _propose(question: Searching) -> Json:
-    from torreon.lab.questions import reports as asking
-    from torreon.lab.running.studies import open_bench
+    from torreon.lab.questions import reports
+    from torreon.lab.running.studies import open_runner
     from torreon.lab.showing.answers import search_answer
     from torreon.lab.showing.phrases import Phrases
 
@@ -130,8 +131,8 @@ def _propose(question: Searching) -> Json:
             raise TorreonError(Message("lab.error.too_slow"))
 
     game, say = question.variant(), Phrases(question.lang)
-    with open_bench(lab_plan(games=_SEARCH_GAMES, pace=question.pace), workers=1) as bench:
-        report = asking.backwards(
-            bench, type(game), game.changes(), question.minutes, say, keep_to_budget
+    with open_runner(lab_plan(games=_SEARCH_GAMES, pace=question.pace), workers=1) as runner:
+        report = reports.suggested_variants(
+            runner, type(game), game.changes(), question.minutes, say, keep_to_budget
         )
     return search_answer(report)

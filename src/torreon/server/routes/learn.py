@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from pydantic import Field
 
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.server.process.workers import Worker
 from torreon.server.requests.models import Body
 from torreon.table.lesson import lesson

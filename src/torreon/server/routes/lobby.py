@@ -5,7 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from torreon.language import LANGUAGES, Json, catalogue
+from torreon.json_types import Json
+from torreon.language import LANGUAGES, catalogue
 from torreon.records import read_record
 from torreon.server.errors import refusal
 from torreon.server.process.workers import Worker

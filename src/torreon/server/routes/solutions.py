@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from torreon.games import find_game
-from torreon.server.requests.context import TheHall
+from torreon.server.requests.context import TheRegistry
 from torreon.server.requests.models import Body
 from torreon.server.solving.solves import Job
 
@@ -29,9 +29,9 @@ class Solving(BaseModel):
 
 
 @router.post("")
-async def solve_variant(wanted: Wanted, hall: TheHall) -> Solving:
+async def solve_variant(wanted: Wanted, registry: TheRegistry) -> Solving:
     """Starts a solve unless it is done or under way, and says how far it is. Ask again for news."""
-    found = await hall.solves.start(find_game(wanted.game)(wanted.rules))
+    found = await registry.solves.start(find_game(wanted.game)(wanted.rules))
     if isinstance(found, Job):
         state: Literal["waiting", "running"] = "running" if found.running else "waiting"
         return Solving(state=state, share=found.share, seconds_left=found.seconds_left)

@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import Connection, Engine, func, select
 
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.server.storage.database import reason
 from torreon.server.storage.writer import Write
 

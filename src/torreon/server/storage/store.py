@@ -21,7 +21,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import SQLAlchemyError
 
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.server.storage.bus import bus_for
 from torreon.server.storage.database import reason, storage_error
 from torreon.server.storage.schema import events, passes, tables, tokens

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.server.storage.bus import Bus
 from torreon.server.wire import encode
 from torreon.table import Table

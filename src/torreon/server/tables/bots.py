@@ -8,11 +8,11 @@ from contextlib import suppress
 
 from torreon import api
 from torreon.games import find_game
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.server.process.logs import short
 from torreon.server.process.workers import Worker
 from torreon.server.solving.solves import Solves
-from torreon.server.tables.live_table import Room
+from torreon.server.tables.live_table import LiveTable
 from torreon.table import BOT, BotTurn, StaleError, due
 
 log = logging.getLogger(__name__)
@@ -35,18 +35,18 @@ class Bots:
         self._moving = asyncio.Semaphore(_MOVING_AT_ONCE)
         self._workers: dict[str, Worker] = defaultdict(lambda: Worker(at_once=3, waiting=10_000))
 
-    def playing(self, room: Room) -> bool:
-        return room.id in self._turns
+    def playing(self, live: LiveTable) -> bool:
+        return live.id in self._turns
 
-    def changed(self, room: Room) -> None:
-        if room.id in self._changes:
-            self._changes[room.id].set()
-        self.wake(room)
+    def changed(self, live: LiveTable) -> None:
+        if live.id in self._changes:
+            self._changes[live.id].set()
+        self.wake(live)
 
-    def wake(self, room: Room) -> None:
-        if room.id not in self._turns and due(room.table):
-            self._changes[room.id] = asyncio.Event()
-            self._turns[room.id] = asyncio.create_task(self._play(room))
+    def wake(self, live: LiveTable) -> None:
+        if live.id not in self._turns and due(live.table):
+            self._changes[live.id] = asyncio.Event()
+            self._turns[live.id] = asyncio.create_task(self._play(live))
 
     async def close(self) -> None:
         turns = list(self._turns.values())
@@ -54,36 +54,36 @@ class Bots:
             turn.cancel()
         await asyncio.gather(*turns, return_exceptions=True)
 
-    async def _play(self, room: Room) -> None:
+    async def _play(self, live: LiveTable) -> None:
         retry = _FIRST_RETRY
         try:
-            while turn := due(room.table):
+            while turn := due(live.table):
                 try:
-                    await self._take(room, turn)
+                    await self._take(live, turn)
                     retry = _FIRST_RETRY
                 except StaleError:
                     pass  # Somebody acted meanwhile, so see who is due now.
                 except Exception as error:
-                    log.warning("Table %s: the %s bot: %r", short(room.id), turn.level, error)
-                    if retry == _LONGEST_RETRY and not room.audience:
+                    log.warning("Table %s: the %s bot: %r", short(live.id), turn.level, error)
+                    if retry == _LONGEST_RETRY and not live.audience:
                         return  # The next visit wakes it again.
-                    await self._changes_within(room, retry)
+                    await self._changes_within(live, retry)
                     retry = min(retry * 2, _LONGEST_RETRY)
         finally:
-            del self._turns[room.id], self._changes[room.id]
+            del self._turns[live.id], self._changes[live.id]
 
-    async def _take(self, room: Room, turn: BotTurn) -> None:
-        self._changes[room.id].clear()
-        if room.follows and await self._changes_within(room, turn.pause + _DEFERENCE):
+    async def _take(self, live: LiveTable, turn: BotTurn) -> None:
+        self._changes[live.id].clear()
+        if live.follows and await self._changes_within(live, turn.pause + _DEFERENCE):
             return
-        not_before = time.monotonic() + (0 if room.follows else turn.pause)
+        not_before = time.monotonic() + (0 if live.follows else turn.pause)
         command = await self._think(turn)
-        if not await self._changes_within(room, not_before - time.monotonic()):
+        if not await self._changes_within(live, not_before - time.monotonic()):
             async with self._moving:
-                await room.command(BOT, command, turn.version)
+                await live.command(BOT, command, turn.version)
 
-    async def _changes_within(self, room: Room, seconds: float) -> bool:
-        change = self._changes[room.id]
+    async def _changes_within(self, live: LiveTable, seconds: float) -> bool:
+        change = self._changes[live.id]
         if seconds > 0:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy import Executable
 
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.server.errors import RefusalError, StorageError, refusal
 from torreon.server.process.logs import short
 from torreon.server.requests.limits import over_limit
@@ -26,13 +26,13 @@ log = logging.getLogger(__name__)
 _TOUCH_SECONDS = 60
 
 
-class Room:
+class LiveTable:
     def __init__(
         self,
         table_id: str,
         table: Table,
         store: Store,
-        on_change: Callable[["Room"], None],
+        on_change: Callable[["LiveTable"], None],
         most_events: int,
         solves: Solves,
     ) -> None:

@@ -5,23 +5,23 @@ import time
 from contextlib import suppress
 
 from torreon.errors import TorreonError
-from torreon.language import Json
-from torreon.server.tables.registry import Hall
+from torreon.json_types import Json
+from torreon.server.tables.registry import TableRegistry
 
 # Each process sends a sign of life at every round of upkeep. This is several rounds.
 _SILENCE_SECONDS = 10
 
 
 class Peers:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, registry: TableRegistry) -> None:
+        self._registry = registry
         self._heard_at: dict[str, float] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        hall.store.bus.start(self._hear)
+        registry.store.bus.start(self._hear)
 
     def call_roll(self) -> None:
         """Whoever was connected to a process that has died is connected no longer."""
-        self._hall.store.bus.tell({"kind": "alive"})
+        self._registry.store.bus.tell({"kind": "alive"})
         silent_since = time.monotonic() - _SILENCE_SECONDS
         for process in [name for name, at in self._heard_at.items() if at < silent_since]:
             self._forget(process)
@@ -41,34 +41,34 @@ class Peers:
         if note["kind"] == "changed":
             for table_id, version in note["versions"].items():
                 self._follow(table_id, version)
-        elif room := self._hall.rooms.get(note.get("table", "")):
-            room.audience.hear(note)
+        elif live := self._registry.loaded.get(note.get("table", "")):
+            live.audience.hear(note)
 
     def _start_afresh(self) -> None:
         for process in list(self._heard_at):
             self._forget(process)
-        for table_id in self._hall.table_ids():
+        for table_id in self._registry.table_ids():
             self._follow(table_id, None)
         self._ask_who_is_there()
 
     def _ask_who_is_there(self) -> None:
-        for room in self._hall.rooms.values():
-            if room.audience:
-                room.audience.report(ask=True)
+        for live in self._registry.loaded.values():
+            if live.audience:
+                live.audience.report(ask=True)
 
     def _forget(self, process: str) -> None:
         del self._heard_at[process]
-        for room in self._hall.rooms.values():
-            room.audience.forget(process)
+        for live in self._registry.loaded.values():
+            live.audience.forget(process)
 
     def _follow(self, table_id: str, version: int | None) -> None:
-        if self._hall.holds(table_id):
+        if self._registry.holds(table_id):
             task = asyncio.create_task(self._catch_up(table_id, version))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
     async def _catch_up(self, table_id: str, version: int | None) -> None:
-        # A room that cannot read now is left in doubt, and upkeep comes back to it.
+        # A table that cannot read now is left in doubt, and upkeep comes back to it.
         with suppress(TorreonError):
-            room = self._hall.rooms.get(table_id) or await self._hall.room(table_id)
-            await room.catch_up(version)
+            live = self._registry.loaded.get(table_id) or await self._registry.find(table_id)
+            await live.catch_up(version)

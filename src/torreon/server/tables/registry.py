@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.server.errors import refusal
 from torreon.server.options import Options
 from torreon.server.process.logs import short
@@ -17,7 +17,7 @@ from torreon.server.storage.store import Store
 from torreon.server.storage.writer import ConflictError
 from torreon.server.tables import keys
 from torreon.server.tables.bots import Bots
-from torreon.server.tables.live_table import Room
+from torreon.server.tables.live_table import LiveTable
 from torreon.table import Opening, Table, open_table
 
 log = logging.getLogger(__name__)
@@ -26,21 +26,21 @@ log = logging.getLogger(__name__)
 _BRIEFLY_IDLE = 5
 
 
-class Hall:
+class TableRegistry:
     def __init__(self, store: Store, options: Options, limits: Limits) -> None:
         self.store = store
         self.options = options
         self.limits = limits
-        self.rooms: dict[str, Room] = {}
+        self.loaded: dict[str, LiveTable] = {}
         self.solves = Solves(options)
         self._bots = Bots(self.solves)
-        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._openings = Worker(at_once=2, waiting=2000)
         self._replays = Worker(at_once=4, waiting=10_000)
 
-    async def open(self, make_opening: Callable[[], Opening]) -> tuple[Room, str]:
+    async def open(self, make_opening: Callable[[], Opening]) -> tuple[LiveTable, str]:
         """A new table and its host's token. The opening is made off the loop: it may be long."""
-        if not self._make_room():
+        if not self._make_space():
             raise over_limit("tables", self.options.limit("tables"), 503)
         holder, token = keys.new_holder(), keys.new_token()
 
@@ -62,16 +62,16 @@ class Hall:
             except ConflictError:
                 continue  # Another table has that code.
             log.debug("Table %s: opened for %s", short(table_id), table.game.name)
-            room = self._admit(table_id, table)
-            room.touched_at = room.used_at
-            room.recognise(token, holder)
-            return room, token
+            live = self._admit(table_id, table)
+            live.touched_at = live.used_at
+            live.recognise(token, holder)
+            return live, token
 
-    async def room(self, table_id: str) -> Room:
-        if room := self.rooms.get(table_id):
-            room.used_at = time.monotonic()
-            self._bots.wake(room)
-            return room
+    async def find(self, table_id: str) -> LiveTable:
+        if live := self.loaded.get(table_id):
+            live.used_at = time.monotonic()
+            self._bots.wake(live)
+            return live
         if not keys.TABLE_ID.fullmatch(table_id):
             raise refusal(404, "no_table")
         if table_id not in self._loading:
@@ -79,16 +79,16 @@ class Hall:
         return await asyncio.shield(self._loading[table_id])
 
     def table_ids(self) -> list[str]:
-        return [*self.rooms, *self._loading]
+        return [*self.loaded, *self._loading]
 
     def holds(self, table_id: str) -> bool:
-        return table_id in self.rooms or table_id in self._loading
+        return table_id in self.loaded or table_id in self._loading
 
     def release_idle(self, seconds: float) -> None:
         idle_since = time.monotonic() - seconds
-        for room in list(self.rooms.values()):
-            if room.used_at < idle_since and not room.audience and not self._bots.playing(room):
-                del self.rooms[room.id]
+        for live in list(self.loaded.values()):
+            if live.used_at < idle_since and not live.audience and not self._bots.playing(live):
+                del self.loaded[live.id]
 
     async def close(self) -> None:
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
@@ -96,28 +96,28 @@ class Hall:
         await self.solves.close()
         await self.store.close()
 
-    def _make_room(self) -> bool:
+    def _make_space(self) -> bool:
         limit = self.options.limit("tables")
-        if len(self.rooms) >= limit:
+        if len(self.loaded) >= limit:
             self.release_idle(_BRIEFLY_IDLE)
-        return len(self.rooms) < limit
+        return len(self.loaded) < limit
 
-    async def _load(self, table_id: str) -> Room:
+    async def _load(self, table_id: str) -> LiveTable:
         """A game under way is let in even past the limit on tables: only new ones are refused."""
         try:
             events = await self.store.events(table_id)
             if not events:
                 raise refusal(404, "no_table")
-            self._make_room()
-            room = self._admit(table_id, await self._replays.in_thread(Table, events))
-            room.audience.report(ask=True)
-            return room
+            self._make_space()
+            live = self._admit(table_id, await self._replays.in_thread(Table, events))
+            live.audience.report(ask=True)
+            return live
         finally:
             del self._loading[table_id]
 
-    def _admit(self, table_id: str, table: Table) -> Room:
+    def _admit(self, table_id: str, table: Table) -> LiveTable:
         most_events = self.options.limit("table-events")
-        room = Room(table_id, table, self.store, self._bots.changed, most_events, self.solves)
-        self.rooms[table_id] = room
-        self._bots.wake(room)
-        return room
+        live = LiveTable(table_id, table, self.store, self._bots.changed, most_events, self.solves)
+        self.loaded[table_id] = live
+        self._bots.wake(live)
+        return live

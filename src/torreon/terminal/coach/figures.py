@@ -35,7 +35,7 @@ def hedged(figure: Message, judge: Judge) -> Message:
 def tell_basis(narrator: Narrator, judge: Judge) -> None:
     narrator.say(meaning(judge))
     if way := way_to_exact(judge):
-        text, screen = narrator.cast.say(way), narrator.screen
+        text, screen = narrator.roster.say(way), narrator.screen
         (screen.write_whole if solve_command(judge.game) in text else screen.write)(text)
 
 

@@ -6,9 +6,9 @@ from torreon.coach import Hint, Judge, hint
 from torreon.games import State
 from torreon.language import Catalogue, Message, seat_name
 from torreon.records import Participant
-from torreon.terminal.cast import Cast
 from torreon.terminal.coach.figures import figure_text, percent, tell_basis
 from torreon.terminal.narrator import Narrator
+from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
 # More sentences than this would push the advice off the screen.
@@ -17,7 +17,7 @@ _MOST_EXPLAINED = 6
 
 def analyse(state: State, judge: Judge, words: Catalogue) -> None:
     game = state.game
-    narrator = Narrator(Screen(), Cast((Participant(),) * game.players, words), game)
+    narrator = Narrator(Screen(), Roster((Participant(),) * game.players, words), game)
     narrator.heading()
     narrator.board(state, playing=state.winner is None)
     narrator.screen.write_whole(words("terminal.position", position=str(state)))
@@ -44,24 +44,26 @@ def show_hint(narrator: Narrator, state: State, judge: Judge) -> None:
 
 
 def _show_options(narrator: Narrator, found: Hint, judge: Judge) -> None:
-    cast = narrator.cast
+    roster = narrator.roster
     narrator.say(Message("coach.moves_for", who=seat_name(found.state.seat)))
-    chances = _aligned([cast.say(figure_text(option.figure, judge)) for option in found.options])
+    chances = _aligned([roster.say(figure_text(option.figure, judge)) for option in found.options])
     width = max(len(str(option.move)) for option in found.options)
     for rank, (option, chance) in enumerate(zip(found.options, chances, strict=True)):
         lead = Text.assemble(
             (f"{' ' if rank else '►'} {chance}  ", "" if rank else "bold"),
             (f"{option.move!s:<{width}}  ", "color(37)"),
         )
-        narrator.screen.write(cast.say(option.why) if rank < _MOST_EXPLAINED else "", lead=lead)
+        narrator.screen.write(roster.say(option.why) if rank < _MOST_EXPLAINED else "", lead=lead)
 
 
 def _show_outcomes(narrator: Narrator, found: Hint, judge: Judge) -> None:
-    cast = narrator.cast
+    roster = narrator.roster
     narrator.say(Message("coach.rolls_for", who=seat_name(found.state.seat)))
-    chances = _aligned([cast.say(figure_text(outcome.figure, judge)) for outcome in found.outcomes])
+    chances = _aligned(
+        [roster.say(figure_text(outcome.figure, judge)) for outcome in found.outcomes]
+    )
     for outcome, chance in zip(found.outcomes, chances, strict=True):
-        line = cast("coach.odds", label=outcome.label, odds=percent(outcome.odds))
+        line = roster("coach.odds", label=outcome.label, odds=percent(outcome.odds))
         narrator.screen.write(line, lead=Text(f"  {chance}  "))
 
 

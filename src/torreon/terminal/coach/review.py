@@ -11,10 +11,10 @@ from torreon.coach.ledger import ENTRIES
 from torreon.coach.mistakes import MARKS, Mistake
 from torreon.language import Catalogue, Message, seat_name
 from torreon.records import Participant, Record
-from torreon.terminal.cast import Cast
 from torreon.terminal.coach.figures import hedged, percent, points, tell_basis
 from torreon.terminal.coach.graph import graph
 from torreon.terminal.narrator import Narrator
+from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
 # An odd count, so that one row stands for an even chance.
@@ -38,7 +38,7 @@ def show_review(found: Review, judge: Judge, words: Catalogue, retry: str) -> No
     """`retry` is the command that plays on from a step, all but the step's number."""
     record = found.record
     players = record.players or (Participant(),) * record.game.players
-    narrator = Narrator(Screen(), Cast(players, words), record.game)
+    narrator = Narrator(Screen(), Roster(players, words), record.game)
     narrator.heading()
     narrator.say(record.result.message() if record.result else Message("terminal.unfinished"))
     _show_graphs(narrator, found)
@@ -63,7 +63,7 @@ def _show_graphs(narrator: Narrator, found: Review) -> None:
         chances = [row[seat - 1] for row in found.chances]
         marked = [one.step for one in found.mistakes if players == 2 or one.state.seat == seat]
         _heading(narrator, Message("coach.graph.of", who=seat_name(seat)))
-        width, colour = narrator.screen.width, narrator.cast.colour(seat)
+        width, colour = narrator.screen.width, narrator.roster.colour(seat)
         narrator.screen.draw(graph(chances, marked, width, rows, colour))
 
 
@@ -75,40 +75,43 @@ def _show_mistakes(narrator: Narrator, found: Review, judge: Judge, retry: str) 
     for mistake in found.mistakes:
         _show_mistake(narrator, mistake, judge)
     worst = max(found.mistakes, key=lambda mistake: mistake.cost)
-    narrator.screen.write_whole(narrator.cast("coach.retry", command=f"{retry} {worst.step}"))
+    narrator.screen.write_whole(narrator.roster("coach.retry", command=f"{retry} {worst.step}"))
 
 
 def _show_mistake(narrator: Narrator, mistake: Mistake, judge: Judge) -> None:
-    seat, screen, cast = mistake.state.seat, narrator.screen, narrator.cast
-    title = cast(
+    seat, screen, roster = mistake.state.seat, narrator.screen, narrator.roster
+    title = roster(
         "coach.mistake",
         step=mistake.step,
         who=seat_name(seat),
         mark=Message(f"coach.mark.{mistake.mark}"),
         cost=hedged(percent(mistake.cost), judge),
     )
-    screen.write(title, "bold", lead=Text("▌ ", cast.colour(seat)))
-    screen.write(cast("coach.played", move=mistake.label(mistake.played)), lead=Text("  "))
+    screen.write(title, "bold", lead=Text("▌ ", roster.colour(seat)))
+    screen.write(roster("coach.played", move=mistake.label(mistake.played)), lead=Text("  "))
     better = Message("coach.better", move=mistake.label(mistake.better))
-    screen.write(cast.say(better, mistake.why), lead=Text("  "))
-    screen.draw([Text(f"  {cast('terminal.position', position=str(mistake.state))}", "dim")])
+    screen.write(roster.say(better, mistake.why), lead=Text("  "))
+    screen.draw([Text(f"  {roster('terminal.position', position=str(mistake.state))}", "dim")])
     screen.gap()
 
 
 def _show_ledgers(narrator: Narrator, found: Review) -> None:
-    cast = narrator.cast
+    roster = narrator.roster
     ledgers = [ledger.to_json() for ledger in found.ledgers]
-    rows = [("start", [cast.say(percent(ledger["start"])) for ledger in ledgers])]
+    rows = [("start", [roster.say(percent(ledger["start"])) for ledger in ledgers])]
     for entry in ENTRIES:
         changes = [ledger[entry] for ledger in ledgers]
         if entry not in ("stopping", "unexplained") or max(map(abs, changes)) >= _VISIBLE:
-            rows.append((entry, [cast.say(points(change)) for change in changes]))
+            rows.append((entry, [roster.say(points(change)) for change in changes]))
     last = "end" if found.record.result else "now"
-    rows.append((last, [cast.say(percent(ledger["end"])) for ledger in ledgers]))
+    rows.append((last, [roster.say(percent(ledger["end"])) for ledger in ledgers]))
     rows.append(("decisions", [str(ledger["decisions"]) for ledger in ledgers]))
 
     _heading(narrator, Message("coach.ledger"))
-    labelled = [("", cast.names), *((cast(f"coach.ledger.{key}"), cells) for key, cells in rows)]
+    labelled = [
+        ("", roster.names),
+        *((roster(f"coach.ledger.{key}"), cells) for key, cells in rows),
+    ]
     narrator.screen.draw(_table(labelled, narrator))
     narrator.say(Message("coach.ledger.help"), style="dim")
     if "unexplained" in dict(rows):
@@ -125,7 +128,7 @@ def _table(rows: list[tuple[str, list[str]]], narrator: Narrator) -> list[Text]:
         for label, cells in rows:
             line = Text(label.ljust(label_width))
             for index, content in enumerate(cells[first : first + across], first):
-                cell = Text(content, "" if label else f"bold {narrator.cast.colour(index + 1)}")
+                cell = Text(content, "" if label else f"bold {narrator.roster.colour(index + 1)}")
                 cell.truncate(cell_width, overflow="ellipsis")
                 cell.align("right", cell_width + 2)
                 line.append(cell)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from torreon.games import Move, Place, Roll, State, Step
 from torreon.language import Message
 from torreon.terminal.blocks import Block
-from torreon.terminal.cast import Cast
+from torreon.terminal.roster import Roster
 
 
 class Option(NamedTuple):
@@ -22,14 +22,14 @@ class Option(NamedTuple):
 
 class Face(ABC):
     @abstractmethod
-    def board(self, state: State, cast: Cast, width: int, playing: bool) -> Block:
+    def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
         """The position. Once play has stopped, nobody is shown as the one to move."""
 
     @abstractmethod
-    def place(self, state: State, place: Place, cast: Cast) -> Block:
+    def place(self, state: State, place: Place, roster: Roster) -> Block:
         """One plot or tower alone."""
 
-    def throw(self, state: State, roll: Roll, cast: Cast, width: int) -> Block:
+    def throw(self, state: State, roll: Roll, roster: Roster, width: int) -> Block:
         """A picture of a roll, if the board that follows will not show it."""
         return []
 

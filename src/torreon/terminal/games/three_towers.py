@@ -6,19 +6,19 @@ from torreon.errors import NotationError
 from torreon.games import Place, State
 from torreon.language import LANGUAGES, Message, catalogue
 from torreon.terminal.blocks import Block
-from torreon.terminal.cast import Cast
 from torreon.terminal.games.base import Face, named_place
 from torreon.terminal.games.three_towers_drawing import draw, draw_place
+from torreon.terminal.roster import Roster
 
 _TEN_SIDED = 10
 
 
 class ThreeTowersFace(Face):
-    def board(self, state: State, cast: Cast, width: int, playing: bool) -> Block:
-        return draw(state, cast, width, playing)
+    def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
+        return draw(state, roster, width, playing)
 
-    def place(self, state: State, place: Place, cast: Cast) -> Block:
-        return draw_place(state, place, cast)
+    def place(self, state: State, place: Place, roster: Roster) -> Block:
+        return draw_place(state, place, roster)
 
     def spell_out(self, state: State, text: str) -> str:
         place = named_place(text, state.seat)

@@ -5,34 +5,34 @@ from itertools import islice
 from rich.text import Text
 
 from torreon.games import Place, State
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.terminal.blocks import Block, block, centred, flow
-from torreon.terminal.cast import Cast
 from torreon.terminal.dice import DIE_STYLES, large_die
+from torreon.terminal.roster import Roster
 
 _HEAP_ROWS = (6, 5, 4, 3, 2, 1)
 _HEAP_COLOURS = {"yellow": "color(178)", "green": "color(34)", "red": "color(160)"}
 
 
-def draw(state: State, cast: Cast, width: int, playing: bool) -> Block:
+def draw(state: State, roster: Roster, width: int, playing: bool) -> Block:
     board, settings = state.board(), state.game.settings
     plots = [plot for burgh in board["burghs"] for plot in burgh["plots"]]
     inside = _inside(plots)
     blocks = []
     for seat, burgh in enumerate(board["burghs"], 1):
-        colour = cast.colour(seat)
+        colour = roster.colour(seat)
         row = [_plot(plot, inside, settings["height"], colour) for plot in burgh["plots"]]
-        status = _status(burgh, settings["towers"], settings["sides"], cast)
-        blocks.append(cast.burgh(seat, flow(row, width), status, playing and seat == state.seat))
-    blocks.append(_quarry(board["quarry"], settings["zombie"], cast))
+        status = _status(burgh, settings["towers"], settings["sides"], roster)
+        blocks.append(roster.burgh(seat, flow(row, width), status, playing and seat == state.seat))
+    blocks.append(_quarry(board["quarry"], settings["zombie"], roster))
     if board["hand"]:
-        blocks.append(_hand(board["hand"], board["borrowed"], settings["sides"], cast))
+        blocks.append(_hand(board["hand"], board["borrowed"], settings["sides"], roster))
     return flow(blocks, width, gap=3)
 
 
-def draw_place(state: State, place: Place, cast: Cast) -> Block:
+def draw_place(state: State, place: Place, roster: Roster) -> Block:
     plot = state.board()["burghs"][place.seat - 1]["plots"][place.column]
-    return _plot(plot, _inside([plot]), state.game.settings["height"], cast.colour(place.seat))
+    return _plot(plot, _inside([plot]), state.game.settings["height"], roster.colour(place.seat))
 
 
 def _inside(plots: list[Json]) -> int:
@@ -71,15 +71,15 @@ def _takes(plot: Json) -> str:
     return f"↑{low}" if low == high else f"↑{low}-{high}"
 
 
-def _status(burgh: Json, needed: int, sides: int, cast: Cast) -> str:
+def _status(burgh: Json, needed: int, sides: int, roster: Roster) -> str:
     finished = sum(plot["finished"] for plot in burgh["plots"])
-    parts = [cast("terminal.complete") if burgh["complete"] else f"{finished}/{needed}"]
+    parts = [roster("terminal.complete") if burgh["complete"] else f"{finished}/{needed}"]
     if burgh["run"]:
-        parts.append(cast("terminal.run", sixes="-".join([str(sides)] * burgh["run"])))
+        parts.append(roster("terminal.run", sixes="-".join([str(sides)] * burgh["run"])))
     return " · ".join(parts)
 
 
-def _quarry(quarry: dict[str, int], zombie: bool, cast: Cast) -> Block:
+def _quarry(quarry: dict[str, int], zombie: bool, roster: Roster) -> Block:
     total = sum(quarry.values())
     scale = min(sum(_HEAP_ROWS) / max(total, 1), 1)
     stones = (
@@ -89,16 +89,16 @@ def _quarry(quarry: dict[str, int], zombie: bool, cast: Cast) -> Block:
     )
     heap = [Text(" ").join(islice(stones, length)) for length in _HEAP_ROWS]
     lines = [*filter(None, reversed(heap)), Text("═" * 13, "dim")]
-    lines.append(Text(cast("terminal.quarry", count=total), "bold"))
-    counts = [cast(f"terminal.quarry.{name}", count=count) for name, count in quarry.items()]
+    lines.append(Text(roster("terminal.quarry", count=total), "bold"))
+    counts = [roster(f"terminal.quarry.{name}", count=count) for name, count in quarry.items()]
     return centred(lines + block(counts if zombie else [""] * 3))
 
 
-def _hand(die: Json, borrowed: bool, sides: int, cast: Cast) -> Block:
+def _hand(die: Json, borrowed: bool, sides: int, roster: Roster) -> Block:
     colour = "plain" if borrowed else die["colour"]
-    caption = cast("terminal.borrowed" if borrowed else "terminal.hand")
+    caption = roster("terminal.borrowed" if borrowed else "terminal.hand")
     worth = (
-        ["", ""] if colour == "plain" else [_die_text(die), cast(f"three-towers.colour.{colour}")]
+        ["", ""] if colour == "plain" else [_die_text(die), roster(f"three-towers.colour.{colour}")]
     )
     lines = [*large_die(die["face"], sides, colour), Text(caption, "bold")]
     return centred(lines + block([*worth, ""]))

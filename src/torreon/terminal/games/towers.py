@@ -8,23 +8,23 @@ from torreon.errors import NotationError
 from torreon.games import Move, Place, Roll, State, Step
 from torreon.language import Message, seat_name
 from torreon.terminal.blocks import Block
-from torreon.terminal.cast import Cast
 from torreon.terminal.games.base import Face, Option, named_place
 from torreon.terminal.games.towers_drawing import draw, draw_attack, draw_place
+from torreon.terminal.roster import Roster
 
 # A tower, and perhaps how many markers go there: `b`, `1b` or `b=3`.
 _SHARE = r"([0-9]?[a-h])(?: ?= ?([0-9]{1,3}))?[ ,]*"
 
 
 class TowersFace(Face):
-    def board(self, state: State, cast: Cast, width: int, playing: bool) -> Block:
-        return draw(state, cast, width, playing)
+    def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
+        return draw(state, roster, width, playing)
 
-    def place(self, state: State, place: Place, cast: Cast) -> Block:
-        return draw_place(state, place, cast)
+    def place(self, state: State, place: Place, roster: Roster) -> Block:
+        return draw_place(state, place, roster)
 
-    def throw(self, state: State, roll: Roll, cast: Cast, width: int) -> Block:
-        return draw_attack(state, roll, cast, width)
+    def throw(self, state: State, roll: Roll, roster: Roster, width: int) -> Block:
+        return draw_attack(state, roll, roster, width)
 
     def tell(self, state: State, steps: Sequence[Step]) -> list[Message]:
         if len(steps) == 1:

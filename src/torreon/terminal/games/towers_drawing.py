@@ -4,31 +4,31 @@ from rich.text import Text
 
 from torreon.games import Place, Roll, State
 from torreon.games.steps import read_place
-from torreon.language import Json
+from torreon.json_types import Json
 from torreon.terminal.blocks import Block, beside, block, centred, flow
-from torreon.terminal.cast import Cast
 from torreon.terminal.dice import large_die
+from torreon.terminal.roster import Roster
 
 _A_FLOOR = 3
 _FEWEST_FLOORS = 2
 _MOST_FLOORS = 5
 
 
-def draw(state: State, cast: Cast, width: int, playing: bool) -> Block:
+def draw(state: State, roster: Roster, width: int, playing: bool) -> Block:
     board = state.board()
     blocks = []
     for seat, burgh in enumerate(board["burghs"], 1):
         towers = burgh["towers"]
-        row = [_tower(tower, cast.colour(seat), board["target"]) for tower in towers]
+        row = [_tower(tower, roster.colour(seat), board["target"]) for tower in towers]
         army = sum(tower["markers"] for tower in towers)
-        status = cast("terminal.out") if burgh["out"] else cast("terminal.markers", count=army)
-        blocks.append(cast.burgh(seat, flow(row, width), status, playing and seat == state.seat))
+        status = roster("terminal.out") if burgh["out"] else roster("terminal.markers", count=army)
+        blocks.append(roster.burgh(seat, flow(row, width), status, playing and seat == state.seat))
     return flow(blocks, width, gap=4)
 
 
-def draw_place(state: State, place: Place, cast: Cast) -> Block:
+def draw_place(state: State, place: Place, roster: Roster) -> Block:
     tower = state.board()["burghs"][place.seat - 1]["towers"][place.column]
-    return _tower(tower, cast.colour(place.seat), target=None)
+    return _tower(tower, roster.colour(place.seat), target=None)
 
 
 def _tower(tower: Json, colour: str, target: str | None) -> Block:
@@ -55,15 +55,17 @@ def _floors(markers: int) -> list[str]:
     return [f"│{row:^5}│" for row in reversed(rows)]
 
 
-def draw_attack(state: State, roll: Roll, cast: Cast, width: int) -> Block:
+def draw_attack(state: State, roll: Roll, roster: Roster, width: int) -> Block:
     throw = state.throw(roll)
     target = read_place(throw.get("target", ""))
     if target is None:
         return []
     attack, defence = throw["sums"]
     sides = [
-        _side(throw["dice"], cast("terminal.attack", total=attack), cast.colour(state.seat)),
-        _side(throw["defence"], cast("terminal.defence", total=defence), cast.colour(target.seat)),
+        _side(throw["dice"], roster("terminal.attack", total=attack), roster.colour(state.seat)),
+        _side(
+            throw["defence"], roster("terminal.defence", total=defence), roster.colour(target.seat)
+        ),
     ]
     return flow(sides, width, gap=6)
 

@@ -16,7 +16,7 @@ _COLOURS = tuple(f"color({number})" for number in (167, 32, 35, 136, 134, 37, 16
 _NARROWEST_BURGH = 16
 
 
-class Cast:
+class Roster:
     def __init__(self, players: Sequence[Participant | Player], words: Catalogue) -> None:
         self.words = words
         self.names = names(players, words)

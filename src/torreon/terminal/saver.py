@@ -9,10 +9,10 @@ from torreon.language import Message
 from torreon.records import check_writable
 from torreon.terminal.host import Host
 from torreon.terminal.narrator import Narrator
-from torreon.terminal.saving import SaveFile, shown
+from torreon.terminal.save_file import SaveFile, shown
 
 
-class Keeper:
+class Saver:
     def __init__(self, host: Host, narrator: Narrator) -> None:
         self._host = host
         self._narrator = narrator
@@ -59,13 +59,13 @@ class Keeper:
             path = self._write()
         except RecordError:
             # With nowhere to write, the position is all that can be rescued: --start takes it.
-            position = self._narrator.cast("terminal.position", position=str(self._host.state))
+            position = self._narrator.roster("terminal.position", position=str(self._host.state))
             self._narrator.screen.write_whole(position)
             raise
         self._report("terminal.saved", path)
         if self._file.repeatable:
             key = "terminal.to_replay" if self._host.table.play.result else "terminal.to_resume"
-            self._narrator.screen.write_whole(self._narrator.cast(key, file=for_shell(path)))
+            self._narrator.screen.write_whole(self._narrator.roster(key, file=for_shell(path)))
 
     def _write(self) -> Path:
         """If the chosen file fails, the game goes to the data folder rather than nowhere."""
@@ -84,7 +84,7 @@ class Keeper:
         return path
 
     def _report(self, key: str, path: Path) -> None:
-        self._narrator.screen.write_whole(self._narrator.cast(key, file=shown(path)))
+        self._narrator.screen.write_whole(self._narrator.roster(key, file=shown(path)))
 
 
 def same_file(one: Path, other: Path) -> bool:

@@ -1,0 +1,5 @@
+"""JSON whose shape is not declared."""
+
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
