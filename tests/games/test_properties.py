@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import torreon
 from tests.games.strategies import games, random_play
 from torreon.games import Move, Place
+from torreon.games.display import display_of
 from torreon.language import LANGUAGES, catalogue
 
 seeds = st.integers(0, 2**32)
@@ -86,9 +87,14 @@ def test_a_refused_step_has_a_reason_and_changes_nothing(game, seed):
 @given(games(), seeds)
 def test_everything_shown_is_json_and_can_be_said(game, seed):
     for state, step in random_play(game, seed, 150):
-        json.dumps([state.board(), state.choices()])
+        json.dumps([display_of(state).board(state), display_of(state).choices(state)])
         offers = map(state.offer, state.moves())
-        for message in [*game.cautions(), *state.tell(step), *state.notices(), *offers]:
+        for message in [
+            *game.cautions(),
+            *display_of(state).tell(state, step),
+            *display_of(state).notices(state),
+            *offers,
+        ]:
             assert all("{" not in catalogue(language).say(message) for language in LANGUAGES)
 
 

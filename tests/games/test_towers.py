@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 import torreon
+from torreon.games.towers.display import DISPLAY
 
 
 def at(position, **settings):
@@ -103,10 +104,10 @@ def test_the_odds_of_reinforcing():
 
 
 def test_growing_armies_suggest_the_short_preset():
-    assert [notice.params for notice in at("30,1,1/4,3,3 1 choose").notices()] == [
+    assert [notice.params for notice in DISPLAY.notices(at("30,1,1/4,3,3 1 choose"))] == [
         {"preset": "short"}
     ]
-    assert at("12,1,1/4,3,3 1 choose").notices() == []
+    assert DISPLAY.notices(at("12,1,1/4,3,3 1 choose")) == []
 
 
 def test_a_count_includes_markers_still_to_be_placed():

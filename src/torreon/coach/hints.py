@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from torreon.coach.judge import Bounds, Judge
 from torreon.coach.reasons import REASONS
 from torreon.games import Move, State
+from torreon.games.display import display_of
 from torreon.json_types import Json
 from torreon.language import Message
 
@@ -84,7 +85,9 @@ def hint(state: State, judge: Judge) -> Hint:
     for move in _ranked(state, judge):
         after = state.after_legal(move)
         why = reasons.why(state, move)
-        options.append(Option(move, after, figure(after), state.offer(move), why))
+        options.append(
+            Option(move, after, figure(after), display_of(state).offer(state, move), why)
+        )
     outcomes = [
         Outcome(after, float(odds), figure(after), reasons.outcome(state, after))
         for after, odds in state.chances().items()

@@ -8,6 +8,7 @@ from torreon.coach.hints import Speak
 from torreon.coach.judge import Judge
 from torreon.coach.reasons import REASONS
 from torreon.games import Move, State
+from torreon.games.display import display_of
 from torreon.json_types import Json
 from torreon.language import Message
 
@@ -37,7 +38,7 @@ class Mistake(NamedTuple):
 
     def label(self, moves: Sequence[Move]) -> Message:
         if len(moves) == 1:
-            return self.state.offer(moves[0])
+            return display_of(self.state).offer(self.state, moves[0])
         letters = sorted(Counter(move.places[0].letter.upper() for move in moves).items())
         shares = tuple(Message("coach.share", count=count, letter=at) for at, count in letters)
         return Message("coach.placing", shares=shares)

@@ -1,12 +1,12 @@
-"""The rules, as pure functions of immutable states. Each game is a folder."""
+"""The rules, as pure functions of immutable states. Each game is a folder that has a `GAME`."""
 
 from collections.abc import Mapping
+from importlib import import_module
+from pkgutil import iter_modules
 
 from torreon.games.base import Chance, Game, State, starts_round
 from torreon.games.settings import find_name
 from torreon.games.steps import Die, Move, Place, Roll, Step
-from torreon.games.three_towers import ThreeTowers
-from torreon.games.towers import Towers
 
 __all__ = [
     "GAMES",
@@ -24,7 +24,9 @@ __all__ = [
     "starts_round",
 ]
 
-GAMES: Mapping[str, type[Game]] = {game.name: game for game in (ThreeTowers, Towers)}
+_FOLDERS = [module.name for module in iter_modules(__path__) if module.ispkg]
+_KINDS: list[type[Game]] = [import_module(f"{__name__}.{folder}").GAME for folder in _FOLDERS]
+GAMES: Mapping[str, type[Game]] = {kind.name: kind for kind in _KINDS}
 
 # Some variants need not end, so play that nobody attends stops after this many rounds.
 ROUND_CAP = 1000

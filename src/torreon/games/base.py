@@ -12,7 +12,6 @@ from typing import Any, ClassVar, Protocol, Self
 from torreon.errors import IllegalStepError, NotationError, PositionError
 from torreon.games.settings import Setting, Value, by_setting_name, find_name, resolve
 from torreon.games.steps import Move, Roll, Step, Verb, read_step
-from torreon.json_types import Json
 from torreon.language import Message, quoted
 
 MAX_POSITION_LENGTH = 4000
@@ -94,9 +93,9 @@ class Game(ABC):
     def read_step(self, text: object) -> Step:
         return read_step(text, self.verbs)
 
-    @abstractmethod
     def cautions(self) -> list[Message]:
         """What someone who chooses these settings should know first."""
+        return []
 
     def changes(self) -> dict[str, Value]:
         """The fewest settings that, given alone, make this variant."""
@@ -194,8 +193,8 @@ class State(ABC):
             return Message("refusal.over")
         return Message("refusal.roll_first" if self.rolling else "refusal.move_first")
 
-    @abstractmethod
-    def _move_fault(self, move: Move) -> Message | None: ...
+    def _move_fault(self, move: Move) -> Message | None:
+        return None
 
     @abstractmethod
     def _roll_fault(self, roll: Roll) -> Message | None: ...
@@ -204,33 +203,12 @@ class State(ABC):
     def _after_roll(self, roll: Roll) -> Self: ...
 
     @abstractmethod
-    def _identity(self) -> Hashable: ...
+    def __str__(self) -> str:
+        """The position text, which `Game.parse` reads."""
 
-    # What faces show. None of it affects play.
-
-    @abstractmethod
-    def board(self) -> Json:
-        """The facts from which a face draws this position without knowing a rule."""
-
-    @abstractmethod
-    def choices(self) -> Json:
-        """The facts with which a face offers the next step: previews, odds, reasons to refuse."""
-
-    @abstractmethod
-    def throw(self, roll: Roll) -> Json:
-        """The facts from which a face draws a roll made in this position."""
-
-    @abstractmethod
-    def tell(self, step: Step) -> list[Message]:
-        """What a legal step does, for the log."""
-
-    @abstractmethod
-    def offer(self, move: Move) -> Message:
-        """What a legal move would do, for whoever is choosing."""
-
-    @abstractmethod
-    def notices(self) -> list[Message]:
-        """What the seat to act should know before it does."""
+    def _identity(self) -> Hashable:
+        """What tells positions apart. A game may give something quicker than the text."""
+        return str(self)
 
     def tally(self) -> tuple[int, ...] | None:
         """Each seat's score if the players agree to stop now, or None where that is a draw."""

@@ -1,12 +1,13 @@
-"""A guided first game, as a script. Each game's folder has one, for its standard settings."""
+"""A guided first game, as a script. It is for the game's standard settings."""
 
 from __future__ import annotations
 
-from importlib import import_module
 from typing import NamedTuple
 
 from torreon.games.base import Game
+from torreon.games.parts import Part
 from torreon.games.steps import Move
+from torreon.language import Message
 
 
 class Cue(NamedTuple):
@@ -27,7 +28,8 @@ class Lesson(NamedTuple):
     cues: tuple[Cue, ...]
 
 
+_LESSON = Part[Lesson]("games.{game}.teaching.lesson", "LESSON")
+
+
 def lesson_for(kind: type[Game]) -> Lesson:
-    folder = kind.__module__.rpartition(".")[0]
-    lesson: Lesson = import_module(f"{folder}.lesson").LESSON
-    return lesson
+    return _LESSON.required(kind, Message("part.no_lesson"))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from torreon.games.base import Game, State
+from torreon.games.display import display_of
+from torreon.games.parts import Part
 from torreon.games.steps import Move, Place, Step
 from torreon.language import Message
 
@@ -57,7 +58,7 @@ class Example:
             return [self.caption]
         story = []
         for number, (state, step) in enumerate(self.moments()):
-            story += state.tell(step)
+            story += display_of(state).tell(state, step)
             if number == 0 and self.refused is not None:
                 story.append(state.after(step).refusal(self.refused))
         return story
@@ -119,11 +120,13 @@ class Wording:
         return Chapter(self.say(f"chapter.{name}"), rules)
 
 
+_WRITER = Part[Callable[[Any], Rulebook]]("games.{game}.teaching.rulebook", "write")
+
+
 def rulebook(game: Game) -> Rulebook:
-    """The rules of a game as its settings have them."""
-    folder = type(game).__module__.rpartition(".")[0]
-    book: Rulebook = import_module(f"{folder}.rulebook").write(game)
-    return book
+    """The rules of a game as its settings have them. If they are not written up, only the cover."""
+    write = _WRITER.of(game) or Rulebook.of
+    return write(game)
 
 
 def variant_name(game: Game) -> Message:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from importlib import import_module
+from collections.abc import Callable
 from threading import Lock
 
+from torreon.games.parts import Part
 from torreon.kit.layout import bind
 from torreon.kit.order import PAPERS, KitError, Order
 from torreon.kit.parts import Parts
@@ -13,8 +14,11 @@ from torreon.kit.sheets.classroom import classroom_sheet
 from torreon.kit.sheets.paper_die import paper_die
 from torreon.kit.sheets.rule_sheet import rule_sheet
 from torreon.kit.sheets.score import score_sheet
+from torreon.language import Message
 
-__all__ = ["PAPERS", "KitError", "Order", "make_kit"]
+__all__ = ["KIT", "PAPERS", "KitError", "Order", "make_kit"]
+
+KIT = Part[Callable[[Order], Parts]]("kit.{game}", "parts")
 
 # ReportLab reads a font through one file position, which all documents share.
 _press = Lock()
@@ -22,8 +26,7 @@ _press = Lock()
 
 def make_kit(order: Order) -> bytes:
     """The PDF. The same order always gives the same bytes."""
-    folder = order.game.name.replace("-", "_")
-    parts: Parts = import_module(f"{__name__}.{folder}").parts(order)
+    parts = KIT.required(order.game, Message("part.no_kit"))(order)
     with _press:
         blocks = [
             rule_sheet(order, parts),

@@ -4,7 +4,7 @@ from itertools import product
 from pathlib import Path
 
 from torreon.games import GAMES
-from torreon.kit import PAPERS, Order, make_kit
+from torreon.kit import KIT, PAPERS, Order, make_kit
 from torreon.language import LANGUAGES
 
 _INKS = {"colour": True, "black": False}
@@ -17,6 +17,7 @@ def kit_orders() -> dict[str, Order]:
             kind.from_preset(preset), paper, language, colour
         )
         for name, kind in GAMES.items()
+        if KIT.of(kind)
         for preset, paper, language in product(kind.presets, PAPERS, LANGUAGES)
         for ink, colour in _INKS.items()
     }

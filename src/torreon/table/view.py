@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from torreon.games import ROUND_CAP, Roll, State, Step
+from torreon.games.display import display_of
 from torreon.json_types import Json
 from torreon.language import Message
 from torreon.table.bot_turn import capped
@@ -59,8 +60,8 @@ def position_view(table: Table) -> Json:
         "result": result.to_json() if result else None,
         "ending": _ending(table),
         "offer": _offer(table),
-        "board": state.board(),
-        "notices": [] if result else _json(state.notices()),
+        "board": display_of(state).board(state),
+        "notices": [] if result else _json(display_of(state).notices(state)),
         "tally": state.tally(),
         "steps": len(play.steps),
     }
@@ -90,8 +91,8 @@ def own_view(table: Table, holder: str | None) -> Json:
 
 
 def choices(state: State) -> Json:
-    labels = {str(move): state.offer(move).to_json() for move in state.moves()}
-    return {"labels": labels, "forced": _forced(state), **state.choices()}
+    labels = {str(move): display_of(state).offer(state, move).to_json() for move in state.moves()}
+    return {"labels": labels, "forced": _forced(state), **display_of(state).choices(state)}
 
 
 def _forced(state: State) -> str | None:
@@ -124,7 +125,7 @@ def _frame(play: Play, number: int) -> Json:
 
 
 def frame(state: State) -> Json:
-    return {"position": str(state), "seat": state.seat, "board": state.board()}
+    return {"position": str(state), "seat": state.seat, "board": display_of(state).board(state)}
 
 
 def step_entry(play: Play, index: int) -> Json:
@@ -132,9 +133,13 @@ def step_entry(play: Play, index: int) -> Json:
 
 
 def log_entry(before: State, step: Step) -> Json:
-    entry: Json = {"seat": before.seat, "step": str(step), "says": _json(before.tell(step))}
+    entry: Json = {
+        "seat": before.seat,
+        "step": str(step),
+        "says": _json(display_of(before).tell(before, step)),
+    }
     if isinstance(step, Roll):
-        entry["throw"] = before.throw(step)
+        entry["throw"] = display_of(before).throw(before, step)
     return entry
 
 

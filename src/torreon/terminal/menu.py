@@ -9,8 +9,7 @@ from rich.text import Text
 from torreon.errors import NotationError
 from torreon.games import State
 from torreon.language import Message, quoted
-from torreon.terminal.games import FACES
-from torreon.terminal.games.base import Option
+from torreon.terminal.face import Option, face_of
 from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
@@ -21,7 +20,7 @@ _GRID_TYPED = 13
 
 
 def show_menu(screen: Screen, roster: Roster, state: State) -> None:
-    face = FACES[state.game.name]
+    face = face_of(state.game)
     if state.rolling:
         screen.write(roster.say(face.roll_question(state)))
         return
@@ -63,7 +62,7 @@ def tidy(line: str) -> str:
 
 def read_answer(state: State, line: str) -> str:
     """The steps that a line stands for, in notation. The table judges whether they are legal."""
-    face, text = FACES[state.game.name], tidy(line)
+    face, text = face_of(state.game), tidy(line)
     if state.rolling:
         return face.spell_out_roll(state, text)
     if text.isascii() and text.isdigit():

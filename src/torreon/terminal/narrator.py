@@ -6,7 +6,7 @@ from rich.text import Text
 
 from torreon.games import Game, Roll, State, Step
 from torreon.language import Message
-from torreon.terminal.games import FACES
+from torreon.terminal.face import face_of
 from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
@@ -16,7 +16,7 @@ class Narrator:
         self.screen = screen
         self.roster = roster
         self._game = game
-        self._face = FACES[game.name]
+        self._face = face_of(game)
 
     def say(self, *messages: Message, style: str = "") -> None:
         self.screen.write(self.roster.say(*messages), style)

@@ -10,7 +10,7 @@ from torreon.games.settings import Number, Setting, Switch
 from torreon.language import Catalogue, Message
 from torreon.records import Participant
 from torreon.terminal.blocks import Block, beside, block, flow
-from torreon.terminal.games import FACES
+from torreon.terminal.face import face_of
 from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
@@ -64,7 +64,7 @@ def _rule(screen: Screen, rule: Rule, roster: Roster) -> None:
 
 def _picture(example: Example, roster: Roster, width: int) -> Block:
     def towers(state: State) -> Block:
-        face = FACES[state.game.name]
+        face = face_of(state.game)
         return beside([face.place(state, place, roster) for place in example.focus])
 
     before, after = towers(example.before), towers(example.after)

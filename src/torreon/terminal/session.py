@@ -7,6 +7,7 @@ from rich.text import Text
 from torreon import api
 from torreon.errors import NotationError, TorreonError, unknown
 from torreon.games import ROUND_CAP, State
+from torreon.games.display import display_of
 from torreon.language import Catalogue, Message, quoted
 from torreon.records import MAX_STEPS
 from torreon.table import due
@@ -57,7 +58,7 @@ class Session:
         """The board, and the question that the person to move has to answer."""
         narrator, state = self.narrator, self.host.state
         narrator.board(state)
-        if notices := state.notices():
+        if notices := display_of(state).notices(state):
             narrator.say(*notices, style="bold")
         show_menu(narrator.screen, narrator.roster, state)
 
@@ -114,7 +115,7 @@ class Session:
         if state.rolling:
             self._step("roll")
             return
-        if notices := state.notices():
+        if notices := display_of(state).notices(state):
             self.narrator.log(state.seat, notices)
         if notices and not state.moves()[0].places:
             self.host.submit(str(state.moves()[0]))  # The notice has said all that there is to say.

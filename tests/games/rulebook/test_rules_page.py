@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.rulebook.tables import settings_and_presets
 from torreon.games import GAMES, ROUND_CAP, load
+from torreon.games.towers.display import DISPLAY
 
 PAGE = (Path(__file__).parents[3] / "docs" / "rules.md").read_text(encoding="utf-8")
 
@@ -20,7 +21,7 @@ def test_the_start_and_every_move_are_written_as_the_engine_writes_them(name):
 
 
 def test_the_odds_of_towers_are_the_engines():
-    splits = load("towers").parse("4,3,3/4,3,3 1 choose").choices()["splits"]
+    splits = DISPLAY.choices(load("towers").parse("4,3,3/4,3,3 1 choose"))["splits"]
     for dice in (1, 2, 3):
         gain, attack = splits[f"reinforce {dice}"]["gain"], splits[f"reinforce {3 - dice}"]
         assert f"| {dice} | {gain} | {attack['damage']} | {attack['hit']:.0%} |" in PAGE

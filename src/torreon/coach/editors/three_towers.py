@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from torreon.coach.editors.base import Choice, Editor, Field, number_field, seat_field
 from torreon.games import Place
 from torreon.games.three_towers import ThreeTowersState as State
+from torreon.games.three_towers.display import DISPLAY
 from torreon.games.three_towers.moves import RAZING_RUN
 from torreon.games.three_towers.words import die_name
 from torreon.language import Message, seat_name
@@ -61,7 +62,7 @@ def _dice(state: State, colours: Iterable[str]) -> list[Choice]:
         Choice(
             str(roll.dice[0]),
             Message("coach.number", number=die_name(roll.dice[0])),
-            state.throw(roll)["die"],
+            DISPLAY.throw(state, roll)["die"],
         )
         for colour in colours
         for roll in state.game.rolls[colour]

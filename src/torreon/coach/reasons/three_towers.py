@@ -2,6 +2,7 @@
 
 from torreon.games import Move, Place
 from torreon.games.three_towers import ThreeTowersState as State
+from torreon.games.three_towers.display import DISPLAY
 from torreon.games.three_towers.moves import RAZING_RUN
 from torreon.games.three_towers.words import die_name
 from torreon.games.words import tower_name
@@ -13,7 +14,7 @@ _LONGEST_LIST = 3
 
 def why(state: State, move: Move) -> Message:
     if len(state.moves()) == 1:
-        return state.notices()[0]
+        return DISPLAY.notices(state)[0]
     after = state.after_legal(move)
     return _decisive(state, move, after) or _BY_VERB[move.verb](state, move, after)
 

@@ -4,3 +4,5 @@ from torreon.games.three_towers.game import ThreeTowers
 from torreon.games.three_towers.state import ThreeTowersState
 
 __all__ = ["ThreeTowers", "ThreeTowersState"]
+
+GAME = ThreeTowers

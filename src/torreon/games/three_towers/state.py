@@ -6,12 +6,11 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Self
 
 from torreon.games.base import Chance, State
-from torreon.games.steps import GREEN, Die, Move, Place, Roll, Step
-from torreon.games.three_towers import board, refusals, story
+from torreon.games.steps import GREEN, Die, Move, Place, Roll
+from torreon.games.three_towers import refusals
 from torreon.games.three_towers.moves import RAZING_RUN, legal_moves
 from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.town import Burghs, Town, complete_seats
-from torreon.json_types import Json
 from torreon.language import Message
 
 if TYPE_CHECKING:
@@ -184,24 +183,6 @@ class ThreeTowersState(State):
     def _identity(self) -> tuple[object, ...]:
         dice = tuple([tower.dice for burgh in self._town.burghs for tower in burgh])
         return dice, self._seat, self._runs, self._hand
-
-    def board(self) -> Json:
-        return board.describe(self)
-
-    def choices(self) -> Json:
-        return board.choices(self)
-
-    def throw(self, roll: Roll) -> Json:
-        return board.throw(self, roll)
-
-    def tell(self, step: Step) -> list[Message]:
-        return story.tell(self, step)
-
-    def offer(self, move: Move) -> Message:
-        return story.offer(self, move)
-
-    def notices(self) -> list[Message]:
-        return story.notices(self)
 
     def __str__(self) -> str:
         plots = "/".join(",".join(map(str, burgh)) for burgh in self._town.burghs)

@@ -4,3 +4,5 @@ from torreon.games.towers.game import Towers
 from torreon.games.towers.state import TowersState
 
 __all__ = ["Towers", "TowersState"]
+
+GAME = Towers

@@ -6,10 +6,9 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, Self, TypeAlias
 
 from torreon.games.base import Chance, State
-from torreon.games.steps import Die, Move, Place, Roll, Step
-from torreon.games.towers import board, refusals, story
+from torreon.games.steps import Die, Move, Place, Roll
+from torreon.games.towers import refusals
 from torreon.games.towers.odds import FACES, SIDES, damage_ways, gain_ways, markers_for
-from torreon.json_types import Json
 from torreon.language import Message
 
 if TYPE_CHECKING:
@@ -231,24 +230,6 @@ class TowersState(State):
 
     def _identity(self) -> tuple[object, ...]:
         return self._armies, self._seat, self._phase, self._left, self._dice, self._target
-
-    def board(self) -> Json:
-        return board.describe(self)
-
-    def choices(self) -> Json:
-        return board.choices(self)
-
-    def throw(self, roll: Roll) -> Json:
-        return board.throw(self, roll)
-
-    def tell(self, step: Step) -> list[Message]:
-        return story.tell(self, step)
-
-    def offer(self, move: Move) -> Message:
-        return story.offer(self, move)
-
-    def notices(self) -> list[Message]:
-        return story.notices(self)
 
     def __str__(self) -> str:
         armies = "/".join(",".join(map(str, army)) for army in self._armies)

@@ -8,8 +8,9 @@ from math import ceil
 
 from torreon.games import Move, Place, State
 from torreon.games.three_towers import ThreeTowers
-from torreon.games.three_towers.rulebook import wording
+from torreon.games.three_towers.display import DISPLAY
 from torreon.games.three_towers.state import ThreeTowersState
+from torreon.games.three_towers.teaching.rulebook import wording
 from torreon.kit.order import Order
 from torreon.kit.parts import Experiment
 from torreon.kit.three_towers.pictures import towers
@@ -60,7 +61,7 @@ def _experiment(
 
     method = say(f"{name}.method")
     if game.zombie:
-        bag = state.board()["quarry"]
+        bag = DISPLAY.board(state)["quarry"]
         method += " " + order.words("kit.class.bag", **bag)
     return Experiment(
         title=say(name),

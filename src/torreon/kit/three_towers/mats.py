@@ -6,7 +6,7 @@ from functools import partial
 
 from torreon.games.three_towers import ThreeTowers
 from torreon.games.three_towers.moves import RAZING_RUN
-from torreon.games.three_towers.rulebook import wording
+from torreon.games.three_towers.teaching.rulebook import wording
 from torreon.kit.drawing import art
 from torreon.kit.drawing.heraldry import burgh_colour
 from torreon.kit.drawing.pen import SMALLEST, WHITE, Pen, shortened

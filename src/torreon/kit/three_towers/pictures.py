@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from torreon.games import Place, Roll, State
 from torreon.games.rulebook import Example
 from torreon.games.three_towers import ThreeTowers
+from torreon.games.three_towers.display import DISPLAY
 from torreon.json_types import Json
 from torreon.kit.drawing import art
 from torreon.kit.drawing.art import DIE
@@ -20,7 +21,7 @@ _FLAG = 7
 def illustrate(game: ThreeTowers, example: Example) -> Figure:
     before, after, places = example.before, example.after, example.focus
     dice = [
-        _die(game, state.throw(step)["die"])
+        _die(game, DISPLAY.throw(state, step)["die"])
         for state, step in example.moments()
         if isinstance(step, Roll)
     ]
@@ -52,7 +53,7 @@ def card_pictures(game: ThreeTowers) -> dict[str, Figure]:
 
 
 def _plot(state: State, place: Place) -> Json:
-    plot: Json = state.board()["burghs"][place.seat - 1]["plots"][place.column]
+    plot: Json = DISPLAY.board(state)["burghs"][place.seat - 1]["plots"][place.column]
     return plot
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from torreon.games.three_towers import ThreeTowers
-from torreon.games.three_towers.rulebook import wording
+from torreon.games.three_towers.teaching.rulebook import wording
 from torreon.games.three_towers.words import COLOUR_NAMES
 from torreon.kit.drawing import art
 from torreon.kit.drawing.figure import Figure

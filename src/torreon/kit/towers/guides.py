@@ -6,7 +6,7 @@ from functools import partial
 
 from torreon.games.towers import Towers
 from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, mean
-from torreon.games.towers.rulebook import wording
+from torreon.games.towers.teaching.rulebook import wording
 from torreon.kit.drawing import art
 from torreon.kit.drawing.figure import Figure, caption, row
 from torreon.kit.drawing.pen import Pen

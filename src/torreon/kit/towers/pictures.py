@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from torreon.games import Place, Roll, State
 from torreon.games.rulebook import Example
 from torreon.games.towers import Towers
+from torreon.games.towers.display import DISPLAY
 from torreon.json_types import Json
 from torreon.kit.drawing import art
 from torreon.kit.drawing.figure import Figure, caption, column, row
@@ -26,10 +27,12 @@ def illustrate(example: Example) -> Figure:
     if not example.steps:
         return _towers(before, example.focus)
     throws = [
-        _throw(state.throw(step)) for state, step in example.moments() if isinstance(step, Roll)
+        _throw(DISPLAY.throw(state, step))
+        for state, step in example.moments()
+        if isinstance(step, Roll)
     ]
     if not throws and after.rolling:
-        return _split(before.game.settings["dice"], after.board()["dice"])
+        return _split(before.game.settings["dice"], DISPLAY.board(after)["dice"])
     result = _towers(after, example.focus)
     if after.winner:
         result = column(art.trophy().sized(14), _towers(after, example.focus[:1]))
@@ -78,7 +81,7 @@ def tower(seat: int, markers: int) -> Figure:
 
 
 def _towers(state: State, places: Sequence[Place]) -> Figure:
-    burghs = state.board()["burghs"]
+    burghs = DISPLAY.board(state)["burghs"]
     towers = (tower(seat, burghs[seat - 1]["towers"][at]["markers"]) for seat, at in places)
     return row(*towers, align=1)
 

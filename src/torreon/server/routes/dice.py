@@ -1,12 +1,9 @@
 """The one thing that the page cannot work out by itself when it checks a record's dice."""
 
-from collections.abc import Callable
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
 
 from torreon.games import Roll
-from torreon.games.three_towers.state import ThreeTowersState
+from torreon.games.display import display_of
 from torreon.records import read_record
 from torreon.server.process.workers import Worker
 from torreon.server.wire import encode, json_response
@@ -18,13 +15,6 @@ Bag = list[tuple[str, int]]
 _replays = Worker(at_once=1, waiting=60)
 
 
-def _quarry(state: ThreeTowersState) -> Bag:
-    return list(state.drawable().items()) if state.game.zombie and not state.borrowing else []
-
-
-_BAGS: dict[str, Callable[[Any], Bag]] = {"three-towers": _quarry}
-
-
 @router.post("/records/bags", response_model=list[Bag])
 async def list_bags(request: Request) -> Response:
     """For each roll of a record, the colours and counts of the dice that it was drawn from."""
@@ -33,6 +23,6 @@ async def list_bags(request: Request) -> Response:
 
 def _bags(data: bytes) -> str:
     record = read_record(data)
-    bag = _BAGS.get(record.game.name, lambda state: [])
+    bag = display_of(record.start).bag
     moments = zip(record.states(), record.steps, strict=False)
     return encode([bag(state) for state, step in moments if isinstance(step, Roll)])

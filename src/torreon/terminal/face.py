@@ -1,13 +1,14 @@
-"""What the terminal needs to know about a game, beyond what every state offers."""
+"""How the terminal shows a game, and reads what is typed."""
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from torreon.games import Move, Place, Roll, State, Step
+from torreon.games import Game, Move, Place, Roll, State, Step
+from torreon.games.display import display_of
+from torreon.games.parts import Part
 from torreon.language import Message
-from torreon.terminal.blocks import Block
+from torreon.terminal.blocks import Block, block
 from torreon.terminal.roster import Roster
 
 
@@ -20,14 +21,16 @@ class Option(NamedTuple):
     moves: tuple[Move, ...]
 
 
-class Face(ABC):
-    @abstractmethod
+class Face:
+    """This one shows and reads the notation. A game's own face draws, and takes shorthand."""
+
     def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
         """The position. Once play has stopped, nobody is shown as the one to move."""
+        return block([str(state)], "bold")
 
-    @abstractmethod
     def place(self, state: State, place: Place, roster: Roster) -> Block:
         """One plot or tower alone."""
+        return []
 
     def throw(self, state: State, roll: Roll, roster: Roster, width: int) -> Block:
         """A picture of a roll, if the board that follows will not show it."""
@@ -37,13 +40,13 @@ class Face(ABC):
         """What a step does, or a series of moves of one kind."""
         story = []
         for step in steps:
-            story += state.tell(step)
+            story += display_of(state).tell(state, step)
             state = state.after(step)
         return story
 
     def options(self, state: State) -> list[Option]:
         return [
-            Option(number, str(move), state.offer(move), (move,))
+            Option(number, str(move), display_of(state).offer(state, move), (move,))
             for number, move in enumerate(state.moves(), 1)
         ]
 
@@ -51,17 +54,24 @@ class Face(ABC):
         """What the menu answers."""
         return Message("terminal.ask.move")
 
-    @abstractmethod
     def spell_out(self, state: State, text: str) -> str:
         """The moves for which lower-case `text` is short, or else `text`."""
+        return text
 
-    @abstractmethod
     def roll_question(self, state: State) -> Message:
         """Asks for real dice to be rolled."""
+        return Message("terminal.ask.roll")
 
-    @abstractmethod
     def spell_out_roll(self, state: State, text: str) -> str:
         """The roll for the faces typed, or else `text`."""
+        return f"roll {text}" if text[:1].isdigit() else text
+
+
+_FACE = Part[Face]("terminal.{game}.face", "FACE")
+
+
+def face_of(game: Game) -> Face:
+    return _FACE.of(game) or Face()
 
 
 def named_place(text: str, seat: int) -> str | None:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from torreon.errors import NotationError
 from torreon.games import Move, Place, Roll, State, Step
+from torreon.games.towers.display import DISPLAY
 from torreon.language import Message, seat_name
 from torreon.terminal.blocks import Block
-from torreon.terminal.games.base import Face, Option, named_place
-from torreon.terminal.games.towers_drawing import draw, draw_attack, draw_place
+from torreon.terminal.face import Face, Option, named_place
 from torreon.terminal.roster import Roster
+from torreon.terminal.towers.drawing import draw, draw_attack, draw_place
 
 # A tower, and perhaps how many markers go there: `b`, `1b` or `b=3`.
 _SHARE = r"([0-9]?[a-h])(?: ?= ?([0-9]{1,3}))?[ ,]*"
@@ -28,7 +29,7 @@ class TowersFace(Face):
 
     def tell(self, state: State, steps: Sequence[Step]) -> list[Message]:
         if len(steps) == 1:
-            return state.tell(steps[0])
+            return DISPLAY.tell(state, steps[0])
         letters = Counter(step.places[0].letter for step in steps if isinstance(step, Move))
         who = seat_name(state.seat)
         if len(letters) == 1:
@@ -41,7 +42,7 @@ class TowersFace(Face):
         return [Message("terminal.told.placed", who=who, count=len(steps), shares=shares)]
 
     def question(self, state: State) -> Message:
-        board = state.board()
+        board = DISPLAY.board(state)
         if board["left"]:
             first, *_, last = (move.places[0].letter for move in state.moves())
             return Message("terminal.ask.place", count=board["left"], first=first, last=last)
@@ -49,7 +50,7 @@ class TowersFace(Face):
         return Message(f"terminal.ask.{board['phase']}", dice=Message("towers.dice", count=dice))
 
     def options(self, state: State) -> list[Option]:
-        choices = state.choices()
+        choices = DISPLAY.choices(state)
         if "splits" in choices:
             return [_split(move, choices["splits"][str(move)]) for move in state.moves()]
         if "topples" in choices:
@@ -65,7 +66,7 @@ class TowersFace(Face):
         ]
 
     def spell_out(self, state: State, text: str) -> str:
-        left = state.board()["left"]
+        left = DISPLAY.board(state)["left"]
         if not left:
             rivals = {move.places[0].seat for move in state.moves() if move.places}
             # A bare letter is enough when there is only one rival to attack.
@@ -85,7 +86,7 @@ class TowersFace(Face):
         return "; ".join(f"add {place}" for place in places)
 
     def roll_question(self, state: State) -> Message:
-        board = state.board()
+        board = DISPLAY.board(state)
         example = " ".join("35214"[: board["dice"]])
         dice = Message("towers.dice", count=board["dice"])
         if not board["target"]:
@@ -98,7 +99,7 @@ class TowersFace(Face):
         """Every face is one digit, so any spacing will do, and the `v` may be left out."""
         if not re.fullmatch(r"[0-9][0-9 ,+v]*", text):
             return text
-        board, faces = state.board(), re.findall("[0-9v]", text)
+        board, faces = DISPLAY.board(state), re.findall("[0-9v]", text)
         if board["target"] and "v" not in faces and len(faces) > board["dice"]:
             faces.insert(board["dice"], "v")
         return " ".join(["roll", *faces])
@@ -133,7 +134,7 @@ def _aim(offer: Message, topples: float) -> Message:
 def _all_at_once(
     state: State, layouts: dict[str, list[int]] | None
 ) -> list[tuple[Message, tuple[Move, ...]]]:
-    left, adds = state.board()["left"], state.moves()
+    left, adds = DISPLAY.board(state)["left"], state.moves()
     if left == 1:
         return []
     found = []
@@ -150,3 +151,6 @@ def _shorthand(moves: Sequence[Move]) -> str:
     if len(moves) == 1:
         return str(moves[0])
     return " ".join(f"{move.places[0].letter}={count}" for move, count in Counter(moves).items())
+
+
+FACE = TowersFace()

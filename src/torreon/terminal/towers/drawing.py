@@ -4,6 +4,7 @@ from rich.text import Text
 
 from torreon.games import Place, Roll, State
 from torreon.games.steps import read_place
+from torreon.games.towers.display import DISPLAY
 from torreon.json_types import Json
 from torreon.terminal.blocks import Block, beside, block, centred, flow
 from torreon.terminal.dice import large_die
@@ -15,7 +16,7 @@ _MOST_FLOORS = 5
 
 
 def draw(state: State, roster: Roster, width: int, playing: bool) -> Block:
-    board = state.board()
+    board = DISPLAY.board(state)
     blocks = []
     for seat, burgh in enumerate(board["burghs"], 1):
         towers = burgh["towers"]
@@ -27,7 +28,7 @@ def draw(state: State, roster: Roster, width: int, playing: bool) -> Block:
 
 
 def draw_place(state: State, place: Place, roster: Roster) -> Block:
-    tower = state.board()["burghs"][place.seat - 1]["towers"][place.column]
+    tower = DISPLAY.board(state)["burghs"][place.seat - 1]["towers"][place.column]
     return _tower(tower, roster.colour(place.seat), target=None)
 
 
@@ -56,7 +57,7 @@ def _floors(markers: int) -> list[str]:
 
 
 def draw_attack(state: State, roll: Roll, roster: Roster, width: int) -> Block:
-    throw = state.throw(roll)
+    throw = DISPLAY.throw(state, roll)
     target = read_place(throw.get("target", ""))
     if target is None:
         return []

@@ -1,15 +1,9 @@
 """What happens in Towers, told as messages."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from torreon.games.steps import Die, Move, Roll, Step
+from torreon.games.towers.state import TowersState
 from torreon.games.words import tower_name
 from torreon.language import Message, seat_name
-
-if TYPE_CHECKING:
-    from torreon.games.towers.state import TowersState
 
 # An army this many times its starting size, and this much larger, suggests an endless game.
 _GROWTH_FACTOR = 2

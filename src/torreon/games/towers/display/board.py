@@ -1,16 +1,11 @@
 """The facts from which a face draws a position of Towers."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from torreon.games.steps import Move, Place, Roll
 from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, markers_for, mean
+from torreon.games.towers.state import TowersState
 from torreon.json_types import Json
-
-if TYPE_CHECKING:
-    from torreon.games.towers.state import TowersState
 
 
 def describe(state: TowersState) -> Json:

@@ -4,11 +4,12 @@ import re
 
 from torreon.errors import NotationError
 from torreon.games import Place, State
+from torreon.games.three_towers.display import DISPLAY
 from torreon.language import LANGUAGES, Message, catalogue
 from torreon.terminal.blocks import Block
-from torreon.terminal.games.base import Face, named_place
-from torreon.terminal.games.three_towers_drawing import draw, draw_place
+from torreon.terminal.face import Face, named_place
 from torreon.terminal.roster import Roster
+from torreon.terminal.three_towers.drawing import draw, draw_place
 
 _TEN_SIDED = 10
 
@@ -35,7 +36,7 @@ class ThreeTowersFace(Face):
         face, word, sides = int(typed[2]), typed[1] + typed[3], state.game.settings["sides"]
         if face == 0 and sides == _TEN_SIDED:
             face = sides
-        dice = [die for die in state.choices()["faces"] if die["face"] == face]
+        dice = [die for die in DISPLAY.choices(state)["faces"] if die["face"] == face]
         if not dice:
             raise NotationError(Message("refusal.no_face", sides=sides, value=face))
         if not _from_bag(state):
@@ -48,9 +49,12 @@ class ThreeTowersFace(Face):
 
 
 def _from_bag(state: State) -> bool:
-    return state.game.settings["zombie"] and not state.board()["borrowed"]
+    return state.game.settings["zombie"] and not DISPLAY.board(state)["borrowed"]
 
 
 def _starts_colour(word: str, colour: str) -> bool:
     names = (catalogue(language)(f"three-towers.colour.{colour}") for language in LANGUAGES)
     return any(name.startswith(word) for name in names)
+
+
+FACE = ThreeTowersFace()

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from torreon.games.rulebook import Rulebook, Wording
-from torreon.games.towers.examples import Examples, authors_example
 from torreon.games.towers.game import Towers
+from torreon.games.towers.teaching.examples import Examples, authors_example
 from torreon.language import Message
 
 _AUTHORS_DICE = 3

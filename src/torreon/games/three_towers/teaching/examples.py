@@ -13,6 +13,7 @@ from contextlib import suppress
 from torreon.errors import TorreonError
 from torreon.games.rulebook import MOST_IN_FOCUS, Example
 from torreon.games.steps import GREEN, RED, YELLOW, Die, Move, Place, Roll, Step
+from torreon.games.three_towers.display import DISPLAY
 from torreon.games.three_towers.game import ThreeTowers
 from torreon.games.three_towers.state import ThreeTowersState
 
@@ -104,7 +105,7 @@ class Examples:
         focus = target or THEIRS
         move = f"blast {target}" if target else "pass"
         scene = self._scene(stacks, self._six, move, focus=(focus,), palettes=(_YELLOW_LAST,))
-        return scene if scene and scene.before.board()["borrowed"] else None
+        return scene if scene and DISPLAY.board(scene.before)["borrowed"] else None
 
     def last_chance(self) -> Example | None:
         stacks = self._complete(seat=2)

@@ -1,17 +1,12 @@
 """The facts from which a face draws a position of The Three Towers."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from torreon.games.steps import Die, Move, Place, Roll
+from torreon.games.three_towers.state import ThreeTowersState
 from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.words import COLOUR_NAMES
 from torreon.json_types import Json
-
-if TYPE_CHECKING:
-    from torreon.games.three_towers.state import ThreeTowersState
 
 
 def describe(state: ThreeTowersState) -> Json:
@@ -53,6 +48,10 @@ def choices(state: ThreeTowersState) -> Json:
 
 def throw(state: ThreeTowersState, roll: Roll) -> Json:
     return {"die": _die(state, roll.dice[0]), "borrowed": state.borrowing}
+
+
+def bag(state: ThreeTowersState) -> list[tuple[str, int]]:
+    return list(state.drawable().items()) if state.game.zombie and not state.borrowing else []
 
 
 def _preview(state: ThreeTowersState, move: Move) -> list[Json]:

@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from torreon.games.base import State
 from torreon.games.rulebook import MOST_IN_FOCUS, Example
 from torreon.games.steps import Die, Move, Place, Roll, Step
+from torreon.games.towers.display import DISPLAY
 from torreon.games.towers.game import Towers
 from torreon.games.towers.odds import SIDES
 from torreon.language import Message
@@ -68,7 +69,7 @@ class Examples:
 
     def _reinforcing(self, before: State, faces: tuple[int, ...]) -> Example:
         roll = Roll(tuple(map(Die, faces)))
-        gained = before.after(roll).board()["left"]
+        gained = DISPLAY.board(before.after(roll))["left"]
         adds = islice(cycle(self._game.adds[0][:MOST_IN_FOCUS]), gained)
         return Example(before, (roll, *adds), self._mine)
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from torreon.games.rulebook import Chapter, Mark, Rule, Rulebook, Wording
 from torreon.games.steps import GREEN, RED, YELLOW
-from torreon.games.three_towers.examples import Examples
 from torreon.games.three_towers.game import ThreeTowers
+from torreon.games.three_towers.teaching.examples import Examples
 from torreon.games.three_towers.words import say
 from torreon.language import Message
 

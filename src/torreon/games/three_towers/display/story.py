@@ -1,18 +1,12 @@
 """What happens in The Three Towers, told as messages."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from torreon.games.steps import Move, Roll, Step
 from torreon.games.three_towers.moves import PASS, RAZING_RUN
+from torreon.games.three_towers.state import ThreeTowersState
 from torreon.games.three_towers.words import die_name, say
 from torreon.games.words import tower_name
 from torreon.language import Message, seat_name
 from torreon.language.message import Param
-
-if TYPE_CHECKING:
-    from torreon.games.three_towers.state import ThreeTowersState
 
 
 def tell(state: ThreeTowersState, step: Step) -> list[Message]:

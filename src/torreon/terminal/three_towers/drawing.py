@@ -5,6 +5,7 @@ from itertools import islice
 from rich.text import Text
 
 from torreon.games import Place, State
+from torreon.games.three_towers.display import DISPLAY
 from torreon.json_types import Json
 from torreon.terminal.blocks import Block, block, centred, flow
 from torreon.terminal.dice import DIE_STYLES, large_die
@@ -15,7 +16,7 @@ _HEAP_COLOURS = {"yellow": "color(178)", "green": "color(34)", "red": "color(160
 
 
 def draw(state: State, roster: Roster, width: int, playing: bool) -> Block:
-    board, settings = state.board(), state.game.settings
+    board, settings = DISPLAY.board(state), state.game.settings
     plots = [plot for burgh in board["burghs"] for plot in burgh["plots"]]
     inside = _inside(plots)
     blocks = []
@@ -31,7 +32,7 @@ def draw(state: State, roster: Roster, width: int, playing: bool) -> Block:
 
 
 def draw_place(state: State, place: Place, roster: Roster) -> Block:
-    plot = state.board()["burghs"][place.seat - 1]["plots"][place.column]
+    plot = DISPLAY.board(state)["burghs"][place.seat - 1]["plots"][place.column]
     return _plot(plot, _inside([plot]), state.game.settings["height"], roster.colour(place.seat))
 
 

@@ -1,0 +1,47 @@
+"""What faces show of a game. None of it affects play, and without it they show the notation."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from torreon.games.base import State
+from torreon.games.parts import Part
+from torreon.games.steps import Move, Roll, Step
+from torreon.json_types import Json
+from torreon.language import Message, seat_name
+
+
+def _tell_in_notation(state: State, step: Step) -> list[Message]:
+    return [Message("notation.told", who=seat_name(state.seat), step=str(step))]
+
+
+def _offer_in_notation(state: State, move: Move) -> Message:
+    return Message("notation.text", text=str(move))
+
+
+@dataclass(frozen=True)
+class Display:
+    """Each function takes a state of its own game first."""
+
+    # The facts from which a face draws the position without knowing a rule.
+    board: Callable[[Any], Json] = lambda state: {}
+    # The facts with which a face offers the next step: previews, odds, reasons to refuse.
+    choices: Callable[[Any], Json] = lambda state: {}
+    # The facts from which a face draws a roll made in the position.
+    throw: Callable[[Any, Roll], Json] = lambda state, roll: {}
+    # The colours and counts of the dice that the next roll is drawn from, if they differ.
+    bag: Callable[[Any], list[tuple[str, int]]] = lambda state: []
+    # What a legal step does, for the log.
+    tell: Callable[[Any, Step], list[Message]] = _tell_in_notation
+    # What a legal move would do, for whoever is choosing.
+    offer: Callable[[Any, Move], Message] = _offer_in_notation
+    # What the seat to act should know before it does.
+    notices: Callable[[Any], list[Message]] = lambda state: []
+
+
+_DISPLAY = Part[Display]("games.{game}.display", "DISPLAY")
+_NOTATION = Display()
+
+
+def display_of(state: State) -> Display:
+    return _DISPLAY.of(state.game) or _NOTATION

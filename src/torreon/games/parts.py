@@ -1,0 +1,44 @@
+"""A game is its rules. Anything else that it has is a part, in the folder `LAYER/GAME/`."""
+
+from importlib import import_module
+from typing import Generic, TypeVar
+
+from torreon.errors import SettingsError
+from torreon.games.base import Game
+from torreon.language import Message
+
+Piece = TypeVar("Piece")
+
+
+class Part(Generic[Piece]):
+    """One kind of part, such as bots or a solver: an attribute of a module in a game's folder."""
+
+    def __init__(self, module: str, attribute: str) -> None:
+        """`module` is below `torreon`, with `{game}` for the game's folder."""
+        self._module = module
+        self._attribute = attribute
+        self._found: dict[str, Piece | None] = {}
+
+    def of(self, game: Game | type[Game]) -> Piece | None:
+        """The game's part, imported on first use, or None if it has none."""
+        if game.name not in self._found:
+            self._found[game.name] = self._import(game.name.replace("-", "_"))
+        return self._found[game.name]
+
+    def required(self, game: Game | type[Game], lacking: Message) -> Piece:
+        """For a part that nothing can stand in for. `lacking` says what the game has not got."""
+        piece = self.of(game)
+        if piece is None:
+            raise SettingsError(Message("part.lacking", game=game.name, what=lacking))
+        return piece
+
+    def _import(self, folder: str) -> Piece | None:
+        module = f"torreon.{self._module.format(game=folder)}"
+        try:
+            piece: Piece = getattr(import_module(module), self._attribute)
+        except ModuleNotFoundError as error:
+            # A part that exists but cannot import what it needs is broken, not absent.
+            if f"{module}.".startswith(f"{error.name}."):
+                return None
+            raise
+        return piece

@@ -1,0 +1,1 @@
+"""The rulebook with its examples, and the guided first game."""

@@ -1,0 +1,13 @@
+"""How Towers is shown: facts to draw from, and messages to say."""
+
+from torreon.games.display import Display
+from torreon.games.towers.display import board, story
+
+DISPLAY = Display(
+    board=board.describe,
+    choices=board.choices,
+    throw=board.throw,
+    tell=story.tell,
+    offer=story.offer,
+    notices=story.notices,
+)

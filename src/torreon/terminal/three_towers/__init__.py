@@ -1,0 +1,1 @@
+"""The Three Towers in a terminal."""
