@@ -37,7 +37,8 @@ def test_babel_reads_the_same_words_and_no_key_is_in_two_files(language):
             )
             for one in messages
         }
-        assert read_po(path.read_text(encoding="utf-8")) == theirs
+        ours = {entry.key: entry.forms for entry in read_po(path.read_bytes(), path.name)}
+        assert {key: forms for key, forms in ours.items() if key} == theirs
         keys += theirs
     assert len(keys) == len(set(keys))
 

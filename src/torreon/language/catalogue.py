@@ -1,25 +1,30 @@
-"""One catalogue a language: the PO files in its folder, one file a topic."""
+"""One catalogue a language, with English wherever it has no translation."""
 
 from __future__ import annotations
 
 import locale
 import os
-from collections.abc import Sequence
+import re
+import sys
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 
+from torreon.json_types import Json
+from torreon.language.folders import ENGLISH, GAP, Entries, find_files, read_files
 from torreon.language.message import SEAT_KEY, Message, Param
-from torreon.language.po import Entries, read_po
-
-LANGUAGES = ("en", "es")
+from torreon.language.numbers import NUMBER_KEY
+from torreon.language.plurals import ENGLISH_PLURALS, Plurals
 
 
 class Catalogue:
     """The words of one language."""
 
-    def __init__(self, language: str, entries: Entries) -> None:
+    def __init__(self, language: str, own: Entries, plurals: Plurals, english: Entries) -> None:
         self.language = language
-        self.entries = entries
+        self.name = own.get("language.name", [language])[0]
+        self.entries = english | own
+        self.untranslated = english.keys() - own.keys()
+        self._plurals = plurals
 
     def __call__(self, key: str, /, **params: Param) -> str:
         return self.say(Message(key, **params))
@@ -29,10 +34,25 @@ class Catalogue:
         number = message.params.get("number")
         if message.key == SEAT_KEY and isinstance(number, int) and 0 < number <= len(names):
             return names[number - 1]
-        forms = self.entries[message.key]
-        form = forms[0] if message.params.get("count") == 1 else forms[-1]
         gaps = {name: self._fill(value, names) for name, value in message.params.items()}
-        return form.format_map(gaps)
+        if message.key == NUMBER_KEY:
+            marks = {".": self("format.decimal_mark"), ",": self("format.thousands_mark")}
+            return gaps["digits"].translate(str.maketrans(marks))
+        return GAP.sub(lambda gap: gaps[gap[1]], self._form(message))
+
+    def to_json(self) -> Json:
+        """The entries, for the browser. As in a PO file, the empty key holds the header."""
+        return {
+            "": {"plural": self._plurals.rule, "untranslated": sorted(self.untranslated)},
+            **self.entries,
+        }
+
+    def _form(self, message: Message) -> str:
+        forms, count = self.entries[message.key], message.params.get("count")
+        if len(forms) == 1 or not isinstance(count, int):
+            return forms[-1]
+        plurals = ENGLISH_PLURALS if message.key in self.untranslated else self._plurals
+        return forms[plurals.form(count)]
 
     def _fill(self, value: Param, names: Sequence[str]) -> str:
         if isinstance(value, Message):
@@ -42,21 +62,54 @@ class Catalogue:
         return str(value)
 
 
+class _Languages(Mapping[str, str]):
+    """Each language's name for itself, by its code. Only asking for a name reads a catalogue."""
+
+    def __getitem__(self, code: str) -> str:
+        return catalogue(code).name
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(find_files(_roots()))
+
+    def __contains__(self, code: object) -> bool:
+        return code in find_files(_roots())
+
+    def __len__(self) -> int:
+        return len(find_files(_roots()))
+
+
+LANGUAGES = _Languages()
+
+
+def catalogue(language: str = ENGLISH) -> Catalogue:
+    return _load(language, _roots())
+
+
 @cache
-def catalogue(language: str = "en") -> Catalogue:
-    entries: Entries = {}
-    for topic in (files("torreon.language") / "catalogues" / language).iterdir():
-        if topic.name.endswith(".po"):
-            entries.update(read_po(topic.read_text(encoding="utf-8")))
-    return Catalogue(language, entries)
+def _load(language: str, roots: tuple[str, ...]) -> Catalogue:
+    english = {} if language == ENGLISH else _load(ENGLISH, roots).entries
+    return Catalogue(language, *read_files(find_files(roots)[language], english), english)
+
+
+def _roots() -> tuple[str, ...]:
+    return tuple(sys.modules["torreon.language"].__path__)
+
+
+def match_language(name: str) -> str | None:
+    """The language for a locale's name, such as pt_BR.UTF-8: its region's, or else the general."""
+    codes = {code.lower().replace("-", "_"): code for code in LANGUAGES}
+    parts = re.split("[-_.@]", name.strip().lower())
+    return codes.get("_".join(parts[:2])) or codes.get(parts[0])
 
 
 def user_language() -> str:
     """The language of the user's locale if we speak it, or else English."""
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if wanted := os.environ.get(variable):
-            codes = (name[:2].lower() for name in wanted.split(":"))
-            return next((code for code in codes if code in LANGUAGES), "en")
-    # Windows sets none of those variables, and names its locales like "Spanish_Spain".
-    system = locale.getlocale()[0] or ""
-    return "es" if system.lower().startswith(("es_", "spanish")) else "en"
+            names = wanted.split(":")
+            break
+    else:
+        # Windows sets none of those variables, and names its locales like "Spanish_Spain".
+        system = locale.getlocale()[0] or ""
+        names = [system, locale.normalize(system.partition("_")[0])]
+    return next(filter(None, map(match_language, names)), ENGLISH)
