@@ -26,7 +26,7 @@ from torreon.solutions.machine import refuse
 
 if TYPE_CHECKING:
     from torreon.lab.planning.plan import Plan
-    from torreon.lab.questions.calls import Folder
+    from torreon.lab.questions.lab import Folder
     from torreon.lab.showing.data import Row
 
 __all__ = [
@@ -141,9 +141,12 @@ def simulate(
 ) -> list[Row]:
     """Studies one variant, and returns its one row. `out` is a folder for the report."""
     plan = lab_plan(seats, games, seed, cap, pace)
-    from torreon.lab.questions import calls
+    from torreon.lab.questions import arguments
+    from torreon.lab.questions.lab import open_lab
 
-    return calls.simulate(game, calls.Call(plan, workers, scheduler, out, lang))
+    variant = arguments.game_of(game)
+    with open_lab(plan, workers, scheduler, out, lang) as lab:
+        return lab.simulate(variant).rows()
 
 
 def compare(
@@ -163,10 +166,12 @@ def compare(
 ) -> list[Row]:
     """Studies each variant with every combination of `vary`, a row each. With `out` it resumes."""
     plan = lab_plan(seats, games, seed, cap, pace)
-    from torreon.lab.questions import calls
+    from torreon.lab.questions import arguments
+    from torreon.lab.questions.lab import open_lab
 
-    call = calls.Call(plan, workers, scheduler, out, lang)
-    return calls.compare(game, {} if vary is None else vary, variants, call)
+    grid = arguments.grid_of(arguments.game_of(game), vary, variants)
+    with open_lab(plan, workers, scheduler, out, lang) as lab:
+        return lab.compare(grid).rows()
 
 
 def suggest(
@@ -185,10 +190,13 @@ def suggest(
 ) -> list[Row]:
     """The fairest variants found of about that length, a row each. It leaves `keep` as given."""
     plan = lab_plan(seats, games, seed, pace=pace)
-    from torreon.lab.questions import calls
+    from torreon.lab.questions import arguments
+    from torreon.lab.questions.lab import open_lab
 
-    call = calls.Call(plan, workers, scheduler, out, lang)
-    return calls.suggest(game, minutes, {} if keep is None else keep, call)
+    variant = arguments.game_of(game)
+    kept = arguments.kept_settings(variant, keep)
+    with open_lab(plan, workers, scheduler, out, lang) as lab:
+        return lab.suggest(type(variant), kept, minutes).rows()
 
 
 def simulated_game(
@@ -196,7 +204,7 @@ def simulated_game(
 ) -> Json:
     """The record of one game of a run, counted from 1."""
     plan = lab_plan(seats, seed=seed, cap=cap)
-    from torreon.lab.questions import calls
+    from torreon.lab.questions import arguments
     from torreon.lab.running import replaying
 
-    return replaying.record_of(plan, calls.game_of(game), number).to_json()
+    return replaying.record_of(plan, arguments.game_of(game), number).to_json()

@@ -3,6 +3,8 @@
 import os
 import random
 import sys
+import time
+from pathlib import Path
 
 
 class Careful:
@@ -46,6 +48,11 @@ def forgets(state):
 
 def exits(state):
     sys.exit(3)
+
+
+def hangs(state):
+    Path(f"worker-{os.getpid()}").touch()
+    time.sleep(120)
 
 
 def crashes(state):

@@ -12,8 +12,8 @@ from torreon.api import lab_plan
 from torreon.games import GAMES
 from torreon.lab.planning.grid import Grid
 from torreon.lab.planning.match import Match
+from torreon.lab.questions.lab import open_lab
 from torreon.lab.running.cache import read_tally
-from torreon.lab.running.studies import open_runner
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SIDES = ("compare", "three-towers", "--vary", "sides=4,6,8", "--games", 300)
@@ -112,9 +112,9 @@ def test_an_interrupted_comparison_resumes(tmp_path, played):
     grid = Grid(GAMES["three-towers"], [("sides", "4,6,8")])
     with (
         pytest.raises(KeyboardInterrupt),
-        open_runner(lab_plan(games=300), 1, out=tmp_path, resume=True) as runner,
+        open_lab(lab_plan(games=300), 1, out=tmp_path) as lab,
     ):
-        runner.compare(grid, interrupt)
+        lab.compare(grid, interrupt)
     played.clear()
 
     resumed = run(*SIDES, "--out", tmp_path, "--json")

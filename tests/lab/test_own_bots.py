@@ -1,16 +1,21 @@
 import json
 import random
 import re
+import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 import torreon
 from tests.lab import mybots
-from tests.support.command_line import COMMAND, environment
+from tests.solutions.processes import has_ended
+from tests.support.command_line import COMMAND, environment, spawn
 from tests.support.command_line import torreon as run
+from tests.support.server import wait_for
 from torreon.records import read_record
 
 HERE = Path(__file__).parent
@@ -121,3 +126,18 @@ def test_a_game_of_a_users_bot_can_be_watched(beside_the_bots, tmp_path):
     assert f"torreon replay {path}" in saved.out
     [winner] = read_record(path.read_bytes()).result.winners
     assert json.loads(run("replay", path, "--json").out)["winner"] == winner
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+def test_a_bot_that_hangs_ends_with_the_command(tmp_path, ending):
+    shutil.copy(mybots.__file__, tmp_path)
+    arguments = "simulate", "towers", "--seats", "mybots:hangs", "--workers", "1"
+    with spawn(*arguments, cwd=tmp_path) as command:
+        try:
+            mark = wait_for(lambda: next(tmp_path.glob("worker-*"), None), "the bot to hang")
+            worker = psutil.Process(int(mark.name.removeprefix("worker-")))
+            command.send_signal(ending)
+            # Not waited for yet, a killed command is still in the list of processes.
+            wait_for(lambda: has_ended(worker), "the worker to end")
+        finally:
+            command.kill()

@@ -1,6 +1,6 @@
 """A whole game, judged step by step."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple, cast
@@ -12,6 +12,7 @@ from torreon.coach.mistakes import Mistake, best_line, mark_for
 from torreon.games import Move, Roll, State, Step
 from torreon.json_types import Json
 from torreon.language import Message
+from torreon.progress import Progress, unwatched
 from torreon.records import Record
 
 _GRAPH_DIGITS = 6
@@ -49,14 +50,12 @@ class _Made(NamedTuple):
     after: State
 
 
-def review(record: Record, judge: Judge, progress: Callable[[int], None] | None = None) -> Review:
-    """`progress` hears how many steps have been judged."""
+def review(record: Record, judge: Judge, progress: Progress = unwatched) -> Review:
     opening = judge.chances(record.start)
     found = Review(record, [opening], [Ledger(chance) for chance in opening])
     for deed in _deeds(record):
         _judge_deed(found, deed, judge)
-        if progress:
-            progress(deed[-1].number)
+        progress(deed[-1].number / len(record.steps))
     for ledger, last, share in zip(found.ledgers, found.chances[-1], _shares(found), strict=True):
         ledger.end, ledger.stopping = share, share - last
     return found

@@ -12,7 +12,14 @@ _PACKAGE = Path(__file__).parents[1]
 _COMPILER = Path(__file__).parent / "compiler"
 
 _LAYERS = ("language", "games", "records", "solutions", "bots", "coach", "table")
-_MODULES = ("__init__.py", "errors.py", "json_types.py", "site/__init__.py", "site/host.py")
+_MODULES = (
+    "__init__.py",
+    "errors.py",
+    "json_types.py",
+    "progress.py",
+    "site/__init__.py",
+    "site/host.py",
+)
 
 
 def compile_python(pyodide: Path, scratch: Path, site: Path) -> None:

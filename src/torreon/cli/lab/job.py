@@ -7,14 +7,12 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 
 import typer
 
 from torreon.api import lab_plan
 from torreon.cli.lab.printing import Printer
-from torreon.cli.lab.progress import progress_bar
 from torreon.cli.speech import print_json, warn, words
 from torreon.errors import SettingsError
 from torreon.games import Game
@@ -22,15 +20,16 @@ from torreon.json_types import Json
 from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.grid import Grid
 from torreon.lab.planning.plan import Plan
-from torreon.lab.questions import reports
+from torreon.lab.questions.lab import Lab, open_lab
 from torreon.lab.running.cache import make_folder
 from torreon.lab.running.replaying import record_of
-from torreon.lab.running.studies import MOST_CELLS, StudyRunner, open_runner
+from torreon.lab.running.studies import MOST_CELLS
 from torreon.lab.showing import data
-from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.report import Report, game_words
 from torreon.language import Message, printable
+from torreon.progress import Progress
 from torreon.records import write_atomically
+from torreon.terminal.progress_bar import ProgressBar
 
 # A comparison that is likely to take longer asks before it starts.
 _LONG_SECONDS = 600
@@ -56,16 +55,12 @@ class Job:
         if self.as_json and self.as_csv:
             raise SettingsError(Message("cli.lab.json_or_csv"))
 
-    @cached_property
-    def say(self) -> Phrases:
-        return Phrases(words().language)
-
     def simulate(self, game: Game) -> None:
-        with self._runner() as runner, progress_bar() as progress:
-            report = reports.one_variant(runner, game, self.say, progress)
+        with self._lab() as lab, _progress_bar() as progress:
+            report = lab.simulate(game, progress)
         study = report.studies[0]
         if printer := self._deliver(
-            report, lambda: {"format": data.FORMAT, **data.to_json(study, self.say)}
+            report, lambda: {"format": data.FORMAT, **data.to_json(study, lab.say)}
         ):
             printer.study()
             printer.files(self.out)
@@ -84,23 +79,23 @@ class Job:
         print(words()("cli.simulate.recorded", number=number, command=command))
 
     def compare(self, grid: Grid, ask_first: bool) -> None:
-        with self._runner(resume=True) as runner:
-            self._announce(runner, grid, ask_first)
+        with self._lab() as lab:
+            self._announce(lab, grid, ask_first)
             try:
-                with progress_bar() as progress:
-                    report = reports.many_variants(runner, grid, self.say, progress)
+                with _progress_bar() as progress:
+                    report = lab.compare(grid, progress)
             except KeyboardInterrupt:
                 warn(Message("cli.compare.kept" if self.out else "cli.compare.not_kept"))
                 raise
         if printer := self._deliver(report, report.to_json):
-            printer.comparison(self.say("findings"))
+            printer.comparison(lab.say("findings"))
             printer.files(self.out)
 
     def suggest(self, kind: type[Game], fixed: Mapping[str, object], minutes: float) -> None:
-        with self._runner() as runner, progress_bar() as progress:
-            report = reports.suggested_variants(runner, kind, fixed, minutes, self.say, progress)
+        with self._lab() as lab, _progress_bar() as progress:
+            report = lab.suggest(kind, fixed, minutes, progress)
         if printer := self._deliver(report, report.to_json):
-            printer.comparison(self.say("proposals"))
+            printer.comparison(lab.say("proposals"))
             command = shlex.join(["torreon", "play", *game_words(report.studies[0].game)])
             printer.remark(words()("cli.suggest.play"), command)
             printer.files(self.out)
@@ -118,21 +113,21 @@ class Job:
             sys.path[:] = search_path
 
     @contextmanager
-    def _runner(self, resume: bool = False) -> Iterator[StudyRunner]:
+    def _lab(self) -> Iterator[Lab]:
         with (
             self._planned() as plan,
-            open_runner(plan, self.workers, self.scheduler, self.out, resume) as runner,
+            open_lab(plan, self.workers, self.scheduler, self.out, words().language) as lab,
         ):
-            yield runner
+            yield lab
 
-    def _announce(self, runner: StudyRunner, grid: Grid, ask_first: bool) -> None:
+    def _announce(self, lab: Lab, grid: Grid, ask_first: bool) -> None:
         """Prints to the error stream, as everything does while bots may run."""
-        print(self.say.counted("grid.size", grid.size), flush=True)
-        if kept := runner.kept(grid):
-            print(self.say.counted("grid.kept", kept))
-        with progress_bar() as progress:
-            seconds = runner.forecast(grid, progress)
-        print(self.say("grid.time", time=self.say.duration(seconds)), flush=True)
+        print(lab.say.counted("grid.size", grid.size), flush=True)
+        if kept := lab.grid_runner.kept(grid):
+            print(lab.say.counted("grid.kept", kept))
+        with _progress_bar() as progress:
+            seconds = lab.grid_runner.forecast(grid, progress)
+        print(lab.say("grid.time", time=lab.say.duration(seconds)), flush=True)
         may_ask = ask_first and grid.size <= MOST_CELLS and sys.stdin and sys.stdin.isatty()
         if may_ask and seconds > _LONG_SECONDS:
             print(words()("cli.compare.go_on"), end=" ", flush=True)
@@ -140,12 +135,10 @@ class Job:
                 raise typer.Exit(1)
 
     def _deliver(self, report: Report, document: Callable[[], Json]) -> Printer | None:
-        """Writes the files, and prints JSON or CSV if asked to. If not, it returns a printer."""
+        """Prints JSON or CSV if asked to. If not, it returns a printer."""
         for cell in report.results:
             if isinstance(cell, Cell) and cell.problem:
                 warn(Message("lab.skipped", name=cell.name, problem=cell.problem))
-        if self.out:
-            report.write(self.out)
         if self.as_json:
             print_json(document())
         elif self.as_csv:
@@ -153,3 +146,10 @@ class Job:
         else:
             return Printer(report)
         return None
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    playing = words()("lab.progress.playing")
+    with ProgressBar(words()("lab.progress.starting")) as bar:
+        yield lambda share: bar.show(share, playing if share else None)

@@ -6,9 +6,8 @@ from pathlib import Path
 from rich.text import Text
 
 from torreon.cli.lab.drawing import INDENT, histogram, table
-from torreon.lab.running.studies import CSV, JSON, REPORT
 from torreon.lab.showing.overviews import overview
-from torreon.lab.showing.report import Report, examples
+from torreon.lab.showing.report import CSV, JSON, REPORT, Report, examples
 from torreon.lab.showing.sheets import Sheet, sheets
 from torreon.lab.showing.verdicts import Verdict, verdicts
 from torreon.language import printable

@@ -18,7 +18,8 @@ from torreon.lab.measuring.study import Study, turns_quantile
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.plan import amount
-from torreon.lab.running.studies import Progress, StudyRunner, stage, unwatched
+from torreon.lab.running.studies import StudyRunner
+from torreon.progress import Progress, stage, unwatched
 
 PROPOSALS = 3
 # "About ten minutes" is eight to twelve.

@@ -3,37 +3,28 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import TypeAlias
 
 from torreon.errors import SettingsError, TorreonError
-from torreon.extras import require_extra
 from torreon.games import Game
 from torreon.lab.measuring.study import Study
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.grid import Grid
 from torreon.lab.planning.match import Match
-from torreon.lab.planning.plan import MAIN, Plan, whole_number
-from torreon.lab.running.cache import MatchCache, make_folder
+from torreon.lab.planning.plan import MAIN, Plan
+from torreon.lab.running.cache import MatchCache
 from torreon.lab.running.runner import Listener, run
-from torreon.lab.running.workers import LocalWorkers, Workers
+from torreon.lab.running.workers import Workers
 from torreon.language import Message
-from torreon.records.files import check_writable
+from torreon.progress import Progress, unwatched
 
 # A cell that could not be studied stays a cell, with its problem.
 Result: TypeAlias = Study | Cell
-# Is told the share of the work that is done, several times a second. It may raise to cancel.
-Progress: TypeAlias = Callable[[float], None]
-
-# What is written to the folder `out`.
-REPORT, CSV, JSON, CACHE_FOLDER = "report.html", "results.csv", "results.json", "cells"
 
 MOST_CELLS = 10_000
-MOST_WORKERS = 1024
 
 # Roughly how much dearer a game is in Python. It only keeps the progress even.
 _PYTHON_COST = 1000
@@ -42,38 +33,6 @@ _SAMPLE_TRIES = 500
 _PILOT_ONE_IN = 50
 _SMALLEST_PILOT, _LARGEST_PILOT = 64, 1000
 _SECONDS_TO_PRESENT = 0.01
-
-
-def unwatched(share: float) -> None:
-    """The progress of work that nobody watches."""
-
-
-@contextmanager
-def open_runner(
-    plan: Plan,
-    workers: object = None,
-    scheduler: str | None = None,
-    out: Path | None = None,
-    resume: bool = False,
-) -> Iterator[StudyRunner]:
-    """With `resume`, finished matches are kept in the folder `out`, and taken from it."""
-    count = None if workers is None else whole_number("workers", workers, 1, MOST_WORKERS)
-    if out:
-        # Now, so that no work is lost to a report that cannot be written.
-        make_folder(out)
-        for name in (REPORT, CSV, JSON):
-            check_writable(out / name)
-    match_cache = MatchCache(out / CACHE_FOLDER) if out and resume else None
-    pool: Workers
-    if scheduler is None:
-        pool = LocalWorkers(count)
-    else:
-        require_extra("cluster")
-        from torreon.lab.running.cluster import ClusterWorkers
-
-        pool = ClusterWorkers(scheduler)
-    with closing(pool):
-        yield StudyRunner(plan, pool, match_cache)
 
 
 @dataclass(frozen=True)
@@ -187,8 +146,3 @@ def _listener(matches: Sequence[Match], progress: Progress) -> Listener:
         progress(done / total)
 
     return listen
-
-
-def stage(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of one part of a longer piece of work."""
-    return lambda share: progress(start + share * (end - start))

@@ -9,14 +9,17 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection
+from contextlib import contextmanager
 from types import ModuleType
 from typing import Protocol
 
 from torreon.lab.planning.match import Match, Played
 from torreon.lab.planning.own_bots import BotError, module_of
 from torreon.language import Message, quoted
+from torreon.processes import end_with_parent
+from torreon.solutions.machine import cores
+
+MOST_WORKERS = 1024
 
 _spawning = threading.Lock()
 
@@ -35,10 +38,6 @@ class Workers(Protocol):
     def close(self) -> None: ...
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class LocalWorkers:
     chunk_seconds = 0.15
 
@@ -46,21 +45,19 @@ class LocalWorkers:
         self._count = count or cores()
         self._threads = ThreadPoolExecutor(self._count, thread_name_prefix="lab")
         self._processes: ProcessPoolExecutor | None = None
-        # Processes end when this pipe closes: at `close`, or if this process is killed.
-        self._lifeline, self._holder = multiprocessing.Pipe(duplex=False)
 
     def count(self) -> int:
         return self._count
 
     def submit(self, match: Match, numbers: range) -> Future[Played]:
-        if match.compiled or not _can_travel(match):
+        if match.compiled or not _is_importable(match):
             return self._threads.submit(match.play, numbers)
         if self._processes is None:
             self._processes = ProcessPoolExecutor(
                 self._count,
                 multiprocessing.get_context("spawn"),
-                initializer=_enlist,
-                initargs=(self._lifeline,),
+                initializer=_start_worker,
+                initargs=(os.getpid(),),
             )
         try:
             with _main_hidden():
@@ -75,10 +72,11 @@ class LocalWorkers:
             raise worker_died(match) from error
 
     def close(self) -> None:
-        self._holder.close()
         if self._processes:
+            # A user's bot may never return. The pool has `kill_workers` only from Python 3.14.
+            for process in list(self._processes._processes.values()):
+                process.kill()
             self._processes.shutdown()
-        self._lifeline.close()
         self._threads.shutdown(cancel_futures=True)
 
 
@@ -87,7 +85,7 @@ def worker_died(match: Match) -> BotError:
     return BotError(Message("lab.error.worker_died", seats=seats, seed=match.seed))
 
 
-def _can_travel(match: Match) -> bool:
+def _is_importable(match: Match) -> bool:
     """A bot from a notebook, a script or a lambda cannot be imported by another process."""
     own = [player.own for player in match.players if player.own is not None]
     try:
@@ -109,14 +107,8 @@ def _main_hidden() -> Iterator[None]:
             sys.modules["__main__"] = main
 
 
-def _enlist(lifeline: Connection) -> None:
+def _start_worker(parent_id: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # What a bot prints must not get into the results.
     sys.stdout = sys.stderr
-    threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
-
-
-def _end_with(lifeline: Connection) -> None:
-    with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
-    os._exit(0)
+    end_with_parent(parent_id)

@@ -13,7 +13,7 @@ from torreon.json_types import Json
 from torreon.lab.measuring.study import Study
 from torreon.lab.planning.cell import Cell, typed
 from torreon.lab.running.cache import make_folder
-from torreon.lab.running.studies import CSV, JSON, REPORT, Result
+from torreon.lab.running.studies import Result
 from torreon.lab.showing import data
 from torreon.lab.showing.markup import html, sheet_card, sheet_grid, tag, verdict_list
 from torreon.lab.showing.overviews import overview, side_by_side
@@ -21,6 +21,9 @@ from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.sheets import sheets
 from torreon.lab.showing.verdicts import Verdict, verdicts
 from torreon.records import write_atomically
+from torreon.records.files import check_writable
+
+REPORT, CSV, JSON = "report.html", "results.csv", "results.json"
 
 # Past this many variants, the charts and details would bury the table. The CSV has everything.
 _MOST_DETAILED = 60
@@ -108,6 +111,13 @@ class Report:
             sheet_grid(sheets(study, self.say), heading),
             reproduction(study, self.say),
         ]
+
+
+def prepare_folder(folder: Path) -> None:
+    """Call it before the games, so that no work is lost to a report that cannot be written."""
+    make_folder(folder)
+    for name in (REPORT, CSV, JSON):
+        check_writable(folder / name)
 
 
 def reproduction(study: Study, say: Phrases) -> Element:

@@ -1,15 +1,13 @@
 """Runs slow work away from the event loop, a bounded amount at a time."""
 
 import os
-import threading
-import time
 from collections.abc import Callable
-from functools import cache
 from typing import TypeVar, TypeVarTuple
 
 import anyio
 from anyio import to_process, to_thread
 
+from torreon.processes import work_in_background
 from torreon.server.errors import refusal
 
 Args = TypeVarTuple("Args")
@@ -24,7 +22,7 @@ class Worker:
 
     def __init__(self, at_once: int = 1, waiting: int = 8) -> None:
         self._limiter = anyio.CapacityLimiter(at_once)
-        self._room_for = at_once + waiting
+        self._most_jobs = at_once + waiting
         self._jobs = 0
 
     async def in_thread(self, work: Callable[[*Args], Answer], *args: *Args) -> Answer:
@@ -46,7 +44,7 @@ class Worker:
             return answer
 
     def __enter__(self) -> None:
-        if self._jobs >= self._room_for:
+        if self._jobs >= self._most_jobs:
             raise refusal(429, "busy")
         self._jobs += 1
 
@@ -54,21 +52,6 @@ class Worker:
         self._jobs -= 1
 
 
-def _as_child(server: int, work: Callable[..., Answer], args: tuple[object, ...]) -> Answer:
-    _serve(server)
+def _as_child(server_id: int, work: Callable[..., Answer], args: tuple[object, ...]) -> Answer:
+    work_in_background(server_id)
     return work(*args)
-
-
-@cache
-def _serve(server: int) -> None:
-    """Makes this process yield the cores to the server, and end with it even after `kill -9`."""
-    if os.name != "posix":
-        return
-    os.nice(5)
-
-    def end_when_orphaned() -> None:
-        while os.getppid() == server:
-            time.sleep(1)
-        os._exit(1)
-
-    threading.Thread(target=end_when_orphaned, daemon=True).start()

@@ -51,28 +51,28 @@ class Question(Body):
         return find_game(self.game)(self.rules)
 
 
-class Trying(Question):
+class TrialRequest(Question):
     bot: Literal["random", "easy", "medium"] = "medium"
     games: int = Field(10_000, ge=1, le=MOST_GAMES)
 
 
-class Searching(Question):
+class SearchRequest(Question):
     minutes: int = Field(ge=1, le=MOST_MINUTES)
 
 
 @router.post("/test")
-async def try_variant(question: Trying) -> StreamingResponse:
+async def try_variant(question: TrialRequest) -> StreamingResponse:
     question.variant()
     return _streamed(_test(question))
 
 
 @router.post("/search")
-async def search_variants(question: Searching) -> StreamingResponse:
+async def search_variants(question: SearchRequest) -> StreamingResponse:
     question.variant()
     return _streamed(_search(question))
 
 
-async def _test(question: Trying) -> AsyncIterator[Json]:
+async def _test(question: TrialRequest) -> AsyncIterator[Json]:
     trial, progress = b"", 0.0
     while progress < 1:
         yield {"progress": progress}
@@ -83,7 +83,7 @@ async def _test(question: Trying) -> AsyncIterator[Json]:
     yield {"answer": answer}
 
 
-async def _search(question: Searching) -> AsyncIterator[Json]:
+async def _search(question: SearchRequest) -> AsyncIterator[Json]:
     yield {"progress": 0}
     yield {"answer": await _searches.in_process(_propose, question)}
 
@@ -106,7 +106,7 @@ def _streamed(events: AsyncIterator[Json]) -> StreamingResponse:
 # These run in a worker process. The server itself never loads NumPy, so a trial stays packed.
 
 
-def _advance(question: Trying, packed: bytes) -> tuple[bytes, float, Json | None]:
+def _advance(question: TrialRequest, packed: bytes) -> tuple[bytes, float, Json | None]:
     from torreon.lab.questions.trial import Trial
     from torreon.lab.showing.answers import trial_answer
     from torreon.lab.showing.phrases import Phrases
@@ -118,11 +118,9 @@ def _advance(question: Trying, packed: bytes) -> tuple[bytes, float, Json | None
     return pickle.dumps(trial), trial.progress, answer
 
 
-def _propose(question: Searching) -> Json:
-    from torreon.lab.questions import reports
-    from torreon.lab.running.studies import open_runner
+def _propose(question: SearchRequest) -> Json:
+    from torreon.lab.questions.lab import open_lab
     from torreon.lab.showing.answers import search_answer
-    from torreon.lab.showing.phrases import Phrases
 
     deadline = time.process_time() + SEARCH_SECONDS
 
@@ -130,9 +128,7 @@ def _propose(question: Searching) -> Json:
         if time.process_time() > deadline:
             raise TorreonError(Message("lab.error.too_slow"))
 
-    game, say = question.variant(), Phrases(question.lang)
-    with open_runner(lab_plan(games=_SEARCH_GAMES, pace=question.pace), workers=1) as runner:
-        report = reports.suggested_variants(
-            runner, type(game), game.changes(), question.minutes, say, keep_to_budget
-        )
+    game, plan = question.variant(), lab_plan(games=_SEARCH_GAMES, pace=question.pace)
+    with open_lab(plan, workers=1, lang=question.lang) as lab:
+        report = lab.suggest(type(game), game.changes(), question.minutes, keep_to_budget)
     return search_answer(report)

@@ -1,28 +1,25 @@
-"""One solve, in a process of its own: the variant comes in as JSON, and progress goes out as lines.
-
-If the server dies, the next line finds the pipe broken, and so this process ends too.
-"""
+"""One solve in a process of its own. The variant comes as JSON, and progress goes out as lines."""
 
 import json
-import os
 import sys
+from contextlib import suppress
 
 from torreon import api
 from torreon.errors import TorreonError
 from torreon.games import find_game
+from torreon.processes import work_in_background
 
-# Below the server, so that play gets the cores first.
-_NICENESS = 5
+
+def report(share: float, seconds_left: float) -> None:
+    with suppress(OSError):  # The server is gone, and this process is about to follow.
+        print(json.dumps([share, seconds_left]), flush=True)
 
 
 def main() -> None:
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
-    name, rules = json.loads(sys.argv[1])
+    server_id, name, rules = json.loads(sys.argv[1])
+    work_in_background(server_id)
     try:
-        api.solve(find_game(name)(rules), lambda *progress: print(json.dumps(progress), flush=True))
-    except BrokenPipeError:
-        os._exit(1)
+        api.solve(find_game(name)(rules), report)
     except TorreonError as error:
         sys.exit(f"Could not solve {name}: {error}")
 

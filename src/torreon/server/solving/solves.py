@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import os
 import sys
 from asyncio.subprocess import DEVNULL, PIPE
 from contextlib import suppress
@@ -99,8 +100,8 @@ class Solves:
 
 
 async def _solve_in_process(game: Game, job: Job) -> None:
-    variant = json.dumps([game.name, dict(game.settings)])
-    line = sys.executable, "-P", "-m", "torreon.server.solving.solve_job", variant
+    request = json.dumps([os.getpid(), game.name, dict(game.settings)])
+    line = sys.executable, "-P", "-m", "torreon.server.solving.solve_job", request
     # In a session of its own, so that Ctrl-C reaches the server alone, which then ends it.
     process = await asyncio.create_subprocess_exec(
         *line, stdin=DEVNULL, stdout=PIPE, start_new_session=True

@@ -2,8 +2,6 @@
 
 from math import ceil
 
-from rich.console import Console
-from rich.progress import Progress
 from rich.text import Text
 
 from torreon.coach import Judge, Review, review
@@ -14,6 +12,7 @@ from torreon.records import Participant, Record
 from torreon.terminal.coach.figures import hedged, percent, points, tell_basis
 from torreon.terminal.coach.graph import graph
 from torreon.terminal.narrator import Narrator
+from torreon.terminal.progress_bar import ProgressBar
 from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
@@ -26,12 +25,10 @@ _VISIBLE = 0.0005
 
 def review_in_view(record: Record, judge: Judge, words: Catalogue) -> Review:
     """A long game shows a progress bar on standard error."""
-    console, steps = Console(stderr=True), len(record.steps)
-    if steps < _LONG_GAME or not console.is_interactive:
+    if len(record.steps) < _LONG_GAME:
         return review(record, judge)
-    with Progress(console=console, transient=True) as bar:
-        task = bar.add_task(words("coach.reviewing"), total=steps)
-        return review(record, judge, lambda done: bar.update(task, completed=done))
+    with ProgressBar(words("coach.reviewing")) as bar:
+        return review(record, judge, bar.show)
 
 
 def show_review(found: Review, judge: Judge, words: Catalogue, retry: str) -> None:
