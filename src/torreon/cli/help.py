@@ -10,6 +10,7 @@ from typing import Any
 from typer.core import TyperCommand
 
 from torreon.cli.speech import words
+from torreon.language import LANGUAGES
 
 Rows = Sequence[tuple[str, str]]
 
@@ -55,7 +56,8 @@ def overview(commands: Iterable[str]) -> str:
 
 
 def _common_options() -> Rows:
-    return [("--lang en|es", words()("cli.help.lang")), ("-h, --help", words()("cli.help.help"))]
+    say, codes = words(), "|".join(LANGUAGES)
+    return [(f"--lang {codes}", say("cli.help.lang")), ("-h, --help", say("cli.help.help"))]
 
 
 def _term(param: Any) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextvars import ContextVar
 
 from torreon.errors import SettingsError, unknown
-from torreon.language import LANGUAGES, Catalogue, Message, catalogue, user_language
+from torreon.language import LANGUAGES, Catalogue, Message, catalogue, match_language, user_language
 
 _language = ContextVar("language", default="en")
 
@@ -49,7 +49,6 @@ def _read_language(given: str | None) -> str:
     if given is None:
         raise SettingsError(Message("cli.usage.needs_value", name="--lang"))
     # A locale's name, such as es_ES.UTF-8, will do.
-    code = given.strip().lower().replace("-", "_").partition("_")[0]
-    if code not in LANGUAGES:
+    if not (code := match_language(given)):
         raise SettingsError(unknown("language", given, LANGUAGES))
     return code

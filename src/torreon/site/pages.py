@@ -37,7 +37,7 @@ def write_pages(site: Path) -> None:
     _write_json(site / "manifest.json", _manifest())
     _write_json(site / "api" / "games.json", _lobby([*FEATURES, "offline"]))
     for language in LANGUAGES:
-        _write_json(site / "api" / "words" / f"{language}.json", catalogue(language).entries)
+        _write_json(site / "api" / "words" / f"{language}.json", catalogue(language).to_json())
 
 
 def write_text(path: Path, text: str) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from torreon.bots import LEVELS
 from torreon.games import GAMES, Game, find_game
+from torreon.games.rulebook import variant_name
 from torreon.games.settings import Value, by_setting_name
 from torreon.json_types import Json
+from torreon.language import LANGUAGES
 from torreon.records import variant_text
 from torreon.records.record import MAX_NAME_LENGTH
 from torreon.table.bot_turn import PACES
@@ -20,6 +22,7 @@ def games() -> Json:
         "bots": list(LEVELS),
         "paces": list(PACES),
         "name_length": MAX_NAME_LENGTH,
+        "languages": dict(LANGUAGES),
     }
 
 
@@ -35,6 +38,7 @@ def describe(game: Game) -> Json:
         "rules": dict(game.settings),
         "changes": game.changes(),
         "preset": game.preset(),
+        "name": variant_name(game).to_json(),
         "file": variant_text(game),
         "cautions": [caution.to_json() for caution in game.cautions()],
         "settings": [

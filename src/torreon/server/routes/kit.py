@@ -19,7 +19,7 @@ class KitWanted(Body):
     game: str = Field(examples=["three-towers"])
     rules: dict[str, Any] = Field({})
     paper: str = Field("a4", description="`a4` or `letter`.")
-    language: str = Field("en", description="`en` or `es`.")
+    language: str = Field("en", description="One of the `languages` of `/api/games`.")
     colour: bool = True
     names: list[str | None] = Field([], max_length=8, description="The players', in seat order.")
 

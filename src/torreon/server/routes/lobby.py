@@ -27,7 +27,7 @@ class Variant(Body):
 
 @router.get("/games")
 async def list_games() -> Json:
-    """The games with their presets and settings, the bots, and the page's features."""
+    """The games with their presets and settings, the bots, the languages and the page's features."""
     return {**lobby.games(), "features": features()}
 
 
@@ -39,10 +39,10 @@ async def describe_variant(variant: Variant) -> Json:
 
 @router.get("/words/{language}")
 async def read_words(language: str) -> Json:
-    """One language's catalogue."""
+    """One language's catalogue. The empty key holds its plural rule."""
     if language not in LANGUAGES:
         raise refusal(404, "no_page")
-    return catalogue(language).entries
+    return catalogue(language).to_json()
 
 
 @router.post("/records", response_model=Json)

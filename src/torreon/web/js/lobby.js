@@ -10,6 +10,9 @@ export const features = [];
 
 export async function loadLobby() {
   lobby = await transport.call("GET", "api/games");
+}
+
+export async function loadFeatures() {
   const modules = await Promise.all(
     lobby.features.map((name) => import(`./features/${name}/index.js`)),
   );

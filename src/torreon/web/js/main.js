@@ -1,6 +1,6 @@
 import { homePage } from "./home/home-page.js";
 import { setupPage } from "./home/setup-page.js";
-import { features, loadLobby } from "./lobby.js";
+import { features, loadFeatures, loadLobby } from "./lobby.js";
 import { startRouter } from "./router.js";
 import { replayPage } from "./table/replay-page.js";
 import { tablePage } from "./table/table-page.js";
@@ -13,7 +13,8 @@ ignoreRepeats();
 // The table moves the focus at every step, and only someone at a keyboard needs to see it.
 addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keyboard", true));
 addEventListener("pointerdown", () => document.documentElement.removeAttribute("data-keyboard"));
-await Promise.all([loadLobby(), loadLanguage(preferredLanguage())]);
+await loadLobby();
+await Promise.all([loadFeatures(), loadLanguage(preferredLanguage())]);
 await startRouter([
   { pattern: /^\/$/, page: homePage },
   { pattern: /^\/new\/([^/]+)$/, page: setupPage },

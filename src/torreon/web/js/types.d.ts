@@ -25,6 +25,7 @@ interface Variant {
   /** The fewest settings that make this variant. */
   changes: Rules;
   preset: string | null;
+  name: Message;
   /** The text of its variant file. */
   file: string;
   cautions: Message[];
@@ -36,6 +37,8 @@ interface Lobby {
   bots: string[];
   paces: string[];
   name_length: number;
+  /** Each language's name for itself, by its code. */
+  languages: Record<string, string>;
   features: string[];
   /** Whether the only kits are the presets', made beforehand and so without names. */
   ready_kits?: boolean;

@@ -1,27 +1,52 @@
 // The same catalogues as the terminal and the kit, said in the same way.
 
+import { lobby } from "./lobby.js";
+import { ENGLISH_PLURALS, pluralForm } from "./plurals.js";
 import { recall, remember } from "./storage.js";
 import { transport } from "./transport/index.js";
 
-export const LANGUAGES = { en: "English", es: "Español" };
-
+let current = "en";
 /** @type {Record<string, string[]>} */
 let entries = {};
+/** The language's plural rule, and the keys whose entries are English. */
+let header = { plural: ENGLISH_PLURALS, untranslated: [""] };
 
+/** The code of the language in use: the name of its catalogue's folder. */
 export function language() {
-  return document.documentElement.lang;
+  return current;
+}
+
+/**
+ * As HTML and `Intl` write it: pt-BR for gettext's pt_BR.
+ * @param {string} code
+ */
+export function languageTag(code) {
+  return code.replace("_", "-");
 }
 
 export function preferredLanguage() {
   const asked = new URLSearchParams(location.search).get("lang");
-  const spoken = navigator.languages.map((code) => code.slice(0, 2));
-  return [recall("language"), asked, ...spoken].find((code) => code in LANGUAGES) ?? "en";
+  const wanted = [recall("language"), asked, ...navigator.languages];
+  return wanted.map((name) => matchLanguage(String(name))).find(Boolean) ?? "en";
+}
+
+/**
+ * The region's language, or else the general one.
+ * @param {string} name
+ */
+function matchLanguage(name) {
+  /** @param {string} code */
+  const plain = (code) => languageTag(code).toLowerCase();
+  /** @param {string} tag */
+  const find = (tag) => Object.keys(lobby.languages).find((code) => plain(code) === tag);
+  return find(plain(name)) ?? find(plain(name).split("-")[0]);
 }
 
 /** @param {string} code */
 export async function loadLanguage(code) {
-  entries = await transport.call("GET", `api/words/${code}`);
-  document.documentElement.lang = code;
+  ({ "": header, ...entries } = await transport.call("GET", `api/words/${code}`));
+  current = code;
+  document.documentElement.lang = languageTag(code);
 }
 
 /** @param {string} code */
@@ -46,12 +71,15 @@ export function t(key, params = {}) {
 export function say({ key, params }, players = []) {
   const player = key === "seat" ? players[Number(params.number) - 1] : undefined;
   if (player) return say(player.title);
+  if (key === "format.number") return withOwnMarks(String(params.digits));
   const forms = entries[key];
   if (!forms) {
     console.error(`The catalogue lacks ${key}`);
     return key;
   }
-  const form = forms[params.count === 1 ? 0 : forms.length - 1];
+  const rule = header.untranslated.includes(key) ? ENGLISH_PLURALS : header.plural;
+  const { count } = params;
+  const form = forms[typeof count === "number" ? pluralForm(rule, count) : -1] ?? forms.at(-1);
   return form.replace(/\{(\w+)\}/g, (_, name) => spell(params[name], players));
 }
 
@@ -73,13 +101,20 @@ function spell(value, players) {
   return typeof value === "object" ? say(value, players) : String(value);
 }
 
+/** @param {string} digits A number as English writes it. */
+function withOwnMarks(digits) {
+  return digits.replace(/[.,]/g, (mark) =>
+    t(mark === "." ? "format.decimal_mark" : "format.thousands_mark"),
+  );
+}
+
 /**
  * @param {number} value
  * @param {number} [digits]
  */
 export function decimal(value, digits = 1) {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return value.toLocaleString(language(), options);
+  return withOwnMarks(value.toLocaleString("en", options));
 }
 
 /**
@@ -87,6 +122,5 @@ export function decimal(value, digits = 1) {
  * @param {number} [digits]
  */
 export function percent(share, digits = 0) {
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return share.toLocaleString(language(), { style: "percent", ...options });
+  return t("format.percent", { number: decimal(share * 100, digits) });
 }

@@ -6,7 +6,7 @@ import { openTable } from "../table/open-table.js";
 import { importRecord } from "../table/records.js";
 import { actionButton, button } from "../ui/buttons.js";
 import { preferencesButton, switchLanguage } from "../ui/preferences.js";
-import { LANGUAGES, language, t } from "../words.js";
+import { language, languageTag, t } from "../words.js";
 import { finishedGames, unfinishedGames } from "./saved-games.js";
 
 const DEFAULT_RIVAL = "medium";
@@ -52,9 +52,9 @@ function links(actions) {
 }
 
 function languageButtons() {
-  const others = Object.entries(LANGUAGES).filter(([code]) => code !== language());
+  const others = Object.entries(lobby.languages).filter(([code]) => code !== language());
   return others.map(([code, name]) =>
-    button({ class: "button bare", lang: code }, () => switchLanguage(code), name),
+    button({ class: "button bare", lang: languageTag(code) }, () => switchLanguage(code), name),
   );
 }
 

@@ -5,7 +5,7 @@ import { showPage } from "../router.js";
 import { transport } from "../transport/index.js";
 import { iconButton } from "../ui/buttons.js";
 import { confirmed } from "../ui/dialog.js";
-import { language, say, t } from "../words.js";
+import { language, languageTag, say, t } from "../words.js";
 
 const SHOWN_AT_ONCE = 2;
 
@@ -43,7 +43,7 @@ function list(tables) {
 
 /** @param {import("../held-tables.js").HeldTable} table */
 function entry({ id, seen, summary }) {
-  const when = new Date(seen).toLocaleString(language(), {
+  const when = new Date(seen).toLocaleString(languageTag(language()), {
     dateStyle: "medium",
     timeStyle: "short",
   });

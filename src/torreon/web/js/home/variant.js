@@ -2,16 +2,11 @@
 
 import { features, variantAddress } from "../lobby.js";
 import { copy, download } from "../ui/files.js";
-import { t } from "../words.js";
+import { say, t } from "../words.js";
 
 /** @param {Variant} variant */
-export function variantName({ game, preset, changes }) {
-  const settings = Object.entries(changes).map(([name, value]) => {
-    const label = t(`${game}.setting.${name}`);
-    if (typeof value === "string") return `${label}: ${t(`${game}.setting.${name}.${value}`)}`;
-    return value === true ? label : `${label}: ${value}`;
-  });
-  return `${t(`${game}.name`)} · ${preset ? t(`${game}.preset.${preset}`) : settings.join(", ")}`;
+export function variantName({ game, name }) {
+  return `${t(`${game}.name`)} · ${say(name)}`;
 }
 
 /**

@@ -1,6 +1,7 @@
+import { lobby } from "../lobby.js";
 import { showPage } from "../router.js";
 import { recall, remember } from "../storage.js";
-import { LANGUAGES, chooseLanguage, language, t } from "../words.js";
+import { chooseLanguage, language, t } from "../words.js";
 import { chips, fieldset, iconButton } from "./buttons.js";
 import { openDialog } from "./dialog.js";
 
@@ -15,7 +16,7 @@ export async function switchLanguage(code) {
 }
 
 export function preferenceFields() {
-  const languages = Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+  const languages = Object.entries(lobby.languages).map(([value, label]) => ({ value, label }));
   return [
     fieldset(t("web.language"), chips("language", languages, language(), switchLanguage)),
     remembered("sound", ["on", "off"]),

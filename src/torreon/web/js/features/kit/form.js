@@ -8,7 +8,7 @@ import { actionButton, chips, fieldset } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { download } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
-import { LANGUAGES, language, t } from "../../words.js";
+import { language, t } from "../../words.js";
 
 const REGIONS_ON_LETTER = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/;
 
@@ -59,7 +59,7 @@ export function openKitForm(variant) {
     html("p", {}, html("b", {}, variantName(variant)), ". ", t("kit.web.about")),
     choice("paper", { a4: "A4", letter: t("kit.web.letter") }),
     choice("ink", { colour: t("kit.web.colour"), black: t("kit.web.black") }),
-    choice("language", LANGUAGES),
+    choice("language", lobby.languages),
     !lobby.ready_kits && fieldset(t("kit.web.names"), html("div", { class: "menu" }, names)),
     actionButton({ label: t("kit.web.make"), icon: "download", run: make }, "primary"),
     outcome,
