@@ -7,6 +7,7 @@ from torreon.games import State
 from torreon.games.rulebook import variant_name
 from torreon.json_types import Json
 from torreon.language import Catalogue, Message, printable
+from torreon.language.numbers import number, numeral
 from torreon.solutions import Forecast, Solution
 from torreon.solutions.amounts import count_text, duration, size_text
 from torreon.solutions.solution import Bounds
@@ -55,7 +56,7 @@ def solution_facts(solution: Solution, cached: bool, state: State | None) -> Jso
 def solution_lines(solution: Solution, cached: bool, words: Catalogue) -> Iterator[str]:
     game = solution.game
     yield words("solver.title", game=Message(f"{game.name}.name"), variant=variant_name(game))
-    chance = _chance(solution, solution.first_seat_bounds, _HEADLINE_DIGITS, words)
+    chance = _chance(solution, solution.first_seat_bounds, _HEADLINE_DIGITS)
     yield words("solver.first_seat", chance=chance)
     if not solution.exact:
         yield words("solver.not_exact")
@@ -64,20 +65,20 @@ def solution_lines(solution: Solution, cached: bool, words: Catalogue) -> Iterat
     yield words(
         "solver.effort.cached" if cached else "solver.effort",
         positions=count_text(solution.positions),
-        seconds=_decimal(f"{solution.seconds:.1f}", words),
-        residual=_decimal(f"{solution.residual:.1e}", words),
+        seconds=number(solution.seconds, 1),
+        residual=numeral(f"{solution.residual:.1e}"),
     )
     yield words("solver.kept", file=printable(str(solution.path)))
 
 
 def position_lines(solution: Solution, state: State, words: Catalogue) -> Iterator[str]:
-    chance = _chance(solution, solution.bounds(state, state.seat), _CELL_DIGITS, words)
+    chance = _chance(solution, solution.bounds(state, state.seat), _CELL_DIGITS)
     yield str(state)
     yield words("solver.position", seat=state.seat, chance=chance)
     ranked = _ranked(solution, state)
     width = max((len(move) for move, _ in ranked), default=0)
     for move, bounds in ranked:
-        yield f"  {move:<{width}}  {words.say(_chance(solution, bounds, _CELL_DIGITS, words))}"
+        yield f"  {move:<{width}}  {words.say(_chance(solution, bounds, _CELL_DIGITS))}"
     if not solution.exact:
         yield words("solver.not_exact")
 
@@ -91,15 +92,11 @@ def _worth(bounds: Bounds) -> Json:
     return {"chance": sum(bounds) / 2, "bounds": bounds}
 
 
-def _chance(solution: Solution, bounds: Bounds, digits: int, words: Catalogue) -> Message:
+def _chance(solution: Solution, bounds: Bounds, digits: int) -> Message:
     if solution.exact:
-        return Message("solver.chance", chance=_decimal(f"{bounds[0]:.{digits}f}", words))
+        return number(bounds[0], digits)
     # Outwards, so that what is printed still holds.
     scale = 10**_CELL_DIGITS
     ends = math.floor(bounds[0] * scale), math.ceil(bounds[1] * scale)
-    low, high = (_decimal(f"{end / scale:.{_CELL_DIGITS}f}", words) for end in ends)
+    low, high = (number(end / scale, _CELL_DIGITS) for end in ends)
     return Message("solver.chance.between", low=low, high=high)
-
-
-def _decimal(text: str, words: Catalogue) -> str:
-    return text.replace(".", words("solver.decimal_mark"))

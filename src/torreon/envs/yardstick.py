@@ -15,7 +15,8 @@ from torreon.envs.policies import Player, Policy
 from torreon.games import Game, Move, State
 from torreon.lab.measuring import intervals
 from torreon.lab.measuring.intervals import Estimate
-from torreon.language import catalogue, user_language
+from torreon.language import Message, catalogue, user_language
+from torreon.language.numbers import percent
 from torreon.solutions import Solution
 
 # Losses are summed as whole numbers, so that a grade is the same on every machine.
@@ -48,7 +49,7 @@ class Grade:
         counts = {name: getattr(self, name) for name in ("games", "unfinished", "decisions")}
         lines = [words("envs.grade.games", **counts)]
         for name, digits in (("score", 1), ("loss_per_decision", 3), ("loss_per_game", 2)):
-            value, low, high = (f"{share:.{digits}%}" for share in getattr(self, name))
+            value, low, high = (percent(share, digits) for share in getattr(self, name))
             lines.append(words(f"envs.grade.{name}", value=value, low=low, high=high))
         if not self.exact:
             lines.append(words("envs.grade.inexact"))
@@ -57,8 +58,8 @@ class Grade:
         return "\n".join(lines)
 
 
-def _worded(mistake: Mistake) -> dict[str, str]:
-    return mistake._asdict() | {"loss": f"{mistake.loss:.1%}"}
+def _worded(mistake: Mistake) -> dict[str, str | Message]:
+    return mistake._asdict() | {"loss": percent(mistake.loss, 1)}
 
 
 @dataclass

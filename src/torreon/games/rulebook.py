@@ -133,13 +133,18 @@ def variant_name(game: Game) -> Message:
     """The preset's name, or else the settings that make this variant."""
     if preset := game.preset():
         return Message(f"{game.name}.preset.{preset}")
-    changes = tuple(_change(game, name, value) for name, value in game.changes().items())
+    changes = tuple(setting_name(game, name) for name in game.changes())
     return Message("rulebook.variant", changes=changes)
 
 
-def _change(game: Game, name: str, value: object) -> Message:
-    key = f"{game.name}.setting.{name}"
+def setting_name(game: Game, name: str) -> Message:
+    """A setting with its value, as part of a variant's name."""
+    key, value = f"{game.name}.setting.{name}", game.settings[name]
     if value is True:
         return Message(key)
-    shown = Message(f"{key}.{value}") if isinstance(value, str) else str(value)
+    shown: int | Message
+    if value is False or value is None:
+        shown = Message("rulebook.no_limit" if value is None else "rulebook.off")
+    else:
+        shown = Message(f"{key}.{value}") if isinstance(value, str) else value
     return Message("rulebook.change", setting=Message(key), value=shown)

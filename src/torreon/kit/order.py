@@ -11,7 +11,7 @@ from torreon.games import Game
 from torreon.games.rulebook import rulebook
 from torreon.games.settings import find_name
 from torreon.kit.drawing.fonts import first_missing
-from torreon.language import LANGUAGES, Message, catalogue, quoted
+from torreon.language import LANGUAGES, Message, catalogue, numbers, quoted
 from torreon.records.record import clean_name
 
 # In points.
@@ -54,14 +54,10 @@ class Order:
         return self.name(seat) or self.burgh(seat)
 
     def decimal(self, amount: Fraction) -> str:
-        return f"{float(amount):.1f}".replace(".", self.words("kit.decimal_mark"))
+        return self.words.say(numbers.number(amount, 1))
 
     def percent(self, chance: Fraction) -> str:
-        """Rounded, but never to a certainty that it is not."""
-        rounded = round(chance * 100)
-        if 0 < chance < 1 and rounded in (0, 100):
-            return self.words("kit.percent", amount=">99" if rounded else "<1")
-        return self.words("kit.percent", amount=rounded)
+        return self.words.say(numbers.chance_percent(chance))
 
 
 def _printable_name(given: str | None) -> str | None:

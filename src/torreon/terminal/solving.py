@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from torreon import api
 from torreon.games import Game
 from torreon.language import Catalogue, Message
+from torreon.language.numbers import percent
 from torreon.solutions import Solution
 from torreon.solutions.amounts import count_text, time_left
 from torreon.terminal.progress_bar import ProgressBar
@@ -35,7 +36,7 @@ class _Display:
         step = int(share * _STEPS)
         if not self._bar.visible and step > self._steps_told and seconds_left > _LONG_WAIT:
             self._steps_told = step
-            print(f"{share:.0%} · {left}", file=sys.stderr, flush=True)
+            print(f"{self._words.say(percent(share))} · {left}", file=sys.stderr, flush=True)
 
     def _start(self) -> ProgressBar:
         positions = count_text(api.forecast(self._game).positions)

@@ -13,8 +13,9 @@ from pathlib import Path
 
 from torreon.errors import SettingsError, TorreonError
 from torreon.games import Game
+from torreon.games.rulebook import setting_name
 from torreon.games.settings import by_setting_name, find_name
-from torreon.lab.planning.cell import Cell, setting_title, typed
+from torreon.lab.planning.cell import Cell, typed
 from torreon.language import Message, printable, quoted
 from torreon.language.message import Param
 from torreon.records import load_file, read_variant
@@ -107,7 +108,7 @@ class Grid:
             if name == PRESET:
                 yield Message(f"{game.name}.preset.{find_name(PRESET, value, game.presets)}")
             else:
-                yield setting_title(self.kind, name, game.settings[name])
+                yield setting_name(game, name)
 
 
 def _read_values(name: str, given: object) -> list[object]:

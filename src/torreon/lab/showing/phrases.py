@@ -1,4 +1,4 @@
-"""Figures as each language writes them."""
+"""The lab's figures and names, as text in one language."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -8,7 +8,7 @@ from torreon.lab.measuring.intervals import Estimate
 from torreon.lab.measuring.study import Duel
 from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.match import Match
-from torreon.language import Message, catalogue
+from torreon.language import Message, catalogue, numbers
 from torreon.language.message import Param
 
 _UNITS = (("seconds", 1, 90), ("minutes", 60, 90), ("hours", 3600, 48), ("days", 86400, math.inf))
@@ -20,7 +20,6 @@ class Phrases:
     def __init__(self, language: str) -> None:
         self.language = language
         self.words = catalogue(language)
-        self._marks = str.maketrans({".": self("decimal_mark"), ",": self("thousands_mark")})
 
     def __call__(self, key: str, /, **params: Param) -> str:
         return self.words(f"lab.{key}", **params)
@@ -30,7 +29,7 @@ class Phrases:
         return self(key, count=count, n=self.number(count), **params)
 
     def number(self, value: float, places: int = 0) -> str:
-        return "∞" if math.isinf(value) else f"{value:,.{places}f}".translate(self._marks)
+        return "∞" if math.isinf(value) else self.words.say(numbers.number(value, places))
 
     def amount(self, value: float) -> str:
         """With about as many digits as mean anything."""
@@ -38,19 +37,13 @@ class Phrases:
 
     def plain(self, value: float) -> str:
         """A figure that the user gave."""
-        return f"{value:g}".translate(self._marks)
+        return self.words.say(numbers.numeral(f"{value:g}"))
 
     def points(self, share: float, places: int = 1) -> str:
-        """Never rounds something that happened to none, nor something that failed to all."""
-        step = 10.0**-places
-        if 0 < share * 100 < step / 2:
-            return f"<{self.number(step, places)}"
-        if 100 - step / 2 <= share * 100 < 100:
-            return f">{self.number(100 - step, places)}"
-        return self.number(share * 100, 0 if share in (0, 1) else places)
+        return self.words.say(numbers.chance_points(share, places))
 
     def percent(self, share: float, places: int = 1) -> str:
-        return self("percent", value=self.points(share, places))
+        return self.words.say(numbers.chance_percent(share, places))
 
     def about(self, share: float) -> str:
         """A share for a sentence."""
@@ -104,4 +97,4 @@ class Phrases:
 
     def title(self, cell: Cell) -> str:
         parts = (self.words.say(part) if isinstance(part, Message) else part for part in cell.title)
-        return " · ".join(map(str, parts))
+        return ", ".join(map(str, parts))

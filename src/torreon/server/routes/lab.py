@@ -8,19 +8,20 @@ import json
 import pickle
 import time
 from collections.abc import AsyncIterator
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import anyio
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from torreon.api import lab_plan
 from torreon.errors import TorreonError
 from torreon.extras import require_extra
 from torreon.games import Game, find_game
+from torreon.games.settings import find_name
 from torreon.json_types import Json
-from torreon.language import Message
+from torreon.language import LANGUAGES, Message
 from torreon.server.errors import error_body
 from torreon.server.process.workers import Worker
 from torreon.server.requests.models import Body
@@ -43,7 +44,7 @@ _searches = Worker(at_once=1, waiting=4)
 class Question(Body):
     game: str
     rules: dict[str, Any] = Field({})
-    lang: Literal["en", "es"] = "en"
+    lang: Annotated[str, AfterValidator(lambda code: find_name("language", code, LANGUAGES))] = "en"
     pace: int | None = Field(None, ge=1, le=600)
 
     def variant(self) -> Game:

@@ -27,7 +27,7 @@ class Variant(Body):
 
 @router.get("/games")
 async def list_games() -> Json:
-    """The games with their presets and settings, the bots, the languages and the page's features."""
+    """The games with their presets and settings, the bots, the languages and the features."""
     return {**lobby.games(), "features": features()}
 
 

@@ -6,18 +6,18 @@ from math import ceil, floor
 from torreon.coach import Judge
 from torreon.coach.basis import meaning, solve_command, way_to_exact
 from torreon.coach.hints import Figure
-from torreon.language import Message
+from torreon.language import Message, numbers
 from torreon.terminal.narrator import Narrator
 
 
 def percent(share: float, rounding: Callable[[float], int] = round) -> Message:
-    return Message("coach.percent", number=_decimal(rounding(share * 1000)))
+    return numbers.percent(rounding(share * 1000) / 1000, 1)
 
 
 def points(change: float) -> Message:
     """A change in percentage points, with its sign."""
     tenths = round(change * 1000)
-    return _decimal(abs(tenths), "+" if tenths > 0 else "-" if tenths else "")
+    return numbers.numeral(f"{tenths / 10:+.1f}") if tenths else numbers.number(0, 1)
 
 
 def figure_text(figure: Figure, judge: Judge) -> Message:
@@ -37,7 +37,3 @@ def tell_basis(narrator: Narrator, judge: Judge) -> None:
     if way := way_to_exact(judge):
         text, screen = narrator.roster.say(way), narrator.screen
         (screen.write_whole if solve_command(judge.game) in text else screen.write)(text)
-
-
-def _decimal(tenths: int, sign: str = "") -> Message:
-    return Message("coach.decimal", whole=f"{sign}{tenths // 10}", fraction=tenths % 10)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from torreon.errors import NotationError
 from torreon.games import Move, Place, Roll, State, Step
 from torreon.games.towers.display import DISPLAY
-from torreon.language import Message, seat_name
+from torreon.language import Message, numbers, seat_name
 from torreon.terminal.blocks import Block
 from torreon.terminal.face import Face, Option, named_place
 from torreon.terminal.roster import Roster
@@ -105,30 +105,20 @@ class TowersFace(Face):
         return " ".join(["roll", *faces])
 
 
-def _percent(chance: float) -> int:
-    """Never 0 or 100 for what is neither impossible nor certain."""
-    return round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)
-
-
-def _tenths(amount: float) -> Message:
-    whole, tenth = divmod(round(amount * 10), 10)
-    return Message("terminal.decimal", whole=whole, tenth=tenth)
-
-
 def _split(move: Move, odds: dict[str, float]) -> Option:
     """Numbered by the dice that reinforce, so that `2` and `reinforce 2` are the same."""
     label = Message(
         "terminal.offer.split" if odds["attack"] else "terminal.offer.no_attack",
         attack=int(odds["attack"]),
-        gain=_tenths(odds["gain"]),
-        damage=_tenths(odds["damage"]),
-        hit=_percent(odds["hit"]),
+        gain=numbers.number(odds["gain"], 1),
+        damage=numbers.number(odds["damage"], 1),
+        hit=numbers.chance_percent(odds["hit"]),
     )
     return Option(move.number or 0, str(move), label, (move,))
 
 
 def _aim(offer: Message, topples: float) -> Message:
-    return Message("terminal.offer.aim", offer=offer, chance=_percent(topples))
+    return Message("terminal.offer.aim", offer=offer, chance=numbers.chance_percent(topples))
 
 
 def _all_at_once(
