@@ -97,7 +97,7 @@ def test_a_missing_extra_is_named(monkeypatch):
         torreon.simulate("towers")
 
 
-def test_asking_backwards_proposes_what_was_asked_for_and_confirms_it():
+def test_suggest_proposes_what_was_asked_for_and_confirms_it():
     rows = torreon.suggest("three-towers", 10, {"players": 4, "sides": 6}, games=2000)
     assert len(rows) == 3
     assert all((row["players"], row["sides"]) == (4, 6) for row in rows)

@@ -13,7 +13,7 @@ EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "12")
 def test_no_request_gets_a_server_error(tmp_path):
     roomy = ["--limit=commands=100000", "--limit=wrong-codes=100000"]
     with Server(tmp_path, *roomy, "--limit=solve-mb=1") as server:
-        # Random ids and tokens would all stop at the door, so it gets a real table and seat.
+        # Random ids and tokens would all be refused at once, so it gets a real table and seat.
         host = open_table(server, "towers", ["human", "open", "open"])
         (tmp_path / "schemathesis.toml").write_text(f'[parameters]\ntable_id = "{host.id}"\n')
         command = [

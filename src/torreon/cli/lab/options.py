@@ -1,4 +1,4 @@
-"""The options of every study. `lab.plan` checks their values."""
+"""The options of every study. The lab checks their values."""
 
 from pathlib import Path
 from typing import Annotated

@@ -25,7 +25,7 @@ Chooser: TypeAlias = Callable[[State], object]
 
 _ADDRESS = re.compile(r"(\w+(?:\.\w+)*):(\w+)")
 _LONGEST_REASON = 300
-_global_chance = threading.Lock()
+_global_random_lock = threading.Lock()
 
 
 class BotError(TorreonError):
@@ -84,7 +84,7 @@ def seat_own_bot(own: Any, game: Game, seed: int) -> Chooser:
 @contextmanager
 def seeded_globals(seed: int) -> Iterator[None]:
     """Makes a bot that calls `random.choice` or `numpy.random` repeat on any worker."""
-    with _global_chance:
+    with _global_random_lock:
         pythons, numpys = random.getstate(), np.random.get_state()
         random.seed(seed)
         np.random.seed(seed)

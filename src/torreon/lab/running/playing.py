@@ -30,9 +30,9 @@ class NumberedGame:
     oracle: Oracle
 
     def play(self) -> tuple[list[Step], Measurer]:
-        visitors = any(player.own is not None for player in self.players)
+        has_own_bots = any(player.own is not None for player in self.players)
         seed = self._stream(_GLOBAL_STREAM).randrange(_SEEDS)
-        with seeded_globals(seed) if visitors else nullcontext():
+        with seeded_globals(seed) if has_own_bots else nullcontext():
             return self._play()
 
     def _play(self) -> tuple[list[Step], Measurer]:

@@ -35,7 +35,7 @@ class _Running(Generic[Key]):
         self.handed_out = min(self.handed_out + self.chunk, self.match.games)
         return range(first, self.handed_out + 1)
 
-    def absorb(self, played: Played, wanted_seconds: float) -> None:
+    def add(self, played: Played, wanted_seconds: float) -> None:
         """Games differ a millionfold in cost, so chunks are sized by the time that they take."""
         self.tally.add(played.tally)
         self.seconds += played.seconds
@@ -44,28 +44,24 @@ class _Running(Generic[Key]):
         self.chunk = max(1, min(fitting, games * _FASTEST_GROWTH, _LARGEST_CHUNK))
 
 
-def unheard(match: Match | None, games: int) -> None:
-    """The listener for a run that nobody watches."""
-
-
 def run(
-    matches: Iterable[tuple[Key, Match]], workers: Workers, listener: Listener = unheard
+    matches: Iterable[tuple[Key, Match]], workers: Workers, listener: Listener
 ) -> Iterator[tuple[Key, Played]]:
     """Yields each match's key and totals as it ends, which is roughly in the order given."""
     chunks = _chunks(matches)
-    flying: dict[Future[Played], tuple[_Running[Key], range]] = {}
+    pending: dict[Future[Played], tuple[_Running[Key], range]] = {}
     while True:
-        room = _CHUNKS_A_WORKER * workers.count()
-        while len(flying) < room and (chunk := next(chunks, None)):
+        most_pending = _CHUNKS_A_WORKER * workers.count()
+        while len(pending) < most_pending and (chunk := next(chunks, None)):
             running, numbers = chunk
-            flying[workers.submit(running.match, numbers)] = chunk
-        if not flying:
+            pending[workers.submit(running.match, numbers)] = chunk
+        if not pending:
             return
-        done, _ = wait(flying, timeout=_TICK, return_when=FIRST_COMPLETED)
+        done, _ = wait(pending, timeout=_TICK, return_when=FIRST_COMPLETED)
         listener(None, 0)
-        for future in [future for future in flying if future in done]:
-            running, numbers = flying.pop(future)
-            running.absorb(workers.collect(future, running.match), workers.chunk_seconds)
+        for future in [future for future in pending if future in done]:
+            running, numbers = pending.pop(future)
+            running.add(workers.collect(future, running.match), workers.chunk_seconds)
             listener(running.match, len(numbers))
             if running.tally.games == running.match.games:
                 yield running.key, Played(running.tally, running.seconds)

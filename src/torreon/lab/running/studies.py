@@ -1,4 +1,4 @@
-"""Turns cells into studies, on some workers."""
+"""Plays the matches of each cell (one variant of a comparison), and makes a study of them."""
 
 from __future__ import annotations
 
@@ -87,10 +87,10 @@ class StudyRunner:
 
     def forecast(self, grid: Grid, progress: Progress = unwatched) -> float:
         """The seconds that a grid is likely to take, from a few games of a few of its cells."""
-        chance = random.Random(0)
-        order = [chance.randrange(grid.size) for _ in range(_SAMPLE_TRIES)]
+        sampler = random.Random(0)
+        order = [sampler.randrange(grid.size) for _ in range(_SAMPLE_TRIES)]
         if grid.size <= _SAMPLE_TRIES:
-            order = chance.sample(range(grid.size), grid.size)
+            order = sampler.sample(range(grid.size), grid.size)
         due: list[Match] = []
         tried = possible = 0
         while tried < len(order) and possible < _SAMPLED_CELLS:

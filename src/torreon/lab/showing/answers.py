@@ -5,7 +5,7 @@ from torreon.lab.questions.trial import Trial
 from torreon.lab.showing import data
 from torreon.lab.showing.contrasts import against_published, contrasts
 from torreon.lab.showing.markup import sheet_card, sheet_grid, tag, tree, verdict_list
-from torreon.lab.showing.overviews import face_to_face, overview
+from torreon.lab.showing.overviews import overview, transposed_overview
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.report import Report
 from torreon.lab.showing.sheets import sheets
@@ -22,7 +22,7 @@ def trial_answer(trial: Trial, say: Phrases) -> Json:
         tag("p.lab-lead", lead),
         tag("p.caution", say("cut_short")) if trial.cut_short else None,
         verdict_list(verdicts(study, say)),
-        sheet_card(face_to_face(studies, names, say)) if standard else None,
+        sheet_card(transposed_overview(studies, names, say)) if standard else None,
         sheet_grid(sheets(study, say)),
         tag("p.lab-note", say("report.reading")),
     )

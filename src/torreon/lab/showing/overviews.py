@@ -43,8 +43,8 @@ def side_by_side(studies: Sequence[Study], names: Sequence[str], say: Phrases) -
     return charts
 
 
-def face_to_face(studies: Sequence[Study], names: Sequence[str], say: Phrases) -> Sheet:
-    """The overview on its side, which for two variants fits a phone."""
+def transposed_overview(studies: Sequence[Study], names: Sequence[str], say: Phrases) -> Sheet:
+    """A column for each variant, which for two variants fits a phone."""
     upright = overview(studies, names, say)
     columns = zip(*(line.figures for line in upright.lines), strict=True)
     lines = [Line(head, figures) for head, figures in zip(upright.heads, columns, strict=True)]

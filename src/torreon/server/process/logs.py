@@ -16,7 +16,7 @@ def without_table_ids(text: str) -> str:
     return TABLE_ID.sub(lambda found: short(found[0]), text)
 
 
-class _NoFloods(logging.Filter):
+class _DropRepeats(logging.Filter):
     """A full disk or a runaway client repeats one complaint many times a second."""
 
     def __init__(self) -> None:
@@ -35,7 +35,7 @@ class _NoFloods(logging.Filter):
 
 def start_logging(verbose: bool) -> None:
     handler = logging.StreamHandler()
-    handler.addFilter(_NoFloods())
+    handler.addFilter(_DropRepeats())
     # Libraries stay at WARNING: below it, the WebSocket one would print messages, tokens and all.
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
     logging.getLogger("torreon").setLevel(logging.DEBUG if verbose else logging.INFO)

@@ -1,4 +1,4 @@
-"""The chores that run beside the requests."""
+"""Periodic housekeeping that runs beside the requests."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 DAY = 86_400
 
-_ROUND_SECONDS = 2
+_TIDY_SECONDS = 2
 _REPORT_SECONDS = 300
 _EXPIRY_SECONDS = 3600
 # Bots at these tables resume at once after a restart, and at all others with the next visit.
@@ -23,26 +23,26 @@ _RECENT_TABLES = 1000
 
 @asynccontextmanager
 async def upkeep(registry: TableRegistry) -> AsyncIterator[None]:
-    chores = _Chores(registry)
+    housekeeping = _Housekeeping(registry)
     tasks = [
-        asyncio.create_task(chores.begin()),
-        asyncio.create_task(_every(_ROUND_SECONDS, chores.tidy)),
-        asyncio.create_task(_every(_REPORT_SECONDS, chores.report)),
-        asyncio.create_task(_every(_EXPIRY_SECONDS, chores.expire)),
+        asyncio.create_task(housekeeping.begin()),
+        asyncio.create_task(_every(_TIDY_SECONDS, housekeeping.tidy)),
+        asyncio.create_task(_every(_REPORT_SECONDS, housekeeping.report)),
+        asyncio.create_task(_every(_EXPIRY_SECONDS, housekeeping.expire)),
     ]
     try:
         yield
     finally:
-        chores.peers.close()
+        housekeeping.peers.close()
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(seconds)
-        await _attempt(chore())
+        await _attempt(job())
 
 
 async def _attempt(work: Awaitable[object]) -> None:
@@ -51,10 +51,10 @@ async def _attempt(work: Awaitable[object]) -> None:
     except StorageError:
         pass  # The store has logged it.
     except Exception:
-        log.exception("A chore failed")
+        log.exception("Housekeeping failed")
 
 
-class _Chores:
+class _Housekeeping:
     def __init__(self, registry: TableRegistry) -> None:
         self.peers = Peers(registry)
         self._registry = registry

@@ -5,7 +5,7 @@
         return await worker.in_process(think, str(live.table.play.state))
 
 Read `live.table` on the event loop only, so in `async def` routes. For slow work make a
-`workers.Worker`; to start or stop something with the server, use `APIRouter(lifespan=...)`.
+`process.workers.Worker`; to start or stop something with the server, use `APIRouter(lifespan=...)`.
 """
 
 from typing import Annotated

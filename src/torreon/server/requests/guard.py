@@ -53,7 +53,7 @@ class Guard:
             except RefusalError as error:
                 app = error_response(error) if is_http else WebSocketClose()
             if is_http:
-                receive, send = self._bounded(scope, receive, caller), _answering(scope, send)
+                receive, send = self._bounded(scope, receive, caller), _adding_headers(scope, send)
         await app(scope, receive, send)
 
     def _admit(self, connection: HTTPConnection, caller: Caller) -> ASGIApp:
@@ -91,7 +91,7 @@ class Guard:
         return receive_within_limit
 
 
-def _answering(scope: Scope, send: Send) -> Send:
+def _adding_headers(scope: Scope, send: Send) -> Send:
     began = time.monotonic()
 
     async def send_with_headers(message: Message) -> None:

@@ -64,7 +64,7 @@ class Rate:
 
 
 class Limits:
-    """Callers on this computer are spared the limits by address that the operator has not set."""
+    """This computer is exempt from any limit by address that the operator has not set."""
 
     def __init__(self, options: Options) -> None:
         self._options = options
@@ -96,7 +96,7 @@ class Limits:
         return Caller(str(key), address.is_loopback and not passed_on)
 
     def count(self, name: str, caller: Caller) -> None:
-        if not self._spares(name, caller):
+        if not self._exempts(name, caller):
             self._rates[name].take(caller.address)
 
     def uncount(self, name: str, caller: Caller) -> None:
@@ -111,14 +111,14 @@ class Limits:
         key, rate = holder or caller.address, self._rates["commands"]
         rate.take(key)
         yield
-        if self._spares("commands", caller):
+        if self._exempts("commands", caller):
             rate.give_back(key)
 
     @contextmanager
     def connection(self, caller: Caller) -> Iterator[None]:
         in_all, each = map(self._options.limit, ("connections", "address-connections"))
-        spared = self._spares("address-connections", caller)
-        if self._connections[caller.address] >= each and not spared:
+        exempt = self._exempts("address-connections", caller)
+        if self._connections[caller.address] >= each and not exempt:
             raise over_limit("address-connections", each)
         if self.connections >= in_all:
             raise over_limit("connections", in_all, 503)
@@ -136,5 +136,5 @@ class Limits:
         for rate in self._rates.values():
             rate.forget_full()
 
-    def _spares(self, name: str, caller: Caller) -> bool:
+    def _exempts(self, name: str, caller: Caller) -> bool:
         return caller.local and name not in self._options.limits

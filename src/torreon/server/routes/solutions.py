@@ -1,21 +1,15 @@
 """Solving a variant, for the `perfect` bot."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from torreon.games import find_game
 from torreon.server.requests.context import TheRegistry
-from torreon.server.requests.models import Body
+from torreon.server.requests.variant import VariantRequest
 from torreon.server.solving.solves import Job
 
 router = APIRouter(prefix="/api/solutions", tags=["solutions"])
-
-
-class Wanted(Body):
-    game: str = Field(examples=["towers"])
-    rules: dict[str, Any] = Field({}, examples=[{"supply": 10}])
 
 
 class Solving(BaseModel):
@@ -29,9 +23,9 @@ class Solving(BaseModel):
 
 
 @router.post("")
-async def solve_variant(wanted: Wanted, registry: TheRegistry) -> Solving:
+async def solve_variant(wanted: VariantRequest, registry: TheRegistry) -> Solving:
     """Starts a solve unless it is done or under way, and says how far it is. Ask again for news."""
-    found = await registry.solves.start(find_game(wanted.game)(wanted.rules))
+    found = await registry.solves.start(wanted.variant())
     if isinstance(found, Job):
         state: Literal["waiting", "running"] = "running" if found.running else "waiting"
         return Solving(state=state, share=found.share, seconds_left=found.seconds_left)

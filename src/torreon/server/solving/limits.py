@@ -26,8 +26,8 @@ def check_allowed(game: Game, options: Options, under_way: Iterable[Game]) -> No
         raise SolveError(Message("solver.server.too_large", positions=positions))
     # Presets are few, and nobody should be able to crowd them out.
     promised = expected.disk + sum(api.forecast(other).disk for other in under_way)
-    room = options.limit("solutions-mb") * _MB - _cached_bytes(game)
-    if game.preset() is None and promised > room:
+    free = options.limit("solutions-mb") * _MB - _cached_bytes(game)
+    if game.preset() is None and promised > free:
         raise SolveError(Message("solver.server.full"))
 
 

@@ -23,9 +23,9 @@ log = logging.getLogger(__name__)
 _LEVEL = "perfect"
 MOST_WAITING = 4
 # A solve may take this many times the longest forecast that is let in: the machine may be busy.
-PATIENCE = 10
+TIME_LIMIT_FACTOR = 10
 # A solve that failed would most likely fail again, so it is not tried for this many seconds.
-REST_AFTER_FAILURE = 60
+RETRY_SECONDS = 60
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Solves:
         self._jobs: dict[Game, Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._failed: set[Game] = set()
-        self._turn = asyncio.Lock()
+        self._one_at_a_time = asyncio.Lock()
         self._readers = Worker(at_once=2, waiting=10_000)
 
     async def admit(self, levels: list[str | None], game: Game) -> None:
@@ -79,21 +79,21 @@ class Solves:
         if len(self._jobs) > MOST_WAITING:
             raise RefusalError(Message("solver.server.busy"), 429)
         job = self._jobs[game] = Job(api.forecast(game).seconds)
-        task = asyncio.create_task(self._see_through(game, job))
+        task = asyncio.create_task(self._run(game, job))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return job
 
-    async def _see_through(self, game: Game, job: Job) -> None:
-        longest = PATIENCE * self._options.limit("solve-seconds")
+    async def _run(self, game: Game, job: Job) -> None:
+        longest = TIME_LIMIT_FACTOR * self._options.limit("solve-seconds")
         try:
-            async with self._turn, asyncio.timeout(longest):
+            async with self._one_at_a_time, asyncio.timeout(longest):
                 job.running = True
                 await _solve_in_process(game, job)
         except OSError as error:  # Running out of time is one too.
             log.warning("The solve of %r failed: %r", game, error)
             self._failed.add(game)
-            asyncio.get_running_loop().call_later(REST_AFTER_FAILURE, self._failed.discard, game)
+            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._failed.discard, game)
         finally:
             del self._jobs[game]
             job.ended.set()

@@ -47,8 +47,8 @@ class PostgresBus(Bus):
         self._engine = engine
         self._name = secrets.token_hex(6)
         self._closed = threading.Event()
-        self._teller = ThreadPoolExecutor(1, "torreon-teller")
-        self._untold: list[Json] = []
+        self._sender = ThreadPoolExecutor(1, "torreon-notifier")
+        self._unsent: list[Json] = []
 
     def start(self, hear: Callable[[Json], None]) -> None:
         loop = asyncio.get_running_loop()
@@ -61,8 +61,8 @@ class PostgresBus(Bus):
 
     def tell(self, note: Json) -> None:
         if not self._closed.is_set():
-            self._untold.append(note)
-            self._teller.submit(self._tell_untold)
+            self._unsent.append(note)
+            self._sender.submit(self._send_unsent)
 
     def announce(self, connection: Connection, writes: Sequence[Write]) -> None:
         for first in range(0, len(writes), _CHANGES_A_NOTE):
@@ -72,13 +72,13 @@ class PostgresBus(Bus):
 
     async def close(self) -> None:
         self._closed.set()
-        await asyncio.to_thread(self._teller.shutdown)
+        await asyncio.to_thread(self._sender.shutdown)
 
     def _notify(self, connection: Connection, note: Json) -> None:
         connection.execute(select(func.pg_notify(_CHANNEL, json.dumps({**note, "by": self._name}))))
 
-    def _tell_untold(self) -> None:
-        notes = [self._untold.pop(0) for _ in range(len(self._untold))]
+    def _send_unsent(self) -> None:
+        notes = [self._unsent.pop(0) for _ in range(len(self._unsent))]
         if not notes:
             return
         try:

@@ -114,8 +114,8 @@ def _postgres(url: URL) -> Engine:
     if find_spec("psycopg") is None:
         raise TorreonError(Message("cli.error.extra", extra="postgres"))
     # Without these, a database that vanishes from the network would hang its callers for hours.
-    patience = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
-    url = url.update_query_dict({**patience, **url.query})
+    timeouts = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
+    url = url.update_query_dict({**timeouts, **url.query})
     engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=6)
 
     @event.listens_for(engine, "connect")

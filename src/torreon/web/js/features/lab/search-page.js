@@ -1,4 +1,4 @@
-// Asking backwards: so many players, about so many minutes, as fair as can be.
+// Searching for a variant: so many players, about so many minutes, as fair as can be.
 
 import { html, times } from "../../dom.js";
 import { loadVariant, variantAddress } from "../../lobby.js";
@@ -6,7 +6,7 @@ import { go } from "../../router.js";
 import { actionButton } from "../../ui/buttons.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
-import { Bench } from "./bench.js";
+import { AnswerCard } from "./answer-card.js";
 import { numberChips, paceChips, play } from "./choices.js";
 import { FLASK, LENS } from "./index.js";
 
@@ -16,17 +16,17 @@ const MINUTES = [3, 5, 10, 15, 20, 30];
 export async function searchPage({ parts: [name], signal }) {
   const { game, settings } = await loadVariant(name, {});
   const { low, high } = /** @type {Setting} */ (settings.find(({ name }) => name === "players"));
-  const bench = new Bench(game, signal);
+  const answerCard = new AnswerCard(game, signal);
   const question = { rules: { players: low }, minutes: 10 };
   /** @param {object} change */
   const choose = (change) => Object.assign(question, change);
 
   function search() {
-    bench.ask("search", question, ({ proposed = [] }, content) => {
+    answerCard.ask("search", question, ({ proposed = [] }, content) => {
       const cards = content.querySelectorAll(".lab-verdict");
-      proposed.forEach((changes, index) => cards[index].append(onward(game, changes)));
+      proposed.forEach((changes, index) => cards[index].append(proposalButtons(game, changes)));
     });
-    bench.element.scrollIntoView({ block: "nearest" });
+    answerCard.element.scrollIntoView({ block: "nearest" });
   }
 
   const counts = times(high - low + 1, (index) => low + index);
@@ -48,14 +48,14 @@ export async function searchPage({ parts: [name], signal }) {
     options,
     html("div", { class: "row" }, start),
   );
-  return sheet(t("lab.web.title"), form, bench.element);
+  return sheet(t("lab.web.title"), form, answerCard.element);
 }
 
 /**
  * @param {string} game
  * @param {Rules} changes
  */
-function onward(game, changes) {
+function proposalButtons(game, changes) {
   const open = async () => play(await loadVariant(game, changes));
   const test = () => go(`/lab/${variantAddress({ game, changes })}`);
   return html(

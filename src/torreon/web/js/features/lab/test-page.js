@@ -7,7 +7,7 @@ import { go } from "../../router.js";
 import { actionButton, chips, fieldset } from "../../ui/buttons.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
-import { Bench } from "./bench.js";
+import { AnswerCard } from "./answer-card.js";
 import { numberChips, paceChips, play } from "./choices.js";
 import { LENS } from "./index.js";
 
@@ -17,9 +17,9 @@ const GAMES = [1000, 10_000, 100_000];
 /** @param {Visit} visit */
 export async function testPage({ parts: [game], query, signal }) {
   const variant = await variantAt(game, query);
-  const bench = new Bench(variant.game, signal);
+  const answerCard = new AnswerCard(variant.game, signal);
   const question = { rules: variant.changes, bot: "medium", games: 10_000 };
-  const test = (change = {}) => bench.ask("test", Object.assign(question, change));
+  const test = (change = {}) => answerCard.ask("test", Object.assign(question, change));
   test();
 
   const bots = BOTS.map((value) => ({ value, label: t(`bot.${value}`) }));
@@ -38,14 +38,14 @@ export async function testPage({ parts: [game], query, signal }) {
     { class: "card stack lab-page" },
     html("h2", {}, variantName(variant)),
     html("p", {}, t("lab.web.intro")),
-    onward(variant),
+    proposalButtons(variant),
     html("details", {}, html("summary", {}, t("lab.web.options")), options),
   );
-  return sheet(t("lab.web.title"), heading, bench.element);
+  return sheet(t("lab.web.title"), heading, answerCard.element);
 }
 
 /** @param {Variant} variant */
-function onward(variant) {
+function proposalButtons(variant) {
   const change = () => go(`/new/${variantAddress(variant)}`);
   const find = () => go(`/lab/${variant.game}/search`);
   return html(

@@ -9,13 +9,13 @@ import { ask } from "./ask.js";
 
 /** @typedef {import("./ask.js").Answer} Answer */
 
-export class Bench {
+export class AnswerCard {
   #status = html("p", { role: "status" });
   #content = html("div", { class: "stack" });
   #run = new AbortController();
   #visit;
   #game;
-  element = html("div", { class: "card stack lab-page lab-bench" }, this.#status, this.#content);
+  element = html("div", { class: "card stack lab-page lab-answer" }, this.#status, this.#content);
 
   /**
    * @param {string} game
@@ -31,14 +31,14 @@ export class Bench {
    * Replaces any question that is under way.
    * @param {"test" | "search"} kind
    * @param {object} question
-   * @param {(answer: Answer, content: Element) => void} [adorn]
+   * @param {(answer: Answer, content: Element) => void} [decorate]
    */
-  async ask(kind, question, adorn) {
+  async ask(kind, question, decorate) {
     this.#run.abort();
     const run = (this.#run = new AbortController());
     const signal = AbortSignal.any([run.signal, this.#visit]);
     const again = { label: t("lab.web.again"), icon: "rematch" };
-    const retry = actionButton({ ...again, run: () => this.ask(kind, question, adorn) });
+    const retry = actionButton({ ...again, run: () => this.ask(kind, question, decorate) });
     const cancel = () => {
       run.abort();
       this.#show(t("lab.web.cancelled"), html("div", { class: "row" }, retry));
@@ -55,7 +55,7 @@ export class Bench {
         setText(this.#status, t("lab.progress.playing"));
       });
       const content = build(answer.content);
-      adorn?.(answer, content);
+      decorate?.(answer, content);
       this.#show(t("lab.web.done"), content, this.#downloads(answer));
       this.#status.className = "unseen";
     } catch (error) {
