@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start Torreón many times, and would compile it afresh each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check programs
+.PHONY: play test check programs types
 
 play: .venv/play-ready
 	$(BIN)/torreon $(ARGS)
@@ -24,6 +24,9 @@ check:
 	$(BIN)/lint-imports
 	@if [ -d node_modules ]; then npm run --silent check; \
 	else echo "Skipped tsc --checkJs and prettier: they need npm."; [ "$$CI" != true ]; fi
+
+types: .venv/play-ready
+	$(BIN)/python tools/wire_types.py
 
 programs:
 	@sh .ci/install-programs

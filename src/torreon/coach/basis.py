@@ -1,9 +1,11 @@
 """What kind of figures the coach gives for a variant, and how to get exact ones."""
 
-from torreon.coach.judge import Judge
+from typing import TypedDict
+
+from torreon.coach.judge import Basis, Judge
 from torreon.games import Game
-from torreon.json_types import Json
 from torreon.language import Message
+from torreon.language.message import MessageJson
 from torreon.solutions import forecast
 
 # What the coach says for each reason that the solver has to refuse. Any other is about size.
@@ -12,6 +14,12 @@ _OBSTACLES = {
     "solver.refusal.no_supply": "coach.exact.no_supply",
     "cli.error.extra": "coach.exact.install",
 }
+
+
+class CoachBasis(TypedDict):
+    basis: Basis
+    solvable: bool
+    way_to_exact: MessageJson | None
 
 
 def meaning(judge: Judge) -> Message:
@@ -32,10 +40,10 @@ def solve_command(game: Game) -> str:
     return " ".join(("torreon solve", game.name, *settings))
 
 
-def basis_json(judge: Judge) -> Json:
+def basis_json(judge: Judge) -> CoachBasis:
     way = way_to_exact(judge)
     return {
         "basis": judge.basis,
         "solvable": way is not None and way.key == "coach.exact.solve",
-        "way_to_exact": way and way.to_json(),
+        "way_to_exact": way.to_json() if way else None,
     }

@@ -2,17 +2,50 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypedDict
 
 from torreon.coach.judge import Bounds, Judge
 from torreon.coach.reasons import REASONS
 from torreon.games import Move, State
 from torreon.games.display import display_of
-from torreon.json_types import Json
 from torreon.language import Message
+from torreon.language.message import MessageJson
 
-# Makes a message fit for JSON: as words in some language, or as its key and values.
-Speak: TypeAlias = Callable[[Message], object]
+# Makes a message fit for JSON: as its key and values or, for the command line, as words.
+Speak: TypeAlias = Callable[[Message], Any]
+
+
+class CoachFigure(TypedDict):
+    """With bounds, `chance` is only their middle."""
+
+    chance: float
+    bounds: list[float] | None
+
+
+class CoachLine(CoachFigure):
+    """A move or a roll, and the position that it leads to."""
+
+    position: str
+    label: MessageJson
+
+
+class CoachMove(CoachLine):
+    move: str
+    why: MessageJson
+
+
+class CoachRoll(CoachLine):
+    odds: float
+
+
+class HintJson(TypedDict):
+    position: str
+    seat: int
+    winner: int | None
+    seats: list[CoachFigure]
+    moves: list[CoachMove]
+    rolls: list[CoachRoll]
+    caveat: MessageJson | None
 
 
 class Figure(NamedTuple):
@@ -21,8 +54,8 @@ class Figure(NamedTuple):
     chance: float
     bounds: Bounds | None
 
-    def to_json(self) -> Json:
-        return {"chance": self.chance, "bounds": self.bounds and list(self.bounds)}
+    def to_json(self) -> CoachFigure:
+        return {"chance": self.chance, "bounds": list(self.bounds) if self.bounds else None}
 
 
 class Option(NamedTuple):
@@ -52,7 +85,7 @@ class Hint:
     outcomes: tuple[Outcome, ...]
     caveat: Message | None
 
-    def to_json(self, speak: Speak = Message.to_json) -> Json:
+    def to_json(self, speak: Speak = Message.to_json) -> HintJson:
         return {
             "position": str(self.state),
             "seat": self.state.seat,
@@ -67,11 +100,11 @@ class Hint:
                 for option in self.options
             ],
             "rolls": [{"odds": outcome.odds, **_line(outcome, speak)} for outcome in self.outcomes],
-            "caveat": self.caveat and speak(self.caveat),
+            "caveat": speak(self.caveat) if self.caveat else None,
         }
 
 
-def _line(line: Option | Outcome, speak: Speak) -> Json:
+def _line(line: Option | Outcome, speak: Speak) -> CoachLine:
     return {"position": str(line.after), **line.figure.to_json(), "label": speak(line.label)}
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import asdict, dataclass
 
-from torreon.json_types import Json
-
 # The entries that lead from `start` to `end`, in the order in which they are shown.
 ENTRIES = ("luck", "rivals_luck", "errors", "rivals_errors", "stopping", "unexplained")
 
@@ -41,5 +39,5 @@ class Ledger:
         else:
             self.rivals_errors += change
 
-    def to_json(self) -> Json:
+    def to_json(self) -> dict[str, float]:
         return {**asdict(self), "unexplained": self.unexplained}

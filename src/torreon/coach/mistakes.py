@@ -2,18 +2,31 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from torreon.coach.hints import Speak
 from torreon.coach.judge import Judge
 from torreon.coach.reasons import REASONS
 from torreon.games import Move, State
 from torreon.games.display import display_of
-from torreon.json_types import Json
 from torreon.language import Message
+from torreon.language.message import MessageJson
 
 # GNU Backgammon's marks, as the winning chance that a decision gives away.
 MARKS = {"very_bad": 0.06, "bad": 0.03, "doubtful": 0.015}
+
+
+class CoachMistake(TypedDict):
+    step: int
+    seat: int
+    position: str
+    played: str
+    better: str
+    cost: float
+    mark: str
+    played_label: MessageJson
+    better_label: MessageJson
+    why: MessageJson
 
 
 class Mistake(NamedTuple):
@@ -43,7 +56,7 @@ class Mistake(NamedTuple):
         shares = tuple(Message("coach.share", count=count, letter=at) for at, count in letters)
         return Message("coach.placing", shares=shares)
 
-    def to_json(self, speak: Speak) -> Json:
+    def to_json(self, speak: Speak) -> CoachMistake:
         return {
             "step": self.step,
             "seat": self.state.seat,

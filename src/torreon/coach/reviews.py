@@ -1,21 +1,31 @@
 """A whole game, judged step by step."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
-from typing import NamedTuple, cast
+from itertools import pairwise
+from typing import TypedDict, cast
 
 from torreon.coach.hints import Speak
 from torreon.coach.judge import Chances, Judge
 from torreon.coach.ledger import Ledger
-from torreon.coach.mistakes import Mistake, best_line, mark_for
-from torreon.games import Move, Roll, State, Step
-from torreon.json_types import Json
+from torreon.coach.mistakes import CoachMistake, Mistake, best_line, mark_for
+from torreon.games import Move, State
+from torreon.games.series import Series, in_series
 from torreon.language import Message
 from torreon.progress import Progress, unwatched
 from torreon.records import Record
+from torreon.records.record import ResultJson
 
 _GRAPH_DIGITS = 6
+
+
+class ReviewJson(TypedDict):
+    steps: int
+    result: ResultJson | None
+    spread: float
+    seats: list[dict[str, float]]
+    mistakes: list[CoachMistake]
+    chances: list[list[float]]
+    gains: list[float]
 
 
 @dataclass
@@ -30,11 +40,11 @@ class Review:
     # The widest gap between two bounds in the game, if the chances are their middles.
     spread: float = 0.0
 
-    def to_json(self, speak: Speak = Message.to_json) -> Json:
+    def to_json(self, speak: Speak = Message.to_json) -> ReviewJson:
         result = self.record.result
         return {
             "steps": len(self.record.steps),
-            "result": result and result.to_json(),
+            "result": result.to_json() if result else None,
             "spread": self.spread,
             "seats": [ledger.to_json() for ledger in self.ledgers],
             "mistakes": [mistake.to_json(speak) for mistake in self.mistakes],
@@ -43,49 +53,25 @@ class Review:
         }
 
 
-class _Made(NamedTuple):
-    number: int
-    before: State
-    step: Step
-    after: State
-
-
 def review(record: Record, judge: Judge, progress: Progress = unwatched) -> Review:
     opening = judge.chances(record.start)
     found = Review(record, [opening], [Ledger(chance) for chance in opening])
-    for deed in _deeds(record):
-        _judge_deed(found, deed, judge)
-        progress(deed[-1].number / len(record.steps))
+    for series in in_series(record.start, record.steps):
+        _judge_series(found, series, judge)
+        progress(len(found.gains) / len(record.steps))
     for ledger, last, share in zip(found.ledgers, found.chances[-1], _shares(found), strict=True):
         ledger.end, ledger.stopping = share, share - last
     return found
 
 
-def _deeds(record: Record) -> Iterator[list[_Made]]:
-    """Each roll, and each decision: a seat's moves of one kind in a row count as one."""
-
-    def kind(made: _Made) -> object:
-        return made.number if isinstance(made.step, Roll) else (made.before.seat, made.step.verb)
-
-    return (list(deed) for _, deed in groupby(_steps(record), kind))
-
-
-def _steps(record: Record) -> Iterator[_Made]:
-    before = record.start
-    for number, step in enumerate(record.steps, 1):
-        after = before.after(step)
-        yield _Made(number, before, step, after)
-        before = after
-
-
-def _judge_deed(found: Review, deed: list[_Made], judge: Judge) -> None:
-    start = deed[0].before
+def _judge_series(found: Review, series: Series, judge: Judge) -> None:
+    start = series.states[0]
     mover = start.seat - 1
-    changes = [_change(made, judge) for made in deed]
+    changes = [_change(before, after, judge) for before, after in pairwise(series.states)]
     found.gains += [change[mover] for change in changes]
-    for made in deed:
-        found.chances.append(judge.chances(made.after))
-        if bounds := judge.bounds(made.after, start.seat):
+    for after in series.states[1:]:
+        found.chances.append(judge.chances(after))
+        if bounds := judge.bounds(after, start.seat):
             found.spread = max(found.spread, bounds[1] - bounds[0])
     if len(start.moves()) == 1:
         return
@@ -95,15 +81,14 @@ def _judge_deed(found: Review, deed: list[_Made], judge: Judge) -> None:
         note = ledger.note_roll if start.rolling else ledger.note_choice
         note(total, own=index == mover)
     if not start.rolling and (mark := mark_for(-totals[mover])):
-        played = tuple(cast(Move, made.step) for made in deed)
+        played = tuple(cast(Move, step) for step in series.steps)
         better = best_line(start, len(played), judge)
-        found.mistakes.append(Mistake(deed[0].number, start, played, better, -totals[mover], mark))
+        found.mistakes.append(Mistake(series.number, start, played, better, -totals[mover], mark))
 
 
-def _change(made: _Made, judge: Judge) -> Chances:
+def _change(before: State, after: State, judge: Judge) -> Chances:
     """What a step did to each seat's chance. A move that beats the advice changes nothing."""
-    before = made.before
-    pairs = zip(judge.chances(made.after), judge.par(before), strict=True)
+    pairs = zip(judge.chances(after), judge.par(before), strict=True)
     change = tuple(chance - par for chance, par in pairs)
     if not before.rolling and change[before.seat - 1] >= 0:
         return (0.0,) * len(change)

@@ -1,14 +1,24 @@
 """What faces show of a game. None of it affects play, and without it they show the notation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias, TypedDict
 
 from torreon.games.base import State
 from torreon.games.parts import Part
 from torreon.games.steps import Move, Roll, Step
-from torreon.json_types import Json
 from torreon.language import Message, seat_name
+
+# A game declares the shape of its facts as the TypedDict that its function returns.
+Facts: TypeAlias = Mapping[str, Any]
+
+
+class DieData(TypedDict):
+    text: str
+    value: int
+    face: int
+    colour: str
+    six: bool
 
 
 def _tell_in_notation(state: State, step: Step) -> list[Message]:
@@ -24,11 +34,11 @@ class Display:
     """Each function takes a state of its own game first."""
 
     # The facts from which a face draws the position without knowing a rule.
-    board: Callable[[Any], Json] = lambda state: {}
+    board: Callable[[Any], Facts] = lambda state: {}
     # The facts with which a face offers the next step: previews, odds, reasons to refuse.
-    choices: Callable[[Any], Json] = lambda state: {}
+    choices: Callable[[Any], Facts] = lambda state: {}
     # The facts from which a face draws a roll made in the position.
-    throw: Callable[[Any, Roll], Json] = lambda state, roll: {}
+    throw: Callable[[Any, Roll], Facts] = lambda state, roll: {}
     # The colours and counts of the dice that the next roll is drawn from, if they differ.
     bag: Callable[[Any], list[tuple[str, int]]] = lambda state: []
     # What a legal step does, for the log.

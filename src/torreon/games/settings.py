@@ -5,17 +5,41 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from torreon.errors import SettingsError, unknown
-from torreon.json_types import Json
 from torreon.language import Message, quoted
 
 Value: TypeAlias = int | bool | str | None
+Rules: TypeAlias = dict[str, Value]
 Earlier: TypeAlias = Mapping[str, Any]
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+
+
+class _Declared(TypedDict):
+    name: str
+    mark: str
+
+
+class NumberSetting(_Declared):
+    kind: Literal["number"]
+    low: int
+    high: int
+    optional: bool
+
+
+class SwitchSetting(_Declared):
+    kind: Literal["switch"]
+
+
+class ChoiceSetting(_Declared):
+    kind: Literal["choice"]
+    options: list[str]
+
+
+SettingJson: TypeAlias = NumberSetting | SwitchSetting | ChoiceSetting
 
 
 @dataclass(frozen=True)
@@ -68,8 +92,10 @@ class Number:
         )
         raise SettingsError(problem)
 
-    def domain(self, earlier: Earlier) -> Json:
+    def domain(self, earlier: Earlier) -> SettingJson:
         return {
+            "name": self.name,
+            "mark": self.mark,
             "kind": "number",
             "low": _evaluate(self.low, earlier),
             "high": _evaluate(self.high, earlier),
@@ -94,8 +120,8 @@ class Switch:
             return _TRUTHS[value]
         raise SettingsError(Message("error.setting.switch", name=self.name, value=quoted(given)))
 
-    def domain(self, earlier: Earlier) -> Json:
-        return {"kind": "switch"}
+    def domain(self, earlier: Earlier) -> SettingJson:
+        return {"name": self.name, "mark": self.mark, "kind": "switch"}
 
 
 @dataclass(frozen=True)
@@ -115,8 +141,13 @@ class Choice:
             problem = Message("error.setting.choice", name=self.name, problem=error.message)
             raise SettingsError(problem) from None
 
-    def domain(self, earlier: Earlier) -> Json:
-        return {"kind": "choice", "options": list(self.options)}
+    def domain(self, earlier: Earlier) -> SettingJson:
+        return {
+            "name": self.name,
+            "mark": self.mark,
+            "kind": "choice",
+            "options": list(self.options),
+        }
 
 
 Setting: TypeAlias = Number | Switch | Choice

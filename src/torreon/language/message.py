@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
-from typing import TypeAlias
-
-from torreon.json_types import Json
+from typing import Any, TypeAlias, TypedDict
 
 Param: TypeAlias = "int | str | Message | tuple[Param, ...]"
 
@@ -13,6 +11,11 @@ SEAT_KEY = "seat"
 _QUOTE_LENGTH = 60
 # These reorder the text around them, so a name could disguise the line that it stands in.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class MessageJson(TypedDict):
+    key: str
+    params: dict[str, int | str | MessageJson | list[Any]]
 
 
 class Message:
@@ -24,7 +27,7 @@ class Message:
         self.key = key
         self.params = params
 
-    def to_json(self) -> Json:
+    def to_json(self) -> MessageJson:
         params = {name: _param_to_json(value) for name, value in self.params.items()}
         return {"key": self.key, "params": params}
 
@@ -40,7 +43,7 @@ class Message:
         return f"Message({self.key!r}, **{self.params!r})"
 
 
-def _param_to_json(value: Param) -> object:
+def _param_to_json(value: Param) -> int | str | MessageJson | list[Any]:
     if isinstance(value, Message):
         return value.to_json()
     if isinstance(value, tuple):

@@ -6,7 +6,7 @@ import json
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypedDict
 
 from torreon.errors import RecordError
 from torreon.games import Game, State, Step
@@ -22,6 +22,11 @@ MAX_NAME_LENGTH = 40
 REASONS = ("won", "resigned", "agreed", "counted")
 
 
+class ResultJson(TypedDict):
+    winners: list[int]
+    reason: str
+
+
 @dataclass(frozen=True)
 class Result:
     """Who won, and why play ended. A draw has no winners."""
@@ -29,7 +34,7 @@ class Result:
     winners: tuple[int, ...]
     reason: str
 
-    def to_json(self) -> Json:
+    def to_json(self) -> ResultJson:
         return {"winners": list(self.winners), "reason": self.reason}
 
     def message(self) -> Message:

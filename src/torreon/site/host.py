@@ -5,12 +5,13 @@ The page keeps each table's events, so nothing here is lost when the worker is s
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypedDict
 
+from torreon.coach.basis import CoachBasis
 from torreon.errors import TorreonError
-from torreon.json_types import Json
 from torreon.records import read_record
-from torreon.table import BOT, Table, coaching, decide, due, history, lobby, open_table, view
+from torreon.table import BOT, Event, Table, coaching, decide, due, history, lobby, open_table, view
+from torreon.table.commands import hand_over
 from torreon.table.lesson import lesson
 from torreon.table.rules_page import rules_page
 from torreon.table.wire import opening_from_json, refusal_status
@@ -44,7 +45,7 @@ class Host:
             return json.dumps({"status": refusal_status(error), "message": error.message.to_json()})
         return json.dumps({"answer": answer})
 
-    def _caught_up(self, after: int, events: list[Json]) -> Table:
+    def _caught_up(self, after: int, events: list[Event]) -> Table:
         if after == 0:
             self._table = Table(events)
         else:
@@ -53,36 +54,43 @@ class Host:
         return self._table
 
 
-def _bot_turn(table: Table) -> Json | None:
+class _BotEvent(TypedDict):
     """The event that the bot who is due would add, and the seconds to wait before adding it."""
+
+    event: Event
+    version: int
+    pause: float
+
+
+def _bot_turn(table: Table) -> _BotEvent | None:
     turn = due(table)
     if turn is None:
         return None
     if turn.level in STAND_INS:
-        event = {"type": "handed", "seat": turn.state.seat, "bot": STAND_INS[turn.level]}
+        event: Event = hand_over(turn.state.seat, STAND_INS[turn.level])
     else:
         event = decide(table, BOT, turn.command())
     return {"event": event, "version": turn.version, "pause": turn.pause}
 
 
-def _estimates_only(advice: Json) -> Json:
+def _estimates_only(advice: CoachBasis) -> CoachBasis:
     """Nothing can be solved here, so the coach must not say how to."""
     return {**advice, "solvable": False, "way_to_exact": None}
 
 
-def _analysis(**asked: Any) -> Json:
+def _analysis(**asked: Any) -> CoachBasis:
     return _estimates_only(coaching.analysis_view(coaching.analysed_position(**asked)))
 
 
-def _hint(table: Table) -> Json:
+def _hint(table: Table) -> CoachBasis:
     return _estimates_only(coaching.hint_view(coaching.position_to_coach(table)))
 
 
-def _review(table: Table) -> Json:
+def _review(table: Table) -> CoachBasis:
     return _estimates_only(coaching.review_view(coaching.record_to_coach(table)))
 
 
-_Routes = Mapping[str, Callable[..., Json | None]]
+_Routes = Mapping[str, Callable[..., object]]
 
 # A route has the name that it has on the server, after `api/` or `api/tables/ID/`.
 _ANYWHERE: _Routes = {

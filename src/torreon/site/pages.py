@@ -45,7 +45,7 @@ def write_text(path: Path, text: str) -> None:
     path.write_bytes(text.encode())
 
 
-def _write_json(path: Path, content: Json) -> None:
+def _write_json(path: Path, content: object) -> None:
     write_text(path, json.dumps(content, ensure_ascii=False))
 
 
@@ -64,10 +64,10 @@ def _is_shipped(name: Path) -> bool:
     return name.suffix != ".ts" and name.name != SERVICE_WORKER
 
 
-def _lobby(features: list[str]) -> Json:
-    games = lobby.games()
+def _lobby(features: list[str]) -> lobby.Lobby:
+    games = lobby.games(features)
     bots = [level for level in games["bots"] if level not in STAND_INS]
-    return {**games, "bots": bots, "features": features, "ready_kits": True}
+    return {**games, "bots": bots, "ready_kits": True}
 
 
 def _manifest() -> Json:

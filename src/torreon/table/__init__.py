@@ -12,6 +12,7 @@ A holder is any string by which the host tells one device or token from another.
 from torreon.table.bot_turn import BOT, BotTurn, due
 from torreon.table.commands import decide, join
 from torreon.table.errors import CommandError, NotYoursError, StaleError
+from torreon.table.events import Event
 from torreon.table.opening import Opening, open_table
 from torreon.table.table import Table
 from torreon.table.view import history, view
@@ -20,6 +21,7 @@ __all__ = [
     "BOT",
     "BotTurn",
     "CommandError",
+    "Event",
     "NotYoursError",
     "Opening",
     "StaleError",

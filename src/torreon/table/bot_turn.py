@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from torreon.bots import Bot, make_bot
 from torreon.games import ROUND_CAP, Game, Roll, State
+from torreon.games.series import series_command
 from torreon.records import MAX_STEPS
 from torreon.records.proof import sha256
 from torreon.table.table import Table
@@ -29,17 +30,9 @@ class BotTurn:
 
     def command(self, make: Callable[[str, Game, int], Bot] = make_bot) -> str:
         """A roll, a move, or a whole series of one kind, such as placing all the markers."""
-        state = self.state
-        if state.rolling:
+        if self.state.rolling:
             return "roll"
-        bot = make(self.level, state.game, self.seed)
-        moves = [bot.choose(state)]
-        while True:
-            state = state.after(moves[-1])
-            following = state.moves() if state.seat == self.state.seat else ()
-            if not following or following[0].verb != moves[0].verb:
-                return "; ".join(map(str, moves))
-            moves.append(bot.choose(state))
+        return series_command(self.state, make(self.level, self.state.game, self.seed).choose)
 
 
 def capped(table: Table) -> bool:

@@ -8,19 +8,35 @@ analysis_view(analysed_position(game, rules, position, edit), solution)
 from collections.abc import Mapping, Sequence
 
 from torreon.coach import Judge, hint, review
-from torreon.coach.basis import basis_json
+from torreon.coach.basis import CoachBasis, basis_json
 from torreon.coach.editors import EDITORS
+from torreon.coach.editors.base import CoachChoice, CoachField
+from torreon.coach.hints import HintJson
+from torreon.coach.reviews import ReviewJson
 from torreon.errors import PositionError
 from torreon.games import State, find_game
-from torreon.json_types import Json
 from torreon.language import Message
 from torreon.records import Record
 from torreon.solutions import Solution
 from torreon.table.errors import CommandError, NotYoursError
 from torreon.table.table import Table
 from torreon.table.view import frame
+from torreon.table.view_types import Frame
 
 MOST_REVIEWED_STEPS = 20_000
+
+
+class CoachHint(CoachBasis, HintJson):
+    pass
+
+
+class CoachReview(CoachBasis, ReviewJson):
+    pass
+
+
+class CoachAnalysis(CoachHint, Frame):
+    tools: list[CoachChoice]
+    fields: list[CoachField]
 
 
 def position_to_coach(table: Table) -> State:
@@ -59,17 +75,17 @@ def analysed_position(
         raise PositionError(Message("coach.error.cannot_be", problem=problem)) from None
 
 
-def hint_view(state: State, solution: Solution | None = None) -> Json:
+def hint_view(state: State, solution: Solution | None = None) -> CoachHint:
     judge = Judge(state.game, solution)
     return {**basis_json(judge), **hint(state, judge).to_json()}
 
 
-def review_view(record: Record, solution: Solution | None = None) -> Json:
+def review_view(record: Record, solution: Solution | None = None) -> CoachReview:
     judge = Judge(record.game, solution)
     return {**basis_json(judge), **review(record, judge).to_json()}
 
 
-def analysis_view(state: State, solution: Solution | None = None) -> Json:
+def analysis_view(state: State, solution: Solution | None = None) -> CoachAnalysis:
     """A hint, with all that is needed to draw the position and to change it."""
     editor = EDITORS[state.game.name]
     return {

@@ -6,13 +6,13 @@ from torreon.bots import LEVELS
 from torreon.errors import IllegalStepError
 from torreon.games import Roll
 from torreon.games.settings import find_name
-from torreon.json_types import Json
 from torreon.language import Message, quoted
 from torreon.records import MAX_STEPS
 from torreon.records.record import clean_name
 from torreon.table import consent
 from torreon.table.bot_turn import BOT, PACES
 from torreon.table.errors import CommandError, NotYoursError, StaleError
+from torreon.table.events import Event, Handed
 from torreon.table.opening import clean_entropy
 from torreon.table.table import Table
 
@@ -20,7 +20,7 @@ MAX_COMMAND_LENGTH = 4000
 STAND_IN = "medium"
 
 
-def decide(table: Table, holder: str | None, command: str, version: int | None = None) -> Json:
+def decide(table: Table, holder: str | None, command: str, version: int | None = None) -> Event:
     """`version` is that of the view which the sender saw: a repeated command is then stale."""
     if holder is None or not (holder == BOT or table.knows(holder)):
         raise NotYoursError(Message("table.error.spectator"))
@@ -40,7 +40,7 @@ def decide(table: Table, holder: str | None, command: str, version: int | None =
     return _play(table, holder, command)
 
 
-def join(table: Table, holder: str, name: str | None, entropy: str | None = None) -> Json:
+def join(table: Table, holder: str, name: str | None, entropy: str | None = None) -> Event:
     """Seats a new holder in the next open seat."""
     seat = next((seat for seat, player in enumerate(table.players, 1) if player.open), None)
     if seat is None:
@@ -54,13 +54,18 @@ def join(table: Table, holder: str, name: str | None, entropy: str | None = None
     }
 
 
+def hand_over(seat: int, level: str | None) -> Handed:
+    """Gives a seat to a bot, or back to its holder. Whoever calls this has judged the right to."""
+    return {"type": "handed", "seat": seat, "bot": level}
+
+
 def may_move(table: Table, holder: str | None) -> bool:
     if table.waiting or table.play.result:
         return False
     return table.mover.bot is not None if holder == BOT else table.mover.played_by(holder)
 
 
-def _play(table: Table, holder: str, command: str) -> Json:
+def _play(table: Table, holder: str, command: str) -> Event:
     _check_under_way(table)
     if not may_move(table, holder):
         raise NotYoursError(Message("table.error.not_your_turn"))
@@ -110,7 +115,7 @@ def resigning_seats(table: Table, holder: str | None) -> list[int]:
     return sorted(seats, key=lambda seat: seat != state.seat)
 
 
-def _resign(table: Table, holder: str, seat_text: str = "") -> Json:
+def _resign(table: Table, holder: str, seat_text: str = "") -> Event:
     """Ends the game, unless other people can play on: then a bot takes over the seat."""
     _check_under_way(table)
     seats = resigning_seats(table, holder)
@@ -124,28 +129,28 @@ def _resign(table: Table, holder: str, seat_text: str = "") -> Json:
         if rival != seat and not state.is_out(rival)
     ]
     if len(rivals) > 1 and any(table.players[rival - 1].bot is None for rival in rivals):
-        return {"type": "handed", "seat": seat, "bot": STAND_IN}
+        return hand_over(seat, STAND_IN)
     return {"type": "ended", "winners": rivals, "reason": "resigned"}
 
 
-def _hand_to_bot(table: Table, holder: str, seat_text: str = "", level: str = STAND_IN) -> Json:
+def _hand_to_bot(table: Table, holder: str, seat_text: str = "", level: str = STAND_IN) -> Event:
     seat = _seat(table, seat_text)
     if holder not in (table.host, table.players[seat - 1].holder):
         raise NotYoursError(Message("table.error.host_only"))
     if table.players[seat - 1].bot:
         raise CommandError(Message("table.error.already_bot"))
-    return {"type": "handed", "seat": seat, "bot": find_name("bot", level, LEVELS)}
+    return hand_over(seat, find_name("bot", level, LEVELS))
 
 
-def _reclaim(table: Table, holder: str, seat_text: str = "") -> Json:
+def _reclaim(table: Table, holder: str, seat_text: str = "") -> Event:
     seat = _seat(table, seat_text)
     player = table.players[seat - 1]
     if player.holder != holder or player.bot is None:
         raise NotYoursError(Message("table.error.not_your_seat"))
-    return {"type": "handed", "seat": seat, "bot": None}
+    return hand_over(seat, None)
 
 
-def _set_pace(table: Table, holder: str, pace: str = "") -> Json:
+def _set_pace(table: Table, holder: str, pace: str = "") -> Event:
     return {"type": "paced", "pace": find_name("pace", pace, PACES)}
 
 
@@ -157,7 +162,7 @@ def may_add_entropy(table: Table, holder: str | None) -> bool:
     return table.knows(holder) and holder not in play.entropy_from
 
 
-def _add_entropy(table: Table, holder: str, entropy: str = "") -> Json:
+def _add_entropy(table: Table, holder: str, entropy: str = "") -> Event:
     if not entropy or not may_add_entropy(table, holder):
         raise CommandError(Message("table.error.cannot.entropy"))
     return {"type": "stirred", "holder": holder, "entropy": clean_entropy(entropy)}
@@ -171,7 +176,7 @@ def _seat(table: Table, text: str) -> int:
 
 
 # Each command's handler, and the most words that may follow its name.
-_COMMANDS: dict[str, tuple[Callable[..., Json], int]] = {
+_COMMANDS: dict[str, tuple[Callable[..., Event], int]] = {
     "accept": (consent.accept, 0),
     "decline": (consent.decline, 0),
     "resign": (_resign, 1),

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from torreon.json_types import Json
 from torreon.language import Message
 from torreon.records.record import stopped_result
 from torreon.table.bot_turn import capped
 from torreon.table.errors import CommandError
+from torreon.table.events import Event
 from torreon.table.opening import new_secret
 from torreon.table.table import Table
 
@@ -41,15 +41,23 @@ ALLOWED: dict[str, Callable[[Table, str | None], bool]] = {
     "coach": lambda table, holder: _in_play(table, holder) and not table.coach_allowed,
 }
 
-_OUTCOMES: dict[str, Callable[[Table, str], Json]] = {
-    "undo": lambda table, proposer: {"type": "undone", "kept": undo_point(table, proposer)},
+
+def _undone(table: Table, proposer: str) -> Event:
+    kept = undo_point(table, proposer)
+    if kept is None:
+        raise CommandError(Message("table.error.cannot.undo"))
+    return {"type": "undone", "kept": kept}
+
+
+_OUTCOMES: dict[str, Callable[[Table, str], Event]] = {
+    "undo": _undone,
     "draw": lambda table, _: {"type": "ended", **stopped_result(table.play.state).to_json()},
     "rematch": lambda table, _: {"type": "rematched", "secret": new_secret()},
     "coach": lambda table, _: {"type": "coached"},
 }
 
 
-def propose(table: Table, holder: str, what: str) -> Json:
+def propose(table: Table, holder: str, what: str) -> Event:
     """Asks for something. If a rival has already asked for the same, that is agreement."""
     if table.offer and table.offer.what == what:
         return accept(table, holder)
@@ -60,7 +68,7 @@ def propose(table: Table, holder: str, what: str) -> Json:
     return {"type": "offered", "what": what, "holder": holder}
 
 
-def accept(table: Table, holder: str) -> Json:
+def accept(table: Table, holder: str) -> Event:
     offer = table.offer
     if offer is None or holder not in table.people():
         raise CommandError(Message("table.error.no_offer"))
@@ -71,7 +79,7 @@ def accept(table: Table, holder: str) -> Json:
     return {"type": "offered", "what": offer.what, "holder": holder}
 
 
-def decline(table: Table, holder: str) -> Json:
+def decline(table: Table, holder: str) -> Event:
     """Turns an offer down, or takes one's own back."""
     if table.offer is None or holder not in table.people():
         raise CommandError(Message("table.error.no_offer"))

@@ -4,27 +4,35 @@ Nothing is stored. The page sends every command so far, and gets the view that t
 """
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from torreon.games import Move, find_game
 from torreon.games.lesson import Cue, lesson_for
-from torreon.json_types import Json
+from torreon.games.series import series_command
 from torreon.language import Message
+from torreon.language.message import MessageJson
 from torreon.table.commands import decide
 from torreon.table.errors import CommandError
 from torreon.table.opening import Opening, open_table
 from torreon.table.table import Table
 from torreon.table.view import choices, view
+from torreon.table.view_types import Choices, TableView
 
 _LEARNER = 1
 _HOLDER = "learner"
 _NOT_NOW = Message("learn.not_now")
 
 
-def lesson(name: str, commands: Sequence[str] = ()) -> Json:
-    """The `view`, what the `guide` says, the `progress` from 0 to 1, and the `rival`'s command.
+class LessonMoment(TypedDict):
+    """`progress` goes from 0 to 1. The page shows the view for a moment, then sends any `rival`."""
 
-    While `rival` is not None, the page shows the view for a moment and then sends that command.
-    """
+    view: TableView
+    guide: MessageJson
+    progress: float
+    rival: str | None
+
+
+def lesson(name: str, commands: Sequence[str] = ()) -> LessonMoment:
     guided = _GuidedGame(name)
     for command in commands:
         guided.obey(command)
@@ -52,6 +60,8 @@ class _GuidedGame:
         if cue is None or verb not in expected:
             raise CommandError(_NOT_NOW)
         event = decide(table, _HOLDER, cue.step if rolling else command, table.version)
+        if event["type"] != "played":
+            raise CommandError(_NOT_NOW)
         for text in event["steps"]:
             step, cue = table.game.read_step(text), self._cue
             if cue is None or not (cue.allows(step) if isinstance(step, Move) else rolling):
@@ -62,13 +72,16 @@ class _GuidedGame:
                 self._done += 1
         table.apply(event)
 
-    def describe(self) -> Json:
+    def describe(self) -> LessonMoment:
         table, cue = self._table, self._cue
         turn = cue is not None and table.play.state.seat == _LEARNER
         shown = view(table, _HOLDER)
-        shown.update(dice="server", yours=[_LEARNER], can=[], turn=turn, choices=None)
+        shown.update(
+            {"dice": "server", "yours": [_LEARNER], "can": [], "turn": turn, "choices": None}
+        )
         if cue and turn:
-            shown.update(self._narrowed(cue))
+            shown["moves"] = [str(move) for move in table.play.state.moves() if cue.allows(move)]
+            shown["choices"] = self._narrowed(cue)
         said = [earlier.guide for earlier in self._cues[: self._done + 1] if earlier.guide]
         return {
             "view": shown,
@@ -77,7 +90,7 @@ class _GuidedGame:
             "rival": self._rivals_command() if cue and not turn else None,
         }
 
-    def _narrowed(self, cue: Cue) -> Json:
+    def _narrowed(self, cue: Cue) -> Choices:
         """Only the script's moves are offered, and none is made for the learner."""
         state = self._table.play.state
         off_script = {
@@ -87,17 +100,9 @@ class _GuidedGame:
             if not cue.allows(move)
         }
         offered = choices(state)
-        offered.update(forced=None, refusals={**off_script, **offered.get("refusals", {})})
-        return {"moves": [str(m) for m in state.moves() if cue.allows(m)], "choices": offered}
+        return {**offered, "forced": None, "refusals": off_script | offered.get("refusals", {})}
 
     def _rivals_command(self) -> str:
-        """A roll or a move, or a series of one kind of move, such as placing markers."""
-        if self._table.play.state.rolling:
-            return "roll"
-        series = []
-        verb = self._cues[self._done].step.split()[0]
-        for cue in self._cues[self._done :]:
-            if cue.step.split()[0] != verb:
-                break
-            series.append(cue.step)
-        return "; ".join(series)
+        state = self._table.play.state
+        script = (state.game.read_step(cue.step) for cue in self._cues[self._done :])
+        return "roll" if state.rolling else series_command(state, lambda _: next(script, None))

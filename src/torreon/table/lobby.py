@@ -1,38 +1,75 @@
 """What a home page needs before there is a table: the games, and any variant's form."""
 
 from collections.abc import Mapping
+from typing import NotRequired, TypedDict
 
 from torreon.bots import LEVELS
 from torreon.games import GAMES, Game, find_game
 from torreon.games.rulebook import variant_name
-from torreon.games.settings import Value, by_setting_name
-from torreon.json_types import Json
+from torreon.games.settings import Rules, SettingJson, by_setting_name
 from torreon.language import LANGUAGES
+from torreon.language.message import MessageJson
 from torreon.records import variant_text
 from torreon.records.record import MAX_NAME_LENGTH
 from torreon.table.bot_turn import PACES
 
 
-def games() -> Json:
+class Variant(TypedDict):
+    """`changes` are the fewest settings that make it, and `file` is its variant file's text."""
+
+    game: str
+    rules: Rules
+    changes: Rules
+    preset: str | None
+    name: MessageJson
+    file: str
+    cautions: list[MessageJson]
+    settings: list[SettingJson]
+
+
+class ListedGame(TypedDict):
+    name: str
+    presets: dict[str, Rules]
+    standard: Variant
+
+
+class Lobby(TypedDict):
+    """With `ready_kits`, the only kits are the presets', made beforehand and so without names."""
+
+    games: list[ListedGame]
+    bots: list[str]
+    paces: list[str]
+    name_length: int
+    languages: dict[str, str]
+    features: list[str]
+    ready_kits: NotRequired[bool]
+
+
+def games(features: list[str]) -> Lobby:
     return {
         "games": [
-            {"name": name, "presets": dict(kind.presets), "standard": describe(kind({}))}
+            {
+                "name": name,
+                "presets": {preset: dict(given) for preset, given in kind.presets.items()},
+                "standard": describe(kind({})),
+            }
             for name, kind in GAMES.items()
         ],
         "bots": list(LEVELS),
         "paces": list(PACES),
         "name_length": MAX_NAME_LENGTH,
         "languages": dict(LANGUAGES),
+        "features": features,
     }
 
 
-def variant(name: str, rules: Mapping[str, object], fit: bool = False) -> Json:
+def variant(name: str, rules: Mapping[str, object], fit: bool = False) -> Variant:
     """A variant's form. With `fit`, a number out of range is moved to its nearest bound."""
     kind = find_game(name)
     return describe(kind(_fitted(kind, rules) if fit else rules))
 
 
-def describe(game: Game) -> Json:
+def describe(game: Game) -> Variant:
     return {
         "game": game.name,
         "rules": dict(game.settings),
@@ -41,16 +78,13 @@ def describe(game: Game) -> Json:
         "name": variant_name(game).to_json(),
         "file": variant_text(game),
         "cautions": [caution.to_json() for caution in game.cautions()],
-        "settings": [
-            {"name": setting.name, "mark": setting.mark, **setting.domain(game.settings)}
-            for setting in game.declared
-        ],
+        "settings": [setting.domain(game.settings) for setting in game.declared],
     }
 
 
-def _fitted(kind: type[Game], rules: Mapping[str, object]) -> dict[str, Value]:
+def _fitted(kind: type[Game], rules: Mapping[str, object]) -> Rules:
     given = by_setting_name(kind.declared, rules)
-    values: dict[str, Value] = {}
+    values: Rules = {}
     for setting in kind.declared:
         value = given.get(setting.name, setting.default_for(values))
         domain = setting.domain(values)

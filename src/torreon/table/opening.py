@@ -2,19 +2,18 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field
 
 from torreon.bots import LEVELS
 from torreon.errors import SettingsError
 from torreon.games import Game, find_game
 from torreon.games.settings import by_setting_name, find_name
-from torreon.json_types import Json
 from torreon.language import Message
 from torreon.records import Record
 from torreon.records.proof import sha256
 from torreon.records.record import clean_name
 from torreon.table.bot_turn import PACES
-from torreon.table.player import Player
+from torreon.table.events import Opened, StoredPlayer
 
 
 @dataclass(frozen=True)
@@ -37,7 +36,7 @@ class Opening:
     record: Record | None = None
 
 
-def open_table(opening: Opening, host: str, seed: int | None = None) -> Json:
+def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:
     """A table's first event. A seed fixes the dice, so it is never for a table that others join."""
     record = opening.record or _empty_record(opening)
     game = record.game
@@ -48,7 +47,7 @@ def open_table(opening: Opening, host: str, seed: int | None = None) -> Json:
         "start": str(record.start),
         "steps": [str(step) for step in record.steps],
         "result": record.result.to_json() if record.result else None,
-        "players": [asdict(player) for player in _players(opening, record, host)],
+        "players": _players(opening, record, host),
         "host": host,
         "dice": find_name("dice", opening.dice, ("server", "real")),
         "pace": find_name("pace", opening.pace, PACES),
@@ -81,7 +80,7 @@ def _game(opening: Opening) -> Game:
     return kind(rules)
 
 
-def _players(opening: Opening, record: Record, host: str) -> list[Player]:
+def _players(opening: Opening, record: Record, host: str) -> list[StoredPlayer]:
     count = record.game.players
     kinds = opening.seats or _recorded_seats(record)
     names = opening.names or [player.name for player in record.players] or [None] * count
@@ -94,10 +93,11 @@ def _players(opening: Opening, record: Record, host: str) -> list[Player]:
     players = []
     for burgh, (given, name) in enumerate(zip(kinds, names, strict=True), 1):
         kind = find_name("seat", given, ("human", "open", *LEVELS))
-        player = Player(burgh, clean_name(name))
-        if kind != "open":
-            player = replace(player, holder=host) if kind == "human" else replace(player, bot=kind)
-        players.append(player)
+        holder = host if kind == "human" else None
+        bot = kind if kind in LEVELS else None
+        players.append(
+            StoredPlayer(burgh=burgh, name=clean_name(name), holder=holder, bot=bot, wins=0)
+        )
     return players[opening.first - 1 :] + players[: opening.first - 1]
 
 

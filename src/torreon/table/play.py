@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from torreon.games import Move, Roll, State, Step, starts_round
+from torreon.games import Roll, State, Step, starts_round
+from torreon.games.series import continues
 from torreon.records import DiceProof, Participant, Record, Result
 
 
@@ -70,11 +71,9 @@ class Play:
         )
 
     def _continues(self, step: Step) -> bool:
-        """Whether a move is one more of a series, like placing markers, that is undone as one."""
-        if not self.steps or self.moments[-2].state.seat != self.state.seat:
+        if not self.steps:
             return False
-        last = self.steps[-1]
-        return isinstance(step, Move) and isinstance(last, Move) and step.verb == last.verb
+        return continues(self.moments[-2].state, self.steps[-1], self.state, step)
 
     def latest_deed(self, seats: list[int]) -> int | None:
         """How many steps came before the latest roll or real choice of any of these seats."""

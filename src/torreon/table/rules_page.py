@@ -1,14 +1,57 @@
 """The rulebook of a variant as plain JSON, with the positions that its pictures show."""
 
 from collections.abc import Mapping
+from typing import TypedDict
 
 from torreon.games import Roll, find_game
 from torreon.games.rulebook import MARKS, Example, Rule, rulebook
-from torreon.json_types import Json
+from torreon.games.settings import Rules
+from torreon.language.message import MessageJson
 from torreon.table.view import frame, log_entry
+from torreon.table.view_types import Frame, ToldStep
 
 
-def rules_page(name: str, rules: Mapping[str, object]) -> Json:
+class ThrowFrame(Frame):
+    entry: ToldStep | None
+
+
+class RuleExample(TypedDict):
+    """It has its own `rules`: an author's example keeps the standard settings."""
+
+    rules: Rules
+    before: Frame
+    throws: list[ThrowFrame]
+    after: Frame
+    focus: list[str]
+    winner: int | None
+    story: list[MessageJson]
+
+
+class ClauseData(TypedDict):
+    mark: str
+    text: MessageJson
+
+
+class RuleData(TypedDict):
+    name: str
+    title: MessageJson
+    clauses: list[ClauseData]
+    example: RuleExample | None
+
+
+class ChapterData(TypedDict):
+    title: MessageJson
+    rules: list[RuleData]
+
+
+class RulebookData(TypedDict):
+    blurb: MessageJson
+    credit: MessageJson
+    marks: list[str]
+    chapters: list[ChapterData]
+
+
+def rules_page(name: str, rules: Mapping[str, object]) -> RulebookData:
     book = rulebook(find_game(name)(rules))
     return {
         "blurb": book.blurb.to_json(),
@@ -21,7 +64,7 @@ def rules_page(name: str, rules: Mapping[str, object]) -> Json:
     }
 
 
-def _rule(rule: Rule) -> Json:
+def _rule(rule: Rule) -> RuleData:
     return {
         "name": rule.name,
         "title": rule.title.to_json(),
@@ -30,15 +73,15 @@ def _rule(rule: Rule) -> Json:
     }
 
 
-def _example(example: Example) -> Json:
+def _example(example: Example) -> RuleExample:
     after = example.after
-    throws = [
+    throws: list[ThrowFrame] = [
         {**frame(state.after(step)), "entry": log_entry(state, step)}
         for state, step in example.moments()
         if isinstance(step, Roll)
     ]
     if not throws and after.rolling:
-        throws = [frame(after)]  # The dice that are about to be thrown.
+        throws = [{**frame(after), "entry": None}]  # The dice that are about to be thrown.
     return {
         "rules": dict(after.game.settings),
         "before": frame(example.before),

@@ -1,20 +1,20 @@
-"""A table is its log: everything here is derived from events, applied in order.
+"""A table is its log: everything here is derived from events, applied in order."""
 
-Hosts store these events, so every kind of event must go on meaning what it means today.
-"""
-
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from typing import Any, assert_never
 from weakref import WeakKeyDictionary, ref
 
 from torreon.games import Game, find_game
-from torreon.json_types import Json
 from torreon.language import Message
 from torreon.records import DiceProof, Record, Result
 from torreon.table.errors import CommandError
+from torreon.table.events import Event, Opened, Played
 from torreon.table.play import Play
 from torreon.table.player import Player
+
+_CHANGE_THE_GAME = {"played", "undone", "ended", "rematched"}
+_CLOSE_THE_OFFER = {"undone", "ended", "rematched", "coached", "declined", "handed"}
 
 _GAMES_IN_USE: WeakKeyDictionary[Game, ref[Game]] = WeakKeyDictionary()
 
@@ -34,9 +34,11 @@ class Offer:
 
 
 class Table:
-    def __init__(self, events: Iterable[Json]) -> None:
+    def __init__(self, events: Iterable[Event]) -> None:
         remaining = iter(events)
         opened = next(remaining)
+        if opened["type"] != "opened":
+            raise ValueError("A table's log begins with its opening.")
         self.game = _shared(find_game(opened["game"])(opened["rules"]))
         self.host: str = opened["host"]
         self.real_dice: bool = opened["dice"] == "real"
@@ -53,7 +55,7 @@ class Table:
         for event in remaining:
             self.apply(event)
 
-    def _first_play(self, opened: Json) -> Play:
+    def _first_play(self, opened: Opened) -> Play:
         proof = DiceProof.of(opened["secret"], tuple(opened["entropy"]))
         proof = replace(proof, from_step=len(opened["steps"]) + 1)
         play = Play(self.game.parse(opened["start"]), proof)
@@ -63,11 +65,40 @@ class Table:
             play.stopped = Result(tuple(result["winners"]), result["reason"])
         return play
 
-    def apply(self, event: Json) -> None:
+    def apply(self, event: Event) -> None:
         """Takes in an event that `decide` or `join` made for this version."""
-        self._APPLIERS[event["type"]](self, event)
+        match event["type"]:
+            case "played":
+                self._played(event)
+            case "undone":
+                self.play.rewind(event["kept"])
+            case "ended":
+                self.play.stopped = Result(tuple(event["winners"]), event["reason"])
+            case "rematched":
+                self._rematch(event["secret"])
+            case "coached":
+                self.play.coached = True
+            case "offered":
+                self._agree(event["what"], event["holder"])
+            case "declined":
+                pass
+            case "joined":
+                self._change_player(event["seat"], name=event["name"], holder=event["holder"])
+                self._add_entropy(event["holder"], event["entropy"])
+            case "stirred":
+                self._add_entropy(event["holder"], event["entropy"])
+            case "handed":
+                self._change_player(event["seat"], bot=event["bot"])
+            case "paced":
+                self.pace = event["pace"]
+            case "opened":
+                raise ValueError("A table is opened only once.")
+            case unknown:
+                assert_never(unknown)
+        if event["type"] in _CLOSE_THE_OFFER:
+            self.offer = None
         self.version += 1
-        if event["type"] in ("played", "undone", "ended", "rematched"):
+        if event["type"] in _CHANGE_THE_GAME:
             self.changed_at = self.version
 
     @property
@@ -104,7 +135,7 @@ class Table:
             raise CommandError(Message("table.error.no_game", number=number, games=games))
         return self.earlier[number - 1]
 
-    def _played(self, event: Json) -> None:
+    def _played(self, event: Played) -> None:
         holder = event["holder"]
         for text in event["steps"]:
             self.play.append(self.game.read_step(text), attended=holder is not None)
@@ -115,15 +146,7 @@ class Table:
         if offer.what == "undo" or plays_on_instead or self.play.result:
             self.offer = None
 
-    def _undone(self, event: Json) -> None:
-        self.play.rewind(event["kept"])
-        self.offer = None
-
-    def _ended(self, event: Json) -> None:
-        self.play.stopped = Result(tuple(event["winners"]), event["reason"])
-        self.offer = None
-
-    def _rematched(self, event: Json) -> None:
+    def _rematch(self, secret: str) -> None:
         self.earlier.append(self.record())
         scored = [
             replace(player, wins=wins)
@@ -133,42 +156,22 @@ class Table:
             # Whoever gave a seat up to a bot is still in the room, and plays again.
             scored = [replace(one, bot=None) if one.holder else one for one in scored]
         self._seat(scored[1:] + scored[:1])
-        self.play = Play(self.game.start(), DiceProof.of(event["secret"]))
-        self.offer = None
+        self.play = Play(self.game.start(), DiceProof.of(secret))
 
-    def _coached(self, event: Json) -> None:
-        self.play.coached = True
-        self.offer = None
+    def _agree(self, what: str, holder: str) -> None:
+        if self.offer is None or self.offer.what != what:
+            self.offer = Offer(what, holder)
+        self.offer.agreed.add(holder)
 
-    def _offered(self, event: Json) -> None:
-        if self.offer is None or self.offer.what != event["what"]:
-            self.offer = Offer(event["what"], event["holder"])
-        self.offer.agreed.add(event["holder"])
+    def _add_entropy(self, holder: str, entropy: str | None) -> None:
+        if entropy:
+            proof = self.play.proof
+            self.play.proof = replace(proof, entropy=(*proof.entropy, entropy))
+            self.play.entropy_from.add(holder)
 
-    def _declined(self, event: Json) -> None:
-        self.offer = None
-
-    def _joined(self, event: Json) -> None:
-        self._change_player(event["seat"], name=event["name"], holder=event["holder"])
-        if event["entropy"]:
-            self._add_entropy(event)
-
-    def _add_entropy(self, event: Json) -> None:
-        proof = self.play.proof
-        self.play.proof = replace(proof, entropy=(*proof.entropy, event["entropy"]))
-        self.play.entropy_from.add(event["holder"])
-
-    def _handed(self, event: Json) -> None:
-        self._change_player(event["seat"], bot=event["bot"])
-        self.offer = None
-
-    def _paced(self, event: Json) -> None:
-        self.pace = event["pace"]
-
-    def _change_player(self, seat: int, **changes: str | None) -> None:
-        fields: Json = changes
+    def _change_player(self, seat: int, **changes: Any) -> None:
         players = self.players.copy()
-        players[seat - 1] = replace(players[seat - 1], **fields)
+        players[seat - 1] = replace(players[seat - 1], **changes)
         self._seat(players)
 
     def _seat(self, players: list[Player]) -> None:
@@ -179,17 +182,3 @@ class Table:
             holder: [seat for seat, player in enumerate(players, 1) if player.played_by(holder)]
             for holder in {player.holder for player in players}
         }
-
-    _APPLIERS: ClassVar[dict[str, Callable[["Table", Json], None]]] = {
-        "played": _played,
-        "undone": _undone,
-        "ended": _ended,
-        "rematched": _rematched,
-        "coached": _coached,
-        "offered": _offered,
-        "declined": _declined,
-        "joined": _joined,
-        "stirred": _add_entropy,
-        "handed": _handed,
-        "paced": _paced,
-    }

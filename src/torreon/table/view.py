@@ -1,35 +1,45 @@
 """What a table shows, as plain JSON. It holds no secret, and its size does not grow with play."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from torreon.games import ROUND_CAP, Roll, State, Step
 from torreon.games.display import display_of
-from torreon.json_types import Json
+from torreon.games.series import series_command
 from torreon.language import Message
+from torreon.language.message import MessageJson
 from torreon.table.bot_turn import capped
 from torreon.table.commands import may_add_entropy, may_move, resigning_seats
 from torreon.table.consent import ALLOWED
 from torreon.table.play import Play
 from torreon.table.player import titles
 from torreon.table.table import Table
+from torreon.table.view_types import (
+    Choices,
+    Frame,
+    HistoryFrame,
+    HistoryPage,
+    LogEntry,
+    OfferJson,
+    OwnView,
+    PlayerJson,
+    PositionView,
+    SetupView,
+    TableView,
+    ToldStep,
+)
 
 RECENT_STEPS = 4
 HISTORY_PAGE = 200
 
 
-def view(table: Table, holder: str | None = None) -> Json:
+def view(table: Table, holder: str | None = None) -> TableView:
     """The table as one holder sees it, or as a spectator does."""
-    return {**common_view(table), **own_view(table, holder)}
-
-
-def common_view(table: Table) -> Json:
-    """The part that is the same for everybody."""
     log = [step_entry(table.play, index) for index in recent_steps(table.play)]
-    return {**setup_view(table), **position_view(table), "log": log}
+    return {**setup_view(table), **position_view(table), "log": log, **own_view(table, holder)}
 
 
-def setup_view(table: Table) -> Json:
-    """The part that a step leaves alone, unless it ends the game."""
+def setup_view(table: Table) -> SetupView:
     return {
         "game": table.game.name,
         "rules": dict(table.game.settings),
@@ -45,7 +55,7 @@ def setup_view(table: Table) -> Json:
     }
 
 
-def position_view(table: Table) -> Json:
+def position_view(table: Table) -> PositionView:
     play, state = table.play, table.play.state
     result = play.result
     moves = () if result else state.moves()
@@ -71,8 +81,7 @@ def recent_steps(play: Play) -> range:
     return range(max(len(play.steps) - RECENT_STEPS, 0), len(play.steps))
 
 
-def own_view(table: Table, holder: str | None) -> Json:
-    """The part that depends on who is looking."""
+def own_view(table: Table, holder: str | None) -> OwnView:
     state = table.play.state
     turn = may_move(table, holder)
     can = [what for what, allowed in ALLOWED.items() if allowed(table, holder)]
@@ -90,9 +99,10 @@ def own_view(table: Table, holder: str | None) -> Json:
     }
 
 
-def choices(state: State) -> Json:
+def choices(state: State) -> Choices:
     labels = {str(move): display_of(state).offer(state, move).to_json() for move in state.moves()}
-    return {"labels": labels, "forced": _forced(state), **display_of(state).choices(state)}
+    own = display_of(state).choices(state)
+    return cast(Choices, {"labels": labels, "forced": _forced(state), **own})
 
 
 def _forced(state: State) -> str | None:
@@ -100,15 +110,11 @@ def _forced(state: State) -> str | None:
     only = state.moves()
     if len(only) != 1:
         return None
-    series = []
-    while state.moves() == only:
-        series.append(str(only[0]))
-        state = state.after(only[0])
-    return "; ".join(series)
+    return series_command(state, lambda later: only[0] if later.moves() == only else None)
 
 
-def history(table: Table, start: int = 0, count: int = HISTORY_PAGE) -> Json:
-    """A page of the current game. Frame n is the position after n steps, with what led to it."""
+def history(table: Table, start: int = 0, count: int = HISTORY_PAGE) -> HistoryPage:
+    """A page of the current game."""
     play = table.play
     first = max(start, 0)
     end = min(first + min(count, HISTORY_PAGE), len(play.moments))
@@ -119,21 +125,21 @@ def history(table: Table, start: int = 0, count: int = HISTORY_PAGE) -> Json:
     }
 
 
-def _frame(play: Play, number: int) -> Json:
+def _frame(play: Play, number: int) -> HistoryFrame:
     state = play.moments[number].state
     return {**frame(state), "entry": step_entry(play, number - 1) if number else None}
 
 
-def frame(state: State) -> Json:
+def frame(state: State) -> Frame:
     return {"position": str(state), "seat": state.seat, "board": display_of(state).board(state)}
 
 
-def step_entry(play: Play, index: int) -> Json:
+def step_entry(play: Play, index: int) -> LogEntry:
     return {"number": index + 1, **log_entry(play.moments[index].state, play.steps[index])}
 
 
-def log_entry(before: State, step: Step) -> Json:
-    entry: Json = {
+def log_entry(before: State, step: Step) -> ToldStep:
+    entry: ToldStep = {
         "seat": before.seat,
         "step": str(step),
         "says": _json(display_of(before).tell(before, step)),
@@ -143,13 +149,13 @@ def log_entry(before: State, step: Step) -> Json:
     return entry
 
 
-def _ending(table: Table) -> Json | None:
+def _ending(table: Table) -> MessageJson | None:
     if table.play.result:
         return table.play.result.message().to_json()
     return Message("result.unfinished", rounds=ROUND_CAP).to_json() if capped(table) else None
 
 
-def _players(table: Table) -> list[Json]:
+def _players(table: Table) -> list[PlayerJson]:
     rows = zip(table.players, titles(table.players), table.scores(), strict=True)
     return [
         {
@@ -164,7 +170,7 @@ def _players(table: Table) -> list[Json]:
     ]
 
 
-def _offer(table: Table) -> Json | None:
+def _offer(table: Table) -> OfferJson | None:
     offer = table.offer
     if offer is None:
         return None
@@ -172,5 +178,5 @@ def _offer(table: Table) -> Json | None:
     return {"what": offer.what, "by": table.seats_of(offer.proposer)[0], "agreed": sorted(agreed)}
 
 
-def _json(messages: Iterable[Message]) -> list[Json]:
+def _json(messages: Iterable[Message]) -> list[MessageJson]:
     return [message.to_json() for message in messages]

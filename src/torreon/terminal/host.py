@@ -4,9 +4,8 @@ import secrets
 from dataclasses import replace
 
 from torreon.games import State
-from torreon.json_types import Json
 from torreon.records import Record, Resumption
-from torreon.table import BOT, Opening, Table, decide, open_table
+from torreon.table import BOT, Event, Opening, Table, decide, open_table
 
 PEOPLE = "terminal"
 
@@ -27,7 +26,7 @@ class Host:
     def state(self) -> State:
         return self.table.play.state
 
-    def submit(self, command: str, by_bot: bool = False) -> Json:
+    def submit(self, command: str, by_bot: bool = False) -> Event:
         event = decide(self.table, BOT if by_bot else PEOPLE, command)
         self.table.apply(event)
         return event

@@ -49,16 +49,3 @@ class Narrator:
     def ending(self, state: State, outcome: Message) -> None:
         self.board(state, playing=False)
         self.say(outcome, style="bold")
-
-
-def in_series(start: State, steps: Sequence[Step]) -> list[tuple[State, list[Step]]]:
-    """Steps as they are told: a seat's moves of one kind together, each with its first state."""
-    series: list[tuple[State, list[Step]]] = []
-    state, latest = start, None
-    for step in steps:
-        kind = None if isinstance(step, Roll) else (state.seat, step.verb)
-        if kind is None or kind != latest:
-            series.append((state, []))
-        series[-1][1].append(step)
-        state, latest = state.after(step), kind
-    return series

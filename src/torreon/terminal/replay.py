@@ -1,8 +1,9 @@
 """Tells a recorded game from start to finish."""
 
+from torreon.games.series import in_series
 from torreon.language import Catalogue, Message
 from torreon.records import Participant, Record
-from torreon.terminal.narrator import Narrator, in_series
+from torreon.terminal.narrator import Narrator
 from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
@@ -15,14 +16,15 @@ def replay(record: Record, words: Catalogue, boards: bool) -> None:
     if record.start != record.game.start():
         narrator.board(record.start)
 
-    number, seat, digits = 1, record.start.seat, len(str(len(record.steps)))
-    for state, steps in in_series(record.start, record.steps):
+    seat, digits = record.start.seat, len(str(len(record.steps)))
+    for number, states, steps in in_series(record.start, record.steps):
+        state = states[0]
         if boards and state.seat != seat:
             narrator.board(state)
         if boards:
             narrator.throw(state, steps[0])
         narrator.tell(state, steps, f"{number:>{digits}} ")
-        number, seat = number + len(steps), state.seat
+        seat = state.seat
 
     end = record.end()
     outcome = record.result.message() if record.result else Message("terminal.unfinished")

@@ -8,6 +8,7 @@ from torreon import api
 from torreon.errors import NotationError, TorreonError, unknown
 from torreon.games import ROUND_CAP, State
 from torreon.games.display import display_of
+from torreon.games.series import in_series
 from torreon.language import Catalogue, Message, quoted
 from torreon.records import MAX_STEPS
 from torreon.table import due
@@ -15,7 +16,7 @@ from torreon.table.bot_turn import PACES, capped
 from torreon.terminal.commands import command_words
 from torreon.terminal.host import Host
 from torreon.terminal.menu import read_answer, show_menu, tidy
-from torreon.terminal.narrator import Narrator, in_series
+from torreon.terminal.narrator import Narrator
 from torreon.terminal.roster import Roster
 from torreon.terminal.saver import Saver
 from torreon.terminal.screen import Screen
@@ -100,10 +101,10 @@ class Session:
         play, before = self.host.table.play, self.host.state
         told = len(play.steps)
         self.host.submit(command, by_bot)
-        for state, steps in in_series(before, play.steps[told:]):
+        for _, states, steps in in_series(before, play.steps[told:]):
             if self._watched:
-                self.narrator.throw(state, steps[0])
-            self.narrator.tell(state, steps)
+                self.narrator.throw(states[0], steps[0])
+            self.narrator.tell(states[0], steps)
         # With people at the table, the board is drawn when one of them is asked.
         turn_over = self.host.state.seat != before.seat and not play.result
         if turn_over and self._watched and not self._attended:

@@ -3,13 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from torreon.errors import NotationError, PositionError
 from torreon.games import Place, State
+from torreon.games.display import DieData
 from torreon.games.steps import read_place
-from torreon.json_types import Json
 from torreon.language import Message, quoted, seat_name
+from torreon.language.message import MessageJson
+
+
+class CoachChoice(TypedDict):
+    value: str
+    label: MessageJson
+    die: DieData | None
+
+
+class CoachField(TypedDict):
+    name: str
+    label: MessageJson
+    value: str
+    choices: list[CoachChoice]
 
 
 class Choice(NamedTuple):
@@ -17,9 +31,9 @@ class Choice(NamedTuple):
 
     value: str
     label: Message
-    die: Json | None = None
+    die: DieData | None = None
 
-    def to_json(self) -> Json:
+    def to_json(self) -> CoachChoice:
         return {"value": self.value, "label": self.label.to_json(), "die": self.die}
 
 
@@ -31,9 +45,11 @@ class Field(NamedTuple):
     value: str
     choices: Sequence[Choice]
 
-    def to_json(self) -> Json:
+    def to_json(self) -> CoachField:
         choices = [choice.to_json() for choice in self.choices]
-        return {**self._asdict(), "label": self.label.to_json(), "choices": choices}
+        return CoachField(
+            name=self.name, label=self.label.to_json(), value=self.value, choices=choices
+        )
 
 
 class Editor(ABC):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from torreon.games import Place, Roll, State
+from torreon.games.display import Facts
 from torreon.games.rulebook import Example
 from torreon.games.towers import Towers
 from torreon.games.towers.display import DISPLAY
-from torreon.json_types import Json
 from torreon.kit.drawing import art
 from torreon.kit.drawing.figure import Figure, caption, column, row
 from torreon.kit.drawing.heraldry import burgh_colour
@@ -98,7 +98,7 @@ def _split(dice: int, reinforcing: int) -> Figure:
     )
 
 
-def _throw(throw: Json) -> Figure:
+def _throw(throw: Facts) -> Figure:
     if "gains" in throw:
         gains = zip(throw["dice"], throw["gains"], strict=True)
         return row(*(column(art.die(face), caption(f"+{gain}", 5.5)) for face, gain in gains))

@@ -52,30 +52,6 @@ class Seated(BaseModel):
     token: str = Field(description="Send it as `Authorization: Bearer`. It is shown only once.")
 
 
-class View(BaseModel):
-    """A table as the caller may see it. Other fields are for the page, and may change."""
-
-    model_config = ConfigDict(extra="allow")
-
-    id: str
-    version: int
-    game: str
-    rules: dict[str, Any]
-    position: str
-    seat: int
-    rolling: bool
-    moves: list[str]
-    winner: int | None
-    result: dict[str, Any] | None
-    waiting: bool
-    yours: list[int]
-    turn: bool
-    can: list[str]
-    offer: dict[str, Any] | None
-    commitment: str
-    entropy: list[str]
-
-
 class Problem(BaseModel):
     detail: str = Field(description="The cause, in English.")
     message: dict[str, Any] = Field(description="The same, as a catalogue key and its values.")

@@ -9,13 +9,13 @@ from pydantic import Field
 
 from torreon import api
 from torreon.games import State
-from torreon.json_types import Json
 from torreon.language import Message
 from torreon.records import Record
 from torreon.server.errors import RefusalError
 from torreon.server.process.workers import Worker
 from torreon.server.requests.context import AtTable
 from torreon.server.requests.models import Body
+from torreon.server.requests.schemas import schema
 from torreon.server.wire import encode, json_response
 from torreon.solutions import Solution
 from torreon.table import coaching
@@ -39,19 +39,19 @@ class Analysed(Body):
     )
 
 
-@router.get("/tables/{table_id}/hint", response_model=Json)
+@router.get("/tables/{table_id}/hint", response_model=schema(coaching.CoachHint))
 async def read_hint(live: AtTable) -> Response:
     """Each move's chance. During an online game it is 403 until everybody has agreed."""
     return await _answer(_positions, coaching.hint_view, coaching.position_to_coach(live.table))
 
 
-@router.get("/tables/{table_id}/review", response_model=Json)
+@router.get("/tables/{table_id}/review", response_model=schema(coaching.CoachReview))
 async def read_review(live: AtTable) -> Response:
     """The current game's luck and mistakes. It is refused whenever a hint would be."""
     return await _answer(_reviews, coaching.review_view, coaching.record_to_coach(live.table))
 
 
-@router.post("/analysis", response_model=Json)
+@router.post("/analysis", response_model=schema(coaching.CoachAnalysis))
 async def analyse(asked: Analysed) -> Response:
     """The values of any position, after one change to it if `edit` is given."""
     state = coaching.analysed_position(asked.game, asked.rules, asked.position, asked.edit)
@@ -59,7 +59,7 @@ async def analyse(asked: Analysed) -> Response:
 
 
 async def _answer(
-    worker: Worker, view: Callable[[Subject, Solution | None], Json], subject: Subject
+    worker: Worker, view: Callable[[Subject, Solution | None], object], subject: Subject
 ) -> Response:
     try:
         async with asyncio.timeout(LONGEST_THOUGHT):
@@ -69,5 +69,5 @@ async def _answer(
     return json_response(content)
 
 
-def _think(view: Callable[[Subject, Solution | None], Json], subject: Subject) -> str:
+def _think(view: Callable[[Subject, Solution | None], object], subject: Subject) -> str:
     return encode(view(subject, api.cached_solution(subject.game)))

@@ -2,14 +2,15 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from pydantic import Field
 
-from torreon.json_types import Json
 from torreon.server.process.workers import Worker
 from torreon.server.requests.models import Body
-from torreon.table.lesson import lesson
-from torreon.table.rules_page import rules_page
+from torreon.server.requests.schemas import schema
+from torreon.server.wire import encode, json_response
+from torreon.table.lesson import LessonMoment, lesson
+from torreon.table.rules_page import RulebookData, rules_page
 
 router = APIRouter(prefix="/api", tags=["page"])
 
@@ -27,13 +28,13 @@ class LessonSoFar(Body):
     commands: list[Annotated[str, Field(max_length=200)]] = Field([], max_length=100)
 
 
-@router.post("/rulebook")
-async def read_rulebook(wanted: RulesWanted) -> Json:
+@router.post("/rulebook", response_model=schema(RulebookData))
+async def read_rulebook(wanted: RulesWanted) -> Response:
     """A variant's rules, each with its marks and an example."""
-    return await _worker.in_thread(rules_page, wanted.game, wanted.rules)
+    return json_response(encode(await _worker.in_thread(rules_page, wanted.game, wanted.rules)))
 
 
-@router.post("/lesson")
-async def follow_lesson(so_far: LessonSoFar) -> Json:
+@router.post("/lesson", response_model=schema(LessonMoment))
+async def follow_lesson(so_far: LessonSoFar) -> Response:
     """The guided first game after these commands. Nothing is stored."""
-    return await _worker.in_thread(lesson, so_far.game, so_far.commands)
+    return json_response(encode(await _worker.in_thread(lesson, so_far.game, so_far.commands)))

@@ -12,6 +12,8 @@ from torreon.server.errors import refusal
 from torreon.server.process.workers import Worker
 from torreon.server.requests.models import Body
 from torreon.server.requests.pages import features
+from torreon.server.requests.schemas import schema
+from torreon.server.wire import encode, json_response
 from torreon.table import lobby
 
 router = APIRouter(prefix="/api", tags=["page"])
@@ -19,22 +21,22 @@ router = APIRouter(prefix="/api", tags=["page"])
 _imports = Worker(at_once=2, waiting=60)
 
 
-class Variant(Body):
+class VariantWanted(Body):
     game: str
     rules: dict[str, Any] = Field({})
     fit: bool = False
 
 
-@router.get("/games")
-async def list_games() -> Json:
+@router.get("/games", response_model=schema(lobby.Lobby))
+async def list_games() -> Response:
     """The games with their presets and settings, the bots, the languages and the features."""
-    return {**lobby.games(), "features": features()}
+    return json_response(encode(lobby.games(features())))
 
 
-@router.post("/variant")
-async def describe_variant(variant: Variant) -> Json:
+@router.post("/variant", response_model=schema(lobby.Variant))
+async def describe_variant(variant: VariantWanted) -> Response:
     """Checks a variant. With `fit`, numbers out of range move to their nearest bound."""
-    return lobby.variant(variant.game, variant.rules, variant.fit)
+    return json_response(encode(lobby.variant(variant.game, variant.rules, variant.fit)))
 
 
 @router.get("/words/{language}")
@@ -49,7 +51,7 @@ async def read_words(language: str) -> Json:
 async def clean_record(request: Request) -> Response:
     """Reads a record from a file's bytes, checks every step, and answers with it tidied."""
     cleaned = await _imports.in_thread(_cleaned, await request.body())
-    return Response(cleaned, media_type="application/json")
+    return json_response(cleaned)
 
 
 def _cleaned(data: bytes) -> bytes:

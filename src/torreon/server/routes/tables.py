@@ -7,10 +7,12 @@ from torreon.server.errors import refusal
 from torreon.server.process.workers import Worker
 from torreon.server.requests.connection import attend
 from torreon.server.requests.context import AtTable, Holder, TheCaller, TheRegistry, Token
-from torreon.server.requests.models import Command, Joining, NewTable, Seated, View
+from torreon.server.requests.models import Command, Joining, NewTable, Seated
+from torreon.server.requests.schemas import schema
 from torreon.server.wire import encode, json_response
 from torreon.table import history
 from torreon.table.view import HISTORY_PAGE
+from torreon.table.view_types import HistoryPage, View
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -31,13 +33,13 @@ async def join_table(live: AtTable, guest: Joining) -> Seated:
     return Seated(id=live.id, token=await live.join(guest.name, guest.entropy, guest.key))
 
 
-@router.get("/{table_id}", response_model=View)
+@router.get("/{table_id}", response_model=schema(View))
 async def view_table(live: AtTable, holder: Holder) -> Response:
     """The table as the token's holder sees it, or as a spectator does."""
     return json_response(live.view(holder))
 
 
-@router.post("/{table_id}/commands", response_model=View)
+@router.post("/{table_id}/commands", response_model=schema(View))
 async def send_command(
     table_id: str, sent: Command, registry: TheRegistry, token: Token, caller: TheCaller
 ) -> Response:
@@ -58,7 +60,7 @@ async def read_record(live: AtTable, number: int | None = None) -> Response:
     return json_response(await _exports.in_thread(record.to_bytes))
 
 
-@router.get("/{table_id}/history", response_model=Json, tags=["page"])
+@router.get("/{table_id}/history", response_model=schema(HistoryPage), tags=["page"])
 async def read_history(live: AtTable, start: int = 0, count: int = HISTORY_PAGE) -> Response:
     """Positions of the current game, for the log and the replay."""
     table = live.snapshot()

@@ -21,11 +21,11 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import SQLAlchemyError
 
-from torreon.json_types import Json
 from torreon.server.storage.bus import bus_for
 from torreon.server.storage.database import reason, storage_error
 from torreon.server.storage.schema import events, passes, tables, tokens
 from torreon.server.storage.writer import Write, Writer
+from torreon.table import Event
 
 log = logging.getLogger(__name__)
 
@@ -58,12 +58,12 @@ class Store:
         self._engine.dispose()
 
     def append(
-        self, table_id: str, version: int, event: Json, along: Sequence[Executable] = ()
+        self, table_id: str, version: int, event: Event, along: Sequence[Executable] = ()
     ) -> asyncio.Future[None]:
         """Resolves once the event is on disk, or fails with `ConflictError` if it came second."""
         return self._writer.write(Write(table_id, version, _encode(event), along))
 
-    async def events(self, table_id: str, after: int = 0) -> list[Json]:
+    async def events(self, table_id: str, after: int = 0) -> list[Event]:
         wanted = {"table_id": table_id, "after": after}
         return await self._read(lambda db: list(map(json.loads, db.scalars(_EVENTS, wanted))))
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from torreon import api
 from torreon.games import find_game
-from torreon.json_types import Json
+from torreon.games.settings import Rules
 from torreon.server.process.logs import short
 from torreon.server.process.workers import Worker
 from torreon.server.solving.solves import Solves
@@ -103,6 +103,6 @@ class Bots:
         )
 
 
-def _choose(game: str, rules: Json, position: str, level: str, seed: int) -> str:
+def _choose(game: str, rules: Rules, position: str, level: str, seed: int) -> str:
     state = find_game(game)(rules).parse(position)
     return BotTurn(level, state, seed, version=0, pause=0).command(api.bot)

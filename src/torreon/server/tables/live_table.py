@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy import Executable
 
-from torreon.json_types import Json
 from torreon.server.errors import RefusalError, StorageError, refusal
 from torreon.server.process.logs import short
 from torreon.server.requests.limits import over_limit
@@ -19,7 +18,7 @@ from torreon.server.storage.writer import ConflictError
 from torreon.server.tables import keys
 from torreon.server.tables.audience import Audience, Watcher
 from torreon.server.tables.views import Views
-from torreon.table import StaleError, Table, decide, join
+from torreon.table import Event, StaleError, Table, decide, join
 
 log = logging.getLogger(__name__)
 
@@ -113,7 +112,7 @@ class LiveTable:
         if newer := await self._store.events(self.id, after=known):
             await self.catch_up(known + len(newer))
 
-    def _decide(self, holder: str | None, command: str, version: int) -> Json:
+    def _decide(self, holder: str | None, command: str, version: int) -> Event:
         event = decide(self.table, holder, command, version)
         if event["type"] == "handed":
             owner = self.table.players[event["seat"] - 1].holder
@@ -123,7 +122,7 @@ class LiveTable:
 
     async def _add(
         self,
-        make_event: Callable[[], Json],
+        make_event: Callable[[], Event],
         along: Sequence[Executable] = (),
         sender: Watcher | None = None,
     ) -> None:
@@ -136,7 +135,7 @@ class LiveTable:
             self.follows = False
             self._changed([event], sender)
 
-    async def _write(self, event: Json, along: Sequence[Executable]) -> bool:
+    async def _write(self, event: Event, along: Sequence[Executable]) -> bool:
         """False if another process wrote this version first."""
         if self.table.version >= self._most_events:
             raise over_limit("table-events", self._most_events, 422)
@@ -171,7 +170,7 @@ class LiveTable:
             self._changed(newer)
         return bool(newer)
 
-    def _changed(self, events: list[Json], sender: Watcher | None = None) -> None:
+    def _changed(self, events: list[Event], sender: Watcher | None = None) -> None:
         self._views.follow(events)
         for watcher in self.audience:
             if watcher is not sender:  # The sender's answer holds the view.

@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import Callable
 
-from torreon.json_types import Json
 from torreon.server.errors import refusal
 from torreon.server.options import Options
 from torreon.server.process.logs import short
@@ -18,7 +17,7 @@ from torreon.server.storage.writer import ConflictError
 from torreon.server.tables import keys
 from torreon.server.tables.bots import Bots
 from torreon.server.tables.live_table import LiveTable
-from torreon.table import Opening, Table, open_table
+from torreon.table import Event, Opening, Table, open_table
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +43,7 @@ class TableRegistry:
             raise over_limit("tables", self.options.limit("tables"), 503)
         holder, token = keys.new_holder(), keys.new_token()
 
-        def lay() -> tuple[Json, Table]:
+        def lay() -> tuple[Event, Table]:
             event = open_table(make_opening(), holder)
             return event, Table([event])
 

@@ -1,8 +1,7 @@
 """A table's views as JSON. Making them is most of a move's work, so each part is made once."""
 
-from torreon.json_types import Json
 from torreon.server.wire import encode
-from torreon.table import Table
+from torreon.table import Event, Table
 from torreon.table.view import own_view, position_view, recent_steps, setup_view, step_entry
 
 
@@ -19,7 +18,7 @@ class Views:
         self._common = self._common or self._make_common()
         return f"{{{self._common},{_fields(own_view(self._table, holder))}}}"
 
-    def follow(self, events: list[Json]) -> None:
+    def follow(self, events: list[Event]) -> None:
         """Forgets what these events, just applied, have changed."""
         self._common = ""
         if self._table.play.result or any(event["type"] != "played" for event in events):
@@ -36,5 +35,5 @@ class Views:
         return f'{self._setup},{_fields(position_view(table))},"log":[{log}]'
 
 
-def _fields(part: Json) -> str:
+def _fields(part: object) -> str:
     return encode(part)[1:-1]

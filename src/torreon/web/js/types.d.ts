@@ -1,48 +1,6 @@
-// The shapes that the Python side sends. `table/view.py` and `table/lobby.py` make them.
+// The page's own types. What the Python side sends is in `wire.d.ts`.
 
-type Param = string | number | Message | Param[];
-interface Message {
-  key: string;
-  params: Record<string, Param>;
-}
-
-type SettingValue = number | boolean | string | null;
-type Rules = Record<string, SettingValue>;
-
-interface Setting {
-  name: string;
-  mark: "T" | "I" | "X";
-  kind: "number" | "switch" | "choice";
-  low: number;
-  high: number;
-  optional: boolean;
-  options: string[];
-}
-
-interface Variant {
-  game: string;
-  rules: Rules;
-  /** The fewest settings that make this variant. */
-  changes: Rules;
-  preset: string | null;
-  name: Message;
-  /** The text of its variant file. */
-  file: string;
-  cautions: Message[];
-  settings: Setting[];
-}
-
-interface Lobby {
-  games: { name: string; presets: Record<string, Rules>; standard: Variant }[];
-  bots: string[];
-  paces: string[];
-  name_length: number;
-  /** Each language's name for itself, by its code. */
-  languages: Record<string, string>;
-  features: string[];
-  /** Whether the only kits are the presets', made beforehand and so without names. */
-  ready_kits?: boolean;
-}
+type Param = Message["params"][string];
 
 /** The body of a request for a new table. */
 interface Opening {
@@ -54,69 +12,6 @@ interface Opening {
   dice?: "server" | "real";
   start?: string;
   record?: object;
-}
-
-interface Player {
-  name: string | null;
-  title: Message;
-  burgh: number;
-  bot: string | null;
-  open: boolean;
-  wins: number;
-}
-
-/** `throw`, `board` and `choices` differ by game: see `games/types.d.ts`. */
-interface LogEntry {
-  number: number;
-  seat: number;
-  step: string;
-  says: Message[];
-  throw?: any;
-}
-
-interface Frame {
-  position: string;
-  seat: number;
-  board: any;
-  entry?: LogEntry | null;
-}
-
-interface HistoryPage {
-  changed_at: number;
-  steps: number;
-  frames: Frame[];
-}
-
-interface View extends Frame {
-  id: string;
-  version: number;
-  changed_at: number;
-  game: string;
-  rules: Rules;
-  number: number;
-  rolling: boolean;
-  moves: string[];
-  winner: number | null;
-  result: { winners: number[]; reason: string } | null;
-  ending: Message | null;
-  players: Player[];
-  waiting: boolean;
-  online: boolean;
-  dice: "server" | "real";
-  pace: string;
-  coach: boolean;
-  commitment: string;
-  entropy: string[];
-  offer: { what: string; by: number; agreed: number[] } | null;
-  notices: Message[];
-  tally: number[] | null;
-  steps: number;
-  log: LogEntry[];
-  yours: number[];
-  host: boolean;
-  turn: boolean;
-  can: string[];
-  choices: any;
 }
 
 interface CallOptions {

@@ -1,15 +1,54 @@
 """The facts from which a face draws a position of The Three Towers."""
 
 from functools import lru_cache
+from typing import NotRequired, TypedDict
 
+from torreon.games.display import DieData
 from torreon.games.steps import Die, Move, Place, Roll
 from torreon.games.three_towers.state import ThreeTowersState
 from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.words import COLOUR_NAMES
-from torreon.json_types import Json
+from torreon.language.message import MessageJson
 
 
-def describe(state: ThreeTowersState) -> Json:
+class PlotData(TypedDict):
+    """`takes` holds the lowest and the highest die that could be built on it."""
+
+    place: str
+    dice: list[DieData]
+    finished: bool
+    secured: bool
+    takes: list[int] | None
+
+
+class ThreeTowersBurgh(TypedDict):
+    plots: list[PlotData]
+    run: int
+    complete: bool
+
+
+class ThreeTowersBoard(TypedDict):
+    burghs: list[ThreeTowersBurgh]
+    hand: DieData | None
+    quarry: dict[str, int]
+    borrowed: bool
+    last_chance: bool
+
+
+class ThreeTowersChoices(TypedDict):
+    """At a roll, the dice that can come up. Otherwise, the plots as each move would leave them."""
+
+    faces: NotRequired[list[DieData]]
+    previews: NotRequired[dict[str, list[PlotData]]]
+    refusals: NotRequired[dict[str, MessageJson]]
+
+
+class ThreeTowersThrow(TypedDict):
+    die: DieData
+    borrowed: bool
+
+
+def describe(state: ThreeTowersState) -> ThreeTowersBoard:
     game = state.game
     return {
         "burghs": [
@@ -27,8 +66,7 @@ def describe(state: ThreeTowersState) -> Json:
     }
 
 
-def choices(state: ThreeTowersState) -> Json:
-    """What a face needs to offer the next step: the dice to roll, or the moves and refusals."""
+def choices(state: ThreeTowersState) -> ThreeTowersChoices:
     if state.rolling:
         rolls = (roll for colour in state.drawable() for roll in state.game.rolls[colour])
         return {"faces": [_die(state, roll.dice[0]) for roll in rolls]}
@@ -46,7 +84,7 @@ def choices(state: ThreeTowersState) -> Json:
     }
 
 
-def throw(state: ThreeTowersState, roll: Roll) -> Json:
+def throw(state: ThreeTowersState, roll: Roll) -> ThreeTowersThrow:
     return {"die": _die(state, roll.dice[0]), "borrowed": state.borrowing}
 
 
@@ -54,18 +92,18 @@ def bag(state: ThreeTowersState) -> list[tuple[str, int]]:
     return list(state.drawable().items()) if state.game.zombie and not state.borrowing else []
 
 
-def _preview(state: ThreeTowersState, move: Move) -> list[Json]:
+def _preview(state: ThreeTowersState, move: Move) -> list[PlotData]:
     after = state.after_legal(move)
     return [_plot(after, place) for place in move.places]
 
 
-def _plot(state: ThreeTowersState, place: Place) -> Json:
+def _plot(state: ThreeTowersState, place: Place) -> PlotData:
     return _describe_plot(state.tower(place), place, state.game.sides, state.game.zombie)
 
 
 # A step changes two plots at most, and every view has them all.
 @lru_cache(maxsize=4096)
-def _describe_plot(tower: Tower, place: Place, sides: int, zombie: bool) -> Json:
+def _describe_plot(tower: Tower, place: Place, sides: int, zombie: bool) -> PlotData:
     return {
         "place": str(place),
         "dice": [_describe_die(die, sides, zombie) for die in tower.dice],
@@ -75,12 +113,12 @@ def _describe_plot(tower: Tower, place: Place, sides: int, zombie: bool) -> Json
     }
 
 
-def _die(state: ThreeTowersState, die: Die) -> Json:
+def _die(state: ThreeTowersState, die: Die) -> DieData:
     return _describe_die(die, state.game.sides, state.game.zombie)
 
 
 @lru_cache(maxsize=1024)
-def _describe_die(die: Die, sides: int, zombie: bool) -> Json:
+def _describe_die(die: Die, sides: int, zombie: bool) -> DieData:
     return {
         "text": str(die),
         "value": die.value,

@@ -1,14 +1,69 @@
 """The facts from which a face draws a position of Towers."""
 
 from functools import lru_cache
+from typing import NotRequired, TypedDict
 
 from torreon.games.steps import Move, Place, Roll
 from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, markers_for, mean
-from torreon.games.towers.state import TowersState
-from torreon.json_types import Json
+from torreon.games.towers.state import Phase, TowersState
+from torreon.language.message import MessageJson
 
 
-def describe(state: TowersState) -> Json:
+class TowerData(TypedDict):
+    """`target` says whether an attack is aimed at it."""
+
+    place: str
+    markers: int
+    target: bool
+
+
+class TowersBurgh(TypedDict):
+    towers: list[TowerData]
+    out: bool
+
+
+class TowersBoard(TypedDict):
+    burghs: list[TowersBurgh]
+    phase: Phase
+    left: int
+    dice: int
+    defending: int
+    target: str | None
+
+
+class ReinforcingThrow(TypedDict):
+    dice: list[int]
+    gains: list[int]
+
+
+class AttackingThrow(TypedDict):
+    dice: list[int]
+    defence: list[int]
+    sums: list[int]
+    damage: int
+    target: str
+
+
+class SplitOdds(TypedDict):
+    """The dice for each purpose, the mean gain and damage, and the chance of any damage."""
+
+    reinforce: int
+    attack: int
+    gain: float
+    damage: float
+    hit: float
+
+
+class TowersChoices(TypedDict):
+    """Each phase has its own: likely outcomes by move, or ready layouts by name."""
+
+    splits: NotRequired[dict[str, SplitOdds]]
+    topples: NotRequired[dict[str, float]]
+    layouts: NotRequired[dict[str, list[int]]]
+    refusals: NotRequired[dict[str, MessageJson]]
+
+
+def describe(state: TowersState) -> TowersBoard:
     return {
         "burghs": [
             {
@@ -25,11 +80,11 @@ def describe(state: TowersState) -> Json:
     }
 
 
-def _tower(state: TowersState, place: Place) -> Json:
+def _tower(state: TowersState, place: Place) -> TowerData:
     return {"place": str(place), "markers": state.markers(place), "target": place == state.target}
 
 
-def throw(state: TowersState, roll: Roll) -> Json:
+def throw(state: TowersState, roll: Roll) -> ReinforcingThrow | AttackingThrow:
     faces = [die.value for die in roll.dice]
     if state.target is None:
         return {"dice": faces, "gains": [markers_for(face) for face in faces]}
@@ -43,8 +98,7 @@ def throw(state: TowersState, roll: Roll) -> Json:
     }
 
 
-def choices(state: TowersState) -> Json:
-    """What a face needs to offer the next move: likely outcomes, layouts and refusals."""
+def choices(state: TowersState) -> TowersChoices:
     legal = state.moves()
     if not legal:
         return {}
@@ -58,7 +112,7 @@ def choices(state: TowersState) -> Json:
             }
         }
     candidates = game.adds if state.left else game.attacks
-    found: Json = {
+    found: TowersChoices = {
         "refusals": {
             str(move.places[0]): state.refusal(move).to_json()
             for row in candidates
@@ -74,7 +128,7 @@ def choices(state: TowersState) -> Json:
 
 
 @lru_cache(maxsize=1024)
-def _split(reinforce: int, attack: int, defence: int, room: int | None) -> Json:
+def _split(reinforce: int, attack: int, defence: int, room: int | None) -> SplitOdds:
     damage = damage_ways(attack, defence)
     return {
         "reinforce": reinforce,

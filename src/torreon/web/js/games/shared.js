@@ -5,6 +5,17 @@ import { html, spokenAs, svg } from "../dom.js";
 import { button } from "../ui/buttons.js";
 import { say, t } from "../words.js";
 
+/**
+ * For a fact that only some phases have, in code that runs only in those.
+ * @template T
+ * @param {T | null | undefined} fact
+ */
+export function present(fact) {
+  if (fact === null || fact === undefined)
+    throw new TypeError("The view lacks a fact of this phase.");
+  return fact;
+}
+
 /** @param {string} place Such as `2b`. */
 export function letterOf(place) {
   return place.slice(-1).toUpperCase();
@@ -22,7 +33,7 @@ export function partsOf(move) {
 }
 
 /**
- * @param {View} view
+ * @param {ActingView} view
  * @param {string} move
  */
 export function labelOf(view, move) {
@@ -30,7 +41,7 @@ export function labelOf(view, move) {
 }
 
 /**
- * @param {View} view
+ * @param {ActingView} view
  * @param {string} place
  */
 export function refusalAt(view, place) {

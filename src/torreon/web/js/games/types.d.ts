@@ -1,4 +1,4 @@
-// What each game gives the table's page. The `board.py` of each game makes the data.
+// What each game gives the table's page. `G` is the game's own types, from `wire.d.ts`.
 
 /** How one plot or tower is marked while a player chooses. */
 interface Mark {
@@ -6,7 +6,7 @@ interface Mark {
   label?: string;
   chosen?: boolean;
   /** Drawn instead of what is really there. */
-  preview?: any;
+  preview?: PlaceData;
   /** A few characters shown above it. */
   note?: string;
   /** Quick taps all count. */
@@ -19,7 +19,8 @@ interface Mark {
 type Marks = Record<string, Mark>;
 
 /** A position with who is playing it. `entry` is the step that led to it. */
-interface Scene extends Frame {
+interface Scene<G extends AnyGame = AnyGame> extends Frame<G> {
+  entry?: ToldStep<G> | null;
   rules: Rules;
   winner?: number | null;
   players: Pick<Player, "title" | "burgh">[];
@@ -34,8 +35,13 @@ interface Controls {
   pick?(place: string): string | void;
 }
 
-interface Turn {
-  view: View;
+/** The view of a player who is to act. */
+interface ActingView<G extends AnyGame = AnyGame> extends TableView<G> {
+  choices: Choices & G["choices"];
+}
+
+interface Turn<G extends AnyGame = AnyGame> {
+  view: ActingView<G>;
   /** The player's unfinished choice. It starts empty in each new position. */
   draft: Record<string, any>;
   send(command: string): Promise<unknown>;
@@ -49,46 +55,29 @@ interface Stagehand {
   now(selector: string): Element[];
 }
 
-interface GameFace {
+type Burgh<G extends AnyGame> = G["board"]["burghs"][number];
+
+interface GameFace<G extends AnyGame = AnyGame, Place extends PlaceData = PlaceData> {
   /** How to win, said before the first step. */
   goal(rules: Rules): Message;
   /** The size of one place's drawing, in its own units. */
   placeSize(rules: Rules): { width: number; height: number };
-  places(burgh: any): PlaceData[];
-  drawPlace(place: any, rules: Rules, burgh: number, mark: Mark): SVGElement;
-  describePlace(place: any, rules: Rules): string;
+  places(burgh: Burgh<G>): Place[];
+  drawPlace(place: Place, rules: Rules, burgh: number, mark: Mark): SVGElement;
+  describePlace(place: Place, rules: Rules): string;
   /** Shown beside a burgh's name. */
-  standing(burgh: any, rules: Rules): HTMLElement;
+  standing(burgh: Burgh<G>, rules: Rules): HTMLElement;
   /** The dice and whatever else is not in the towers. */
-  exhibit(scene: Scene, draft: Turn["draft"]): HTMLElement;
+  exhibit(scene: Scene<G>, draft: Turn["draft"]): HTMLElement;
   /** Motion and sound for the one step between two scenes. */
-  perform(before: Scene, after: Scene, stage: Stagehand): void;
-  controls(turn: Turn): Controls;
+  perform(before: Scene<G>, after: Scene<G>, stage: Stagehand): void;
+  controls(turn: Turn<G>): Controls;
   /** The picture on the home page. */
   cover(rules: Rules): SVGElement[];
-}
-
-interface DieData {
-  text: string;
-  value: number;
-  face: number;
-  colour: string;
-  six: boolean;
 }
 
 interface PlaceData {
   place: string;
   /** Whether an attack is aimed at it. */
   target?: boolean;
-}
-
-interface PlotData extends PlaceData {
-  dice: DieData[];
-  finished: boolean;
-  secured: boolean;
-  takes: [number, number] | null;
-}
-
-interface TowerData extends PlaceData {
-  markers: number;
 }

@@ -61,7 +61,7 @@ function switchControl(attributes, checked, change) {
 /**
  * @param {import("../dom.js").Attributes} attributes
  * @param {string} label
- * @param {Setting} setting
+ * @param {NumberSetting} setting
  * @param {SettingValue} value
  * @param {(change: Change) => void} change
  */

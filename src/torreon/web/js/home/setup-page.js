@@ -122,7 +122,7 @@ class SetupForm {
   #change({ name }, change) {
     this.#queue(async () => {
       const { game, changes, rules, settings } = this.#variant;
-      const { low, high } = /** @type {Setting} */ (
+      const { low, high } = /** @type {NumberSetting} */ (
         settings.find((setting) => setting.name === name)
       );
       const given = change(rules[name]);

@@ -67,7 +67,6 @@ export class Board {
 
   /** @param {Scene} scene */
   #build(scene) {
-    /** @type {PlaceData[][]} */
     const rows = scene.board.burghs.map(this.#face.places);
     this.#burghs = rows.map((row, index) =>
       html(

@@ -26,7 +26,7 @@ export async function openTable(opening, page = "") {
 /**
  * Starts a new game for the same players, with a preset laid over this table's rules.
  * A message names such a preset, in its `preset`, where that avoids what it describes.
- * @param {View} view
+ * @param {TableView} view
  * @param {string} preset
  */
 export function presetButton({ game, rules, players, yours, dice }, preset) {

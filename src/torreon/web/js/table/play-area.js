@@ -3,7 +3,7 @@
 import { movePicture } from "../art/heraldry.js";
 import { fill, html } from "../dom.js";
 import { GAME_FACES } from "../games/index.js";
-import { labelOf, partsOf, refusalAt } from "../games/shared.js";
+import { labelOf, partsOf, present, refusalAt } from "../games/shared.js";
 import { button } from "../ui/buttons.js";
 import { shake } from "../ui/motion.js";
 import { report } from "../ui/notify.js";
@@ -19,14 +19,14 @@ const FORCED_MOVE_MS = { instant: 0, fast: 900, normal: 1900, slow: 3200 };
 /**
  * @typedef {object} PlayOptions
  * @property {(command: string) => Promise<unknown>} send
- * @property {(view: View) => import("../dom.js").Child[]} ending The actions once play is over.
+ * @property {(view: TableView) => import("../dom.js").Child[]} ending The actions once play is over.
  * @property {AbortSignal} signal
  */
 
 export class PlayArea {
   #face;
   #options;
-  /** @type {View | null} */
+  /** @type {TableView | null} */
   #view = null;
   /** @type {Turn["draft"]} */
   #draft = {};
@@ -48,7 +48,7 @@ export class PlayArea {
     options.signal.addEventListener("abort", () => clearTimeout(this.#forcedTimer));
   }
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   show(view) {
     const before = this.#view;
     const moved = view.changed_at !== before?.changed_at;
@@ -66,7 +66,7 @@ export class PlayArea {
   }
 
   /**
-   * @param {View} view
+   * @param {TableView} view
    * @param {boolean} [perform]
    */
   #draw(view, perform = false) {
@@ -87,7 +87,7 @@ export class PlayArea {
   }
 
   /**
-   * @param {View} view
+   * @param {TableView} view
    * @returns {Controls}
    */
   #controlsFor(view) {
@@ -102,10 +102,11 @@ export class PlayArea {
       view.players,
     );
     if (!view.turn) return { prompt: `${t("web.prompt.theirs", { who })} ${notices}`, actions: [] };
-    if (view.choices.forced) return this.#forcedControls(view, notices);
+    const acting = { ...view, choices: present(view.choices) };
+    if (acting.choices.forced) return this.#forcedControls(acting, notices);
 
     const controls = this.#face.controls({
-      view,
+      view: acting,
       draft: this.#draft,
       send: async (command) => view.changed_at === this.#view?.changed_at && this.#send(command),
       revise: (changes) => {
@@ -121,14 +122,14 @@ export class PlayArea {
   }
 
   /**
-   * @param {View} view
+   * @param {ActingView} view
    * @param {string} why
    * @returns {Controls}
    */
   #forcedControls(view, why) {
     const [move] = view.moves;
     const { places } = partsOf(move);
-    const skip = () => this.#send(view.choices.forced);
+    const skip = () => this.#send(present(view.choices.forced));
     const label = html("span", {}, t("web.continue"));
     return {
       prompt: why,
@@ -151,9 +152,9 @@ export class PlayArea {
     if (!view?.turn || !controls) return;
     const refusal = controls.pick ? controls.pick(place) : controls.prompt;
     if (!refusal) return;
-    const reason = view.choices.refusals?.[place];
+    const reason = view.choices?.refusals?.[place];
     const preset = reason && say(reason, view.players) === refusal && reason.params.preset;
-    const buttons = preset ? [presetButton(view, preset)] : [];
+    const buttons = preset ? [presetButton(view, String(preset))] : [];
     fill(this.#refusal, card(refusal, buttons));
     shake(this.stage.board.place(place));
     playSound("refuse");

@@ -44,7 +44,7 @@ export class Replay {
   /**
    * @param {Session} session
    * @param {AbortSignal} signal
-   * @param {{ view?: View, onShow?: (step: number, frame: Frame) => void }} [options]
+   * @param {{ view?: View, onShow?: (step: number, frame: HistoryFrame) => void }} [options]
    */
   constructor(session, signal, { view = session.view, onShow } = {}) {
     this.#session = session;

@@ -43,7 +43,7 @@ export async function tablePage({ parts: [id], signal }) {
 
 /**
  * @param {Session} session
- * @param {View} view
+ * @param {TableView} view
  */
 function endingActions(session, view) {
   const rematch = {

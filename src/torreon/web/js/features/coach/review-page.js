@@ -60,7 +60,7 @@ export async function reviewFile(file) {
 class ReviewPage {
   #legend = html("p", { class: "coach-headline" });
   #remark = html("p", { class: "coach-remark", role: "status" });
-  /** @type {Frame | null} */
+  /** @type {HistoryFrame | null} */
   #frame = null;
   #session;
   #view;
@@ -171,7 +171,7 @@ class ReviewPage {
 
   /**
    * @param {number} step
-   * @param {Frame} frame
+   * @param {HistoryFrame} frame
    */
   #onShow(step, frame) {
     const [review, { players }] = [this.#review, this.#view];
@@ -186,7 +186,7 @@ class ReviewPage {
 
   /**
    * @param {number} step
-   * @param {Frame} frame
+   * @param {HistoryFrame} frame
    */
   #gain(step, { entry }) {
     if (!entry) return t("coach.web.graph.help");

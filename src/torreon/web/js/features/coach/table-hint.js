@@ -55,7 +55,7 @@ export class TableHint {
     this.#asking.abort();
     fill(this.#slot);
     starPlaces(this.#table.area.stage.board);
-    if (on && (justAsked || (view.turn && !view.choices.forced))) this.#ask(view);
+    if (on && (justAsked || (view.turn && !view.choices?.forced))) this.#ask(view);
   }
 
   /** @param {View} view */

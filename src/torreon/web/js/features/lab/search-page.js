@@ -15,7 +15,9 @@ const MINUTES = [3, 5, 10, 15, 20, 30];
 /** @param {Visit} visit */
 export async function searchPage({ parts: [name], signal }) {
   const { game, settings } = await loadVariant(name, {});
-  const { low, high } = /** @type {Setting} */ (settings.find(({ name }) => name === "players"));
+  const { low, high } = /** @type {NumberSetting} */ (
+    settings.find(({ name }) => name === "players")
+  );
   const answerCard = new AnswerCard(game, signal);
   const question = { rules: { players: low }, minutes: 10 };
   /** @param {object} change */

@@ -4,7 +4,7 @@ import { banner } from "../../art/heraldry.js";
 import { icon } from "../../art/icons.js";
 import { html } from "../../dom.js";
 import { GAME_FACES } from "../../games/index.js";
-import { letterOf, seatOf } from "../../games/shared.js";
+import { letterOf, present, seatOf } from "../../games/shared.js";
 import { say, t } from "../../words.js";
 
 const ARROW = "M3 12h17M13 5l7 7-7 7";
@@ -17,7 +17,7 @@ export function exampleFigure(game, example) {
   const { rules, before, after, winner } = example;
   const face = GAME_FACES[game];
   /** @type {Scene["players"]} */
-  const players = before.board.burghs.map((/** @type {unknown} */ _, /** @type {number} */ at) => ({
+  const players = before.board.burghs.map((_, at) => ({
     title: { key: `burgh.${at + 1}`, params: {} },
     burgh: at + 1,
   }));
@@ -28,7 +28,9 @@ export function exampleFigure(game, example) {
    */
   function place(frame, name) {
     const seat = seatOf(name);
-    const shown = face.places(frame.board.burghs[seat - 1]).find((one) => one.place === name);
+    const shown = present(
+      face.places(frame.board.burghs[seat - 1]).find((one) => one.place === name),
+    );
     const holds = face.describePlace(shown, rules);
     const who = say(players[seat - 1].title);
     return html(

@@ -4,11 +4,11 @@ import { movePicture } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
 import { button, chips } from "../../ui/buttons.js";
 import { t } from "../../words.js";
-import { faceButton, labelOf, partsOf, refusalAt, rollButton } from "../shared.js";
+import { faceButton, labelOf, partsOf, present, refusalAt, rollButton } from "../shared.js";
 import { sixControls } from "./six.js";
 
 /**
- * @param {Turn} turn
+ * @param {Turn<ThreeTowers>} turn
  * @returns {Controls}
  */
 export function controls(turn) {
@@ -17,19 +17,20 @@ export function controls(turn) {
   if (view.rolling) {
     return { prompt: t("web.prompt.roll"), actions: [rollButton(turn, Number(view.rules.sides))] };
   }
-  return view.board.hand.six ? sixControls(turn) : building(turn);
+  return present(view.board.hand).six ? sixControls(turn) : building(turn);
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<ThreeTowers>} turn
  * @returns {Controls}
  */
 function building({ view, send }) {
+  const hand = present(view.board.hand);
   /** @type {Marks} */
   const marks = {};
   for (const move of view.moves) {
     const [place] = partsOf(move).places;
-    if (place) marks[place] = { label: labelOf(view, move), ghost: view.board.hand };
+    if (place) marks[place] = { label: labelOf(view, move), ghost: hand };
   }
   const pass = button(
     { "data-move": "pass" },
@@ -38,7 +39,7 @@ function building({ view, send }) {
     html("span", {}, labelOf(view, "pass")),
   );
   return {
-    prompt: t("web.prompt.build", { value: view.board.hand.value }),
+    prompt: t("web.prompt.build", { value: hand.value }),
     actions: [pass],
     marks,
     pick(place) {
@@ -49,12 +50,11 @@ function building({ view, send }) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<ThreeTowers>} turn
  * @returns {Controls}
  */
 function enterFace({ view, draft, send, revise }) {
-  /** @type {DieData[]} */
-  const dice = view.choices.faces;
+  const dice = present(view.choices.faces);
   const colours = [...new Set(dice.map((die) => die.colour))];
   const colour = colours.length > 1 ? draft.colour : colours[0];
   const options = colours.map((value) => ({

@@ -14,13 +14,13 @@ const SPOTS = times(HEAP_WIDTH, (side) =>
 ).flat();
 const PEBBLE = 11;
 
-/** @param {Scene} scene */
+/** @param {Scene<ThreeTowers>} scene */
 export function exhibit({ board, rules }) {
   return html("div", { class: "exhibit" }, quarry(board, rules), hand(board, rules));
 }
 
 /**
- * @param {any} board
+ * @param {ThreeTowersBoard} board
  * @param {Rules} rules
  */
 function hand({ hand: die, borrowed, last_chance: lastChance }, rules) {
@@ -40,7 +40,7 @@ function hand({ hand: die, borrowed, last_chance: lastChance }, rules) {
 }
 
 /**
- * @param {any} board
+ * @param {ThreeTowersBoard} board
  * @param {Rules} rules
  */
 function quarry(board, rules) {
@@ -48,7 +48,7 @@ function quarry(board, rules) {
   const stock = Object.entries(board.quarry).map(([name, count]) => {
     const colour = rules.zombie ? name : "plain";
     const inHand = !board.borrowed && board.hand?.colour === colour;
-    return [colour, Number(count) - Number(inHand)];
+    return [colour, count - Number(inHand)];
   });
   const left = stock.reduce((sum, [, count]) => sum + count, 0);
   const byColour = rules.zombie
@@ -90,7 +90,7 @@ function heap(stock, left, stone) {
 }
 
 /**
- * @param {{ run: number, complete: boolean }} burgh
+ * @param {ThreeTowersBurgh} burgh
  * @param {Rules} rules
  */
 export function standing({ run, complete }, rules) {

@@ -31,7 +31,7 @@ function cover(rules) {
   });
 }
 
-/** @type {GameFace} */
+/** @type {GameFace<ThreeTowers, PlotData>} */
 export default {
   goal: ({ towers, height }) => ({
     key: "web.goal.build",

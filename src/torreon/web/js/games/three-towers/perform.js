@@ -3,13 +3,13 @@
 import { dieDrawing } from "../../art/dice.js";
 import { appear, fall, fly, shake, tumble } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
-import { partsOf, seatOf } from "../shared.js";
+import { partsOf, present, seatOf } from "../shared.js";
 
 const HAND = ".hand .die";
 
 /**
- * @param {Scene} before
- * @param {Scene} after
+ * @param {Scene<ThreeTowers>} before
+ * @param {Scene<ThreeTowers>} after
  * @param {Stagehand} stage
  */
 export function perform(before, after, stage) {
@@ -24,7 +24,7 @@ export function perform(before, after, stage) {
     playSound("roll");
   } else if (verb === "build" || verb === "cap") {
     const [place] = places;
-    fly(picture(before.board.hand), stage.before(HAND)[0], stage.now(built(place)).at(-1));
+    fly(picture(present(before.board.hand)), stage.before(HAND)[0], stage.now(built(place)).at(-1));
     const finished = plotAt(after, place).finished;
     for (const crown of stage.now(`[data-place="${place}"] .crown`)) appear(crown);
     playSound(finished ? "rise" : "place");
@@ -44,16 +44,15 @@ export function perform(before, after, stage) {
     shake(stage.now(`[data-place="${place}"]`)[0]);
     playSound("crash");
   } else {
-    fly(picture(before.board.hand), stage.before(HAND)[0], stage.now(".heap g").at(-1));
+    fly(picture(present(before.board.hand)), stage.before(HAND)[0], stage.now(".heap g").at(-1));
   }
 }
 
 /**
- * @param {Scene} scene
+ * @param {Scene<ThreeTowers>} scene
  * @param {string} place
- * @returns {PlotData}
  */
 function plotAt(scene, place) {
   const { plots } = scene.board.burghs[seatOf(place) - 1];
-  return plots.find((/** @type {PlotData} */ plot) => plot.place === place);
+  return present(plots.find((plot) => plot.place === place));
 }

@@ -6,10 +6,10 @@ import { html } from "../../dom.js";
 import { button } from "../../ui/buttons.js";
 import { confirmed } from "../../ui/dialog.js";
 import { t } from "../../words.js";
-import { labelOf, partsOf, refusalAt } from "../shared.js";
+import { labelOf, partsOf, present, refusalAt } from "../shared.js";
 
 /**
- * @param {Turn} turn
+ * @param {Turn<ThreeTowers>} turn
  * @returns {Controls}
  */
 export function sixControls(turn) {
@@ -32,7 +32,7 @@ export function sixControls(turn) {
     const { places } = partsOf(move);
     const decisive = places.length === picked.length + 1;
     const label = decisive ? labelOf(view, move) : t("web.verb.swap");
-    const ghost = verb === "build" ? view.board.hand : undefined;
+    const ghost = verb === "build" ? present(view.board.hand) : undefined;
     for (const place of places) marks[place] = { label, ghost, chosen: picked.includes(place) };
   }
   return {
@@ -55,7 +55,7 @@ export function sixControls(turn) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<ThreeTowers>} turn
  * @param {string} verb
  * @param {string | undefined} chosen
  */
@@ -78,7 +78,7 @@ function kindButton(turn, verb, chosen) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<ThreeTowers>} turn
  * @param {string} move
  * @returns {Controls}
  */
@@ -87,7 +87,7 @@ function previewing(turn, move) {
   const label = labelOf(view, move);
   /** @type {Marks} */
   const marks = {};
-  for (const preview of view.choices.previews[move]) {
+  for (const preview of present(view.choices.previews)[move]) {
     marks[preview.place] = { label, preview, chosen: true };
   }
   const goBack = () => revise({ picked: [] });
@@ -109,7 +109,7 @@ function previewing(turn, move) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<ThreeTowers>} turn
  * @param {string} move
  */
 async function play({ view, send }, move) {

@@ -4,13 +4,13 @@ import { marker, movePicture } from "../../art/heraldry.js";
 import { html, spokenAs, times } from "../../dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { decimal, percent, t } from "../../words.js";
-import { faceButton, labelOf, partsOf, refusalAt, rollButton } from "../shared.js";
+import { faceButton, labelOf, partsOf, present, refusalAt, rollButton } from "../shared.js";
 import { placing } from "./placing.js";
 
 const SIDES = 6;
 
 /**
- * @param {Turn} turn
+ * @param {Turn<Towers>} turn
  * @returns {Controls}
  */
 export function controls(turn) {
@@ -23,7 +23,7 @@ export function controls(turn) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<Towers>} turn
  * @returns {Controls}
  */
 function splitting(turn) {
@@ -35,11 +35,11 @@ function splitting(turn) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<Towers>} turn
  * @param {string} move
  */
 function splitButton({ view, send }, move) {
-  const { reinforce, attack, gain, damage, hit } = view.choices.splits[move];
+  const { reinforce, attack, gain, damage, hit } = present(view.choices.splits)[move];
   const odds = { gain: decimal(gain), damage: decimal(damage), hit: percent(hit) };
   const label = `${labelOf(view, move)}. ${t("web.split.odds", odds)}`;
   const own = view.players[view.seat - 1].burgh;
@@ -65,14 +65,14 @@ function splitButton({ view, send }, move) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<Towers>} turn
  * @returns {Controls}
  */
 function aiming({ view, send }) {
   /** @type {Marks} */
   const marks = {};
   for (const move of view.moves) {
-    const note = percent(view.choices.topples[move]);
+    const note = percent(present(view.choices.topples)[move]);
     const label = `${labelOf(view, move)}. ${t("web.topple", { chance: note })}`;
     marks[partsOf(move).places[0]] = { label, note };
   }
@@ -85,7 +85,7 @@ function aiming({ view, send }) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<Towers>} turn
  * @returns {Controls}
  */
 function enterFaces({ view, draft, send, revise }) {

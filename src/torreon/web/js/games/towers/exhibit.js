@@ -8,7 +8,7 @@ import { t } from "../../words.js";
 const MOST_IN_PILE = 10;
 
 /**
- * @param {Scene} scene
+ * @param {Scene<Towers>} scene
  * @param {Turn["draft"]} draft
  */
 export function exhibit(scene, draft) {
@@ -16,7 +16,7 @@ export function exhibit(scene, draft) {
   const thrown = entry?.throw;
   /** @type {import("../../dom.js").Child[]} */
   let parts = [];
-  if (thrown?.defence) {
+  if (thrown && "defence" in thrown) {
     parts = attack(thrown);
   } else if (board.left) {
     parts = [html("div", { class: "throws" }, thrown && gains(thrown), pile(scene, draft))];
@@ -39,7 +39,7 @@ function throwRow(verb, faces, total) {
   return html("div", attributes, movePicture(verb), dice, total && html("b", {}, total));
 }
 
-/** @param {{ dice: number[], defence: number[], sums: number[], damage: number }} thrown */
+/** @param {AttackingThrow} thrown */
 function attack({ dice, defence, sums, damage }) {
   const rows = [
     throwRow("attack", dice, `${sums[0]}`),
@@ -49,14 +49,14 @@ function attack({ dice, defence, sums, damage }) {
   return [html("div", { class: "throws" }, rows), html("b", outcome, damage ? `−${damage}` : 0)];
 }
 
-/** @param {{ dice: number[], gains: number[] }} thrown */
+/** @param {ReinforcingThrow} thrown */
 function gains(thrown) {
   return throwRow("reinforce", thrown.dice, `+${thrown.gains.reduce((sum, gain) => sum + gain)}`);
 }
 
 /**
  * Blank dice, which take their faces as the player enters real ones.
- * @param {any} board
+ * @param {TowersBoard} board
  * @param {number[]} faces
  */
 function awaited({ phase, dice, defending }, faces) {
@@ -74,7 +74,7 @@ function awaited({ phase, dice, defending }, faces) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {Scene<Towers>} scene
  * @param {Turn["draft"]} draft
  */
 function pile({ board, players, seat }, draft) {

@@ -12,14 +12,14 @@ const COVER = [
   { burgh: 2, markers: 6 },
 ];
 
-/** @param {{ towers: TowerData[], out: boolean }} burgh */
+/** @param {TowersBurgh} burgh */
 function standing({ towers, out }) {
   const count = towers.reduce((sum, tower) => sum + tower.markers, 0);
   const label = out ? t("web.out") : t("web.markers", { count });
   return html("span", { class: "army", role: "img", "aria-label": label, title: label }, count);
 }
 
-/** @type {GameFace} */
+/** @type {GameFace<Towers, TowerData>} */
 export default {
   goal: () => ({ key: "web.goal.survive", params: {} }),
   placeSize: () => TOWER_SIZE,
@@ -31,5 +31,7 @@ export default {
   perform,
   controls,
   cover: (rules) =>
-    COVER.map(({ burgh, markers }) => drawTower({ place: "", markers }, rules, burgh, {})),
+    COVER.map(({ burgh, markers }) =>
+      drawTower({ place: "", markers, target: false }, rules, burgh, {}),
+    ),
 };

@@ -3,13 +3,13 @@
 import { marker } from "../../art/heraldry.js";
 import { appear, fall, fly, shake, tumble } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
-import { partsOf, seatOf } from "../shared.js";
+import { partsOf, present, seatOf } from "../shared.js";
 
 const DICE_SETTLE_MS = 450;
 
 /**
- * @param {Scene} before
- * @param {Scene} after
+ * @param {Scene<Towers>} before
+ * @param {Scene<Towers>} after
  * @param {Stagehand} stage
  */
 export function perform(before, after, stage) {
@@ -18,7 +18,8 @@ export function perform(before, after, stage) {
   if (verb !== "roll") return;
   stage.now(".throw .die").forEach(tumble);
   for (const total of stage.now(".throw b, .damage")) appear(total);
-  const { target, damage } = after.entry?.throw ?? {};
+  const thrown = present(after.entry?.throw);
+  const { target, damage } = "damage" in thrown ? thrown : { target: "", damage: 0 };
   playSound(damage ? "crash" : "roll");
   if (!damage) return;
 
@@ -34,7 +35,7 @@ export function perform(before, after, stage) {
 }
 
 /**
- * @param {Scene} before
+ * @param {Scene<Towers>} before
  * @param {Stagehand} stage
  */
 function march({ board, players, seat }, stage) {

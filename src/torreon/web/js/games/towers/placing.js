@@ -6,12 +6,12 @@ import { drawing, html, spokenAs, svg, times } from "../../dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { playSound } from "../../ui/sound.js";
 import { t } from "../../words.js";
-import { labelOf, letterOf, partsOf, refusalAt } from "../shared.js";
+import { labelOf, letterOf, partsOf, present, refusalAt } from "../shared.js";
 
 const HANDFUL = 5;
 
 /**
- * @param {Turn} turn
+ * @param {Turn<Towers>} turn
  * @returns {Controls}
  */
 export function placing(turn) {
@@ -43,7 +43,7 @@ export function placing(turn) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<Towers>} turn
  * @param {string} place
  * @param {number} count
  */
@@ -53,7 +53,7 @@ function put({ draft, revise }, place, count) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<Towers>} turn
  * @param {string[]} places
  */
 function confirm({ send }, places) {
@@ -61,7 +61,7 @@ function confirm({ send }, places) {
 }
 
 /**
- * @param {Turn} turn
+ * @param {Turn<Towers>} turn
  * @param {string[]} placed
  * @param {number} left
  */
@@ -94,13 +94,11 @@ function draftButtons(turn, placed, left) {
   ];
 }
 
-/** @param {Turn} turn */
+/** @param {Turn<Towers>} turn */
 function layoutButtons(turn) {
   const { board, choices, players, seat } = turn.view;
-  /** @type {TowerData[]} */
   const towers = board.burghs[seat - 1].towers;
-  /** @type {[string, number[]][]} */
-  const layouts = Object.entries(choices.layouts);
+  const layouts = Object.entries(present(choices.layouts));
   const buttons = layouts.map(([name, added]) => {
     const totals = towers.map((tower, column) => tower.markers + added[column]);
     const places = towers.flatMap((tower, column) => times(added[column], () => tower.place));

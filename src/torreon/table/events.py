@@ -1,0 +1,123 @@
+"""The events of a table's log.
+
+Hosts store them, so each must go on meaning what it means today. New behaviour takes a new event,
+or a new field that is `NotRequired`. Seats count from 1, and steps and positions are texts.
+"""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from torreon.games.settings import Rules
+from torreon.records.record import ResultJson
+
+
+class StoredPlayer(TypedDict):
+    burgh: int
+    name: str | None
+    holder: str | None
+    bot: str | None
+    wins: int
+
+
+class Opened(TypedDict):
+    """Always the first event. `steps` and `result` come from an imported record."""
+
+    type: Literal["opened"]
+    game: str
+    rules: Rules
+    start: str
+    steps: list[str]
+    result: ResultJson | None
+    players: list[StoredPlayer]
+    host: str
+    dice: str
+    pace: str
+    secret: str
+    entropy: list[str]
+
+
+class Joined(TypedDict):
+    type: Literal["joined"]
+    seat: int
+    holder: str
+    name: str | None
+    entropy: str | None
+
+
+class EntropyAdded(TypedDict):
+    type: Literal["stirred"]
+    holder: str
+    entropy: str
+
+
+class Played(TypedDict):
+    """One seat's steps. A bot's have no holder."""
+
+    type: Literal["played"]
+    steps: list[str]
+    holder: str | None
+
+
+class Undone(TypedDict):
+    """`kept` is the number of steps that remain."""
+
+    type: Literal["undone"]
+    kept: int
+
+
+class Ended(ResultJson):
+    """Play stops before the rules end it."""
+
+    type: Literal["ended"]
+
+
+class Rematched(TypedDict):
+    type: Literal["rematched"]
+    secret: str
+
+
+class Coached(TypedDict):
+    """Everybody has agreed to hints, for this game."""
+
+    type: Literal["coached"]
+
+
+class Offered(TypedDict):
+    """The holder proposes something, or agrees to it while others have yet to."""
+
+    type: Literal["offered"]
+    what: str
+    holder: str
+
+
+class Declined(TypedDict):
+    type: Literal["declined"]
+    holder: str
+
+
+class Handed(TypedDict):
+    """A seat goes to the bot of that level or, with None, back to its holder."""
+
+    type: Literal["handed"]
+    seat: int
+    bot: str | None
+
+
+class Paced(TypedDict):
+    type: Literal["paced"]
+    pace: str
+
+
+Event: TypeAlias = (
+    Opened
+    | Joined
+    | EntropyAdded
+    | Played
+    | Undone
+    | Ended
+    | Rematched
+    | Coached
+    | Offered
+    | Declined
+    | Handed
+    | Paced
+)

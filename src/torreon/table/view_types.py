@@ -1,0 +1,120 @@
+"""What a table shows. The OpenAPI description and, by `make types`, the page's types follow it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
+
+from torreon.games.settings import Rules
+from torreon.language.message import MessageJson
+from torreon.records.record import ResultJson
+
+
+class PerGame(NamedTuple):
+    """Marks a field that also holds whatever this function of the game's `Display` returns."""
+
+    function: Literal["board", "choices", "throw"]
+
+
+class Frame(TypedDict):
+    """All that is needed to draw a position."""
+
+    position: str
+    seat: int
+    board: Annotated[Mapping[str, object], PerGame("board")]
+
+
+class ToldStep(TypedDict):
+    seat: int
+    step: str
+    says: list[MessageJson]
+    throw: NotRequired[Annotated[Mapping[str, object], PerGame("throw")]]
+
+
+class LogEntry(ToldStep):
+    number: int
+
+
+class PlayerJson(TypedDict):
+    name: str | None
+    title: MessageJson
+    burgh: int
+    bot: str | None
+    open: bool
+    wins: int
+
+
+class OfferJson(TypedDict):
+    """What is proposed, by which seat, and the seats that have agreed."""
+
+    what: str
+    by: int
+    agreed: list[int]
+
+
+class Choices(TypedDict):
+    """A label for each move, the command if there is no choice, and why a place is refused."""
+
+    labels: dict[str, MessageJson]
+    forced: str | None
+    refusals: NotRequired[dict[str, MessageJson]]
+
+
+class SetupView(TypedDict):
+    """The part of a view that a step leaves alone, unless it ends the game."""
+
+    game: str
+    rules: Rules
+    number: int
+    players: list[PlayerJson]
+    waiting: bool
+    online: bool
+    dice: Literal["server", "real"]
+    pace: str
+    coach: bool
+    commitment: str
+    entropy: list[str]
+
+
+class PositionView(Frame):
+    version: int
+    changed_at: int
+    rolling: bool
+    moves: list[str]
+    winner: int | None
+    result: ResultJson | None
+    ending: MessageJson | None
+    offer: OfferJson | None
+    notices: list[MessageJson]
+    tally: tuple[int, ...] | None
+    steps: int
+
+
+class OwnView(TypedDict):
+    """The part of a view that depends on who is looking."""
+
+    yours: list[int]
+    host: bool
+    turn: bool
+    can: list[str]
+    choices: Annotated[Choices, PerGame("choices")] | None
+
+
+class TableView(SetupView, PositionView, OwnView):
+    log: list[LogEntry]
+
+
+class View(TableView):
+    """A table as the caller may see it. Fields that the manual does not list may change."""
+
+    id: str
+
+
+class HistoryFrame(Frame):
+    entry: LogEntry | None
+
+
+class HistoryPage(TypedDict):
+    """Frame n is the position after n steps, with what led to it."""
+
+    changed_at: int
+    steps: int
+    frames: list[HistoryFrame]

@@ -1,0 +1,460 @@
+// Written by `make types` from the TypedDicts of the Python side. Do not edit.
+
+type SettingValue = number | boolean | string | null;
+
+type Rules = Record<string, SettingValue>;
+
+interface NumberSetting {
+  name: string;
+  mark: string;
+  kind: "number";
+  low: number;
+  high: number;
+  optional: boolean;
+}
+
+interface SwitchSetting {
+  name: string;
+  mark: string;
+  kind: "switch";
+}
+
+interface ChoiceSetting {
+  name: string;
+  mark: string;
+  kind: "choice";
+  options: string[];
+}
+
+type Setting = NumberSetting | SwitchSetting | ChoiceSetting;
+
+interface DieData {
+  text: string;
+  value: number;
+  face: number;
+  colour: string;
+  six: boolean;
+}
+
+/** `takes` holds the lowest and the highest die that could be built on it. */
+interface PlotData {
+  place: string;
+  dice: DieData[];
+  finished: boolean;
+  secured: boolean;
+  takes: number[] | null;
+}
+
+interface ThreeTowersBurgh {
+  plots: PlotData[];
+  run: number;
+  complete: boolean;
+}
+
+interface ThreeTowersBoard {
+  burghs: ThreeTowersBurgh[];
+  hand: DieData | null;
+  quarry: Record<string, number>;
+  borrowed: boolean;
+  last_chance: boolean;
+}
+
+/** `target` says whether an attack is aimed at it. */
+interface TowerData {
+  place: string;
+  markers: number;
+  target: boolean;
+}
+
+interface TowersBurgh {
+  towers: TowerData[];
+  out: boolean;
+}
+
+interface TowersBoard {
+  burghs: TowersBurgh[];
+  phase: "setup" | "choose" | "reinforce" | "place" | "aim" | "attack" | "over";
+  left: number;
+  dice: number;
+  defending: number;
+  target: string | null;
+}
+
+interface Message {
+  key: string;
+  params: Record<string, number | string | Message | any[]>;
+}
+
+/** At a roll, the dice that can come up. Otherwise, the plots as each move would leave them. */
+interface ThreeTowersChoices {
+  faces?: DieData[];
+  previews?: Record<string, PlotData[]>;
+  refusals?: Record<string, Message>;
+}
+
+/** The dice for each purpose, the mean gain and damage, and the chance of any damage. */
+interface SplitOdds {
+  reinforce: number;
+  attack: number;
+  gain: number;
+  damage: number;
+  hit: number;
+}
+
+/** Each phase has its own: likely outcomes by move, or ready layouts by name. */
+interface TowersChoices {
+  splits?: Record<string, SplitOdds>;
+  topples?: Record<string, number>;
+  layouts?: Record<string, number[]>;
+  refusals?: Record<string, Message>;
+}
+
+interface ThreeTowersThrow {
+  die: DieData;
+  borrowed: boolean;
+}
+
+interface ReinforcingThrow {
+  dice: number[];
+  gains: number[];
+}
+
+interface AttackingThrow {
+  dice: number[];
+  defence: number[];
+  sums: number[];
+  damage: number;
+  target: string;
+}
+
+interface ThreeTowers {
+  board: ThreeTowersBoard;
+  choices: ThreeTowersChoices;
+  throw: ThreeTowersThrow;
+}
+
+interface Towers {
+  board: TowersBoard;
+  choices: TowersChoices;
+  throw: ReinforcingThrow | AttackingThrow;
+}
+
+type AnyGame = ThreeTowers | Towers;
+
+interface Player {
+  name: string | null;
+  title: Message;
+  burgh: number;
+  bot: string | null;
+  open: boolean;
+  wins: number;
+}
+
+interface Result {
+  winners: number[];
+  reason: string;
+}
+
+/** What is proposed, by which seat, and the seats that have agreed. */
+interface Offer {
+  what: string;
+  by: number;
+  agreed: number[];
+}
+
+/** A label for each move, the command if there is no choice, and why a place is refused. */
+interface Choices {
+  labels: Record<string, Message>;
+  forced: string | null;
+  refusals?: Record<string, Message>;
+}
+
+interface LogEntry<G extends AnyGame = AnyGame> {
+  seat: number;
+  step: string;
+  says: Message[];
+  throw?: G["throw"];
+  number: number;
+}
+
+/** A table as the caller may see it. Fields that the manual does not list may change. */
+interface View<G extends AnyGame = AnyGame> {
+  game: string;
+  rules: Rules;
+  number: number;
+  players: Player[];
+  waiting: boolean;
+  online: boolean;
+  dice: "server" | "real";
+  pace: string;
+  coach: boolean;
+  commitment: string;
+  entropy: string[];
+  position: string;
+  seat: number;
+  board: G["board"];
+  version: number;
+  changed_at: number;
+  rolling: boolean;
+  moves: string[];
+  winner: number | null;
+  result: Result | null;
+  ending: Message | null;
+  offer: Offer | null;
+  notices: Message[];
+  tally: number[] | null;
+  steps: number;
+  yours: number[];
+  host: boolean;
+  turn: boolean;
+  can: string[];
+  choices: (Choices & G["choices"]) | null;
+  log: LogEntry<G>[];
+  id: string;
+}
+
+interface HistoryFrame<G extends AnyGame = AnyGame> {
+  position: string;
+  seat: number;
+  board: G["board"];
+  entry: LogEntry<G> | null;
+}
+
+/** Frame n is the position after n steps, with what led to it. */
+interface HistoryPage<G extends AnyGame = AnyGame> {
+  changed_at: number;
+  steps: number;
+  frames: HistoryFrame<G>[];
+}
+
+/** `changes` are the fewest settings that make it, and `file` is its variant file's text. */
+interface Variant {
+  game: string;
+  rules: Rules;
+  changes: Rules;
+  preset: string | null;
+  name: Message;
+  file: string;
+  cautions: Message[];
+  settings: Setting[];
+}
+
+interface ListedGame {
+  name: string;
+  presets: Record<string, Rules>;
+  standard: Variant;
+}
+
+/** With `ready_kits`, the only kits are the presets', made beforehand and so without names. */
+interface Lobby {
+  games: ListedGame[];
+  bots: string[];
+  paces: string[];
+  name_length: number;
+  languages: Record<string, string>;
+  features: string[];
+  ready_kits?: boolean;
+}
+
+interface ClauseData {
+  mark: string;
+  text: Message;
+}
+
+/** All that is needed to draw a position. */
+interface Frame<G extends AnyGame = AnyGame> {
+  position: string;
+  seat: number;
+  board: G["board"];
+}
+
+interface ToldStep<G extends AnyGame = AnyGame> {
+  seat: number;
+  step: string;
+  says: Message[];
+  throw?: G["throw"];
+}
+
+interface ThrowFrame<G extends AnyGame = AnyGame> {
+  position: string;
+  seat: number;
+  board: G["board"];
+  entry: ToldStep<G> | null;
+}
+
+/** It has its own `rules`: an author's example keeps the standard settings. */
+interface RuleExample<G extends AnyGame = AnyGame> {
+  rules: Rules;
+  before: Frame<G>;
+  throws: ThrowFrame<G>[];
+  after: Frame<G>;
+  focus: string[];
+  winner: number | null;
+  story: Message[];
+}
+
+interface RuleData<G extends AnyGame = AnyGame> {
+  name: string;
+  title: Message;
+  clauses: ClauseData[];
+  example: RuleExample<G> | null;
+}
+
+interface ChapterData<G extends AnyGame = AnyGame> {
+  title: Message;
+  rules: RuleData<G>[];
+}
+
+interface RulebookData<G extends AnyGame = AnyGame> {
+  blurb: Message;
+  credit: Message;
+  marks: string[];
+  chapters: ChapterData<G>[];
+}
+
+interface TableView<G extends AnyGame = AnyGame> {
+  game: string;
+  rules: Rules;
+  number: number;
+  players: Player[];
+  waiting: boolean;
+  online: boolean;
+  dice: "server" | "real";
+  pace: string;
+  coach: boolean;
+  commitment: string;
+  entropy: string[];
+  position: string;
+  seat: number;
+  board: G["board"];
+  version: number;
+  changed_at: number;
+  rolling: boolean;
+  moves: string[];
+  winner: number | null;
+  result: Result | null;
+  ending: Message | null;
+  offer: Offer | null;
+  notices: Message[];
+  tally: number[] | null;
+  steps: number;
+  yours: number[];
+  host: boolean;
+  turn: boolean;
+  can: string[];
+  choices: (Choices & G["choices"]) | null;
+  log: LogEntry<G>[];
+}
+
+/** `progress` goes from 0 to 1. The page shows the view for a moment, then sends any `rival`. */
+interface LessonMoment<G extends AnyGame = AnyGame> {
+  view: TableView<G>;
+  guide: Message;
+  progress: number;
+  rival: string | null;
+}
+
+interface CoachBasis {
+  basis: "exact" | "bounds" | "estimate";
+  solvable: boolean;
+  way_to_exact: Message | null;
+}
+
+/** A move or a roll, and the position that it leads to. */
+interface CoachLine {
+  chance: number;
+  bounds: number[] | null;
+  position: string;
+  label: Message;
+}
+
+/** With bounds, `chance` is only their middle. */
+interface CoachFigure {
+  chance: number;
+  bounds: number[] | null;
+}
+
+interface CoachMove {
+  chance: number;
+  bounds: number[] | null;
+  position: string;
+  label: Message;
+  move: string;
+  why: Message;
+}
+
+interface CoachRoll {
+  chance: number;
+  bounds: number[] | null;
+  position: string;
+  label: Message;
+  odds: number;
+}
+
+interface CoachHint {
+  basis: "exact" | "bounds" | "estimate";
+  solvable: boolean;
+  way_to_exact: Message | null;
+  position: string;
+  seat: number;
+  winner: number | null;
+  seats: CoachFigure[];
+  moves: CoachMove[];
+  rolls: CoachRoll[];
+  caveat: Message | null;
+}
+
+interface CoachMistake {
+  step: number;
+  seat: number;
+  position: string;
+  played: string;
+  better: string;
+  cost: number;
+  mark: string;
+  played_label: Message;
+  better_label: Message;
+  why: Message;
+}
+
+interface CoachReview {
+  basis: "exact" | "bounds" | "estimate";
+  solvable: boolean;
+  way_to_exact: Message | null;
+  steps: number;
+  result: Result | null;
+  spread: number;
+  seats: (Record<string, number>)[];
+  mistakes: CoachMistake[];
+  chances: number[][];
+  gains: number[];
+}
+
+interface CoachChoice {
+  value: string;
+  label: Message;
+  die: DieData | null;
+}
+
+interface CoachField {
+  name: string;
+  label: Message;
+  value: string;
+  choices: CoachChoice[];
+}
+
+interface CoachAnalysis<G extends AnyGame = AnyGame> {
+  basis: "exact" | "bounds" | "estimate";
+  solvable: boolean;
+  way_to_exact: Message | null;
+  position: string;
+  seat: number;
+  winner: number | null;
+  seats: CoachFigure[];
+  moves: CoachMove[];
+  rolls: CoachRoll[];
+  caveat: Message | null;
+  board: G["board"];
+  tools: CoachChoice[];
+  fields: CoachField[];
+}
