@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from pathlib import Path
 
 import pytest
 import segno
@@ -191,3 +192,21 @@ def test_the_page_notices_a_record_that_differs_from_what_it_saw(visit, server):
     texts = ["ñ🎲", *("x" * length for length in range(200))]
     digests = "async (texts) => texts.map((await import('./js/features/online/sha256.js')).sha256)"
     assert page.evaluate(digests, texts) == [hashlib.sha256(t.encode()).hexdigest() for t in texts]
+
+
+def test_dice_notes_in_the_first_format_are_kept_and_added_to(visit, server):
+    stored = (Path(__file__).parent / "fixtures" / "dice-notes-1.json").read_text()
+    visitor = visit()
+    opening = {"game": "three-towers", "seats": ["human", "open"]}
+    table = visitor.context.request.post(f"{server.url}/api/tables", data=opening).json()
+    key = f"torreon.dice.{table['id']}"
+    visitor.page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, stored])
+    visitor.page.goto(f"{server.url}/#/table/{table['id']}")
+    join(visitor)
+
+    def notes():
+        return visitor.page.evaluate("key => JSON.parse(localStorage[key]).games[1]", key)
+
+    wait_for(lambda: len(notes()["entropy"]) > 1, "this browser's randomness")
+    before, after = json.loads(stored)["games"]["1"], notes()
+    assert {**after, "entropy": after["entropy"][:1]} == before

@@ -1,0 +1,88 @@
+"""Everything that docs/public-interface.md lists exists, and nothing exported is left out."""
+
+import re
+from pathlib import Path
+
+import gymnasium
+import pyspiel
+from sqlalchemy import create_engine
+
+import torreon
+import torreon.envs.openspiel
+from torreon.cli.dispatch import command_names
+from torreon.server.app import create_app
+from torreon.server.options import Options
+from torreon.server.routes import routers
+
+PAGE = (Path(__file__).parents[2] / "docs" / "public-interface.md").read_text("utf-8")
+
+
+def section(title):
+    return PAGE.split(f"\n## {title}\n")[1].split("\n## ")[0]
+
+
+def listed_names():
+    rows = re.findall(r"^\| (.+?) \| (`.+?) \|", section("Python"), re.MULTILINE)
+    return {
+        (owner.strip("`"), name) for owner, names in rows for name in re.findall(r"`(\w+)`", names)
+    }
+
+
+def owners():
+    """An example of each thing whose names the page lists."""
+    game = torreon.load("three-towers", towers=1)
+    grade = torreon.envs.grade("random", game, games=4)
+    pettingzoo, solo = torreon.envs.pettingzoo_env(game), torreon.envs.gymnasium_env(game)
+    pettingzoo.reset(seed=1)
+    solo.reset(seed=1)
+    return {
+        "torreon": torreon,
+        "torreon.envs": torreon.envs,
+        "torreon.envs.openspiel": torreon.envs.openspiel,
+        "a game": game,
+        "a state": game.start(),
+        "a move": game.start().after("roll 1").moves()[0],
+        "a bot": torreon.bot("easy", game),
+        "a solution": torreon.solve(game),
+        "a forecast": torreon.forecast(game),
+        "a PettingZoo environment": pettingzoo,
+        "a Gymnasium environment": solo,
+        "an OpenSpiel state": pyspiel.load_game("torreon_towers").new_initial_state(),
+        "an encoding": torreon.envs.encoding(game),
+        "a grade": grade,
+        "a grade's figure": grade.score,
+        "a grade's mistake": grade.worst[0],
+    }
+
+
+def test_every_python_name_exists():
+    examples, listed = owners(), listed_names()
+    assert {owner for owner, _ in listed} == set(examples)
+    assert [(owner, name) for owner, name in listed if not hasattr(examples[owner], name)] == []
+
+
+def test_every_exported_name_is_listed():
+    modules = torreon, torreon.envs
+    exported = {(module.__name__, name) for module in modules for name in module.__all__}
+    assert exported - listed_names() == set()
+
+
+def test_the_environments_are_registered_under_the_listed_names():
+    registered = [*gymnasium.registry, *pyspiel.registered_names()]
+    ours = {name for name in registered if name.startswith("torreon")}
+    assert set(re.findall(r"`(torreon[/_].+?)`", section("Python"))) == ours
+
+
+def test_the_commands_are_those_listed():
+    assert sorted(re.findall(r"`torreon (\w+)`", section("Commands"))) == command_names()
+
+
+def test_every_route_exists():
+    app = create_app(create_engine("sqlite://"), Options())
+    served = {("GET", app.openapi_url)}
+    for route in (route for router in routers() for route in router.routes):
+        path = route.path.replace("{table_id}", "ID").replace("{code}", "CODE")
+        served |= {(method, path) for method in getattr(route, "methods", ["WebSocket"])}
+    listed = set(re.findall(r"`(\w+) (/\S+)`", section("Routes")))
+    assert listed
+    assert listed - served == set()
