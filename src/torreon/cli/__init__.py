@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from torreon.cli.encoding import NEAREST
-from torreon.cli.speech import complain, take_language
+from torreon.cli.output import complain, take_language
 from torreon.errors import TorreonError
 from torreon.language import Message
 

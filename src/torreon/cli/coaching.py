@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from torreon.cli.speech import words
+from torreon.cli.output import words
 
 if TYPE_CHECKING:
     from torreon.coach import Judge

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.speech import words
+from torreon.cli.output import words
 from torreon.errors import SettingsError
 from torreon.games import GAMES, Game, find_game
 from torreon.games.settings import Number, Setting, Switch, find_name

@@ -9,7 +9,7 @@ from typing import Any
 
 from typer.core import TyperCommand
 
-from torreon.cli.speech import words
+from torreon.cli.output import words
 from torreon.language import LANGUAGES
 
 Rows = Sequence[tuple[str, str]]

@@ -6,7 +6,7 @@ import typer
 
 from torreon.cli.coaching import Solve, heading, judge_for
 from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
-from torreon.cli.speech import print_json, words
+from torreon.cli.output import print_json, words
 
 
 def command(

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
-from torreon.cli.speech import warn, words
+from torreon.cli.output import warn, words
 from torreon.language import printable
 
 

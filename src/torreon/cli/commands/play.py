@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from torreon.cli.game_options import Preset, Settings, VariantFile, chosen_game
-from torreon.cli.speech import warn, words
+from torreon.cli.output import warn, words
 from torreon.errors import SettingsError
 from torreon.games import find_game
 from torreon.language import Message, printable

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.speech import print_json, words
+from torreon.cli.output import print_json, words
 from torreon.json_types import Json
 from torreon.records import Record, load_file, read_record
 

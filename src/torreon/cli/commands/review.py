@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from torreon.cli.coaching import Solve, heading, judge_for
-from torreon.cli.speech import print_json, words
+from torreon.cli.output import print_json, words
 from torreon.errors import SettingsError
 from torreon.language import Message, quoted
 from torreon.records import Record, load_file, read_record

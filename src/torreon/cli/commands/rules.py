@@ -1,7 +1,7 @@
 """`torreon rules`: the rules of a variant, and the presets and settings of its game."""
 
 from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
-from torreon.cli.speech import words
+from torreon.cli.output import words
 
 
 def command(

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.speech import warn, words
+from torreon.cli.output import warn, words
 from torreon.language import Message
 
 # Browsers keep tokens by origin, so a port that changed would hide the games under way.

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.speech import words
+from torreon.cli.output import words
 from torreon.language import printable
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
-from torreon.cli.speech import print_json, words
+from torreon.cli.output import print_json, words
 
 
 def command(

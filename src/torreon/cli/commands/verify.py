@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.speech import words
+from torreon.cli.output import words
 from torreon.records import load_file, read_record, verify
 
 

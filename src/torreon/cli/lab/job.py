@@ -13,7 +13,7 @@ import typer
 
 from torreon.api import lab_plan
 from torreon.cli.lab.printing import Printer
-from torreon.cli.speech import print_json, warn, words
+from torreon.cli.output import print_json, warn, words
 from torreon.errors import SettingsError
 from torreon.games import Game
 from torreon.json_types import Json

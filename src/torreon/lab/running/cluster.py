@@ -48,7 +48,7 @@ class ClusterWorkers:
     def submit(self, match: Match, numbers: range) -> Future[Played]:
         try:
             future: Future[Played] = self._executor.submit(
-                _play_packed, code_digest(), _pack(match), numbers
+                _play_pickled, code_digest(), _pickled(match), numbers
             )
         except (OSError, distributed.client.ClosedClientError) as error:
             raise self._error("lost") from error
@@ -77,7 +77,7 @@ class ClusterWorkers:
         return TorreonError(Message(f"lab.error.cluster.{kind}", address=self._address, **details))
 
 
-def _pack(match: Match) -> bytes:
+def _pickled(match: Match) -> bytes:
     """Sends users' bots with their code, so that workers need no copy of the file."""
     names = {module_of(player.own) for player in match.players if player.own is not None}
     with ExitStack() as registered:
@@ -92,8 +92,8 @@ def _pack(match: Match) -> bytes:
     return bytes(cloudpickle.dumps(match))
 
 
-def _play_packed(wanted_digest: str, packed: bytes, numbers: range) -> Played:
+def _play_pickled(wanted_digest: str, pickled: bytes, numbers: range) -> Played:
     if code_digest() != wanted_digest:
-        raise TorreonError(Message("lab.error.cluster.edition"))
-    match: Match = pickle.loads(packed)
+        raise TorreonError(Message("lab.error.cluster.other_code"))
+    match: Match = pickle.loads(pickled)
     return match.play(numbers)

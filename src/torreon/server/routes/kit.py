@@ -1,23 +1,18 @@
 """The printable kit."""
 
-from typing import Any
-
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from torreon.games import find_game
 from torreon.server.process.workers import Worker
-from torreon.server.requests.models import Body
+from torreon.server.requests.variant import VariantRequest
 
 router = APIRouter(prefix="/api", tags=["page"])
 
 _PDF = "application/pdf"
-_press = Worker(at_once=1, waiting=30)
+_worker = Worker(at_once=1, waiting=30)
 
 
-class KitWanted(Body):
-    game: str = Field(examples=["three-towers"])
-    rules: dict[str, Any] = Field({})
+class KitRequest(VariantRequest):
     paper: str = Field("a4", description="`a4` or `letter`.")
     language: str = Field("en", description="One of the `languages` of `/api/games`.")
     colour: bool = True
@@ -25,13 +20,13 @@ class KitWanted(Body):
 
 
 @router.post("/kit", response_class=Response, responses={200: {"content": {_PDF: {}}}})
-async def print_kit(wanted: KitWanted) -> Response:
+async def print_kit(wanted: KitRequest) -> Response:
     """A variant's kit, as a PDF."""
-    return Response(await _press.in_thread(_pdf, wanted), media_type=_PDF)
+    return Response(await _worker.in_thread(_pdf, wanted), media_type=_PDF)
 
 
-def _pdf(wanted: KitWanted) -> bytes:
+def _pdf(wanted: KitRequest) -> bytes:
     from torreon.kit import Order, make_kit  # ReportLab would slow the server's start.
 
-    game = find_game(wanted.game)(wanted.rules)
+    game = wanted.variant()
     return make_kit(Order(game, wanted.paper, wanted.language, wanted.colour, wanted.names))

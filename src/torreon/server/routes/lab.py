@@ -8,7 +8,7 @@ import json
 import pickle
 import time
 from collections.abc import AsyncIterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import anyio
 from fastapi import APIRouter
@@ -18,13 +18,13 @@ from pydantic import AfterValidator, Field
 from torreon.api import lab_plan
 from torreon.errors import TorreonError
 from torreon.extras import require_extra
-from torreon.games import Game, find_game
+from torreon.games import Game
 from torreon.games.settings import find_name
 from torreon.json_types import Json
 from torreon.language import LANGUAGES, Message
 from torreon.server.errors import error_body
 from torreon.server.process.workers import Worker
-from torreon.server.requests.models import Body
+from torreon.server.requests.variant import VariantRequest
 
 MOST_GAMES = 100_000
 MOST_MINUTES = 30
@@ -36,20 +36,18 @@ _SEARCH_GAMES = 6000
 # The shape of the answers follows the page, so these routes are no part of the public interface.
 router = APIRouter(prefix="/api/lab", include_in_schema=False)
 
-# Tests take turns a slice at a time, so a whole class can start theirs together.
-_tests = Worker(at_once=1, waiting=39)
+# Trials take turns a slice at a time, so a whole class can start theirs together.
+_trials = Worker(at_once=1, waiting=39)
 _searches = Worker(at_once=1, waiting=4)
 
 
-class Question(Body):
-    game: str
-    rules: dict[str, Any] = Field({})
+class Question(VariantRequest):
     lang: Annotated[str, AfterValidator(lambda code: find_name("language", code, LANGUAGES))] = "en"
     pace: int | None = Field(None, ge=1, le=600)
 
     def variant(self) -> Game:
         require_extra("lab")
-        return find_game(self.game)(self.rules)
+        return super().variant()
 
 
 class TrialRequest(Question):
@@ -64,29 +62,29 @@ class SearchRequest(Question):
 @router.post("/test")
 async def try_variant(question: TrialRequest) -> StreamingResponse:
     question.variant()
-    return _streamed(_test(question))
+    return _streamed(_trial_events(question))
 
 
 @router.post("/search")
 async def search_variants(question: SearchRequest) -> StreamingResponse:
     question.variant()
-    return _streamed(_search(question))
+    return _streamed(_search_events(question))
 
 
-async def _test(question: TrialRequest) -> AsyncIterator[Json]:
+async def _trial_events(question: TrialRequest) -> AsyncIterator[Json]:
     trial, progress = b"", 0.0
     while progress < 1:
         yield {"progress": progress}
         # Cancelling would kill the process that others are waiting for, and a slice is short.
         with anyio.CancelScope(shield=True):
-            trial, progress, answer = await _tests.in_process(_advance, question, trial)
+            trial, progress, answer = await _trials.in_process(_advance, question, trial)
         await anyio.lowlevel.checkpoint()
     yield {"answer": answer}
 
 
-async def _search(question: SearchRequest) -> AsyncIterator[Json]:
+async def _search_events(question: SearchRequest) -> AsyncIterator[Json]:
     yield {"progress": 0}
-    yield {"answer": await _searches.in_process(_propose, question)}
+    yield {"answer": await _searches.in_process(_search, question)}
 
 
 def _streamed(events: AsyncIterator[Json]) -> StreamingResponse:
@@ -104,22 +102,22 @@ def _streamed(events: AsyncIterator[Json]) -> StreamingResponse:
     return StreamingResponse(lines(), 200, {"X-Accel-Buffering": "no"}, "application/x-ndjson")
 
 
-# These run in a worker process. The server itself never loads NumPy, so a trial stays packed.
+# These run in a worker process. The server itself never loads NumPy, so it holds a trial pickled.
 
 
-def _advance(question: TrialRequest, packed: bytes) -> tuple[bytes, float, Json | None]:
+def _advance(question: TrialRequest, pickled: bytes) -> tuple[bytes, float, Json | None]:
     from torreon.lab.questions.trial import Trial
     from torreon.lab.showing.answers import trial_answer
     from torreon.lab.showing.phrases import Phrases
 
     plan = lab_plan(question.bot, question.games, pace=question.pace)
-    trial = pickle.loads(packed) if packed else Trial(plan, question.variant(), TEST_SECONDS)
+    trial = pickle.loads(pickled) if pickled else Trial(plan, question.variant(), TEST_SECONDS)
     trial.advance()
     answer = trial_answer(trial, Phrases(question.lang)) if trial.progress == 1 else None
     return pickle.dumps(trial), trial.progress, answer
 
 
-def _propose(question: SearchRequest) -> Json:
+def _search(question: SearchRequest) -> Json:
     from torreon.lab.questions.lab import open_lab
     from torreon.lab.showing.answers import search_answer
 
