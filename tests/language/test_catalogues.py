@@ -1,13 +1,11 @@
-import re
 from pathlib import Path
-from string import Formatter
 
 import pytest
 from babel.messages import pofile
 
 import torreon
-from torreon.games import GAMES
 from torreon.language import LANGUAGES, Message, catalogue, printable, seat_name, user_language
+from torreon.language.folders import GAP
 from torreon.language.po import read_po
 
 SOURCE = Path(torreon.__file__).parent
@@ -15,19 +13,23 @@ CATALOGUES = SOURCE / "language" / "catalogues"
 
 
 def gaps(forms):
-    return {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
+    return set(GAP.findall("".join(forms)))
 
 
-def test_both_languages_have_the_same_keys_and_gaps():
-    english, spanish = (catalogue(language).entries for language in LANGUAGES)
-    assert english.keys() == spanish.keys()
+def test_the_spanish_is_whole_and_fills_every_gap():
+    """A further language may be partial."""
+    english, spanish = catalogue("en").entries, catalogue("es").entries
+    assert catalogue("es").untranslated == set()
     assert [key for key in english if gaps(english[key]) != gaps(spanish[key])] == []
-    assert all(form for forms in [*english.values(), *spanish.values()] for form in forms)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_babel_reads_the_same_words_and_no_key_is_in_two_files(language):
-    keys = []
+def test_no_language_has_a_key_that_the_english_lacks(language):
+    assert catalogue(language).entries.keys() == catalogue("en").entries.keys()
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_babel_reads_the_same_words(language):
     for path in (CATALOGUES / language).glob("*.po"):
         with path.open("rb") as file:
             messages = [one for one in pofile.read_po(file, abort_invalid=True) if one.id]
@@ -39,26 +41,6 @@ def test_babel_reads_the_same_words_and_no_key_is_in_two_files(language):
         }
         ours = {entry.key: entry.forms for entry in read_po(path.read_bytes(), path.name)}
         assert {key: forms for key, forms in ours.items() if key} == theirs
-        keys += theirs
-    assert len(keys) == len(set(keys))
-
-
-def test_every_key_spelled_out_in_the_source_is_in_the_catalogue():
-    used = {
-        key
-        for pattern, call in (("*.py", "Message"), ("*.js", "t"))
-        for path in SOURCE.rglob(pattern)
-        for key in re.findall(rf'\b{call}\(\s*"([\w.-]+)"', path.read_text(encoding="utf-8"))
-    }
-    assert len(used) > 200
-    assert used - catalogue("en").entries.keys() == set()
-
-
-def test_every_setting_and_preset_has_a_name_and_help():
-    for name, kind in GAMES.items():
-        keys = [f"{name}.setting.{setting.name}" for setting in kind.declared]
-        keys += [f"{name}.preset.{preset}" for preset in kind.presets]
-        assert {*keys, *(f"{key}.help" for key in keys)} <= catalogue("en").entries.keys()
 
 
 def test_a_name_is_never_read_as_a_gap():

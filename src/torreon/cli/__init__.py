@@ -9,6 +9,7 @@ from torreon.cli.encoding import NEAREST
 from torreon.cli.output import complain, take_language
 from torreon.errors import TorreonError
 from torreon.language import Message
+from torreon.language.po import CatalogueError
 
 BAD_INPUT = 2
 # Shells report a command that a signal ends as 128 plus the signal's number.
@@ -27,6 +28,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except TorreonError as error:
         complain(error.message)
         return BAD_INPUT
+    except CatalogueError as error:
+        print(error, file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

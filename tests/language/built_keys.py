@@ -1,0 +1,126 @@
+"""The keys that the source builds as it runs: what each `*` may be, or a tuple for several.
+
+The values come from the source wherever it has a list of them.
+"""
+
+from pkgutil import iter_modules
+from typing import get_args
+
+from torreon.bots import LEVELS
+from torreon.cli import commands
+from torreon.coach.judge import Basis
+from torreon.coach.ledger import ENTRIES
+from torreon.coach.mistakes import MARKS as MISTAKES
+from torreon.games import GAMES
+from torreon.games.rulebook import MARKS
+from torreon.games.towers.state import Phase
+from torreon.kernels.playouts.outcome import RULES
+from torreon.lab.measuring.study import QUANTILES
+from torreon.records.record import REASONS
+from torreon.server.requests.connection import Reaction
+from torreon.table.bot_turn import PACES
+from torreon.table.consent import ALLOWED
+from torreon.table.lesson import lesson_for
+from torreon.terminal.commands import COMMANDS
+
+_SETTINGS = {(game, one.name): one for game, kind in GAMES.items() for one in kind.declared}
+_PRESETS = [(game, preset) for game, kind in GAMES.items() for preset in kind.presets]
+_OPTIONS = [(*key, one) for key in _SETTINGS for one in getattr(_SETTINGS[key], "options", ())]
+_SEATS = range(1, max(_SETTINGS[game, "players"].high for game in GAMES) + 1)
+_SIDES, _SWAPS = _SETTINGS["three-towers", "sides"], _SETTINGS["three-towers", "swap"].options
+_VERBS = GAMES["three-towers"].verbs
+_CUES = [(game, cue.guide) for game, kind in GAMES.items() for cue in lesson_for(kind)[1]]
+_PLACED_VERBS = ["build", "cap", "swap", "blast", "raze"]
+_COLOURS = ["green", "yellow", "red"]
+_LAYOUTS = ["even", "keep", "twins"]
+_CLASS_STEPS = ["predict", "tally", "total", "compare"]
+_CHARTS = ["choice_share", "minutes_median", "seat_gap", "skill_wins", "unfinished_share"]
+_PREFERENCES = {"sound": ["on", "off"], "theme": ["auto", "light", "dark"]}
+
+# These only pass on a key that is found where it is made.
+PASSED_ON = {"*", "*.*", "*.help", "*.*.*", "*.*.gist", "*.chapter.*", "lab.*"}
+
+BUILT = {
+    "*.blurb": GAMES,
+    "*.credit": GAMES,
+    "*.lesson.*": [(game, guide) for game, guide in _CUES if guide],
+    "*.lesson.won": GAMES,
+    "*.name": GAMES,
+    "*.preset.*": _PRESETS,
+    "*.preset.*.help": _PRESETS,
+    "*.setting.*": _SETTINGS,
+    "*.setting.*.*": _OPTIONS,
+    "*.setting.*.help": _SETTINGS,
+    "*.setting.players": GAMES,
+    "bot.*": LEVELS,
+    "bot.*.help": LEVELS,
+    "burgh.*": _SEATS,
+    "cli.*.details": "analyse compare play review serve simulate site solve suggest",
+    "cli.*.summary": [module.name for module in iter_modules(commands.__path__)],
+    "coach.basis.*": get_args(Basis),
+    "coach.basis.*.help": get_args(Basis),
+    "coach.edit.phase.*": get_args(Phase),
+    "coach.ledger.*": [*ENTRIES, "start", "end", "now", "decisions"],
+    "coach.mark.*": MISTAKES,
+    "error.file.reason.*": "EACCES EISDIR ENOENT ENOSPC",
+    "error.record.expected.*": "dict int list str",
+    "kit.class.*": _CLASS_STEPS,
+    "kit.class.*.hint": _CLASS_STEPS,
+    "kit.needs.*": _COLOURS,
+    "kit.web.*": "ink language paper",
+    "lab.bot.*": "always-again always-blast always-build always-swap reinforce",
+    "lab.chart.*": _CHARTS,
+    "lab.chart.*.note": _CHARTS,
+    "lab.example.*": "longest shortest unfinished",
+    "lab.head.*": [*_CHARTS, "seat_1_wins"],
+    "lab.measure.*": [f"{wait}_{at}" for wait in ("longest_wait", "turns_out") for at in QUANTILES],
+    "lab.ordinal.*": _SEATS,
+    "lab.rule.*": [rule for rules in RULES.values() for rule in rules],
+    "lab.sheet.length.*": QUANTILES,
+    "lab.sheet.play.note.*": GAMES,
+    "lab.verdict.duel.*": "better level worse",
+    "lab.verdict.skill.*": "better level worse",
+    "mark.*": MARKS,
+    "number.*": range(_SIDES.low, _SIDES.high + 1),
+    "online.dice.*": "commitment entropy secret",
+    "online.reaction.*": get_args(Reaction.model_fields["reaction"].annotation),
+    "online.status.*": "away bot here open unknown you",
+    "result.*": REASONS,
+    "server.error.*": "field_missing field_unknown",
+    "server.limit.*": "commands new-tables reactions requests uploads wrong-codes",
+    "table.error.cannot.*": ALLOWED,
+    "terminal.ask.*": "aim choose",
+    "terminal.command.*.help": COMMANDS,
+    "terminal.help.*": GAMES,
+    "terminal.layout.*": _LAYOUTS,
+    "terminal.quarry.*": _COLOURS,
+    "terminal.verb.*": [*_PLACED_VERBS, "add", "attack"],
+    "three-towers.colour.*": _COLOURS,
+    "three-towers.offer.*": _VERBS,
+    "three-towers.refusal.swap.*": [swap for swap in _SWAPS if swap != "any"],
+    "three-towers.rule.kit.*": "dice finishes secures six starts token too_high too_low",
+    "three-towers.rule.swap.*": _SWAPS,
+    "three-towers.told.*": _VERBS,
+    "three-towers.told.run_of_*": "2 3",
+    "towers.notice.only_*": "add attack",
+    "towers.offer.*": "add attack",
+    "towers.refusal.*_dice": "attack reinforce",
+    "towers.told.*": "add attack",
+    "web.*": [*_PREFERENCES, "minus", "plus"],
+    "web.*.*": [(name, value) for name, values in _PREFERENCES.items() for value in values],
+    "web.dice.*": "real server",
+    "web.layout.*": _LAYOUTS,
+    "web.offer.*": [*ALLOWED, "count", "undo"],
+    "web.pace.*": PACES,
+    "web.prompt.roll.*": "attack reinforce",
+    "web.prompt.six.*": [*_PLACED_VERBS, "swap_with", "any"],
+    "web.replay.*": "back forward",
+    "web.verb.*": _VERBS,
+    "web.verb.*.help": _VERBS,
+}
+
+
+def built_keys():
+    for pattern, values in BUILT.items():
+        for value in values.split() if isinstance(values, str) else values:
+            yield pattern.replace("*", "{}").format(*value if type(value) is tuple else [value])
