@@ -41,7 +41,9 @@ class Reaction(Body):
     reaction: Literal["hello", "good_move", "wow", "oops", "thanks", "good_game"]
 
 
-async def attend(socket: WebSocket, registry: TableRegistry, table_id: str, caller: Caller) -> None:
+async def serve_socket(
+    socket: WebSocket, registry: TableRegistry, table_id: str, caller: Caller
+) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
@@ -109,14 +111,14 @@ class Connection:
         message = _read(data)
         try:
             with self._limits.command(self._caller, self.holder):
-                await self._obey(message)
+                await self._dispatch(message)
         except ValidationError as error:
             self._outbox.post(_error(first_problem(error.errors()), message.get("id")))
         except TorreonError as error:
             self._outbox.post(_error(error, message.get("id")))
             await asyncio.sleep(_PENALTY_SECONDS if status_of(error) == 429 else 0)
 
-    async def _obey(self, message: Json) -> None:
+    async def _dispatch(self, message: Json) -> None:
         if not message:
             raise refusal(422, "unreadable")
         if message.get("type") == "ping":

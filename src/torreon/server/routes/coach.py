@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from fastapi import APIRouter, Response
 from pydantic import Field
@@ -14,8 +14,8 @@ from torreon.records import Record
 from torreon.server.errors import RefusalError
 from torreon.server.process.workers import Worker
 from torreon.server.requests.context import AtTable
-from torreon.server.requests.models import Body
 from torreon.server.requests.schemas import schema
+from torreon.server.requests.variant import VariantRequest
 from torreon.server.wire import encode, json_response
 from torreon.solutions import Solution
 from torreon.table import coaching
@@ -24,15 +24,13 @@ Subject = TypeVar("Subject", State, Record)
 
 router = APIRouter(prefix="/api", tags=["page"])
 
-LONGEST_THOUGHT = 120
+MOST_SECONDS = 120
 
 _positions = Worker(at_once=2, waiting=60)
 _reviews = Worker(at_once=1, waiting=8)
 
 
-class Analysed(Body):
-    game: str = Field(examples=["three-towers"])
-    rules: dict[str, Any] = Field({})
+class AnalysisRequest(VariantRequest):
     position: str | None = Field(None, description="By default, the start.")
     edit: list[str] | None = Field(
         None, min_length=2, max_length=2, description="A place and a tool, or a field and a value."
@@ -52,7 +50,7 @@ async def read_review(live: AtTable) -> Response:
 
 
 @router.post("/analysis", response_model=schema(coaching.CoachAnalysis))
-async def analyse(asked: Analysed) -> Response:
+async def analyse(asked: AnalysisRequest) -> Response:
     """The values of any position, after one change to it if `edit` is given."""
     state = coaching.analysed_position(asked.game, asked.rules, asked.position, asked.edit)
     return await _answer(_positions, coaching.analysis_view, state)
@@ -62,12 +60,12 @@ async def _answer(
     worker: Worker, view: Callable[[Subject, Solution | None], object], subject: Subject
 ) -> Response:
     try:
-        async with asyncio.timeout(LONGEST_THOUGHT):
-            content = await worker.in_process(_think, view, subject)
+        async with asyncio.timeout(MOST_SECONDS):
+            content = await worker.in_process(_encoded_view, view, subject)
     except TimeoutError:
         raise RefusalError(Message("coach.error.slow"), 503) from None
     return json_response(content)
 
 
-def _think(view: Callable[[Subject, Solution | None], object], subject: Subject) -> str:
+def _encoded_view(view: Callable[[Subject, Solution | None], object], subject: Subject) -> str:
     return encode(view(subject, api.cached_solution(subject.game)))

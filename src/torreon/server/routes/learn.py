@@ -1,6 +1,6 @@
 """The illustrated rules and the guided first game."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Response
 from pydantic import Field
@@ -8,6 +8,7 @@ from pydantic import Field
 from torreon.server.process.workers import Worker
 from torreon.server.requests.models import Body
 from torreon.server.requests.schemas import schema
+from torreon.server.requests.variant import VariantRequest
 from torreon.server.wire import encode, json_response
 from torreon.table.lesson import LessonMoment, lesson
 from torreon.table.rules_page import RulebookData, rules_page
@@ -18,18 +19,13 @@ router = APIRouter(prefix="/api", tags=["page"])
 _worker = Worker(at_once=2, waiting=100)
 
 
-class RulesWanted(Body):
-    game: str = Field(examples=["three-towers"])
-    rules: dict[str, Any] = Field({})
-
-
 class LessonSoFar(Body):
     game: str = Field(examples=["three-towers"])
     commands: list[Annotated[str, Field(max_length=200)]] = Field([], max_length=100)
 
 
 @router.post("/rulebook", response_model=schema(RulebookData))
-async def read_rulebook(wanted: RulesWanted) -> Response:
+async def read_rulebook(wanted: VariantRequest) -> Response:
     """A variant's rules, each with its marks and an example."""
     return json_response(encode(await _worker.in_thread(rules_page, wanted.game, wanted.rules)))
 

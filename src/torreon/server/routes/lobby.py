@@ -1,18 +1,15 @@
 """What the page needs before there is a table."""
 
-from typing import Any
-
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
 
 from torreon.json_types import Json
 from torreon.language import LANGUAGES, catalogue
 from torreon.records import read_record
 from torreon.server.errors import refusal
 from torreon.server.process.workers import Worker
-from torreon.server.requests.models import Body
 from torreon.server.requests.pages import features
 from torreon.server.requests.schemas import schema
+from torreon.server.requests.variant import VariantRequest
 from torreon.server.wire import encode, json_response
 from torreon.table import lobby
 
@@ -21,9 +18,7 @@ router = APIRouter(prefix="/api", tags=["page"])
 _imports = Worker(at_once=2, waiting=60)
 
 
-class VariantWanted(Body):
-    game: str
-    rules: dict[str, Any] = Field({})
+class VariantWanted(VariantRequest):
     fit: bool = False
 
 

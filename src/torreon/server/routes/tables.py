@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response, WebSocket
 from torreon.json_types import Json
 from torreon.server.errors import refusal
 from torreon.server.process.workers import Worker
-from torreon.server.requests.connection import attend
+from torreon.server.requests.connection import serve_socket
 from torreon.server.requests.context import AtTable, Holder, TheCaller, TheRegistry, Token
 from torreon.server.requests.models import Command, Joining, NewTable, Seated
 from torreon.server.requests.schemas import schema
@@ -20,10 +20,10 @@ _exports = Worker(at_once=2, waiting=200)
 
 
 @router.post("")
-async def open_table(wish: NewTable, registry: TheRegistry, caller: TheCaller) -> Seated:
+async def open_table(asked: NewTable, registry: TheRegistry, caller: TheCaller) -> Seated:
     """Opens a table. The token is the host's, and plays every `human` seat."""
     registry.limits.count("new-tables", caller)
-    live, token = await registry.open(wish.opening)
+    live, token = await registry.open(asked.opening)
     return Seated(id=live.id, token=token)
 
 
@@ -71,4 +71,4 @@ async def read_history(live: AtTable, start: int = 0, count: int = HISTORY_PAGE)
 async def table_socket(
     socket: WebSocket, table_id: str, registry: TheRegistry, caller: TheCaller
 ) -> None:
-    await attend(socket, registry, table_id, caller)
+    await serve_socket(socket, registry, table_id, caller)
