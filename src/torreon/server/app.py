@@ -6,13 +6,14 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
+from torreon.server.errors import Problem
 from torreon.server.options import Options
 from torreon.server.process.upkeep import upkeep
 from torreon.server.requests.guard import Guard
 from torreon.server.requests.handlers import add_error_handlers
 from torreon.server.requests.limits import Limits
-from torreon.server.requests.models import Problem
 from torreon.server.requests.pages import Pages
+from torreon.server.requests.schemas import schema
 from torreon.server.routes import routers
 from torreon.server.storage.store import Store
 from torreon.server.tables.registry import TableRegistry
@@ -38,7 +39,7 @@ def create_app(engine: Engine, options: Options) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        responses={"4XX": {"model": Problem}, "5XX": {"model": Problem}},
+        responses={"4XX": {"model": schema(Problem)}, "5XX": {"model": schema(Problem)}},
     )
     for router in routers():
         app.include_router(router)

@@ -1,10 +1,12 @@
 """The server's own refusals, and the one shape that every error has on the wire."""
 
+from typing import TypedDict
+
 from fastapi.responses import JSONResponse
 
 from torreon.errors import TorreonError
-from torreon.json_types import Json
 from torreon.language import Message
+from torreon.language.message import MessageJson
 from torreon.table.wire import refusal_status
 
 
@@ -28,7 +30,14 @@ def status_of(error: TorreonError) -> int:
     return error.status if isinstance(error, RefusalError) else refusal_status(error)
 
 
-def error_body(error: TorreonError) -> Json:
+class Problem(TypedDict):
+    """The cause in English, and the same as a catalogue key and its values."""
+
+    detail: str
+    message: MessageJson
+
+
+def error_body(error: TorreonError) -> Problem:
     return {"detail": str(error), "message": error.message.to_json()}
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from torreon.games import Place, Roll, State
+from torreon.games.display import DieData
 from torreon.games.rulebook import Example
 from torreon.games.three_towers import ThreeTowers
 from torreon.games.three_towers.display import DISPLAY
-from torreon.json_types import Json
+from torreon.games.three_towers.display.board import PlotData
 from torreon.kit.drawing import art
 from torreon.kit.drawing.art import DIE
 from torreon.kit.drawing.figure import Figure, column, row
@@ -52,16 +53,16 @@ def card_pictures(game: ThreeTowers) -> dict[str, Figure]:
     }
 
 
-def _plot(state: State, place: Place) -> Json:
-    plot: Json = DISPLAY.board(state)["burghs"][place.seat - 1]["plots"][place.column]
+def _plot(state: State, place: Place) -> PlotData:
+    plot: PlotData = DISPLAY.board(state)["burghs"][place.seat - 1]["plots"][place.column]
     return plot
 
 
-def _die(game: ThreeTowers, die: Json) -> Figure:
+def _die(game: ThreeTowers, die: DieData) -> Figure:
     return art.die(die["face"], game.sides, die["colour"], die["six"], die["value"])
 
 
-def _tower(game: ThreeTowers, seat: int, plot: Json) -> Figure:
+def _tower(game: ThreeTowers, seat: int, plot: PlotData) -> Figure:
     width = DIE + 2
     roof = _BATTLEMENTS * plot["finished"] + _FLAG * plot["secured"]
     ground = roof + DIE * game.height

@@ -50,8 +50,3 @@ class Command(Body):
 class Seated(BaseModel):
     id: str
     token: str = Field(description="Send it as `Authorization: Bearer`. It is shown only once.")
-
-
-class Problem(BaseModel):
-    detail: str = Field(description="The cause, in English.")
-    message: dict[str, Any] = Field(description="The same, as a catalogue key and its values.")

@@ -5,8 +5,9 @@ from itertools import islice
 from rich.text import Text
 
 from torreon.games import Place, State
+from torreon.games.display import DieData
 from torreon.games.three_towers.display import DISPLAY
-from torreon.json_types import Json
+from torreon.games.three_towers.display.board import PlotData, ThreeTowersBurgh
 from torreon.terminal.blocks import Block, block, centred, flow
 from torreon.terminal.dice import DIE_STYLES, large_die
 from torreon.terminal.roster import Roster
@@ -36,17 +37,17 @@ def draw_place(state: State, place: Place, roster: Roster) -> Block:
     return _plot(plot, _inside([plot]), state.game.settings["height"], roster.colour(place.seat))
 
 
-def _inside(plots: list[Json]) -> int:
+def _inside(plots: list[PlotData]) -> int:
     """The width of a tower's inside that holds every die of these plots."""
     return max([3, *(len(_die_text(die)) for plot in plots for die in plot["dice"])])
 
 
-def _die_text(die: Json) -> str:
+def _die_text(die: DieData) -> str:
     bonus = die["value"] - die["face"]
     return f"{die['face']}{bonus:+}={die['value']}" if bonus else str(die["value"])
 
 
-def _plot(plot: Json, inside: int, height: int, colour: str) -> Block:
+def _plot(plot: PlotData, inside: int, height: int, colour: str) -> Block:
     dice = plot["dice"]
     lines = block([" │►"], f"bold {colour}") if plot["secured"] else []
     lines += block(["", "·"] * (height - len(dice)), "dim")
@@ -65,14 +66,14 @@ def _plot(plot: Json, inside: int, height: int, colour: str) -> Block:
     return centred(lines)
 
 
-def _takes(plot: Json) -> str:
+def _takes(plot: PlotData) -> str:
     if plot["takes"] is None:
         return "" if plot["finished"] else "x"
     low, high = plot["takes"]
     return f"↑{low}" if low == high else f"↑{low}-{high}"
 
 
-def _status(burgh: Json, needed: int, sides: int, roster: Roster) -> str:
+def _status(burgh: ThreeTowersBurgh, needed: int, sides: int, roster: Roster) -> str:
     finished = sum(plot["finished"] for plot in burgh["plots"])
     parts = [roster("terminal.complete") if burgh["complete"] else f"{finished}/{needed}"]
     if burgh["run"]:
@@ -95,7 +96,7 @@ def _quarry(quarry: dict[str, int], zombie: bool, roster: Roster) -> Block:
     return centred(lines + block(counts if zombie else [""] * 3))
 
 
-def _hand(die: Json, borrowed: bool, sides: int, roster: Roster) -> Block:
+def _hand(die: DieData, borrowed: bool, sides: int, roster: Roster) -> Block:
     colour = "plain" if borrowed else die["colour"]
     caption = roster("terminal.borrowed" if borrowed else "terminal.hand")
     worth = (

@@ -5,7 +5,7 @@ from rich.text import Text
 from torreon.games import Place, Roll, State
 from torreon.games.steps import read_place
 from torreon.games.towers.display import DISPLAY
-from torreon.json_types import Json
+from torreon.games.towers.display.board import TowerData
 from torreon.terminal.blocks import Block, beside, block, centred, flow
 from torreon.terminal.dice import large_die
 from torreon.terminal.roster import Roster
@@ -32,7 +32,7 @@ def draw_place(state: State, place: Place, roster: Roster) -> Block:
     return _tower(tower, roster.colour(place.seat), target=None)
 
 
-def _tower(tower: Json, colour: str, target: str | None) -> Block:
+def _tower(tower: TowerData, colour: str, target: str | None) -> Block:
     markers = tower["markers"]
     lines = block(["▼"], "bold") if tower["place"] == target else []
     if markers:
