@@ -10,8 +10,9 @@ from _matches import interval, percent, play
 
 import torreon
 from torreon.bots import Generator, estimate, policy_for
-from torreon.bots.hard import evaluator_for, tabled
+from torreon.bots.hard import evaluator_for
 from torreon.bots.hard.factors import Factors
+from torreon.bots.three_towers import hard as three_towers_hard
 
 MOST_LOSS, LEAST_SCORE = 0.001, 0.49
 # None of the fitting's games has this seed.
@@ -75,7 +76,7 @@ def strength():
             standard = deals, fmean(scores)
 
     deals, score = standard
-    landmarks = Factors(tabled.BURGHS_FILE).landmarks
+    landmarks = Factors(three_towers_hard.BURGHS_FILE).landmarks
     losses = [loss for made in deals for state, loss in made if held_out(state, landmarks)]
     mean, margin = interval(losses)
     print(f"\nOn {len(losses)} held-out decisions of the standard game: {mean:.6f} ± {margin:.6f}")
@@ -86,7 +87,9 @@ def strength():
 def held_out(state, landmarks):
     """Whether the fit read neither this position nor any that a move leads to."""
     states = [state, *map(state.after_legal, state.moves())]
-    return not any(tabled.burgh_form(b) in landmarks for each in states for b in each.burghs)
+    return not any(
+        three_towers_hard.burgh_form(b) in landmarks for each in states for b in each.burghs
+    )
 
 
 def speed():

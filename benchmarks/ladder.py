@@ -11,7 +11,8 @@ from statistics import median
 from _matches import at_a_glance, interval, match, percent
 
 import torreon
-from torreon.bots import LEVELS, one_note, policy_for
+from torreon.bots import LEVELS, policy_for
+from torreon.bots.simple import strategies
 
 VARIANTS = {
     "three-towers": torreon.load("three-towers"),
@@ -71,7 +72,7 @@ def as_published():
     """Towers need not end, so these count games as they fell."""
     game = torreon.load("towers")
     hard = policy_for("hard", game)
-    rivals = one_note.strategies(game)
+    rivals = {name: strategy.policy for name, strategy in strategies(game).items()}
     rivals |= {level: policy_for(level, game) for level in ("easy", "medium", "hard")}
     row("hard against", "share won", "won", "lost", "unfinished", "median rounds", "longest")
     row(*["---"] * 7)

@@ -11,12 +11,16 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from torreon.bots import Generator, policy_for
-from torreon.bots.hard import FORMULAS, race, siege
-from torreon.bots.hard.evaluator import WEIGHTS_FILE
 from torreon.bots.hard.odds import CERTAIN, ONE
 from torreon.bots.hard.search import Search
+from torreon.bots.three_towers import hard as three_towers
+from torreon.bots.three_towers import race
+from torreon.bots.towers import hard as towers
+from torreon.bots.towers import siege
 from torreon.games import load
 
+FORMULAS = {"three-towers": race.Race, "towers": siege.Siege}
+FILES = {"three-towers": three_towers.WEIGHTS_FILE, "towers": towers.WEIGHTS_FILE}
 TRAITS = {"three-towers": race.Traits._fields, "towers": siege.Traits._fields}
 # The traits of a race count against a seat.
 SIGN = {"three-towers": -1, "towers": 1}
@@ -78,8 +82,8 @@ OUT = -1000
 
 
 def rebuild():
-    weights = {name: fit(name, rounds) for name, rounds in ROUNDS.items()}
-    WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+    for name, rounds in ROUNDS.items():
+        FILES[name].write_text(json.dumps(fit(name, rounds), indent=2) + "\n", encoding="utf-8")
 
 
 def fit(name, rounds):

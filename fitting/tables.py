@@ -10,7 +10,9 @@ from itertools import product
 import numpy as np
 
 import torreon
-from torreon.bots.hard import factors, tabled
+from torreon.bots.hard import factors
+from torreon.bots.three_towers import hard as three_towers_hard
+from torreon.bots.towers import hard as towers_hard
 from torreon.games.three_towers import ThreeTowersState
 from torreon.games.three_towers.moves import RAZING_RUN
 from torreon.games.three_towers.town import complete_seats
@@ -25,13 +27,17 @@ ARMY_MARGIN = 1e-5
 
 
 def rebuild():
-    tabled.BURGHS_FILE.write_bytes(fit_burghs(torreon.load("three-towers")))
-    for supply in (tabled.SHORT_SUPPLY, tabled.AMPLE_SUPPLY):
-        tabled.armies_file(supply).write_bytes(fit_armies(torreon.load("towers", supply=supply)))
+    three_towers_hard.BURGHS_FILE.write_bytes(fit_burghs(torreon.load("three-towers")))
+    for supply in (towers_hard.SHORT_SUPPLY, towers_hard.AMPLE_SUPPLY):
+        towers_hard.armies_file(supply).write_bytes(
+            fit_armies(torreon.load("towers", supply=supply))
+        )
 
 
 def burghs_by_form(game):
-    return dict(sorted((tabled.burgh_form(side), side) for side in layout_of(game).sides))
+    return dict(
+        sorted((three_towers_hard.burgh_form(side), side) for side in layout_of(game).sides)
+    )
 
 
 def landmarks(game, count=LANDMARK_BURGHS):
@@ -70,7 +76,7 @@ def fit_armies(game):
     armies = sorted(army for army in layout_of(game).armies if any(army))
     states = (TowersState(game, pair, 1, "choose") for pair in product(armies, armies))
     movers = leads(solution, states, ARMY_MARGIN).reshape(len(armies), -1)
-    forms = [tabled.army_form(army) for army in armies]
+    forms = [towers_hard.army_form(army) for army in armies]
     return pack(forms, forms, movers, np.eye(len(armies)))
 
 

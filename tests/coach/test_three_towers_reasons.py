@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import torreon
 from tests.coach.games import decisions
-from torreon.coach.reasons.three_towers import why
+from torreon.coach.three_towers.reasons import why
 from torreon.games import Place
 from torreon.language import LANGUAGES, catalogue
 

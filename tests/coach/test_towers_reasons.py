@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import torreon
 from tests.coach.games import decisions
-from torreon.coach.reasons.towers import why
+from torreon.coach.towers.reasons import why
 from torreon.games import Place
 from torreon.language import LANGUAGES, catalogue
 

@@ -11,9 +11,10 @@ from torreon.games import GAMES, Die, Move, Place, Roll
 from torreon.games.settings import Choice, Switch
 from torreon.games.steps import COLOUR_BONUS
 from torreon.kernels import playouts
-from torreon.kernels.playouts.outcome import OUTCOME, RULES, TRACED_STEPS, WATCH, blank
+from torreon.kernels.playouts.outcome import OUTCOME, TRACED_STEPS, WATCH, blank
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.players import Player
+from torreon.lab.profile import profile_of
 from torreon.lab.running.playing import NumberedGame
 
 PRESETS = [(name, preset) for name, kind in GAMES.items() for preset in kind.presets]
@@ -96,7 +97,7 @@ def test_any_settings_and_any_bots_play_as_in_python(name):
 
     # The comparison means something only if these games went everywhere.
     outcomes = np.array(outcomes, OUTCOME)
-    assert outcomes["rules"][:, : len(RULES[name])].any(axis=0).all()
+    assert outcomes["rules"][:, : len(profile_of(GAMES[name]).rules)].any(axis=0).all()
     assert 0 < np.count_nonzero(outcomes["winner"]) < len(outcomes)
     assert outcomes["comeback"].any()
     assert outcomes["longest_wait"].any() or outcomes["turns_out"].any()
@@ -108,7 +109,7 @@ def test_a_quarry_of_yellow_dice_is_played_as_in_python():
         played_alike(game, ["medium", "easy", "always-again"], seed=-5, number=number, cap=120)
         for number in range(1, 13)
     ]
-    assert sum(outcome["rules"][RULES[game.name].index("raze")] for outcome in outcomes) > 0
+    assert sum(outcome["rules"][profile_of(game).rules.index("raze")] for outcome in outcomes) > 0
 
 
 @pytest.mark.parametrize("name", GAMES)

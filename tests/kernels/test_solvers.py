@@ -9,9 +9,10 @@ import torreon
 from tests.kernels.plain_solver import plain_bounds
 from tests.solutions.variants import QUICK, STALLING, TINY, three_towers, towers, wander
 from torreon.games import GAMES
-from torreon.kernels.solvers import schedule, solve_to_file
-from torreon.kernels.solvers import three_towers as three_towers_solver
-from torreon.kernels.solvers import towers as towers_solver
+from torreon.kernels.solvers import solve_to_file
+from torreon.kernels.three_towers.solver import schedule
+from torreon.kernels.three_towers.solver import solve as three_towers_solver
+from torreon.kernels.towers.solver import solve as towers_solver
 from torreon.solutions import layout_of
 
 STORED_ERROR = 2e-5

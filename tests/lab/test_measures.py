@@ -5,8 +5,9 @@ import json
 import pytest
 
 import torreon
-from torreon.kernels.playouts.outcome import OUTCOME, RULES, blank
+from torreon.kernels.playouts.outcome import OUTCOME, blank
 from torreon.lab.measuring.measurer import Measurer
+from torreon.lab.profile import profile_of
 from torreon.records import read_record
 
 
@@ -17,7 +18,7 @@ def watched(game, script):
         before, state = state, state.after(step)
         measurer.see(before, step, state)
     measurer.write(outcome)
-    rules = dict(zip(RULES[game.name], outcome["rules"].tolist(), strict=False))
+    rules = dict(zip(profile_of(game).rules, outcome["rules"].tolist(), strict=False))
     return {name: int(outcome[name]) for name in OUTCOME.names[1:-1]}, rules
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import torreon
 from tests.solutions.variants import QUICK, STALLING, TINY, three_towers, towers
-from torreon.kernels.solvers import three_towers as three_towers_solver
+from torreon.kernels.three_towers.solver import solve as three_towers_solver
 from torreon.language import catalogue
 from torreon.solutions import layout_of, machine
 from torreon.solutions.amounts import count_text, duration, size_text

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias, TypedDict
 
 from torreon.coach.judge import Bounds, Judge
-from torreon.coach.reasons import REASONS
+from torreon.coach.reasons import reasons_of
 from torreon.games import Move, State
 from torreon.games.display import display_of
 from torreon.language import Message
@@ -109,7 +109,7 @@ def _line(line: Option | Outcome, speak: Speak) -> CoachLine:
 
 
 def hint(state: State, judge: Judge) -> Hint:
-    reasons = REASONS[state.game.name]
+    reasons = reasons_of(state.game)
 
     def figure(of: State, seat: int = state.seat) -> Figure:
         return Figure(judge.chances(of)[seat - 1], judge.bounds(of, seat))

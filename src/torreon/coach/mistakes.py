@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from torreon.coach.hints import Speak
 from torreon.coach.judge import Judge
-from torreon.coach.reasons import REASONS
+from torreon.coach.reasons import reasons_of
 from torreon.games import Move, State
 from torreon.games.display import display_of
 from torreon.language import Message
@@ -45,9 +45,9 @@ class Mistake(NamedTuple):
         state = self.state
         for played, better in zip(self.played, self.better, strict=False):
             if played != better:
-                return REASONS[state.game.name].why(state, better)
+                return reasons_of(state.game).why(state, better)
             state = state.after_legal(better)
-        return REASONS[state.game.name].why(self.state, self.better[0])
+        return reasons_of(state.game).why(self.state, self.better[0])
 
     def label(self, moves: Sequence[Move]) -> Message:
         if len(moves) == 1:

@@ -11,7 +11,7 @@ import pyspiel
 from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
 from torreon.envs import episodes
-from torreon.envs.encodings import Encoding, encoding
+from torreon.envs.encodings import ENCODING, Encoding, encoding
 from torreon.envs.spiel_node import Node
 from torreon.errors import IllegalStepError, SettingsError
 from torreon.games import GAMES, Game, Move, State
@@ -189,5 +189,5 @@ def _register(kind: type[Game]) -> None:
     pyspiel.register_game(_game_type(kind), Registered)
 
 
-for _kind in GAMES.values():
+for _kind in filter(ENCODING.of, GAMES.values()):
     _register(_kind)

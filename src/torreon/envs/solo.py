@@ -9,7 +9,7 @@ import numpy as np
 
 from torreon.bots import Generator
 from torreon.envs import episodes
-from torreon.envs.encodings import Encoding, Mask, Observation, encoding
+from torreon.envs.encodings import ENCODING, Encoding, Mask, Observation, encoding
 from torreon.envs.policies import Player, Policy
 from torreon.errors import PositionError
 from torreon.games import GAMES, Game, State
@@ -140,5 +140,5 @@ def gymnasium_id(name: str) -> str:
 
 
 def register() -> None:
-    for name in GAMES:
+    for name in (name for name, kind in GAMES.items() if ENCODING.of(kind)):
         gymnasium.register(gymnasium_id(name), f"{__name__}:SoloEnv", kwargs={"game": name})

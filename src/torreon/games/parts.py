@@ -25,11 +25,11 @@ class Part(Generic[Piece]):
             self._found[game.name] = self._import(game.name.replace("-", "_"))
         return self._found[game.name]
 
-    def required(self, game: Game | type[Game], lacking: Message) -> Piece:
-        """For a part that nothing can stand in for. `lacking` says what the game has not got."""
+    def required(self, game: Game | type[Game], what: Message) -> Piece:
+        """For a part that nothing can stand in for. `what` names it."""
         piece = self.of(game)
         if piece is None:
-            raise SettingsError(Message("part.lacking", game=game.name, what=lacking))
+            raise SettingsError(lacking(game, what))
         return piece
 
     def _import(self, folder: str) -> Piece | None:
@@ -42,3 +42,7 @@ class Part(Generic[Piece]):
                 return None
             raise
         return piece
+
+
+def lacking(game: Game | type[Game], what: Message) -> Message:
+    return Message("part.lacking", game=game.name, what=what)

@@ -4,8 +4,9 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from torreon.games import Game
+from torreon.games.parts import lacking
 from torreon.language import Message
-from torreon.solutions.layouts import LAYOUTS
+from torreon.solutions.layout import LAYOUT
 from torreon.solutions.machine import OVERHEAD, cores, memory_fault
 
 _SECONDS_TO_COMPILE = 3
@@ -25,7 +26,9 @@ class Forecast(NamedTuple):
 
 def forecast(game: Game) -> Forecast:
     """What solving a variant would take on this machine, and why it is refused if it is."""
-    layout = LAYOUTS[game.name]
+    layout = LAYOUT.of(game)
+    if layout is None:
+        return Forecast(refusal=lacking(game, Message("part.no_solver")))
     if game.players != 2:
         return Forecast(refusal=Message("solver.refusal.players", players=game.players))
     if obstacle := layout.obstacle(game):

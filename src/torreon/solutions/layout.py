@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
+from torreon.games import Game
+from torreon.games.parts import Part
 from torreon.language import Message
 
 
@@ -49,3 +52,11 @@ class Layout(ABC):
     def likeness(self, state: Any) -> Hashable:
         """Equal for mid-turn states that are sure to have the same value."""
         return state  # type: ignore[no-any-return]
+
+
+LAYOUT = Part[type[Layout]]("solutions.{game}.layout", "LAYOUT")
+
+
+@lru_cache(maxsize=4)
+def layout_of(game: Game) -> Layout:
+    return LAYOUT.required(game, Message("part.no_solver"))(game)

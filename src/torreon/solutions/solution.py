@@ -12,7 +12,7 @@ from torreon.errors import SettingsError
 from torreon.games import Game, Move, State
 from torreon.language import Message, quoted
 from torreon.solutions.file import Stored, full_scale, read_solution
-from torreon.solutions.layouts import layout_of
+from torreon.solutions.layout import layout_of
 
 # Hears the share of a solve that is done, from 0 to 1, and the seconds left.
 Progress: TypeAlias = Callable[[float, float], None]

@@ -9,8 +9,7 @@ from collections.abc import Mapping, Sequence
 
 from torreon.coach import Judge, hint, review
 from torreon.coach.basis import CoachBasis, basis_json
-from torreon.coach.editors import EDITORS
-from torreon.coach.editors.base import CoachChoice, CoachField
+from torreon.coach.editor import EDITOR, CoachChoice, CoachField
 from torreon.coach.hints import HintJson
 from torreon.coach.reviews import ReviewJson
 from torreon.errors import PositionError
@@ -68,7 +67,7 @@ def analysed_position(
     if edit is None:
         return state
     try:
-        return EDITORS[variant.name].edit(state, *edit)
+        return EDITOR.required(variant, Message("part.no_editor")).edit(state, *edit)
     except PositionError as error:
         # The refusal quotes a text that the editor wrote, which the user never saw.
         problem = error.message.params["problem"]
@@ -87,10 +86,10 @@ def review_view(record: Record, solution: Solution | None = None) -> CoachReview
 
 def analysis_view(state: State, solution: Solution | None = None) -> CoachAnalysis:
     """A hint, with all that is needed to draw the position and to change it."""
-    editor = EDITORS[state.game.name]
+    editor = EDITOR.of(state.game)
     return {
         **hint_view(state, solution),
         **frame(state),
-        "tools": [tool.to_json() for tool in editor.tools(state)],
-        "fields": [field.to_json() for field in editor.fields(state)],
+        "tools": [tool.to_json() for tool in editor.tools(state)] if editor else [],
+        "fields": [field.to_json() for field in editor.fields(state)] if editor else [],
     }

@@ -12,10 +12,10 @@ from tests.bots.hard import standard_values
 from tests.bots.hard.guides import claims
 from tests.bots.hard.variants import positions, three_towers, towers
 from torreon.bots import estimate, policy_for
-from torreon.bots.hard import tabled
-from torreon.bots.hard.evaluator import FITTED
 from torreon.bots.hard.factors import Factors
 from torreon.bots.hard.odds import CERTAIN, ONE
+from torreon.bots.three_towers import hard as three_towers_hard
+from torreon.bots.towers import hard as towers_hard
 
 SHORT, QUICK = towers(supply=10), three_towers(towers=2)
 
@@ -50,15 +50,16 @@ def mean_error(values):
 
 
 def test_the_fitted_data_is_under_a_megabyte():
-    assert 0 < sum(path.stat().st_size for path in FITTED.iterdir()) < 10**6
+    files = [*three_towers_hard.FITTED.iterdir(), *towers_hard.FITTED.iterdir()]
+    assert 0 < sum(path.stat().st_size for path in files) < 10**6
 
 
 def test_standard_three_towers_on_positions_that_the_fit_did_not_read():
-    landmarks = Factors(tabled.BURGHS_FILE).landmarks
+    landmarks = Factors(three_towers_hard.BURGHS_FILE).landmarks
     values = {
         state: chances
         for state, chances in standard_values.read().items()
-        if landmarks.isdisjoint(map(tabled.burgh_form, state.burghs))
+        if landmarks.isdisjoint(map(three_towers_hard.burgh_form, state.burghs))
     }
     assert len(values) > 100
     assert mean_loss("hard", values) < 0.0002 < 0.001 < mean_loss("medium", values)
@@ -89,7 +90,7 @@ def test_an_exact_judge_takes_all_the_luck_out_of_a_match():
 def test_the_packaged_table_is_what_the_fitting_gives(tmp_path):
     path = tmp_path / "fresh"
     path.write_bytes(tables.fit_armies(SHORT))
-    fresh, packaged = Factors(path), Factors(tabled.armies_file(SHORT.supply))
+    fresh, packaged = Factors(path), Factors(towers_hard.armies_file(SHORT.supply))
     assert fresh.landmarks == packaged.landmarks
     for form in fresh.landmarks:
         assert np.allclose(fresh.vectors(form), packaged.vectors(form), atol=8)
@@ -98,7 +99,7 @@ def test_the_packaged_table_is_what_the_fitting_gives(tmp_path):
 def test_a_fit_to_a_few_burghs_predicts_the_rest(tmp_path):
     path = tmp_path / "quick"
     path.write_bytes(tables.fit_burghs(QUICK, count=12, rank=8))
-    fitted, solution = tabled.TabledBurghs(path), torreon.solve(QUICK)
+    fitted, solution = three_towers_hard.TabledBurghs(path), torreon.solve(QUICK)
     states = [state for number in range(5) for state in positions(QUICK, "medium", 400, number)]
     errors = [
         abs(fitted.chances(state)[0] / CERTAIN - solution.chance(state))

@@ -6,7 +6,7 @@ from tests.bots.hard.variants import VARIANTS, positions, three_towers, towers
 from torreon.bots import considered, policy_for
 from torreon.bots.hard import evaluator_for, search
 from torreon.bots.hard.odds import ONE
-from torreon.bots.hard.solitaire import Solitaire
+from torreon.bots.three_towers.solitaire import Solitaire
 
 
 def choice(game, text):

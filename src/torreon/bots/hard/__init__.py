@@ -1,33 +1,24 @@
 """`hard`, and the estimates that it plays by. Everything is counted in integers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from torreon.bots.generator import Generator
-from torreon.bots.hard import tabled
-from torreon.bots.hard.evaluator import Evaluator, Formula, Weights, fitted_weights
-from torreon.bots.hard.race import Race
+from torreon.bots.hard.evaluator import Evaluator
+from torreon.bots.hard.rollouts import Rollouts
 from torreon.bots.hard.search import Search
-from torreon.bots.hard.siege import Siege
 from torreon.games import Game, Move, State
+from torreon.games.parts import Part
 
-# Each game's formula, which judges any of its variants.
-FORMULAS: Mapping[str, Callable[[Any, Weights], Formula]] = {
-    "three-towers": Race,
-    "towers": Siege,
-}
-# Each game's better judge, for the variants that have one.
-_TABLED: Mapping[str, Callable[[Any, Weights], Evaluator | None]] = {
-    "three-towers": tabled.for_three_towers,
-    "towers": tabled.for_towers,
-}
+_EVALUATOR = Part[Callable[[Any], Evaluator]]("bots.{game}.hard", "evaluator")
+_ROLLOUTS = 200
 
 
 @lru_cache(maxsize=8)
 def evaluator_for(game: Game) -> Evaluator:
-    weights = fitted_weights(game.name)
-    return _TABLED[game.name](game, weights) or FORMULAS[game.name](game, weights)
+    make = _EVALUATOR.of(game)
+    return make(game) if make else Rollouts(_ROLLOUTS)
 
 
 def choose(state: State, generator: Generator) -> Move:

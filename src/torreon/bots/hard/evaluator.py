@@ -3,16 +3,12 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cache
-from importlib.resources import files
+from importlib.resources.abc import Traversable
 from operator import mul
 from typing import Any, NamedTuple, TypeAlias
 
 from torreon.bots.hard.odds import PRECISION, Chances
 from torreon.games import Move
-
-FITTED = files("torreon") / "bots" / "hard" / "fitted"
-WEIGHTS_FILE = FITTED / "weights.json"
 
 # What a game's formula multiplies each trait by: one set for each kind of contest.
 Weights: TypeAlias = Mapping[str, Mapping[str, int]]
@@ -54,9 +50,8 @@ class Formula(Evaluator):
         """Each seat's traits, or None for a seat that they do not decide."""
 
 
-@cache
-def fitted_weights(game_name: str) -> Weights:
-    weights: Weights = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))[game_name]
+def fitted_weights(file: Traversable) -> Weights:
+    weights: Weights = json.loads(file.read_text(encoding="utf-8"))
     return weights
 
 

@@ -1,26 +1,39 @@
-"""Whole games between simple bots, compiled. Each game's playout is a folder of its name.
+"""Whole games between simple bots, compiled.
 
 Game number n of a seed is the same here as with `games` and `bots`, step for step.
 """
 
-from collections.abc import Sequence
-from importlib import import_module
-from types import ModuleType
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from torreon.bots.one_note import strategies
+from torreon.bots.simple import strategies
 from torreon.games import Game
+from torreon.games.parts import Part
 from torreon.kernels.playouts.outcome import OUTCOME, WATCH, Outcomes, Struct, blank
+from torreon.language import Message
 
 # A kernel knows a bot by its place in `compiled_bots`.
 RANDOM, EASY, MEDIUM, FIRST_STRATEGY = range(4)
 
+
+class Playout(NamedTuple):
+    prepare: Callable[[Any], Struct]
+    play_games: Callable[[Struct, Struct, Outcomes], object]
+
+
+_PLAYOUT = Part[Playout]("kernels.{game}.playout", "PLAYOUT")
 _ready: set[str] = set()
 
 
 def compiled_bots(game: Game) -> tuple[str, ...]:
     return ("random", "easy", "medium", *strategies(game))
+
+
+def can_play(game: Game, bots: Sequence[str]) -> bool:
+    # The bots come first: Numba is slow to import, and workers with Python bots never need it.
+    return set(bots) <= set(compiled_bots(game)) and _PLAYOUT.of(game) is not None
 
 
 def play(
@@ -37,7 +50,7 @@ def play(
     watch["players"], watch["seed"], watch["cap"] = game.players, seed % (1 << 64), cap
     outcomes = np.zeros(len(numbers), OUTCOME)
     outcomes["number"] = np.arange(numbers.start, numbers.stop, numbers.step)
-    playout = _playout(game)
+    playout = _PLAYOUT.required(game, Message("part.no_playout"))
     playout.play_games(playout.prepare(game), watch, outcomes)
     return outcomes
 
@@ -47,8 +60,3 @@ def compile_for(game: Game) -> None:
     if game.name not in _ready:
         play(game, (), seed=0, numbers=range(0), cap=0)
         _ready.add(game.name)
-
-
-def _playout(game: Game) -> ModuleType:
-    # Numba is slow to import, and workers that run only Python bots never need it.
-    return import_module(f"{__name__}.{game.name.replace('-', '_')}.playout")

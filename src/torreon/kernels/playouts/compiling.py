@@ -41,5 +41,6 @@ def source_digest() -> str:
     Numba's cache notices changes to an entry's own file and to its closure, but not to the files
     that it calls. So each entry holds this in its closure.
     """
-    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    kernels = Path(__file__).parents[1]
+    sources = sorted([*kernels.glob("playouts/*.py"), *kernels.glob("*/playout/*.py")])
     return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

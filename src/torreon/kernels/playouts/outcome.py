@@ -12,22 +12,7 @@ Outcomes: TypeAlias = NDArray[np.void]
 MOST_SEATS = 8
 MOST_ROUNDS = 10_000
 TRACED_STEPS = 20_000
-
-# The rules whose use is counted, in the order of an outcome's `rules`.
-RULES = {
-    "three-towers": (
-        "again",
-        "cap",
-        "swap",
-        "blast",
-        "three_sixes",
-        "raze",
-        "last_chance",
-        "rescue",
-        "empty_quarry",
-    ),
-    "towers": ("reinforce", "split", "repelled", "tower_falls", "overkill", "supply_full"),
-}
+MOST_RULES = 12
 
 OUTCOME = np.dtype(
     [
@@ -40,7 +25,7 @@ OUTCOME = np.dtype(
         ("turns_out", np.int64),  # The turns played after the first seat was knocked out.
         ("lead_changes", np.int64),
         ("comeback", np.int64),  # 1 if the winner was behind halfway through.
-        ("rules", np.int64, max(map(len, RULES.values()))),
+        ("rules", np.int64, MOST_RULES),  # How often each rule was used.
     ]
 )
 

@@ -1,23 +1,21 @@
-"""The solvers. Each game's is looked up by its name."""
+"""What the games' solvers share, and the way into them."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from torreon.games import Game
-from torreon.kernels.solvers import three_towers, towers
+from torreon.games.parts import Part
 from torreon.kernels.solvers.work import Meter, Solved, pieces
+from torreon.language import Message
 from torreon.solutions import Progress, layout_of
 from torreon.solutions.file import Facts, full_scale, write_solution
 from torreon.solutions.machine import cores
 
-_SOLVERS: Mapping[str, Callable[[Any, Any, int, Meter], Solved]] = {
-    "three-towers": three_towers.solve,
-    "towers": towers.solve,
-}
+_SOLVER = Part[Callable[[Any, Any, int, Meter], Solved]]("kernels.{game}.solver.solve", "solve")
 
 
 def solve_to_file(
@@ -26,7 +24,8 @@ def solve_to_file(
     """Solves a variant that `forecast` does not refuse. Any number of threads gives the same."""
     started = time.monotonic()
     layout = layout_of(game)
-    solved = _SOLVERS[game.name](game, layout, threads or cores(), Meter(progress))
+    solve = _SOLVER.required(game, Message("part.no_solver"))
+    solved = solve(game, layout, threads or cores(), Meter(progress))
 
     start = layout.cell(game.start())
     first_seat = sorted(1 - float(table[start]) for table in solved.tables)

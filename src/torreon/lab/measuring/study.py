@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from torreon.games import Game
-from torreon.kernels.playouts.outcome import RULES
 from torreon.lab.measuring import intervals
 from torreon.lab.measuring.intervals import Estimate, quantile, share
 from torreon.lab.measuring.tally import Tally
@@ -17,6 +16,7 @@ from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.match import Match
 from torreon.lab.planning.oracle import Bounds
 from torreon.lab.planning.plan import MAIN, SKILL
+from torreon.lab.profile import profile_of
 
 QUANTILES = {"median": 0.5, "p90": 0.9}
 
@@ -148,18 +148,21 @@ class Study:
             for wait in ("longest_wait", "turns_out")
             for name, fraction in QUANTILES.items()
         }
+        lead = {
+            "lead_changes": intervals.mean(tally.counts["lead_changes"]),
+            "comebacks": share(sums["comebacks"], tally.games),
+        }
         return {
             "choice_share": intervals.share_of_turns(
                 tally.games, sums["choices"], sums["turns"], squares
             ),
             **waits,
-            "lead_changes": intervals.mean(tally.counts["lead_changes"]),
-            "comebacks": share(sums["comebacks"], tally.games),
+            **(lead if profile_of(self.game).standings else {}),
         }
 
     def _rules(self) -> dict[str, Estimate]:
         measures, games = {}, self.tally.games
-        for rule in RULES[self.game.name]:
+        for rule in profile_of(self.game).rules:
             uses = self.tally.counts[f"rule.{rule}"]
             measures[f"rule_{rule}_share"] = share(games - uses[0], games)
             measures[f"rule_{rule}_per_game"] = intervals.mean(uses)

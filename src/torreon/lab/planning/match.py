@@ -11,10 +11,11 @@ import numpy as np
 
 from torreon.games import Game
 from torreon.kernels import playouts
-from torreon.kernels.playouts.outcome import OUTCOME, RULES, Outcomes
+from torreon.kernels.playouts.outcome import OUTCOME, Outcomes
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.players import Player, policy_of
+from torreon.lab.profile import profile_of
 from torreon.lab.running.playing import NumberedGame
 
 
@@ -36,8 +37,8 @@ class Match:
 
     @property
     def compiled(self) -> bool:
-        known = playouts.compiled_bots(self.game)
-        return all(player.own is None and player.name in known for player in self.players)
+        ours = all(player.own is None for player in self.players)
+        return ours and playouts.can_play(self.game, self.names)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -58,7 +59,7 @@ class Match:
         if self.rotated:
             tally = self._rotate(numbers)
         else:
-            tally = Tally.of(self._outcomes(self.players, numbers), RULES[self.game.name])
+            tally = Tally.of(self._outcomes(self.players, numbers), profile_of(self.game).rules)
         return Played(tally, time.thread_time() - began)
 
     def _rotate(self, numbers: range) -> Tally:

@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
 
-from torreon.bots.one_note import strategies
+from torreon.bots.simple import strategies
 from torreon.errors import SettingsError
 from torreon.games import ROUND_CAP, Game
 from torreon.kernels.playouts.outcome import MOST_ROUNDS
 from torreon.lab.planning.match import Match
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.players import Player, line_up, read_players, seats_error
+from torreon.lab.profile import profile_of
 from torreon.language import Message, quoted
 
 MAIN, SKILL = "main", "skill"
@@ -25,8 +26,6 @@ SKILL_GAMES = 20_000
 STRATEGY_GAMES = 2_000
 MOST_GAMES = 10**12
 
-# Seconds a turn. These are guesses at a family's pace, and every figure in minutes states them.
-PACES = {"three-towers": 10.0, "towers": 20.0}
 SLOWEST_PACE = 3600
 
 
@@ -59,7 +58,7 @@ class Plan:
         )
 
     def pace_of(self, game: Game) -> float:
-        return self.pace or PACES[game.name]
+        return self.pace or profile_of(game).pace
 
     def main_match(self, game: Game) -> Match:
         """The bots as they were seated."""
@@ -76,8 +75,9 @@ class Plan:
     def matches(self, game: Game) -> dict[str, Match]:
         """The main match, the test of skill, and each one-note strategy under its name."""
         main = self.main_match(game)
-        # Beside a main match in Python, the compiled ones cost nothing and need not be small.
-        most = main.games if main.compiled else MOST_GAMES
+        # Beside a main match in Python, compiled ones cost nothing and need not be small.
+        cheap = not main.compiled and replace(main, players=(BETTER, WORSE)).compiled
+        most = MOST_GAMES if cheap else main.games
 
         def rotated(players: tuple[Player, ...], games: int) -> Match:
             whole_rotations = games + -games % game.players

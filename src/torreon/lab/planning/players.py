@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from torreon.bots import LEVELS
 from torreon.bots.base import Policy
-from torreon.bots.one_note import strategies
+from torreon.bots.simple import strategies
 from torreon.errors import SettingsError
 from torreon.games import Game
 from torreon.games.settings import find_name
@@ -70,4 +70,5 @@ def seats_error(count: int, game: Game) -> SettingsError:
 
 @lru_cache(maxsize=8)
 def policy_of(name: str, game: Game, oracle: Oracle) -> Policy:
-    return strategies(game).get(name) or oracle.policy_for(name, game)
+    strategy = strategies(game).get(name)
+    return strategy.policy if strategy else oracle.policy_for(name, game)

@@ -5,10 +5,9 @@ Each stage has a seed of its own, so the luck that got a variant chosen is not i
 """
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Any
 
 from torreon.errors import SettingsError
 from torreon.games import Game
@@ -18,6 +17,7 @@ from torreon.lab.measuring.study import Study, turns_quantile
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.plan import amount
+from torreon.lab.profile import profile_of
 from torreon.lab.running.studies import StudyRunner
 from torreon.progress import Progress, stage, unwatched
 
@@ -32,34 +32,6 @@ _FEWEST_SHORTLISTED = 8
 _FEWEST_GAMES = 10
 # Gaps that round to the same multiple of this count as equal, and the smaller change wins.
 _GAP_STEP = 0.01
-
-
-@dataclass(frozen=True)
-class Knobs:
-    """The settings that are tried, with values that a family is likely to have the pieces for."""
-
-    values: Mapping[str, Sequence[int]]
-    following: Callable[[Mapping[str, Any]], Mapping[str, object]] = lambda settings: {}
-    dull: Callable[[Mapping[str, Any]], bool] = lambda settings: False
-
-
-_KNOBS = {
-    "three-towers": Knobs(
-        {"sides": (4, 6, 8, 10, 12), "height": (2, 3, 4, 5), "towers": range(1, 7)}
-    ),
-    "towers": Knobs(
-        {
-            "towers": range(1, 6),
-            "markers": (4, 6, 8, 10, 15, 20, 30, 40, 60),
-            "dice": (2, 3, 4),
-            "defence": (1, 2, 3),
-        },
-        # Without a supply, people can make a game endless however promptly the bots end it.
-        following=lambda settings: {"supply": settings["markers"]},
-        # It is fair only because nearly every attack fails.
-        dull=lambda settings: settings["defence"] > settings["dice"],
-    ),
-}
 
 
 @dataclass(frozen=True)
@@ -122,16 +94,16 @@ def _candidates(kind: type[Game], fixed: Mapping[str, object]) -> list[Game]:
     for settings in _settings_to_try(kind, fixed):
         try:
             game = kind({**settings, **fixed})
-            games[kind({**settings, **_KNOBS[kind.name].following(game.settings), **fixed})] = None
+            games[kind({**settings, **profile_of(kind).following(game.settings), **fixed})] = None
         except SettingsError:
             continue
-    lively = [game for game in games if not _KNOBS[kind.name].dull(game.settings)]
+    lively = [game for game in games if not profile_of(kind).dull(game.settings)]
     # If nothing goes with the fixed settings, they are at fault, and say so alone.
     return lively or list(games) or [kind(fixed)]
 
 
 def _settings_to_try(kind: type[Game], fixed: Mapping[str, object]) -> Iterator[dict[str, int]]:
-    free = {name: each for name, each in _KNOBS[kind.name].values.items() if name not in fixed}
+    free = {name: each for name, each in profile_of(kind).searched.items() if name not in fixed}
     return (dict(zip(free, values, strict=True)) for values in product(*free.values()))
 
 

@@ -4,7 +4,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-_DECIDING_FILES = ("games/**/*.py", "bots/**/*.py", "bots/hard/fitted/*.*", "lab/**/*.py")
+_DECIDING_FILES = ("games/**/*.py", "bots/**/*.py", "bots/*/fitted/*.*", "lab/**/*.py")
 
 
 @cache

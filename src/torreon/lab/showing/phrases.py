@@ -3,6 +3,8 @@
 import math
 from collections.abc import Callable, Iterable
 
+from torreon.bots import LEVELS
+from torreon.bots.simple import strategies
 from torreon.games import Game
 from torreon.lab.measuring.intervals import Estimate
 from torreon.lab.measuring.study import Duel
@@ -70,14 +72,9 @@ class Phrases:
 
     def bot(self, name: str, game: Game) -> str:
         """A user's bot has no words but its name."""
-        family, _, dice = name.rpartition("-")
-        if family == "reinforce" and dice.isdecimal():
-            extremes = {0: "only-attack", game.settings.get("dice"): "only-reinforce"}
-            return self(f"bot.{extremes.get(int(dice), family)}", count=int(dice))
-        for key in (f"bot.{name}", f"lab.bot.{name}"):
-            if key in self.words.entries:
-                return self.words(key)
-        return name
+        if strategy := strategies(game).get(name):
+            return self.words.say(strategy.title)
+        return self.words(f"bot.{name}") if name in LEVELS else name
 
     def sides(self, duel: Duel) -> dict[str, str]:
         """The gaps `bot` and `rivals`."""

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from torreon.kernels.playouts.outcome import RULES
 from torreon.lab.measuring.intervals import Estimate, share
 from torreon.lab.measuring.study import QUANTILES, Duel, Study
 from torreon.lab.planning.plan import SKILL
+from torreon.lab.profile import profile_of
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.verdicts import exact_sentence
 
@@ -56,7 +56,10 @@ def figure(estimate: Estimate, write: Callable[[float], str], say: Phrases) -> F
 
 
 def sheets(study: Study, say: Phrases) -> list[Sheet]:
-    return [make(study, say) for make in (_seats, _length, _skill, _strategies, _play, _rules)]
+    makers = [_seats, _length, _skill]
+    makers += [_strategies] if study.strategies() else []
+    makers += [_play, _rules] if profile_of(study.game).rules else [_play]
+    return [make(study, say) for make in makers]
 
 
 def _seats(study: Study, say: Phrases) -> Sheet:
@@ -147,16 +150,19 @@ def _play(study: Study, say: Phrases) -> Sheet:
     figures = {
         "choice_share": percent(measures["choice_share"], say),
         **{name: figure(measures[name], say.number, say) for name in waits},
-        "lead_changes": figure(measures["lead_changes"], say.amount, say),
-        "comebacks": percent(measures["comebacks"], say),
     }
+    note = ""
+    if "comebacks" in measures:
+        figures["lead_changes"] = figure(measures["lead_changes"], say.amount, say)
+        figures["comebacks"] = percent(measures["comebacks"], say)
+        note = say(f"sheet.play.note.{study.game.name}")
     lines = [Line(say(f"measure.{name}"), [shown]) for name, shown in figures.items()]
-    return Sheet(say("sheet.play"), [""], lines, say(f"sheet.play.note.{study.game.name}"))
+    return Sheet(say("sheet.play"), [""], lines, note)
 
 
 def _rules(study: Study, say: Phrases) -> Sheet:
     lines = []
-    for rule in RULES[study.game.name]:
+    for rule in profile_of(study.game).rules:
         games, uses = (study.measures[f"rule_{rule}_{part}"] for part in ("share", "per_game"))
         figures = [percent(games, say), figure(uses, say.amount, say)]
         lines.append(Line(say(f"rule.{rule}"), figures, games))

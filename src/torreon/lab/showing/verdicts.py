@@ -155,7 +155,7 @@ def _strategies(study: Study, say: Phrases) -> Iterator[Verdict]:
         duel = max(winning, key=lambda duel: duel.wins)
         gaps = _duel_gaps(duel, say)
         yield _verdict(say, "strategy.wins", "plain", say.line_up(duel.match), **gaps)
-    elif not stalling:
+    elif duels and not stalling:
         duel = max(duels, key=lambda duel: duel.wins)
         gaps = _duel_gaps(duel, say)
         yield _verdict(say, "strategy.none", "good", say.line_up(duel.match), **gaps)
@@ -181,7 +181,7 @@ def _choices(study: Study, say: Phrases) -> Verdict:
 
 
 def _comebacks(study: Study, say: Phrases) -> Iterator[Verdict]:
-    if study.tally.finished >= FEWEST_GAMES:
+    if study.tally.finished >= FEWEST_GAMES and "comebacks" in study.measures:
         yield _verdict(
             say,
             "comebacks.share",

@@ -1,0 +1,56 @@
+"""A game's simple ways of playing. Where it has none, they try each move out in random games."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from torreon.bots.base import Policy, best_of
+from torreon.bots.generator import Generator
+from torreon.bots.hard.rollouts import Rollouts
+from torreon.games import Game, Move, State
+from torreon.games.parts import Part
+from torreon.language import Message
+
+
+class Strategy(NamedTuple):
+    """A way of playing with a single idea, which shows whether that is all there is to a game.
+
+    Wherever its idea does not apply, it plays as `medium` does.
+    """
+
+    title: Message
+    policy: Policy
+
+
+def _by_rollouts(games: int, state: State, generator: Generator) -> Move:
+    rollouts = Rollouts(games, seed=generator.randrange(1 << 32))
+
+    def chance(move: Move) -> int:
+        return rollouts.chances(state.after_legal(move))[state.seat - 1]
+
+    return best_of(state, state.moves(), chance, generator)
+
+
+_FEW_ROLLOUTS = partial(_by_rollouts, 2)
+_MORE_ROLLOUTS = partial(_by_rollouts, 16)
+
+
+@dataclass(frozen=True)
+class SimpleBots:
+    easy: Policy = _FEW_ROLLOUTS
+    medium: Policy = _MORE_ROLLOUTS
+    # How `medium` ranks moves that a solution finds equally good.
+    rank: Callable[[Any, Move], int] = lambda state, move: 0
+    strategies: Callable[[Any], dict[str, Strategy]] = lambda game: {}
+
+
+_BOTS = Part[SimpleBots]("bots.{game}", "BOTS")
+
+
+def simple_bots(game: Game) -> SimpleBots:
+    return _BOTS.of(game) or SimpleBots()
+
+
+def strategies(game: Game) -> dict[str, Strategy]:
+    return simple_bots(game).strategies(game)

@@ -1,0 +1,1 @@
+"""The actions and observations of Towers."""

@@ -1,0 +1,1 @@
+"""The compiled playout and solver of The Three Towers."""

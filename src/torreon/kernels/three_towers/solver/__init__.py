@@ -1,0 +1,1 @@
+"""Solves The Three Towers."""

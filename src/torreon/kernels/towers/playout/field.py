@@ -1,0 +1,50 @@
+"""The one record that holds a variant, the armies and the bots' tables."""
+
+import numpy as np
+
+from torreon.bots.towers import simple as bots
+from torreon.games.towers import Towers
+from torreon.kernels.playouts.outcome import MOST_SEATS, Struct, blank
+
+_TOWERS = MOST_SEATS * 8
+_NO_SUPPLY = 1 << 40
+
+FIELD = np.dtype(
+    [
+        # The settings.
+        ("players", np.int64),
+        ("towers", np.int64),
+        ("markers", np.int64),
+        ("dice", np.int64),
+        ("defence", np.int64),
+        ("supply", np.int64),
+        ("owner", np.int64, _TOWERS),
+        # The position, and totals that follow from it.
+        ("held", np.int64, _TOWERS),
+        ("seat", np.int64),
+        ("armies", np.int64, MOST_SEATS),
+        ("standing", np.int64),
+        ("options", np.int64, _TOWERS),
+        ("option_count", np.int64),
+        # The bots' tables, from `bots.towers`.
+        ("siege", np.int64, _TOWERS),
+        ("tabulated", np.int64),
+        ("reinforcing_limit", np.int64),
+        ("reinforces_one_in", np.int64),
+    ]
+)
+
+
+def prepare(game: Towers) -> Struct:
+    field = blank(FIELD)
+    for name in ("players", "towers", "markers", "dice", "defence"):
+        field[name] = game.settings[name]
+    field["supply"] = _NO_SUPPLY if game.supply is None else game.supply
+    field["owner"] = np.arange(_TOWERS) // game.towers
+
+    siege = bots.siege_table(game.dice, game.defence)
+    field["siege"][: len(siege)] = siege
+    field["tabulated"] = len(siege) - 1
+    field["reinforcing_limit"] = bots.reinforcing_limit(game.dice, game.defence)
+    field["reinforces_one_in"] = bots.EASY_REINFORCES_ONE_IN
+    return field

@@ -1,0 +1,37 @@
+"""What the lab knows about a game besides its rules. Without it, the lab measures less."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from torreon.games import Game, Step
+from torreon.games.parts import Part
+
+Settings: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Profile:
+    # Seconds a turn. It is a guess at a family's pace, and every figure in minutes states it.
+    pace: float = 10.0
+    # Each seat's standing, by which someone at the table would say who is ahead.
+    standings: Callable[[Any], Sequence[int]] | None = None
+    # Setting up counts toward neither turns nor rounds.
+    setting_up: Callable[[Any], bool] = lambda state: False
+    # The rules whose use is counted, in the order in which the game's playout counts them.
+    rules: tuple[str, ...] = ()
+    rules_used: Callable[[Any, Step, Any], Mapping[str, bool]] = lambda before, step, after: {}
+
+    # The settings that a search tries, with values that a family is likely to have pieces for.
+    searched: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    # Further settings that follow from those.
+    following: Callable[[Settings], Mapping[str, object]] = lambda settings: {}
+    # Whether a variant is not worth proposing, however fair.
+    dull: Callable[[Settings], bool] = lambda settings: False
+
+
+_PROFILE = Part[Profile]("lab.{game}", "PROFILE")
+
+
+def profile_of(game: Game | type[Game]) -> Profile:
+    return _PROFILE.of(game) or Profile()

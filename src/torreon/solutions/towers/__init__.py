@@ -1,0 +1,1 @@
+"""The solved table of Towers."""

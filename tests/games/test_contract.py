@@ -1,0 +1,79 @@
+"""What every game can do, whichever parts it has. Pig has none: only its rules and its name."""
+
+import json
+
+import pytest
+
+from tests.support.added_game import with_pig
+from tests.support.command_line import spawn
+from torreon.games import load
+from torreon.games.parts import Part
+
+SHORT_GAMES = {
+    "three-towers": ("--set", "towers=1"),
+    "towers": ("--set", "markers=4", "--set", "supply=4"),
+    "pig": ("--set", "goal=10"),
+}
+every_game = pytest.mark.parametrize("game", SHORT_GAMES)
+
+
+@pytest.fixture(scope="module")
+def pig_added(tmp_path_factory):
+    return with_pig(tmp_path_factory.mktemp("source"))
+
+
+@pytest.fixture
+def run(pig_added):
+    def run_command(command, game, *arguments, typed="", status=0):
+        env = pig_added if game == "pig" else {}
+        line = [command, *([game, *SHORT_GAMES[game]] if command != "review" else []), *arguments]
+        process = spawn(*line, env={"COLUMNS": "200", **env})
+        out, err = (stream.decode() for stream in process.communicate(typed.encode()))
+        assert process.returncode == status, err
+        return out + err
+
+    return run_command
+
+
+@every_game
+def test_a_person_plays_it_in_the_terminal_with_hints_and_has_it_reviewed(run, game, tmp_path):
+    saved = tmp_path / "game.json"
+    options = ("--seats", "human,medium", "--seed", 1, "--save", saved)
+    played = run("play", game, *options, typed="hint\n1\n" * 300)
+    assert "wins!" in played
+    assert "%" in played
+    assert json.loads(saved.read_text("utf-8"))["result"]["reason"] == "won"
+    assert "Luck" in run("review", game, saved)
+
+
+@every_game
+def test_every_level_that_needs_no_solution_finishes_it(run, game):
+    options = ("--set", "players=4", "--seats", "random,easy,medium,hard", "--seed", 1)
+    assert "wins!" in run("play", game, *options)
+
+
+@every_game
+def test_the_lab_simulates_it_and_finds_medium_better_than_random(run, game, tmp_path):
+    options = ("--seats", "medium,random", "--games", 200, "--workers", 1, "--out", tmp_path)
+    run("simulate", game, *options)
+    [row] = json.loads((tmp_path / "results.json").read_text("utf-8"))["rows"]
+    assert row["games"] == 200
+    assert row["skill_wins_low"] > 0.5
+
+
+@every_game
+def test_its_settings_are_listed(run, game):
+    assert "players=2" in run("rules", game)
+
+
+@pytest.mark.parametrize(("command", "part"), [("solve", "solver"), ("kit", "kit to print")])
+def test_a_part_that_nothing_can_stand_in_for_is_named(run, command, part):
+    assert f"The game “pig” has no {part}." in run(command, "pig", status=2)
+
+
+def test_a_broken_part_is_not_taken_for_a_missing_one(tmp_path, monkeypatch):
+    (tmp_path / "broken.py").write_text("import a_library_that_is_not_there")
+    monkeypatch.setattr("torreon.bots.towers.__path__", [str(tmp_path)])
+    assert Part("bots.{game}.absent", "PART").of(load("towers")) is None
+    with pytest.raises(ModuleNotFoundError, match="a_library_that_is_not_there"):
+        Part("bots.{game}.broken", "PART").of(load("towers"))
