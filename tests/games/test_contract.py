@@ -56,7 +56,7 @@ def test_every_level_that_needs_no_solution_finishes_it(run, game):
 def test_the_lab_simulates_it_and_finds_medium_better_than_random(run, game, tmp_path):
     options = ("--seats", "medium,random", "--games", 200, "--workers", 1, "--out", tmp_path)
     run("simulate", game, *options)
-    [row] = json.loads((tmp_path / "results.json").read_text("utf-8"))["rows"]
+    [row] = json.loads((tmp_path / "results.json").read_text("utf-8"))["variants"]
     assert row["games"] == 200
     assert row["skill_wins_low"] > 0.5
 

@@ -2,6 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.added_game import with_pig
+from tests.support.client import open_table
+from tests.support.server import Server
+
 
 def test_presets_settings_seats_and_who_starts_reach_the_table(visit):
     visitor = visit("/new/three-towers")
@@ -56,3 +60,14 @@ def test_the_language_can_be_switched_and_is_remembered(visit):
     expect(visitor.page.get_by_role("heading", name="Las Tres Torres")).to_be_visible()
     visitor.page.reload()
     expect(visitor.page.locator("html")).to_have_attribute("lang", "es")
+
+
+def test_a_game_with_no_face_for_the_browser_is_left_out_and_says_so(visit, tmp_path):
+    with Server(tmp_path / "home", env=with_pig(tmp_path)) as server:
+        visitor = visit(url=server.url)
+        expect(visitor.page.locator(".games h2")).to_have_text(["The Three Towers", "Towers"])
+        table = open_table(server, game="pig")
+        visitor.go(f"/table/{table.id}")
+        expect(visitor.page.get_by_role("alert")).to_have_text(
+            "The game “pig” has no board for the browser."
+        )

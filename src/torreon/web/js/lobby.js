@@ -1,6 +1,7 @@
 // The games on offer, and the features that this copy of the front end has.
 
 import { html } from "./dom.js";
+import { hasFace } from "./games/index.js";
 import { transport } from "./transport/index.js";
 
 /** @type {Lobby} */
@@ -10,6 +11,7 @@ export const features = [];
 
 export async function loadLobby() {
   lobby = await transport.call("GET", "api/games");
+  lobby.games = lobby.games.filter(({ name }) => hasFace(name));
 }
 
 export async function loadFeatures() {

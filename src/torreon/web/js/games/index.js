@@ -1,5 +1,18 @@
+import { Refusal } from "../transport/refusal.js";
 import threeTowers from "./three-towers/index.js";
 import towers from "./towers/index.js";
 
 /** @type {Record<string, GameFace>} */
-export const GAME_FACES = { "three-towers": threeTowers, towers };
+const FACES = { "three-towers": threeTowers, towers };
+
+/** @param {string} game */
+export function hasFace(game) {
+  return Object.hasOwn(FACES, game);
+}
+
+/** @param {string} game */
+export function faceOf(game) {
+  if (hasFace(game)) return FACES[game];
+  const what = { key: "part.no_face", params: {} };
+  throw new Refusal(422, { message: { key: "part.lacking", params: { game, what } } });
+}

@@ -72,8 +72,18 @@ interface GameFace<G extends AnyGame = AnyGame, Place extends PlaceData = PlaceD
   /** Motion and sound for the one step between two scenes. */
   perform(before: Scene<G>, after: Scene<G>, stage: Stagehand): void;
   controls(turn: Turn<G>): Controls;
+  dice: GameDice;
   /** The picture on the home page. */
   cover(rules: Rules): SVGElement[];
+}
+
+/** The colours and counts of the dice that a roll was drawn from. */
+type Bag = [colour: string, count: number][];
+
+interface GameDice {
+  drawnFromBag(rules: Rules): boolean;
+  /** The roll that these draws give, in place of a recorded one. */
+  rollAgain(draw: (stop: number) => number, recorded: string, rules: Rules, bag: Bag): string;
 }
 
 interface PlaceData {

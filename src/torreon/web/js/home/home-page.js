@@ -1,5 +1,5 @@
 import { html } from "../dom.js";
-import { GAME_FACES } from "../games/index.js";
+import { faceOf } from "../games/index.js";
 import { features, lobby } from "../lobby.js";
 import { go } from "../router.js";
 import { openTable } from "../table/open-table.js";
@@ -72,7 +72,7 @@ function gameCard(variant) {
   return html(
     "section",
     { class: "card game-card", "aria-label": t(`${game}.name`), "data-game": game },
-    html("div", { class: "cover" }, GAME_FACES[game].cover(variant.rules)),
+    html("div", { class: "cover" }, faceOf(game).cover(variant.rules)),
     html("h2", {}, t(`${game}.name`)),
     html("p", {}, t(`${game}.blurb`)),
     actionButton(

@@ -2,7 +2,7 @@
 
 import { banner, burghColour } from "../art/heraldry.js";
 import { fill, html, setAttributes, spokenAs } from "../dom.js";
-import { GAME_FACES } from "../games/index.js";
+import { faceOf } from "../games/index.js";
 import { letterOf } from "../games/shared.js";
 import { say, t } from "../words.js";
 import { fitBoard } from "./board-layout.js";
@@ -27,7 +27,7 @@ export class Board {
    * @param {(place: string) => void} [pick] Without it, the places are pictures and not buttons.
    */
   constructor(game, pick) {
-    this.#face = GAME_FACES[game];
+    this.#face = faceOf(game);
     this.#pick = pick;
     this.element.addEventListener("keydown", (event) => this.#onArrow(event));
   }

@@ -2,7 +2,7 @@
 
 import { movePicture } from "../art/heraldry.js";
 import { fill, html } from "../dom.js";
-import { GAME_FACES } from "../games/index.js";
+import { faceOf } from "../games/index.js";
 import { labelOf, partsOf, present, refusalAt } from "../games/shared.js";
 import { button } from "../ui/buttons.js";
 import { shake } from "../ui/motion.js";
@@ -40,7 +40,7 @@ export class PlayArea {
    * @param {PlayOptions} options
    */
   constructor(game, options) {
-    this.#face = GAME_FACES[game];
+    this.#face = faceOf(game);
     this.#options = options;
     this.stage = new Stage(game, (place) => this.#pick(place));
     this.element = this.stage.element;

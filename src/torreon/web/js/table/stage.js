@@ -2,7 +2,7 @@
 
 import { banner } from "../art/heraldry.js";
 import { fill, html, refill, setText } from "../dom.js";
-import { GAME_FACES } from "../games/index.js";
+import { faceOf } from "../games/index.js";
 import { sayAll } from "../words.js";
 import { Board } from "./board.js";
 
@@ -22,7 +22,7 @@ export class Stage {
    * @param {(place: string) => void} [pick]
    */
   constructor(game, pick) {
-    this.#face = GAME_FACES[game];
+    this.#face = faceOf(game);
     this.board = new Board(game, pick);
     const sky = html("div", { class: "sky" }, this.#herald, this.board.element, this.overlay);
     const telling = html("div", { class: "telling" }, this.#exhibit, this.#prompt);

@@ -3,7 +3,7 @@
 import { banner } from "../../art/heraldry.js";
 import { icon } from "../../art/icons.js";
 import { html } from "../../dom.js";
-import { GAME_FACES } from "../../games/index.js";
+import { faceOf } from "../../games/index.js";
 import { letterOf, present, seatOf } from "../../games/shared.js";
 import { say, t } from "../../words.js";
 
@@ -15,7 +15,7 @@ const ARROW = "M3 12h17M13 5l7 7-7 7";
  */
 export function exampleFigure(game, example) {
   const { rules, before, after, winner } = example;
-  const face = GAME_FACES[game];
+  const face = faceOf(game);
   /** @type {Scene["players"]} */
   const players = before.board.burghs.map((_, at) => ({
     title: { key: `burgh.${at + 1}`, params: {} },

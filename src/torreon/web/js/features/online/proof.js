@@ -1,6 +1,7 @@
 // Works every roll out again from a record's secret, here and not on the server that is being
 // checked. It restates `records/proof.py` on purpose; docs/online.md gives the recipe.
 
+import { faceOf } from "../../games/index.js";
 import { transport } from "../../transport/index.js";
 import { sha256 } from "./sha256.js";
 
@@ -8,23 +9,10 @@ import { sha256 } from "./sha256.js";
  * @typedef {{ commitment: string, secret: string, entropy: string[], from_step: number }} Proof
  * @typedef {{ game: string, rules: Rules, steps: string[], proof?: Proof }} GameRecord
  * @typedef {(stop: number) => number} Draw
- * @typedef {[colour: string, count: number][]} Bag
  * @typedef {{ passed: boolean, message: Message }} Verdict
  */
 
 const WORD = 1n << 64n;
-/** @type {Record<string, number>} */
-const COLOUR_BONUS = { y: -1, "": 0, r: 1 };
-
-/** @type {Record<string, (draw: Draw, found: string, rules: Rules, bag: Bag) => string>} */
-const ROLLERS = {
-  "three-towers"(draw, _, rules, bag) {
-    const dice = bag.flatMap(([colour, count]) => Array(count).fill(colour));
-    const colour = dice.length ? dice[draw(dice.length)] : "";
-    return `roll ${draw(Number(rules.sides)) + 1 + COLOUR_BONUS[colour]}${colour}`;
-  },
-  towers: (draw, found) => found.replace(/\d+/g, () => String(draw(6) + 1)),
-};
 
 /**
  * @param {GameRecord} record
@@ -50,16 +38,19 @@ export async function checkDice(record, witness) {
  */
 async function checkRolls(record, proof) {
   const { game, rules, steps } = record;
+  const { dice } = faceOf(game);
   const key = sha256([proof.secret, ...proof.entropy].join("\n"));
   const body = new Blob([JSON.stringify(record)]);
   /** @type {Bag[]} */
-  const bags = rules.zombie ? await transport.call("POST", "api/records/bags", { body }) : [];
+  const bags = dice.drawnFromBag(rules)
+    ? await transport.call("POST", "api/records/bags", { body })
+    : [];
   const rolls = [...steps.entries()].filter(([, step]) => step.startsWith("roll"));
   let count = 0;
   for (const [rollNumber, [index, found]] of rolls.entries()) {
     const number = index + 1;
     if (number < proof.from_step) continue;
-    const expected = ROLLERS[game](draws(key, rollNumber), found, rules, bags[rollNumber] ?? []);
+    const expected = dice.rollAgain(draws(key, rollNumber), found, rules, bags[rollNumber] ?? []);
     if (inOrder(found) !== inOrder(expected)) {
       return failed("error.proof.roll", { number, found, expected });
     }

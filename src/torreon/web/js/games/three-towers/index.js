@@ -1,4 +1,5 @@
 import { controls } from "./controls.js";
+import { dice } from "./dice.js";
 import { exhibit, standing } from "./exhibit.js";
 import { perform } from "./perform.js";
 import { describePlot, drawPlot, plotSize } from "./plot.js";
@@ -13,7 +14,7 @@ const COVER = [
 /** @param {Rules} rules */
 function cover(rules) {
   return COVER.map(({ burgh, faces }) => {
-    const dice = faces.map((face) => ({
+    const stack = faces.map((face) => ({
       text: "",
       face,
       value: face,
@@ -22,7 +23,7 @@ function cover(rules) {
     }));
     const plot = {
       place: "",
-      dice,
+      dice: stack,
       finished: faces.length === 3,
       secured: faces.includes(6),
       takes: null,
@@ -45,5 +46,6 @@ export default {
   exhibit,
   perform,
   controls,
+  dice,
   cover,
 };

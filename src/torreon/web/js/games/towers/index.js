@@ -1,6 +1,7 @@
 import { html } from "../../dom.js";
 import { t } from "../../words.js";
 import { controls } from "./controls.js";
+import { dice } from "./dice.js";
 import { exhibit } from "./exhibit.js";
 import { perform } from "./perform.js";
 import { TOWER_SIZE, describeTower, drawTower } from "./tower.js";
@@ -30,6 +31,7 @@ export default {
   exhibit,
   perform,
   controls,
+  dice,
   cover: (rules) =>
     COVER.map(({ burgh, markers }) =>
       drawTower({ place: "", markers, target: false }, rules, burgh, {}),
