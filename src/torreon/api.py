@@ -19,7 +19,7 @@ from torreon.games import ROUND_CAP, Game, load
 from torreon.games.settings import Number, find_name
 from torreon.json_types import Json
 from torreon.language import Message, printable, quoted
-from torreon.solutions import Progress, Solution, forecast, open_solution
+from torreon.solutions import Solution, SolveProgress, forecast, open_solution
 from torreon.solutions.cache import make_room
 from torreon.solutions.file import file_name
 from torreon.solutions.machine import refuse
@@ -56,7 +56,9 @@ def bot(level: str, game: Game, seed: int | None = None) -> Bot:
     return make_bot(level, game, seed, solution)
 
 
-def solve(game: Game, progress: Progress | None = None, threads: int | None = None) -> Solution:
+def solve(
+    game: Game, progress: SolveProgress | None = None, threads: int | None = None
+) -> Solution:
     """The game's solution, from the cache or else computed now, by default on all cores.
 
     While it is computed, `progress` hears the share that is done and the seconds left.
@@ -78,7 +80,7 @@ def solution_path(game: Game) -> Path:
     return cache_folder() / "solutions" / file_name(game)
 
 
-def _solve_afresh(game: Game, progress: Progress | None, threads: int | None) -> Solution:
+def _solve_afresh(game: Game, progress: SolveProgress | None, threads: int | None) -> Solution:
     expected, path = forecast(game), solution_path(game)
     refuse(expected.refusal)
     make_room(path, expected.disk)

@@ -39,7 +39,7 @@ def run(pig_added):
 def test_a_person_plays_it_in_the_terminal_with_hints_and_has_it_reviewed(run, game, tmp_path):
     saved = tmp_path / "game.json"
     options = ("--seats", "human,medium", "--seed", 1, "--save", saved)
-    played = run("play", game, *options, typed="hint\n1\n" * 300)
+    played = run("play", game, *options, typed="help\n" + "hint\n1\n" * 300)
     assert "wins!" in played
     assert "%" in played
     assert json.loads(saved.read_text("utf-8"))["result"]["reason"] == "won"
@@ -58,7 +58,7 @@ def test_the_lab_simulates_it_and_finds_medium_better_than_random(run, game, tmp
     run("simulate", game, *options)
     [row] = json.loads((tmp_path / "results.json").read_text("utf-8"))["variants"]
     assert row["games"] == 200
-    assert row["skill_wins_low"] > 0.5
+    assert row["measures"]["skill_wins"]["low"] > 0.5
 
 
 @every_game
@@ -66,9 +66,9 @@ def test_its_settings_are_listed(run, game):
     assert "players=2" in run("rules", game)
 
 
-@pytest.mark.parametrize(("command", "part"), [("solve", "solver"), ("kit", "kit to print")])
-def test_a_part_that_nothing_can_stand_in_for_is_named(run, command, part):
-    assert f"The game “pig” has no {part}." in run(command, "pig", status=2)
+def test_a_part_that_nothing_can_stand_in_for_is_named(run, tmp_path):
+    assert "The game “pig” has no solver." in run("solve", "pig", status=2)
+    assert "has no kit to print." in run("kit", "pig", "--out", tmp_path / "kit.pdf", status=2)
 
 
 def test_a_broken_part_is_not_taken_for_a_missing_one(tmp_path, monkeypatch):

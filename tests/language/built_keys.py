@@ -14,8 +14,8 @@ from torreon.coach.mistakes import MARKS as MISTAKES
 from torreon.games import GAMES
 from torreon.games.rulebook import MARKS
 from torreon.games.towers.state import Phase
-from torreon.kernels.playouts.outcome import RULES
 from torreon.lab.measuring.study import QUANTILES
+from torreon.lab.profile import profile_of
 from torreon.records.record import REASONS
 from torreon.server.requests.connection import Reaction
 from torreon.table.bot_turn import PACES
@@ -68,14 +68,13 @@ BUILT = {
     "kit.class.*.hint": _CLASS_STEPS,
     "kit.needs.*": _COLOURS,
     "kit.web.*": "ink language paper",
-    "lab.bot.*": "always-again always-blast always-build always-swap reinforce",
     "lab.chart.*": _CHARTS,
     "lab.chart.*.note": _CHARTS,
     "lab.example.*": "longest shortest unfinished",
     "lab.head.*": [*_CHARTS, "seat_1_wins"],
     "lab.measure.*": [f"{wait}_{at}" for wait in ("longest_wait", "turns_out") for at in QUANTILES],
     "lab.ordinal.*": _SEATS,
-    "lab.rule.*": [rule for rules in RULES.values() for rule in rules],
+    "lab.rule.*": [rule for kind in GAMES.values() for rule in profile_of(kind).rules],
     "lab.sheet.length.*": QUANTILES,
     "lab.sheet.play.note.*": GAMES,
     "lab.verdict.duel.*": "better level worse",
@@ -91,7 +90,6 @@ BUILT = {
     "table.error.cannot.*": ALLOWED,
     "terminal.ask.*": "aim choose",
     "terminal.command.*.help": COMMANDS,
-    "terminal.help.*": GAMES,
     "terminal.layout.*": _LAYOUTS,
     "terminal.quarry.*": _COLOURS,
     "terminal.verb.*": [*_PLACED_VERBS, "add", "attack"],

@@ -2,6 +2,6 @@
 
 from torreon.solutions.forecast import Forecast, forecast
 from torreon.solutions.layout import layout_of
-from torreon.solutions.solution import Progress, Solution, open_solution
+from torreon.solutions.solution import Solution, SolveProgress, open_solution
 
-__all__ = ["Forecast", "Progress", "Solution", "forecast", "layout_of", "open_solution"]
+__all__ = ["Forecast", "Solution", "SolveProgress", "forecast", "layout_of", "open_solution"]

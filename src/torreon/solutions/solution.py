@@ -15,7 +15,7 @@ from torreon.solutions.file import Stored, full_scale, read_solution
 from torreon.solutions.layout import layout_of
 
 # Hears the share of a solve that is done, from 0 to 1, and the seconds left.
-Progress: TypeAlias = Callable[[float, float], None]
+SolveProgress: TypeAlias = Callable[[float, float], None]
 Bounds: TypeAlias = tuple[float, float]
 
 # Finer stored differences than this are below what the solvers settle to.

@@ -17,6 +17,7 @@ from torreon.coach import Judge
 from torreon.errors import RecordError
 from torreon.language import LANGUAGES, Message, catalogue, printable, quoted, seat_name
 from torreon.terminal.coach.hint import show_hint
+from torreon.terminal.face import face_of
 
 if TYPE_CHECKING:
     from torreon.terminal.session import Session
@@ -31,7 +32,7 @@ class Command(NamedTuple):
 def _help(session: Session, _: str) -> None:
     narrator = session.narrator
     narrator.screen.gap()
-    narrator.say(Message(f"terminal.help.{session.host.table.game.name}"))
+    narrator.say(face_of(session.host.table.game).help)
     narrator.screen.gap()
     names = {name: narrator.roster(f"terminal.command.{name}") for name in COMMANDS}
     width = max(map(len, names.values()))

@@ -24,6 +24,9 @@ class Option(NamedTuple):
 class Face:
     """This one shows and reads the notation. A game's own face draws, and takes shorthand."""
 
+    # What may be typed as a move.
+    help = Message("terminal.help.notation")
+
     def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
         """The position. Once play has stopped, nobody is shown as the one to move."""
         return block([str(state)], "bold")
@@ -49,6 +52,10 @@ class Face:
             Option(number, str(move), display_of(state).offer(state, move), (move,))
             for number, move in enumerate(state.moves(), 1)
         ]
+
+    def heading(self, verb: str) -> Message:
+        """What stands over the moves of one kind, in a menu too long to describe each."""
+        return Message("notation.text", text=verb)
 
     def question(self, state: State) -> Message:
         """What the menu answers."""

@@ -32,9 +32,12 @@ def show_menu(screen: Screen, roster: Roster, state: State) -> None:
         _list(screen, roster, options, digits)
         return
     _list(screen, roster, [option for option in options if len(option.moves) > 1], digits)
-    for _, group in groupby(singles, key=lambda option: option.moves[0].verb):
+    for verb, group in groupby(singles, key=lambda option: option.moves[0].verb):
         kind = list(group)
-        (_list if len(kind) == 1 else _grid)(screen, roster, kind, digits)
+        if len(kind) == 1:
+            _list(screen, roster, kind, digits)
+        else:
+            _grid(screen, roster.say(face.heading(verb)), kind, digits)
 
 
 def _entry(option: Option, digits: int, width: int) -> Text:
@@ -48,10 +51,10 @@ def _list(screen: Screen, roster: Roster, options: Sequence[Option], digits: int
         screen.write(roster.say(option.label), lead=_entry(option, digits, width) + "  ")
 
 
-def _grid(screen: Screen, roster: Roster, options: Sequence[Option], digits: int) -> None:
+def _grid(screen: Screen, heading: str, options: Sequence[Option], digits: int) -> None:
     entries = [_entry(option, digits, _GRID_TYPED) for option in options]
     across = max(screen.width // entries[0].cell_len, 1)
-    screen.write(roster(f"terminal.verb.{options[0].moves[0].verb}"), "dim", lead=Text("  "))
+    screen.write(heading, "dim", lead=Text("  "))
     screen.draw(Text().join(entries[at : at + across]) for at in range(0, len(entries), across))
 
 

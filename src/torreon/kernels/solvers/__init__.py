@@ -11,7 +11,7 @@ from torreon.games import Game
 from torreon.games.parts import Part
 from torreon.kernels.solvers.work import Meter, Solved, pieces
 from torreon.language import Message
-from torreon.solutions import Progress, layout_of
+from torreon.solutions import SolveProgress, layout_of
 from torreon.solutions.file import Facts, full_scale, write_solution
 from torreon.solutions.machine import cores
 
@@ -19,7 +19,7 @@ _SOLVER = Part[Callable[[Any, Any, int, Meter], Solved]]("kernels.{game}.solver.
 
 
 def solve_to_file(
-    game: Game, path: Path, progress: Progress | None = None, threads: int | None = None
+    game: Game, path: Path, progress: SolveProgress | None = None, threads: int | None = None
 ) -> None:
     """Solves a variant that `forecast` does not refuse. Any number of threads gives the same."""
     started = time.monotonic()

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from torreon.solutions import Progress
+from torreon.solutions import SolveProgress
 
 Table: TypeAlias = NDArray[np.floating[Any]]
 # Runs jobs that each give their largest change, and gives the largest of all.
@@ -72,7 +72,7 @@ class Meter:
 
     _INTERVAL = 0.1
 
-    def __init__(self, progress: Progress | None) -> None:
+    def __init__(self, progress: SolveProgress | None) -> None:
         self._progress = progress
         self._started = self._reported = time.monotonic()
         self._share = self._done = self._left = 0.0

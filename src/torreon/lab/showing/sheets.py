@@ -153,8 +153,10 @@ def _play(study: Study, say: Phrases) -> Sheet:
     }
     note = ""
     if "comebacks" in measures:
-        figures["lead_changes"] = figure(measures["lead_changes"], say.amount, say)
-        figures["comebacks"] = percent(measures["comebacks"], say)
+        figures |= {
+            "lead_changes": figure(measures["lead_changes"], say.amount, say),
+            "comebacks": percent(measures["comebacks"], say),
+        }
         note = say(f"sheet.play.note.{study.game.name}")
     lines = [Line(say(f"measure.{name}"), [shown]) for name, shown in figures.items()]
     return Sheet(say("sheet.play"), [""], lines, note)

@@ -15,6 +15,11 @@ _TEN_SIDED = 10
 
 
 class ThreeTowersFace(Face):
+    help = Message("terminal.help.three-towers")
+
+    def heading(self, verb: str) -> Message:
+        return Message(f"terminal.verb.{verb}")
+
     def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
         return draw(state, roster, width, playing)
 

@@ -18,6 +18,11 @@ _SHARE = r"([0-9]?[a-h])(?: ?= ?([0-9]{1,3}))?[ ,]*"
 
 
 class TowersFace(Face):
+    help = Message("terminal.help.towers")
+
+    def heading(self, verb: str) -> Message:
+        return Message(f"terminal.verb.{verb}")
+
     def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
         return draw(state, roster, width, playing)
 
