@@ -19,7 +19,7 @@ def test_json_holds_the_result_alone_and_a_second_run_reads_the_cache():
     assert facts["seconds"] > 0
     assert facts["residual"] < 1e-6
     assert json.loads(second.out) == {**facts, "cached": True}
-    assert ("Solving 5\xa0450 positions" in first.err, second.err) == (True, "")
+    assert ("Solving 5,450 positions" in first.err, second.err) == (True, "")
 
 
 def test_the_report_labels_the_room_rule_in_both_languages():

@@ -195,7 +195,7 @@ def test_every_sentence_is_true_and_every_one_is_tried():
 def test_a_sentence_reads_well_in_both_languages():
     state = torreon.load("three-towers").parse("1.2.3,-,-/-,-,- 1 0,0 4")
     said = why(state, state.game.read_step("pass"))
-    assert [catalogue(language).say(said) for language in LANGUAGES] == [
+    assert [catalogue(language).say(said) for language in ("en", "es")] == [
         "It waits for another die: on plot B, the 4 would have to be followed by 5.",
         "Espera otro dado: en el solar B, después del 4 haría falta un 5.",
     ]

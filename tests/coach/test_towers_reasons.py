@@ -1,5 +1,6 @@
 """Each figure in a sentence is worked out again, by playing the rolls through the engine."""
 
+import re
 from fractions import Fraction
 
 import torreon
@@ -19,9 +20,9 @@ VARIANTS = (
 
 
 def says_chance(said, chance):
-    percent = said.params["number"]
+    percent = int(re.search(r"\d+", catalogue().say(said))[0])
     return {
-        "coach.percent": abs(chance * 100 - percent) <= 0.5
+        "format.percent": abs(chance * 100 - percent) <= 0.5
         and (percent in (0, 100)) == (chance in (0, 1)),
         "coach.percent.under": 0 < chance * 100 < percent,
         "coach.percent.over": percent < chance * 100 < 100,
@@ -29,7 +30,7 @@ def says_chance(said, chance):
 
 
 def says_amount(said, amount):
-    return abs(said.params["whole"] + Fraction(said.params["fraction"], 10) - amount) <= 0.05
+    return abs(Fraction(catalogue().say(said)) - amount) <= 0.05
 
 
 def expected(state, measure):
@@ -123,7 +124,7 @@ def test_every_sentence_is_true_and_every_one_is_tried():
 def test_figures_follow_the_language():
     state = torreon.load("towers").parse("8,1,1/4,3,3 1 choose")
     said = why(state, state.game.read_step("reinforce 1"))
-    english, spanish = (catalogue(language).say(said) for language in LANGUAGES)
+    english, spanish = (catalogue(language).say(said) for language in ("en", "es"))
     assert "1.5 markers" in english
     assert "44%" in english
     assert "1,5 fichas" in spanish

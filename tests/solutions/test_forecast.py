@@ -43,7 +43,7 @@ def test_the_size_on_disk_is_as_forecast(solve, game):
         (three_towers(players=3), "this one has 3"),
         (towers(players=3, supply=10), "two players"),
         (towers(), "such as supply=10"),
-        (three_towers(sides=10), r"has [\d\s]+ positions.* \d+.GB of memory"),
+        (three_towers(sides=10), r"has [\d,]+ positions.* \d+.GB of memory"),
         (three_towers(zombie=True), "fewer towers"),
         (three_towers(sides=20, height=6, towers=6, plots=8, zombie=True), "×10.* positions"),
         (towers(towers=8, markers=200, supply=999), "×10.* positions"),
@@ -89,9 +89,10 @@ def test_a_solution_refuses_another_games_state_and_a_seat_that_is_not_there(sol
 
 
 def test_amounts_are_easy_to_read():
-    assert count_text(96_589_584).split() == ["96", "589", "584"]
-    assert count_text(42 * 10**20) == "4×10²¹"
-    assert [size_text(size).split() for size in (1, 193_179_168, 25 * 10**9)] == [
+    say = catalogue("es").say
+    assert say(count_text(96_589_584)) == "96.589.584"
+    assert say(count_text(42 * 10**20)) == "4×10²¹"
+    assert [say(size_text(size)).split() for size in (1, 193_179_168, 25 * 10**9)] == [
         ["1", "kB"],
         ["194", "MB"],
         ["25", "GB"],

@@ -7,7 +7,7 @@ from torreon.coach.reasons import Reasons
 from torreon.games import Move
 from torreon.games.towers import TowersState as State
 from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, mean
-from torreon.language import Message, seat_name
+from torreon.language import Message, numbers, seat_name
 from torreon.language.message import Param
 
 
@@ -97,17 +97,16 @@ def _toppling(state: State, markers: int) -> Fraction:
 
 def _share(chance: Fraction) -> Message:
     """A whole percentage, which never rounds the possible to the impossible or the certain."""
-    percent = round(chance * 100)
-    if percent == 0 and chance:
+    points = round(chance * 100)
+    if points == 0 and chance:
         return Message("coach.percent.under", number=1)
-    if percent == 100 and chance < 1:
+    if points == 100 and chance < 1:
         return Message("coach.percent.over", number=99)
-    return Message("coach.percent", number=percent)
+    return numbers.percent(chance)
 
 
 def _tenths(amount: Fraction) -> Message:
-    whole, tenths = divmod(round(amount * 10), 10)
-    return Message("coach.decimal", whole=whole, fraction=tenths)
+    return numbers.number(amount, 1)
 
 
 def _say(key: str, /, **params: Param) -> Message:
