@@ -22,7 +22,7 @@ from torreon.records.record import (
     clean_name,
     stopped_result,
 )
-from torreon.records.text import MAX_RECORD_BYTES, STRING, decode, tidy_keys
+from torreon.records.text import MAX_RECORD_BYTES, STRING, decode, looks_like_variant, tidy_keys
 
 Kind = TypeVar("Kind")
 
@@ -39,6 +39,8 @@ def _load_json(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=tidy_keys, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
+        if looks_like_variant(text):
+            raise RecordError(Message("error.record.is_variant")) from None
         unclosed = text.lstrip().startswith("{") and "}" not in text[error.pos :]
         cut_off = unclosed and error.msg != "Extra data"
         if cut_off:

@@ -15,6 +15,8 @@ MAX_NESTING = 20
 # Possessive, and content with a missing closing quote, so that it reads any text in one pass.
 STRING = r'"(?:[^"\\]++|\\.)*+"?'
 
+_SETTING_LINE = re.compile(r"^[^\w\n]*+\w++[^\w\n=]*+=", re.MULTILINE)
+
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -64,6 +66,11 @@ def _check_nesting(text: str) -> None:
         depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
         if depth > MAX_NESTING:
             raise RecordError(Message("error.file.too_deep", limit=MAX_NESTING))
+
+
+def looks_like_variant(text: str) -> bool:
+    """A variant file has lines of `key = value`, and a record begins with a brace."""
+    return not text.lstrip().startswith("{") and _SETTING_LINE.search(text) is not None
 
 
 def tidy_keys(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:

@@ -101,6 +101,7 @@ _ANYWHERE: _Routes = {
     "analysis": _analysis,
 }
 _WITH_FILE: _Routes = {
+    "files": lobby.read_file,
     "records": lambda file: read_record(file).to_json(),
 }
 _AT_TABLE: _Routes = {

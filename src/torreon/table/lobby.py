@@ -5,21 +5,27 @@ from typing import NotRequired, TypedDict
 
 from torreon.bots import LEVELS
 from torreon.games import GAMES, Game, find_game
-from torreon.games.rulebook import variant_name
+from torreon.games.rulebook import setting_name, variant_name
 from torreon.games.settings import Rules, SettingJson, by_setting_name
+from torreon.json_types import Json
 from torreon.language import LANGUAGES
 from torreon.language.message import MessageJson
-from torreon.records import variant_text
+from torreon.records import MAX_RECORD_BYTES, read_record, read_variant, variant_text
 from torreon.records.record import MAX_NAME_LENGTH
+from torreon.records.text import decode, looks_like_variant
 from torreon.table.bot_turn import PACES
 
 
 class Variant(TypedDict):
-    """`changes` are the fewest settings that make it, and `file` is its variant file's text."""
+    """`changes` are the fewest settings that make it, and `differences` say each in words.
+
+    `file` is its variant file's text.
+    """
 
     game: str
     rules: Rules
     changes: Rules
+    differences: dict[str, MessageJson]
     preset: str | None
     name: MessageJson
     file: str
@@ -69,11 +75,19 @@ def variant(name: str, rules: Mapping[str, object], fit: bool = False) -> Varian
     return describe(kind(_fitted(kind, rules) if fit else rules))
 
 
+def read_file(file: bytes) -> Json:
+    """Whichever of the two a user's file holds: `{"variant": ...}` or `{"record": ...}`."""
+    if looks_like_variant(decode(file, MAX_RECORD_BYTES, errors="replace")):
+        return {"variant": describe(read_variant(file).game())}
+    return {"record": read_record(file).to_json()}
+
+
 def describe(game: Game) -> Variant:
     return {
         "game": game.name,
         "rules": dict(game.settings),
         "changes": game.changes(),
+        "differences": {name: setting_name(game, name).to_json() for name in game.changes()},
         "preset": game.preset(),
         "name": variant_name(game).to_json(),
         "file": variant_text(game),

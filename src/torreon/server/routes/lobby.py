@@ -49,5 +49,15 @@ async def clean_record(request: Request) -> Response:
     return json_response(cleaned)
 
 
+@router.post("/files", response_model=Json)
+async def read_file(request: Request) -> Response:
+    """Reads a file's bytes, and answers with the `record` or the `variant` that they hold."""
+    return json_response(await _imports.in_thread(_contents, await request.body()))
+
+
+def _contents(data: bytes) -> str:
+    return encode(lobby.read_file(data))
+
+
 def _cleaned(data: bytes) -> bytes:
     return read_record(data).to_bytes()

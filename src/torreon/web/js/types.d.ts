@@ -58,6 +58,9 @@ interface Route {
   page(visit: Visit): HTMLElement | Promise<HTMLElement>;
 }
 
+/** Who plays each burgh, in the burghs' order; null for a bot or someone with no name. */
+type PlayerNames = (string | null)[];
+
 interface Action {
   label: string;
   /** A name from `art/icons.js`, or the path data of a 24-unit line drawing. */
@@ -89,7 +92,7 @@ interface Feature {
   /** Offered on a game's card, beneath the ways to start it. */
   gameActions?(variant: Variant): Action[];
   /** Offered wherever a variant is shown: beside its settings, and in a table's menu. */
-  variantActions?(variant: Variant): Action[];
+  variantActions?(variant: Variant, names: PlayerNames): Action[];
   /** Offered on the page of a variant's rules. */
   rulesActions?(variant: Variant): Action[];
   /** Offered in a table's menu. */

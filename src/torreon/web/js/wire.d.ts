@@ -227,11 +227,14 @@ interface HistoryPage<G extends AnyGame = AnyGame> {
   frames: HistoryFrame<G>[];
 }
 
-/** `changes` are the fewest settings that make it, and `file` is its variant file's text. */
+/** `changes` are the fewest settings that make it, and `differences` say each in words.
+
+`file` is its variant file's text. */
 interface Variant {
   game: string;
   rules: Rules;
   changes: Rules;
+  differences: Record<string, Message>;
   preset: string | null;
   name: Message;
   file: string;

@@ -97,7 +97,7 @@ class SetupForm {
     refill(this.#settings, fields);
     refill(
       this.#actions,
-      variantActions(variant).map((action) => actionButton(action)),
+      variantActions(variant, []).map((action) => actionButton(action)),
     );
     this.#seats.resize(Number(variant.rules.players));
   }

@@ -11,14 +11,15 @@ export function variantName({ game, name }) {
 
 /**
  * @param {Variant} variant
+ * @param {PlayerNames} names
  * @returns {Action[]}
  */
-export function variantActions(variant) {
+export function variantActions(variant, names) {
   const link = new URL(`#/new/${variantAddress(variant)}`, location.href).href;
   const fileName = `${variant.game}-${variant.preset ?? "variant"}.toml`;
   const file = new Blob([variant.file], { type: "application/toml" });
   return [
-    ...features.flatMap((feature) => feature.variantActions?.(variant) ?? []),
+    ...features.flatMap((feature) => feature.variantActions?.(variant, names) ?? []),
     { label: t("web.variant.link"), icon: "link", run: () => copy(t("web.variant.link"), link) },
     { label: t("web.variant.file"), icon: "download", run: () => download(fileName, file) },
   ];

@@ -17,6 +17,8 @@ import { exportRecord } from "./records.js";
 /** @param {Session} session */
 export async function openMenu(session) {
   const variant = await loadVariant(session.view.game, session.view.rules);
+  const byBurgh = [...session.view.players].sort((one, other) => one.burgh - other.burgh);
+  const names = byBurgh.map(({ name }) => name);
   /** @param {Action[]} actions */
   const list = (actions) => html("div", { class: "menu" }, actions.map(closing));
   /** @param {Action} action */
@@ -31,7 +33,7 @@ export async function openMenu(session) {
   const dialog = openDialog(
     t("web.menu"),
     list(tableActions(session)),
-    fieldset(variantName(variant), list(variantActions(variant))),
+    fieldset(variantName(variant), list(variantActions(variant, names))),
     session.token && paceField(session),
     preferenceFields(),
   );

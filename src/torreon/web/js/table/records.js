@@ -1,5 +1,7 @@
 // Records on their way out of the browser and into it.
 
+import { variantAddress } from "../lobby.js";
+import { go } from "../router.js";
 import { transport } from "../transport/index.js";
 import { download, pickFile } from "../ui/files.js";
 import { report } from "../ui/notify.js";
@@ -12,11 +14,12 @@ export async function exportRecord(session) {
   download(`${record.game}-${new Date().toISOString().slice(0, 10)}.json`, content);
 }
 
-/** A finished game opens as a replay, and an unfinished one ready to play on. */
+/** A finished game opens as a replay, an unfinished one ready to play, a variant as its form. */
 export function importRecord() {
-  pickFile(".json,application/json", async (file) => {
+  pickFile(".json,.toml,.txt,application/json", async (file) => {
     try {
-      const record = await transport.call("POST", "api/records", { body: file });
+      const { record, variant } = await transport.call("POST", "api/files", { body: file });
+      if (variant) return go(`/new/${variantAddress(variant)}`);
       await openTable({ record }, record.result ? "/replay" : "");
     } catch (error) {
       report(error);

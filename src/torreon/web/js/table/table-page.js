@@ -75,11 +75,10 @@ function celebrateWins(session) {
 
 /** @param {Session} session */
 function undoButton(session) {
-  const undo = iconButton({
-    label: t("web.undo"),
-    icon: "undo",
-    run: () => session.command("undo"),
-  });
+  // A quick second press waits for the first, which may leave nothing to undo or await an answer.
+  const possible = () => session.view.can.includes("undo") && session.view.offer?.what !== "undo";
+  const run = () => possible() && session.command("undo");
+  const undo = iconButton({ label: t("web.undo"), icon: "undo", run }, { "data-repeats": true });
   session.watch((view) => (undo.disabled = !view.can.includes("undo")));
   return undo;
 }

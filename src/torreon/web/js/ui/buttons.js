@@ -4,21 +4,24 @@ import { report } from "./notify.js";
 
 /**
  * A button that takes no second press while its action runs, and reports the action's failure.
+ * With `data-repeats` every press counts, and each waits for the one before.
  * @param {import("../dom.js").Attributes} attributes
  * @param {() => unknown} run
  * @param {...(import("../dom.js").Child | import("../dom.js").Child[])} children
  */
 export function button(attributes, run, ...children) {
-  let running = false;
+  let presses = 0;
   async function onclick() {
-    if (running) return;
-    running = true;
+    if (presses > 0) {
+      if (attributes["data-repeats"]) presses++;
+      return;
+    }
     try {
-      await run();
+      for (presses = 1; presses > 0; presses--) await run();
     } catch (error) {
       report(error);
     } finally {
-      running = false;
+      presses = 0;
     }
   }
   return html("button", { type: "button", class: "button", ...attributes, onclick }, ...children);
