@@ -123,7 +123,7 @@ def test_a_game_survives_a_full_store_a_second_tab_and_an_update(browser, site, 
         one.page.get_by_role("link", name="The Three Towers").click()
         one.page.wait_for_selector(".stage[data-version='6']")
         assert len(one.page.evaluate("caches.keys()")) == 1
-        part_from_another_tab(one)
+        diverge_from_another_tab(one)
 
 
 def begin_with_a_full_store(visitor):
@@ -165,7 +165,7 @@ def publish_in_two_halves(site, visitor):
     assert visitor.page.evaluate(CHECK_FOR_UPDATE) is True
 
 
-def part_from_another_tab(visitor):
+def diverge_from_another_tab(visitor):
     """This tab fails to save a step, and another tab saves a different one in its place."""
     visitor.page.evaluate(FAIL_ONE_WRITE)
     visitor.place("1a").click()

@@ -6,7 +6,7 @@ import { exportRecord } from "../table/records.js";
 import { actionButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
-import { anythingUnsaved, room } from "./hall.js";
+import { anythingUnsaved, liveTable } from "./table-registry.js";
 import { python } from "./python.js";
 import { keepOnDevice, watchForUpdates } from "./updates.js";
 
@@ -40,7 +40,7 @@ function unsavedCard(session) {
   const slot = html("div", { role: "alert", class: "unsaved" });
   let warned = false;
   session.watch(() => {
-    const { unsaved } = room(session.id);
+    const { unsaved } = liveTable(session.id);
     if (unsaved === warned) return;
     warned = unsaved;
     const buttons = [

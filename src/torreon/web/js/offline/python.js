@@ -3,7 +3,7 @@
 
 import { Refusal } from "../transport/refusal.js";
 import { refusal } from "./refusal.js";
-import { Turns } from "./turns.js";
+import { JobQueue } from "./job-queue.js";
 
 const FINISH_WITHIN_MS = 2000;
 
@@ -13,7 +13,7 @@ const FINISH_WITHIN_MS = 2000;
 class Python {
   /** Hears whether somebody is waiting for Python to start. */
   onWait = (/** @type {boolean} */ _waiting) => {};
-  #turns = new Turns();
+  #queue = new JobQueue();
   /** @type {Promise<Worker> | null} */
   #started = null;
   #running = false;
@@ -31,7 +31,7 @@ class Python {
    */
   async ask(route, given, { log, file, signal } = {}) {
     const bytes = file && new Uint8Array(await file.arrayBuffer());
-    return this.#turns.take(async () => {
+    return this.#queue.run(async () => {
       const worker = await this.#ready();
       signal?.throwIfAborted();
       const request = JSON.stringify({ route, given, log: log && this.#unsent(log) });

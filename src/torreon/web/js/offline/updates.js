@@ -1,6 +1,6 @@
 // Installs the service worker, and takes a newer release when every tab is on the home page.
 
-import { anythingUnsaved } from "./hall.js";
+import { anythingUnsaved } from "./table-registry.js";
 
 const SITE = new URL("../../", import.meta.url);
 // Each tab that must not be reloaded holds this lock, shared with the others.

@@ -1,6 +1,6 @@
 // The static site's transport: the server's routes, answered within the browser.
 
-import { forgetRoom, openRoom, room } from "../offline/hall.js";
+import { forgetTable, liveTable, openTable } from "../offline/table-registry.js";
 import { readyKit } from "../offline/kits.js";
 import { python } from "../offline/python.js";
 import files from "./server.js";
@@ -21,13 +21,13 @@ async function call(method, path, { body, signal } = {}) {
   if (route === "kit") return readyKit(/** @type {any} */ (body));
   if (body instanceof Blob) return python.ask(route, {}, { file: body, signal });
   if (route !== "tables") return python.ask(route, given, { signal });
-  if (!id) return openRoom(body);
-  return aboutTable ? room(id).ask(aboutTable, given, signal) : room(id).view(signal);
+  if (!id) return openTable(body);
+  return aboutTable ? liveTable(id).ask(aboutTable, given, signal) : liveTable(id).view(signal);
 }
 
 /** @type {Transport["connect"]} */
 function connect(id, _token, listener) {
-  const table = room(id);
+  const table = liveTable(id);
   table.listeners.add(listener);
   table.show();
   return {
@@ -39,4 +39,4 @@ function connect(id, _token, listener) {
 }
 
 /** @type {Transport} */
-export default { call, connect, forget: forgetRoom };
+export default { call, connect, forget: forgetTable };

@@ -1,5 +1,5 @@
 /** Runs jobs one at a time, in the order in which they came. */
-export class Turns {
+export class JobQueue {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
 
@@ -7,7 +7,7 @@ export class Turns {
    * @template Result
    * @param {() => Promise<Result>} job
    */
-  take(job) {
+  run(job) {
     const done = this.#last.then(job);
     this.#last = done.catch(() => {});
     return done;

@@ -3,17 +3,17 @@
 import { python } from "./python.js";
 import { refusal } from "./refusal.js";
 import { appendEvents, readEvents } from "./store.js";
-import { Turns } from "./turns.js";
+import { JobQueue } from "./job-queue.js";
 
-export class Room {
+export class LiveTable {
   /** @type {object[]} */
   events = [];
   /** @type {Set<TableListener>} */
   listeners = new Set();
   /** How many of the events are in the store. */
   #saved = 0;
-  #turns = new Turns();
-  #botsAwake = false;
+  #queue = new JobQueue();
+  #botsPlaying = false;
   #announce;
 
   /**
@@ -31,7 +31,7 @@ export class Room {
 
   /** @param {object} opened The table's first event. */
   async open(opened) {
-    await this.#turns.take(() => this.#add(opened));
+    await this.#queue.run(() => this.#add(opened));
   }
 
   /**
@@ -41,7 +41,7 @@ export class Room {
    * @param {AbortSignal} [signal]
    */
   async ask(route, given = {}, signal) {
-    await this.#turns.take(() => this.#catchUp());
+    await this.#queue.run(() => this.#catchUp());
     return python.ask(route, given, { log: this, signal });
   }
 
@@ -58,13 +58,13 @@ export class Room {
    * @param {number} version
    */
   async command(command, version) {
-    await this.#turns.take(async () => {
+    await this.#queue.run(async () => {
       let event;
       // Once another tab has come first, Python refuses the command as stale.
       do event = await python.ask("commands", { command, version }, { log: this });
       while (!(await this.#add(event)));
     });
-    return this.view().finally(() => this.#wakeBots());
+    return this.view().finally(() => this.#startBots());
   }
 
   /** Shows the table to whoever watches it, and lets its bots play while they do. */
@@ -72,9 +72,9 @@ export class Room {
     if (!this.listeners.size) return;
     try {
       await this.#sendView();
-      this.#wakeBots();
+      this.#startBots();
     } catch (error) {
-      this.#lose(error);
+      this.#reportFailure(error);
     }
   }
 
@@ -84,14 +84,14 @@ export class Room {
   }
 
   /** @param {any} error */
-  #lose(error) {
+  #reportFailure(error) {
     for (const listener of this.listeners) listener.lost(error);
   }
 
-  #wakeBots() {
-    if (this.#botsAwake) return;
-    this.#botsAwake = true;
-    this.#playBots().catch((error) => this.#lose(error));
+  #startBots() {
+    if (this.#botsPlaying) return;
+    this.#botsPlaying = true;
+    this.#playBots().catch((error) => this.#reportFailure(error));
   }
 
   async #playBots() {
@@ -103,7 +103,7 @@ export class Room {
         else if (version === this.events.length) return;
       }
     } finally {
-      this.#botsAwake = false;
+      this.#botsPlaying = false;
     }
   }
 
@@ -113,7 +113,7 @@ export class Room {
    */
   async #playBot({ event, version, pause }, began) {
     await new Promise((resolve) => setTimeout(resolve, began + pause * 1000 - performance.now()));
-    await this.#turns.take(async () => {
+    await this.#queue.run(async () => {
       if (version === this.events.length && this.listeners.size) await this.#add(event);
     });
     if (this.listeners.size) await this.#sendView();
@@ -126,9 +126,9 @@ export class Room {
   async #add(event) {
     const events = [...this.events, event];
     const stored = await appendEvents(this.id, events, this.#saved).catch(() => null);
-    // With unsaved steps of its own, this tab has parted from the other, and its game goes on here.
+    // With unsaved steps of its own, this tab has diverged from the other, and its game goes on here.
     if (stored === false && !this.unsaved) {
-      this.#take(await readEvents(this.id, this.#saved));
+      this.#adoptStored(await readEvents(this.id, this.#saved));
       return false;
     }
     this.events = events;
@@ -142,7 +142,7 @@ export class Room {
   async #catchUp() {
     if (this.unsaved) return;
     try {
-      this.#take(await readEvents(this.id, this.#saved));
+      this.#adoptStored(await readEvents(this.id, this.#saved));
     } catch (error) {
       // A game that is in memory can go on without the store.
       if (!this.events.length) throw error;
@@ -151,7 +151,7 @@ export class Room {
   }
 
   /** @param {object[]} newer */
-  #take(newer) {
+  #adoptStored(newer) {
     this.events = this.events.concat(newer);
     this.#saved = this.events.length;
   }
