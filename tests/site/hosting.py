@@ -1,6 +1,7 @@
 """A site built once for the whole run, and a plain file host for it."""
 
 import fcntl
+import json
 import os
 import shutil
 import threading
@@ -34,6 +35,12 @@ def built_site(tmp_path_factory):
     return site
 
 
+def set_tagline(site, tagline):
+    """Changes one file of a copy of the site, in a way that its home page shows."""
+    words = site / "api" / "words" / "en.json"
+    words.write_text(json.dumps(json.loads(words.read_bytes()) | {"web.tagline": [tagline]}))
+
+
 class FileHost:
     """Serves a folder under a sub-path, on a free loopback port. `url` has no final slash."""
 
@@ -43,6 +50,8 @@ class FileHost:
         self.folder = folder
         self.asked = []
         self.types = types or {}
+        self._stalled = set()
+        self._closing = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self), False)
         self._server.request_queue_size = 128
         self._server.server_bind()
@@ -53,7 +62,17 @@ class FileHost:
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
         return self
 
+    def stall(self, path):
+        """Leaves requests for this path unanswered until the host closes."""
+        self._stalled.add(path)
+
+    def note_request(self, path):
+        self.asked.append(path)
+        if path in self._stalled:
+            self._closing.wait()
+
     def __exit__(self, *error):
+        self._closing.set()
         self._server.shutdown()
         self._server.server_close()
 
@@ -70,7 +89,7 @@ class _Handler(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         inside = path.startswith(f"{FileHost.PATH}/")
         path = path.removeprefix(FileHost.PATH) if inside else "/outside-the-site"
-        self._host.asked.append(path)
+        self._host.note_request(path)
         return super().translate_path(path)
 
     def guess_type(self, path):

@@ -13,6 +13,13 @@ _CALL = """async ([method, path, body]) => {
   const { transport } = await import("./js/transport/index.js");
   return transport.call(method, path, { body: body ?? undefined });
 }"""
+_FETCH_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+  return Boolean(registration.waiting);
+}"""
 _ROWS = """async (rows) => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
   const opening = indexedDB.open("torreon", 1);
@@ -73,3 +80,7 @@ class SiteVisitor(Visitor):
         self.button("Play offline").click()
         self.page.get_by_text("works with no connection").wait_for()
         self.button("Close").click()
+
+    def fetch_update(self):
+        """Has the browser look for a new release, and answers whether one is waiting."""
+        return self.page.evaluate(_FETCH_UPDATE)

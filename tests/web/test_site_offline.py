@@ -8,28 +8,24 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.hosting import FileHost, built_site
+from tests.site.hosting import FileHost, built_site, set_tagline
 from tests.web.site_visitor import SiteVisitor, site_launch
 from tests.web.visitor import PHONE
 from torreon.records import record_from_json, verify
 from torreon.site.release import seal
 
 REAL_DICE = {"game": "three-towers", "seats": ["human", "human"], "dice": "real"}
-CHECK_FOR_UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  const found = new Promise((resolve) => registration.addEventListener("updatefound", resolve));
-  await registration.update();
-  await found;
-  const worker = registration.installing;
-  if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-  return Boolean(registration.waiting);
-}"""
-
 FAIL_ONE_WRITE = """() => {
   const { add } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.add = function () {
     IDBObjectStore.prototype.add = add;
     this.transaction.abort();
+  };
+}"""
+LOSE_ONE_BROADCAST = """() => {
+  const { postMessage } = BroadcastChannel.prototype;
+  BroadcastChannel.prototype.postMessage = () => {
+    BroadcastChannel.prototype.postMessage = postMessage;
   };
 }"""
 FORBID_STORAGE = """{
@@ -143,7 +139,7 @@ def begin_with_a_full_store(visitor):
 
 def race_for_a_plot(one, other):
     """Both tabs answer the same roll, and the second has not heard of the first."""
-    one.page.evaluate("() => { BroadcastChannel.prototype.postMessage = () => {} }")
+    one.page.evaluate(LOSE_ONE_BROADCAST)
     one.place("2a").click()
     one.wait_for_version(5)
     other.place("2b").click()
@@ -156,13 +152,12 @@ def publish_in_two_halves(site, visitor):
     """The new service worker reaches the host before the file that it lists."""
     words = site / "api" / "words" / "en.json"
     old = words.read_bytes()
-    new = json.dumps(json.loads(old) | {"web.tagline": ["A newer tagline"]}).encode()
-    words.write_bytes(new)
+    set_tagline(site, "A newer tagline")
     seal(site)
     words.write_bytes(old)
-    assert visitor.page.evaluate(CHECK_FOR_UPDATE) is False
-    words.write_bytes(new)
-    assert visitor.page.evaluate(CHECK_FOR_UPDATE) is True
+    assert not visitor.fetch_update()
+    set_tagline(site, "A newer tagline")
+    assert visitor.fetch_update()
 
 
 def diverge_from_another_tab(visitor):

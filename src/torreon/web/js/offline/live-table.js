@@ -126,7 +126,7 @@ export class LiveTable {
   async #add(event) {
     const events = [...this.events, event];
     const stored = await appendEvents(this.id, events, this.#saved).catch(() => null);
-    // With unsaved steps of its own, this tab has diverged from the other, and its game goes on here.
+    // With unsaved steps of its own, this tab has diverged, and its game goes on here.
     if (stored === false && !this.unsaved) {
       this.#adoptStored(await readEvents(this.id, this.#saved));
       return false;

@@ -3,14 +3,18 @@
 import { anythingUnsaved } from "./table-registry.js";
 
 const SITE = new URL("../../", import.meta.url);
+// These two are as in `service-worker.js`.
+const CACHE_PREFIX = `torreon ${SITE} `;
+const FILE_LIST = `${SITE}?release`;
 // Each tab that must not be reloaded holds this lock, shared with the others.
 const BUSY = `torreon.busy ${SITE}`;
-const RETRY_MS = 1000;
 
+const otherTabs = new BroadcastChannel(`torreon.updated ${SITE}`);
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 /** @type {(() => void) | null} */
 let releaseLock = null;
+let attempt = new AbortController();
 
 /** Answers whether the site is on this device, once that is known. */
 export async function keepOnDevice() {
@@ -28,15 +32,10 @@ export async function keepOnDevice() {
 }
 
 export function watchForUpdates() {
-  let controlled = Boolean(navigator.serviceWorker.controller);
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (controlled) location.reload();
-    controlled = true;
-  });
+  if (!navigator.serviceWorker) return;
+  otherTabs.onmessage = () => location.reload();
   addEventListener("hashchange", review);
   document.addEventListener("visibilitychange", review);
-  // No event tells of another tab that closes, and a lock is freed a moment after it is let go.
-  setInterval(takeUpdate, RETRY_MS);
   review();
 }
 
@@ -44,12 +43,12 @@ function busy() {
   return !["", "#/"].includes(location.hash) || anythingUnsaved();
 }
 
-async function review() {
+function review() {
+  takeUpdate();
   if (busy()) return holdLock();
   releaseLock?.();
   releaseLock = null;
-  await takeUpdate();
-  await registration?.update().catch(() => {});
+  registration?.update().catch(() => {});
 }
 
 function holdLock() {
@@ -58,11 +57,38 @@ function holdLock() {
   navigator.locks.request(BUSY, { mode: "shared" }, () => held).catch(() => {});
 }
 
+/** Waits until no tab is busy, and then reloads them all, if a newer release is on the device. */
 async function takeUpdate() {
-  if (!registration?.waiting || busy() || document.querySelector("dialog[open]")) return;
-  await navigator.locks.request(BUSY, { ifAvailable: true }, (lock) => {
-    if (lock) registration?.waiting?.postMessage("take over");
-  });
+  attempt.abort();
+  attempt = new AbortController();
+  const { signal } = attempt;
+  // A hidden tab may be frozen, and would then keep the lock from the others.
+  if (busy() || document.hidden) return;
+  try {
+    if (await outdatedCache()) await navigator.locks.request(BUSY, { signal }, switchRelease);
+  } catch {
+    // A later attempt has replaced this one, or storage is forbidden.
+  }
+}
+
+async function switchRelease() {
+  const outdated = await outdatedCache();
+  const { pending = [] } = await navigator.locks.query();
+  // A tab that became busy while this one waited is behind it in the lock's queue.
+  if (pending.some(({ name, mode }) => name === BUSY && mode === "shared")) {
+    return void takeUpdate();
+  }
+  if (!outdated || busy() || document.querySelector("dialog[open]")) return;
+  await caches.delete(outdated);
+  otherTabs.postMessage("reload");
+  location.reload();
+}
+
+/** The name of the cache in use, if a newer one is complete and none is being filled. */
+async function outdatedCache() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const lists = await Promise.all(names.map((cacheName) => caches.match(FILE_LIST, { cacheName })));
+  return names.length > 1 && lists.every(Boolean) ? names[0] : null;
 }
 
 /**
