@@ -71,6 +71,11 @@ def test_a_part_that_nothing_can_stand_in_for_is_named(run, tmp_path):
     assert "has no kit to print." in run("kit", "pig", "--out", tmp_path / "kit.pdf", status=2)
 
 
+def test_a_hint_says_that_a_game_without_a_solver_has_no_exact_figures(run):
+    played = run("play", "pig", "--seats", "human,medium", "--seed", 1, typed="hint\n1\n" * 300)
+    assert "this game has no solver" in played
+
+
 def test_a_broken_part_is_not_taken_for_a_missing_one(tmp_path, monkeypatch):
     (tmp_path / "broken.py").write_text("import a_library_that_is_not_there")
     monkeypatch.setattr("torreon.bots.towers.__path__", [str(tmp_path)])

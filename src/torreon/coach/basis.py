@@ -13,6 +13,7 @@ _OBSTACLES = {
     "solver.refusal.players": "coach.exact.players",
     "solver.refusal.no_supply": "coach.exact.no_supply",
     "cli.error.extra": "coach.exact.install",
+    "part.lacking": "coach.exact.no_solver",
 }
 
 
