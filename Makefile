@@ -23,7 +23,7 @@ check:
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	@if [ -d node_modules ]; then npm run --silent check; \
-	else echo "Skipped tsc --checkJs and prettier: they need npm."; [ "$$CI" != true ]; fi
+	else echo "Skipped the checks of the front end: they need npm."; [ "$$CI" != true ]; fi
 
 types: .venv/play-ready
 	$(BIN)/python tools/wire_types.py

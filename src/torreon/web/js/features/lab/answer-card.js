@@ -36,7 +36,8 @@ export class AnswerCard {
   async ask(kind, question, decorate) {
     this.#run.abort();
     const run = (this.#run = new AbortController());
-    const signal = AbortSignal.any([run.signal, this.#visit]);
+    const { signal } = run;
+    this.#visit.addEventListener("abort", () => run.abort(), { signal });
     const again = { label: t("lab.web.again"), icon: "rematch" };
     const retry = actionButton({ ...again, run: () => this.ask(kind, question, decorate) });
     const cancel = () => {

@@ -47,7 +47,7 @@ export function linkButtons(link) {
   const share = {
     label: t("online.share"),
     icon: "upload",
-    run: () => navigator.share({ url: link }),
+    run: () => navigator.share?.({ url: link }),
   };
   return html(
     "div",
