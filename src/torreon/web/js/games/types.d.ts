@@ -72,6 +72,11 @@ interface GameFace<G extends AnyGame = AnyGame, Place extends PlaceData = PlaceD
   /** Motion and sound for the one step between two scenes. */
   perform(before: Scene<G>, after: Scene<G>, stage: Stagehand): void;
   controls(turn: Turn<G>): Controls;
+  /**
+   * Selectors of the controls that lead from a draft to a command: the first that is on the page is
+   * the one to press. A verb without its places leaves them to the player.
+   */
+  nextTaps(command: string, draft: Turn["draft"]): string[];
   dice: GameDice;
   /** The picture on the home page. */
   cover(rules: Rules): SVGElement[];

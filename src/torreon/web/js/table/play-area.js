@@ -8,9 +8,11 @@ import { button } from "../ui/buttons.js";
 import { shake } from "../ui/motion.js";
 import { report } from "../ui/notify.js";
 import { playSound } from "../ui/sound.js";
+import { speak } from "../ui/speech.js";
 import { say, sayAll, t } from "../words.js";
 import { card } from "./cards.js";
 import { presetButton } from "./open-table.js";
+import { PointingHand } from "./pointing-hand.js";
 import { Stage } from "./stage.js";
 
 /** @type {Record<string, number>} How long a move with no alternative is shown before it is made. */
@@ -44,6 +46,7 @@ export class PlayArea {
     this.#options = options;
     this.stage = new Stage(game, (place) => this.#pick(place));
     this.element = this.stage.element;
+    this.hand = new PointingHand(this.element, this.#face);
     this.stage.overlay.append(this.#refusal);
     options.signal.addEventListener("abort", () => clearTimeout(this.#forcedTimer));
   }
@@ -81,6 +84,7 @@ export class PlayArea {
     this.stage.offer(controls.actions);
     this.stage.draw(scene, { marks: controls.marks, draft: this.#draft, perform });
     this.stage.tell(controls.prompt, view.ending ? "ending" : controls.urgent ? "alert" : "plain");
+    this.hand.follow(this.#draft);
     this.element.dataset.turn = String(view.turn);
     this.element.dataset.version = String(view.version);
     if (focusWasOurs && !view.ending) this.#focusNext();
@@ -158,6 +162,7 @@ export class PlayArea {
     fill(this.#refusal, card(refusal, buttons));
     shake(this.stage.board.place(place));
     playSound("refuse");
+    speak(refusal);
   }
 
   #holdsFocus() {

@@ -1,6 +1,7 @@
 import { html } from "../dom.js";
 import { Refusal } from "../transport/refusal.js";
 import { say, t } from "../words.js";
+import { speak } from "./speech.js";
 
 const SHORTEST_MS = 3000;
 const MS_PER_LETTER = 55;
@@ -14,6 +15,7 @@ export function toast(text) {
   const note = html("p", { class: "toast", role: "alert" }, text);
   const dialogs = [...document.querySelectorAll("dialog[open]")];
   (dialogs.at(-1) ?? document.querySelector("main") ?? document.body).append(note);
+  speak(text);
   setTimeout(() => note.remove(), SHORTEST_MS + text.length * MS_PER_LETTER);
 }
 

@@ -40,7 +40,7 @@ function building({ view, send }) {
   );
   return {
     prompt: t("web.prompt.build", { value: hand.value }),
-    actions: [pass],
+    actions: [view.moves.includes("pass") && pass],
     marks,
     pick(place) {
       if (!marks[place]) return refusalAt(view, place) ?? t("three-towers.refusal.not_yours");

@@ -1,6 +1,7 @@
 import { controls } from "./controls.js";
 import { dice } from "./dice.js";
 import { exhibit, standing } from "./exhibit.js";
+import { nextTaps } from "./next-taps.js";
 import { perform } from "./perform.js";
 import { describePlot, drawPlot, plotSize } from "./plot.js";
 
@@ -46,6 +47,7 @@ export default {
   exhibit,
   perform,
   controls,
+  nextTaps,
   dice,
   cover,
 };

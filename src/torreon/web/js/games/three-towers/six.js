@@ -95,9 +95,14 @@ function previewing(turn, move) {
   return {
     prompt: t("web.prompt.preview", { move: label }),
     actions: [
-      button({}, goBack, icon("back"), html("span", {}, t("web.back"))),
+      button({ "data-back": true }, goBack, icon("back"), html("span", {}, t("web.back"))),
       button(
-        { class: "button primary large", "data-next": true, "data-confirm": true },
+        {
+          class: "button primary large",
+          "data-next": true,
+          "data-confirm": true,
+          "data-move": move,
+        },
         () => play(turn, move),
         movePicture(verb),
         html("span", {}, t(`web.verb.${verb}`)),

@@ -3,6 +3,7 @@ import { t } from "../../words.js";
 import { controls } from "./controls.js";
 import { dice } from "./dice.js";
 import { exhibit } from "./exhibit.js";
+import { nextTaps } from "./next-taps.js";
 import { perform } from "./perform.js";
 import { TOWER_SIZE, describeTower, drawTower } from "./tower.js";
 
@@ -31,6 +32,7 @@ export default {
   exhibit,
   perform,
   controls,
+  nextTaps,
   dice,
   cover: (rules) =>
     COVER.map(({ burgh, markers }) =>

@@ -8,7 +8,7 @@ import { playSound } from "../../ui/sound.js";
 import { t } from "../../words.js";
 import { labelOf, letterOf, partsOf, present, refusalAt } from "../shared.js";
 
-const HANDFUL = 5;
+export const HANDFUL = 5;
 
 /**
  * @param {Turn<Towers>} turn
@@ -57,7 +57,12 @@ function put({ draft, revise }, place, count) {
  * @param {string[]} places
  */
 function confirm({ send }, places) {
-  return send(places.map((place) => `add ${place}`).join("; "));
+  return send(commandFor(places));
+}
+
+/** @param {string[]} places */
+function commandFor(places) {
+  return places.map((place) => `add ${place}`).join("; ");
 }
 
 /**
@@ -87,7 +92,7 @@ function draftButtons(turn, placed, left) {
   return [
     iconButton(
       { label: t("web.take_back"), icon: "back", run: takeBack },
-      { "data-repeats": true },
+      { "data-repeats": true, "data-back": true },
     ),
     left > 2 * HANDFUL && more(HANDFUL),
     left ? more(left) : done,
@@ -104,7 +109,12 @@ function layoutButtons(turn) {
     const places = towers.flatMap((tower, column) => times(added[column], () => tower.place));
     const label = `${t(`web.layout.${name}`)}: ${totals.join(", ")}`;
     return button(
-      { class: "picture-button", title: label, "data-layout": name },
+      {
+        class: "picture-button",
+        title: label,
+        "data-layout": name,
+        "data-move": commandFor(places),
+      },
       () => confirm(turn, places),
       spokenAs(
         label,

@@ -1,0 +1,84 @@
+// Reads aloud with the device's own voices. Other voices send the words, names included, to a server.
+
+import { recall, remember } from "../storage.js";
+import { language, languageTag } from "../words.js";
+
+const RATE = 0.95;
+// Some devices never report the end of a sentence, so each is given up on after this long.
+const PATIENCE = { ms: 2000, msPerLetter: 110 };
+
+/** @type {AbortSignal | null} Of the page that has a button to stop the reading. */
+let readingPage = null;
+/** @type {{ utterance: SpeechSynthesisUtterance, ended: Promise<void>, end(): void } | null} */
+let current = null;
+
+/** The best voice for the page's language: the visitor's own region, then the device's default. */
+export function localVoice() {
+  /** @param {string} code */
+  const plain = (code) => languageTag(code).toLowerCase();
+  const wanted = plain(language());
+  const regions = [wanted, ...navigator.languages.map(plain)];
+  /** @param {SpeechSynthesisVoice} voice */
+  const merit = (voice) => 2 * Number(regions.includes(plain(voice.lang))) + Number(voice.default);
+  return (window.speechSynthesis?.getVoices() ?? [])
+    .filter((voice) => voice.localService)
+    .filter((voice) => plain(voice.lang).split("-")[0] === wanted.split("-")[0])
+    .sort((one, other) => merit(other) - merit(one))
+    .at(0);
+}
+
+export function speechIsOn() {
+  return recall("speech") === "on";
+}
+
+/** @param {boolean} on */
+export function switchSpeech(on) {
+  remember("speech", on ? "on" : "off");
+  if (!on) hush();
+}
+
+/**
+ * Lets a page be read aloud until the visitor leaves it.
+ * @param {AbortSignal} signal
+ */
+export function allowSpeech(signal) {
+  readingPage = signal;
+  signal.addEventListener("abort", hush);
+  addEventListener("pagehide", hush, { signal });
+  document.addEventListener("visibilitychange", hush, { signal });
+}
+
+/**
+ * Says this in place of whatever is being said, so that nothing ever queues.
+ * @param {string} text
+ */
+export function speak(text) {
+  const listening = readingPage && !readingPage.aborted && speechIsOn() && !document.hidden;
+  const voice = listening && localVoice();
+  if (!voice || !text.trim() || current?.utterance.text === text) return;
+  hush();
+  const utterance = new SpeechSynthesisUtterance(text);
+  Object.assign(utterance, { voice, lang: languageTag(voice.lang), rate: RATE });
+  let release = () => {};
+  /** @type {Promise<void>} */
+  const ended = new Promise((resolve) => (release = resolve));
+  const timer = setTimeout(end, PATIENCE.ms + text.length * PATIENCE.msPerLetter);
+  function end() {
+    clearTimeout(timer);
+    if (current?.utterance === utterance) current = null;
+    release();
+  }
+  utterance.onend = utterance.onerror = end;
+  current = { utterance, ended, end };
+  speechSynthesis.speak(utterance);
+}
+
+/** Resolves once nothing is being said. */
+export async function silence() {
+  while (current) await current.ended;
+}
+
+function hush() {
+  current?.end();
+  window.speechSynthesis?.cancel();
+}
