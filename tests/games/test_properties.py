@@ -87,14 +87,11 @@ def test_a_refused_step_has_a_reason_and_changes_nothing(game, seed):
 @given(games(), seeds)
 def test_everything_shown_is_json_and_can_be_said(game, seed):
     for state, step in random_play(game, seed, 150):
-        json.dumps([display_of(state).board(state), display_of(state).choices(state)])
-        offers = map(state.offer, state.moves())
-        for message in [
-            *game.cautions(),
-            *display_of(state).tell(state, step),
-            *display_of(state).notices(state),
-            *offers,
-        ]:
+        display = display_of(state)
+        json.dumps([display.board(state), display.choices(state)])
+        offers = [display.offer(state, move) for move in state.moves()]
+        told = [*display.tell(state, step), *display.notices(state)]
+        for message in [*game.cautions(), *told, *offers]:
             assert all("{" not in catalogue(language).say(message) for language in LANGUAGES)
 
 

@@ -1,5 +1,6 @@
 """When a new release of the static site takes over. These visits need no Python."""
 
+import os
 import shutil
 import time
 
@@ -47,8 +48,12 @@ def visitor(browser, host):
 
 
 def publish(host, tagline, visitor):
+    worker = host.folder / "service-worker.js"
+    # HTTP dates count whole seconds: two releases in one second would be "not modified".
+    later = max(worker.stat().st_mtime, time.time()) + 1
     set_tagline(host.folder, tagline)
     seal(host.folder)
+    os.utime(worker, (later, later))
     assert visitor.fetch_update()
 
 
