@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from torreon.bots.hard.evaluator import Formula, Weights, weigh
 from torreon.bots.hard.odds import ONE, Chances, root, share_out
-from torreon.bots.towers.simple import ATTACK, attacks_to_clear, reinforcing_limit
+from torreon.bots.towers.simple import ATTACK, attacks_to_clear
 from torreon.games import Move
 from torreon.games.towers import Towers, TowersState
 from torreon.games.towers.odds import damage_ways, mean
@@ -34,7 +34,8 @@ class Siege(Formula):
         self._weights = weights
         # Left to itself the search would reinforce for ever. It may go about twice as far as
         # `medium`, and always a little further, unless attacks are too weak to allow any.
-        limit = reinforcing_limit(game.dice, game.defence)
+        damage = mean(damage_ways(game.dice, game.defence))
+        limit = int(damage * damage * 2 / (3 * game.dice)) + int(damage)
         self._army_limit = limit + max(limit, game.dice + 1) if limit else 0
         self._rebuilding = limit >= game.dice
         ways = damage_ways(game.dice, game.defence)

@@ -4,18 +4,20 @@ Reinforcing gains more than attacking destroys, so a bot that only guarded itsel
 and never finish. Both of these reinforce only while their army is small.
 """
 
+from fractions import Fraction
 from functools import cache
 
 from torreon.bots.base import any_of, best_of
 from torreon.bots.generator import Generator
 from torreon.games import Move
 from torreon.games.towers import Towers, TowersState
-from torreon.games.towers.odds import damage_ways, mean
+from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, mean
 
 # Attacks to clear a tower are counted in thousandths.
 ATTACK = 1000
 _TABULATED_MARKERS = 60
 EASY_REINFORCES_ONE_IN = 2
+_CLEARED_ONE_IN = 4
 
 
 @cache
@@ -49,14 +51,35 @@ def attacks_to_clear(game: Towers, army: tuple[int, ...]) -> int:
 
 @cache
 def reinforcing_limit(dice: int, defence: int) -> int:
-    """The army above which a bot only attacks: small enough that attacks can still clear it."""
-    damage = mean(damage_ways(dice, defence))
-    return int(damage * damage * 2 / (3 * dice)) + int(damage)
+    """The army above which a bot only attacks: the largest that one attack in four would clear."""
+    ways = damage_ways(dice, defence)
+    return max(damage for damage in ways if chance_of_at_least(ways, damage) * _CLEARED_ONE_IN >= 1)
+
+
+@cache
+def split_table(dice: int, defence: int) -> tuple[tuple[int, ...], ...]:
+    """The dice to reinforce with, by the most that may be spared and the markers under attack.
+
+    The split is the one that gains most in the race: the attacks that the new markers will stand,
+    and those that the other dice save.
+    """
+    table = siege_table(dice, defence)
+
+    def gain(spared: int, markers: int) -> Fraction:
+        ways = damage_ways(dice - spared, defence)
+        left = sum(count * table[max(markers - damage, 0)] for damage, count in ways.items())
+        built = mean(gain_ways(spared)) * (table[-1] - table[-2])
+        return built - Fraction(left, sum(ways.values()))
+
+    gains = [[gain(spared, markers) for spared in range(dice + 1)] for markers in range(len(table))]
+    return tuple(
+        tuple(row.index(max(row[: most + 1])) for row in gains) for most in range(dice + 1)
+    )
 
 
 def medium(state: TowersState, generator: Generator) -> Move:
     if state.phase == "choose":
-        return state.game.splits[state.game.dice if _losing_the_race(state) else 0]
+        return state.game.splits[_medium_split(state)]
     if state.phase == "aim":
         # The weakest rival first, and its fullest tower, where the least damage is wasted.
         return best_of(
@@ -69,17 +92,36 @@ def medium(state: TowersState, generator: Generator) -> Move:
     return max(state.moves(), key=lambda move: state.markers(move.places[0]))
 
 
-def _losing_the_race(state: TowersState) -> bool:
-    if not _may_reinforce(state):
-        return False
-    rivals = [seat for seat in range(1, state.game.players + 1) if seat != state.seat]
-    return siege(state, state.seat) < max(siege(state, rival) for rival in rivals)
+def _medium_split(state: TowersState) -> int:
+    """It gives up the attack altogether only while it is behind."""
+    if not _is_small(state):
+        return 0
+    game = state.game
+    rivals = [
+        (siege(state, seat), -max(army))
+        for seat, army in enumerate(state.armies, 1)
+        if seat != state.seat and any(army)
+    ]
+    behind = siege(state, state.seat) < max(rivals)[0]
+    most = game.dice if behind else game.dice - 1
+    if state.room is not None:
+        most = min(most, state.room)
+    under_attack = min(-min(rivals)[1], _TABULATED_MARKERS)
+    return split_table(game.dice, game.defence)[most][under_attack]
+
+
+def _is_small(state: TowersState) -> bool:
+    game, armies = state.game, [sum(army) for army in state.armies]
+    own, limit = armies.pop(state.seat - 1), reinforcing_limit(game.dice, game.defence)
+    if game.players > 2:
+        # In a crowd some rivals hoard while others are fought, and wearing them down takes long.
+        hoard = max(armies) - max(game.markers, 2 * limit)
+        limit += min(max(hoard, 0) // 2, 2 * limit)
+    return own <= limit
 
 
 def _may_reinforce(state: TowersState) -> bool:
-    game = state.game
-    small = sum(state.armies[state.seat - 1]) <= reinforcing_limit(game.dice, game.defence)
-    return small and (state.room is None or state.room >= game.dice)
+    return _is_small(state) and (state.room is None or state.room >= state.game.dice)
 
 
 def easy(state: TowersState, generator: Generator) -> Move:

@@ -14,18 +14,45 @@ def choose_split(field: Struct, watch: Struct) -> int:
         return pick(watch, field.seat, field.dice + 1)
     if bot >= FIRST_STRATEGY:
         return int(bot - FIRST_STRATEGY)
-    army = field.armies[field.seat]
-    if army > field.reinforcing_limit or field.supply - army < field.dice:
+    if not _is_small(field):
         return 0
-    if bot == EASY and field.players > 2:
+    room = field.supply - field.armies[field.seat]
+    if bot != EASY:
+        return _medium_split(field, room)
+    if room < field.dice:
+        return 0
+    if field.players > 2:
         return int(field.dice)
-    if bot == EASY:
-        return 1 if pick(watch, field.seat, field.reinforces_one_in) == 0 else 0
-    own = _siege(field, field.seat)
+    return 1 if pick(watch, field.seat, field.reinforces_one_in) == 0 else 0
+
+
+@inner
+def _is_small(field: Struct) -> bool:
+    limit = field.reinforcing_limit
+    if field.players > 2:
+        largest = 0
+        for rival in range(field.players):
+            if rival != field.seat:
+                largest = max(largest, field.armies[rival])
+        hoard = largest - max(field.markers, 2 * limit)
+        limit += min(max(hoard, 0) // 2, 2 * limit)
+    return bool(field.armies[field.seat] <= limit)
+
+
+@inner
+def _medium_split(field: Struct, room: int) -> int:
+    strongest = weakest = under_attack = 0
     for rival in range(field.players):
-        if _siege(field, rival) > own:
-            return int(field.dice)
-    return 0
+        if rival == field.seat or field.armies[rival] == 0:
+            continue
+        siege, fullest = _siege(field, rival), 0
+        for tower in range(rival * field.towers, (rival + 1) * field.towers):
+            fullest = max(fullest, field.held[tower])
+        strongest = max(strongest, siege)
+        if weakest == 0 or siege < weakest or (siege == weakest and fullest > under_attack):
+            weakest, under_attack = siege, fullest
+    most = field.dice if _siege(field, field.seat) < strongest else field.dice - 1
+    return int(field.splits[min(most, room), min(under_attack, field.tabulated)])
 
 
 @inner

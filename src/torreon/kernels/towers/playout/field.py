@@ -7,6 +7,7 @@ from torreon.games.towers import Towers
 from torreon.kernels.playouts.outcome import MOST_SEATS, Struct, blank
 
 _TOWERS = MOST_SEATS * 8
+_MOST_DICE = 5
 _NO_SUPPLY = 1 << 40
 
 FIELD = np.dtype(
@@ -28,6 +29,7 @@ FIELD = np.dtype(
         ("option_count", np.int64),
         # The bots' tables, from `bots.towers`.
         ("siege", np.int64, _TOWERS),
+        ("splits", np.int64, (_MOST_DICE + 1, _TOWERS)),
         ("tabulated", np.int64),
         ("reinforcing_limit", np.int64),
         ("reinforces_one_in", np.int64),
@@ -44,6 +46,7 @@ def prepare(game: Towers) -> Struct:
 
     siege = bots.siege_table(game.dice, game.defence)
     field["siege"][: len(siege)] = siege
+    field["splits"][: game.dice + 1, : len(siege)] = bots.split_table(game.dice, game.defence)
     field["tabulated"] = len(siege) - 1
     field["reinforcing_limit"] = bots.reinforcing_limit(game.dice, game.defence)
     field["reinforces_one_in"] = bots.EASY_REINFORCES_ONE_IN
