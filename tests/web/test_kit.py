@@ -34,3 +34,24 @@ def test_the_button_is_wherever_a_variant_is_shown(visit):
     expect(visitor.page.locator("dialog")).to_contain_text("Towers · Short")
     visitor.sit(game="towers", seats=["human"] * 3).from_menu("Print a set")
     expect(visitor.page.locator("dialog").get_by_role("textbox")).to_have_count(3)
+
+
+def test_the_dialog_takes_the_players_names_and_remembers_its_own(visit):
+    visitor = visit("/new/towers")
+    page = visitor.page
+    first, second = (page.locator("dialog").get_by_role("textbox").nth(n) for n in range(2))
+    page.locator(".seat input").first.fill("Maite")
+    visitor.button("Print a set").click()
+    expect(first).to_have_value("Maite")
+    second.fill("Iker")
+    page.get_by_label("Black and white").check()
+
+    page.reload()
+    visitor.button("Print a set").click()
+    expect(second).to_have_value("Iker")
+    expect(page.get_by_label("Black and white")).to_be_checked()
+
+    visitor.sit(game="towers", seats=["human"] * 2, names=["Ana", "Unai"], first=2)
+    visitor.from_menu("Print a set")
+    expect(first).to_have_value("Ana")
+    expect(second).to_have_value("Unai")

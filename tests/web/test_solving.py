@@ -15,7 +15,7 @@ def test_choosing_perfect_shows_the_solve_and_then_the_table(visit, tmp_path):
         expect(dialog.get_by_role("alert")).to_contain_text("supply=10")
         visitor.button("Go back").click()
 
-        page.get_by_role("radio", name="Short").check()
+        page.get_by_role("checkbox", name="Short").check()
         start.click()
         with held_solver(server):
             expect(dialog).to_contain_text("seconds left")

@@ -21,6 +21,19 @@ export function go(path) {
   location.hash = path;
 }
 
+/**
+ * Keeps something with this entry of the browser's history, for a reload or a return by Back.
+ * @param {object} facts
+ */
+export function noteForReturn(facts) {
+  history.replaceState({ ...history.state, ...facts }, "");
+}
+
+/** @returns {Record<string, any>} */
+export function notedForReturn() {
+  return history.state ?? {};
+}
+
 /** Draws the page for the current address afresh. */
 export async function showPage() {
   visit.abort();

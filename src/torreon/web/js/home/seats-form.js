@@ -6,16 +6,23 @@ import { features, lobby } from "../lobby.js";
 import { recall, remember } from "../storage.js";
 import { t } from "../words.js";
 
+/**
+ * The people's names, by default as the form last had them.
+ * @param {{ kind: string, name: string }[]} [seats]
+ * @returns {PlayerNames}
+ */
+export function namesOf(seats = recall("seats") ?? []) {
+  return seats.map((seat) => (seat?.kind === "human" ? seat.name : null));
+}
+
 export class SeatsForm {
   element = html("div", { class: "stack" });
   /** @type {{ kind: string, name: string }[]} */
   #seats = recall("seats") ?? [];
   #count = 0;
-  /** The burgh that starts, or 0 to draw lots. */
-  #first = 1;
   #starter = html("select", {
     id: "first",
-    onchange: () => (this.#first = Number(this.#starter.value)),
+    oninput: () => (this.first = Number(this.#starter.value)),
   });
   #kinds = [
     { value: "human", label: t("web.seat.human") },
@@ -23,11 +30,16 @@ export class SeatsForm {
     ...lobby.bots.map((value) => ({ value, label: t(`bot.${value}`) })),
   ];
 
+  /** @param {number} [first] The burgh that starts, or 0 to draw lots. */
+  constructor(first = 1) {
+    this.first = first;
+  }
+
   /** @param {number} count */
   resize(count) {
     if (count === this.#count) return;
     this.#count = count;
-    if (this.#first > count) this.#first = 1;
+    if (this.first > count) this.first = 1;
     const starter = html(
       "div",
       { class: "setting" },
@@ -44,13 +56,15 @@ export class SeatsForm {
 
   /** @returns {Pick<Opening, "seats" | "names" | "first">} */
   chosen() {
-    remember("seats", this.#seats);
-    const seats = this.#seats.slice(0, this.#count);
     return {
-      seats: seats.map(({ kind }) => kind),
-      names: seats.map(({ kind, name }) => (kind === "human" ? name : null)),
-      first: this.#first || 1 + Math.floor(Math.random() * this.#count),
+      seats: this.#seats.slice(0, this.#count).map(({ kind }) => kind),
+      names: this.names(),
+      first: this.first || 1 + Math.floor(Math.random() * this.#count),
     };
+  }
+
+  names() {
+    return namesOf(this.#seats.slice(0, this.#count));
   }
 
   /** @param {number} index */
@@ -82,7 +96,11 @@ export class SeatsForm {
       this.#listStarters();
     };
     update();
-    return html("div", { class: "seat", oninput: update }, banner(index + 1), kind, name, help);
+    const oninput = () => {
+      update();
+      remember("seats", this.#seats);
+    };
+    return html("div", { class: "seat", oninput }, banner(index + 1), kind, name, help);
   }
 
   #listStarters() {
@@ -91,7 +109,7 @@ export class SeatsForm {
       return kind === "human" ? name.trim() || burgh : burgh;
     });
     const options = [t("web.first.lots"), ...labels].map((label, value) =>
-      html("option", { value, selected: value === this.#first }, label),
+      html("option", { value, selected: value === this.first }, label),
     );
     refill(this.#starter, options);
   }

@@ -1,14 +1,14 @@
 // Everything behind the one-tap game: presets, players, dice and every setting.
 
 import { html, refill } from "../dom.js";
-import { loadVariant, lobby, variantAddress, variantAt } from "../lobby.js";
+import { variantAddress, variantAt } from "../lobby.js";
+import { noteForReturn, notedForReturn } from "../router.js";
 import { openTable } from "../table/open-table.js";
 import { actionButton, chips, fieldset } from "../ui/buttons.js";
-import { explain, toast } from "../ui/notify.js";
 import { sheet } from "../ui/sheet.js";
-import { say, t } from "../words.js";
+import { t } from "../words.js";
 import { SeatsForm } from "./seats-form.js";
-import { settingField } from "./setting-field.js";
+import { VariantForm } from "./variant-form.js";
 import { variantActions } from "./variant.js";
 
 /** @param {Visit} visit */
@@ -19,87 +19,66 @@ export async function setupPage({ parts: [game], query, signal }) {
 }
 
 class SetupForm {
-  #presets = html("div", { class: "stack" });
-  #playerCount = html("div");
-  #settings = html("div", { class: "stack" });
   #actions = html("div", { class: "menu" });
-  #seats = new SeatsForm();
+  #seats = new SeatsForm(notedForReturn().first);
   /** @type {"server" | "real"} */
-  #dice = "server";
-  /** @type {{ name: string, text: string, given: SettingValue } | null} */
-  #problem = null;
-  /** @type {Promise<void>} Changes apply one after another, however quickly they are made. */
-  #settled = Promise.resolve();
-  #variant;
-  #signal;
+  #dice = notedForReturn().dice ?? "server";
+  #rules;
 
   /**
    * @param {Variant} variant
    * @param {AbortSignal} signal
    */
   constructor(variant, signal) {
-    this.#variant = variant;
-    this.#signal = signal;
+    this.#rules = new VariantForm(variant, (changed) => {
+      if (signal.aborted) return;
+      history.replaceState(history.state, "", `#/new/${variantAddress(changed)}`);
+      this.#show(changed);
+    });
+    const { presets, settings } = this.#rules;
+    settings.className = "card";
+    settings.open = variant.preset === null;
+    const players = html(
+      "div",
+      {
+        class: "card stack",
+        onchange: () => noteForReturn({ dice: this.#dice, first: this.#seats.first }),
+      },
+      this.#rules.field("players"),
+      this.#seats.element,
+      this.#diceField(),
+    );
     const start = actionButton(
       { label: t("web.start"), icon: "play", run: () => this.#start() },
       "primary large",
     );
-    this.details = html(
-      "details",
-      { class: "card", open: variant.preset === null },
-      html("summary", {}, t("web.settings")),
-      this.#settings,
-    );
     this.element = html(
       "div",
       { class: "setup" },
-      html("div", { class: "stack" }, html("div", { class: "card" }, this.#presets), this.details),
-      html(
-        "div",
-        { class: "stack" },
-        html(
-          "div",
-          { class: "card stack" },
-          this.#playerCount,
-          this.#seats.element,
-          this.#diceField(),
-        ),
-        html("div", { class: "card" }, this.#actions),
-      ),
+      html("div", { class: "stack" }, html("div", { class: "card" }, presets), settings),
+      html("div", { class: "stack" }, players, html("div", { class: "card" }, this.#actions)),
       html("div", { class: "start" }, start),
     );
-    this.#draw();
+    this.#show(variant);
   }
 
-  #draw() {
-    const variant = this.#variant;
-    const { game, preset, settings, cautions } = variant;
-    const presets = lobby.games.find(({ name }) => name === game)?.presets ?? {};
-    const options = Object.keys(presets).map((value) => ({
-      value,
-      label: t(`${game}.preset.${value}`),
-    }));
-    refill(
-      this.#presets,
-      fieldset(
-        t("web.presets"),
-        chips("preset", options, preset, (name) => this.#choose(presets[name])),
-      ),
-      html("p", {}, preset ? t(`${game}.preset.${preset}.help`) : t("web.own_variant")),
-      cautions.map((caution) => html("p", { class: "caution", role: "note" }, say(caution))),
-    );
-    const fields = settings.map((setting) => {
-      const problem = this.#problem?.name === setting.name ? this.#problem : null;
-      return settingField(variant, setting, problem, (change) => this.#change(setting, change));
-    });
-    const players = settings.findIndex(({ name }) => name === "players");
-    refill(this.#playerCount, fields.splice(players, 1));
-    refill(this.#settings, fields);
-    refill(
-      this.#actions,
-      variantActions(variant, []).map((action) => actionButton(action)),
-    );
+  /** @param {Variant} variant */
+  #show(variant) {
     this.#seats.resize(Number(variant.rules.players));
+    const buttons = variantActions(variant, []).map((action) =>
+      actionButton({ ...action, run: () => this.#run(action.label) }),
+    );
+    refill(this.#actions, buttons);
+  }
+
+  /**
+   * The press may itself have ended the typing of a number, which the action must then have.
+   * @param {string} label
+   */
+  async #run(label) {
+    const variant = await this.#rules.chosen();
+    const actions = variant ? variantActions(variant, this.#seats.names()) : [];
+    await actions.find((action) => action.label === label)?.run();
   }
 
   #diceField() {
@@ -110,54 +89,10 @@ class SetupForm {
     return fieldset(t("web.dice"), row, html("small", {}, t("web.dice.help")));
   }
 
-  /** @param {Rules} preset */
-  #choose(preset) {
-    this.#queue(async () => this.#adopt(await loadVariant(this.#variant.game, preset)));
-  }
-
-  /**
-   * @param {Setting} setting
-   * @param {import("./setting-field.js").Change} change
-   */
-  #change({ name }, change) {
-    this.#queue(async () => {
-      const { game, changes, rules, settings } = this.#variant;
-      const { low, high } = /** @type {NumberSetting} */ (
-        settings.find((setting) => setting.name === name)
-      );
-      const given = change(rules[name]);
-      // The other settings make way for this one, but a wrong value of its own is refused.
-      const outOfRange = typeof given === "number" && (given < low || given > high);
-      try {
-        this.#adopt(await loadVariant(game, { ...changes, [name]: given }, !outOfRange));
-      } catch (error) {
-        this.#problem = { name, given, text: explain(error) };
-        this.#draw();
-      }
-    });
-  }
-
-  /** @param {() => Promise<void>} work */
-  #queue(work) {
-    this.#settled = this.#settled.then(work).catch((error) => toast(explain(error)));
-  }
-
-  /** @param {Variant} variant */
-  #adopt(variant) {
-    if (this.#signal.aborted) return;
-    this.#variant = variant;
-    this.#problem = null;
-    history.replaceState(null, "", `#/new/${variantAddress(variant)}`);
-    this.#draw();
-  }
-
   async #start() {
-    await this.#settled;
-    if (this.#problem) {
-      this.details.open = true;
-      return toast(this.#problem.text);
-    }
-    const { game, rules } = this.#variant;
+    const variant = await this.#rules.chosen();
+    if (!variant) return;
+    const { game, rules } = variant;
     await openTable({ game, rules, dice: this.#dice, ...this.#seats.chosen() });
   }
 }

@@ -3,6 +3,7 @@ import { showPage } from "../router.js";
 import { recall, remember } from "../storage.js";
 import { chooseLanguage, language, t } from "../words.js";
 import { chips, fieldset, iconButton } from "./buttons.js";
+import { keepingInput } from "./carry-over.js";
 import { openDialog } from "./dialog.js";
 
 export function applyTheme() {
@@ -12,7 +13,7 @@ export function applyTheme() {
 /** @param {string} code */
 export async function switchLanguage(code) {
   await chooseLanguage(code);
-  await showPage();
+  await keepingInput(/** @type {HTMLElement} */ (document.getElementById("page")), showPage);
 }
 
 export function preferenceFields() {

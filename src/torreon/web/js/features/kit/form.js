@@ -1,6 +1,7 @@
 // Asks for the paper, the ink and the names, and downloads the PDF.
 
 import { html, setText, times } from "../../dom.js";
+import { namesOf } from "../../home/seats-form.js";
 import { variantName } from "../../home/variant.js";
 import { lobby } from "../../lobby.js";
 import { transport } from "../../transport/index.js";
@@ -9,18 +10,23 @@ import { openDialog } from "../../ui/dialog.js";
 import { download } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
 import { language, t } from "../../words.js";
+import { earlierChoices, nameFor, noteChoice, noteName } from "./choices.js";
 
 const REGIONS_ON_LETTER = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/;
 
-/** @param {Variant} variant */
-export function openKitForm(variant) {
+/**
+ * @param {Variant} variant
+ * @param {PlayerNames} [players]
+ */
+export function openKitForm(variant, players = namesOf()) {
   const { game, rules, preset } = variant;
   const chosen = {
     paper: REGIONS_ON_LETTER.test(navigator.language) ? "letter" : "a4",
     ink: "colour",
     language: language(),
+    ...earlierChoices(),
   };
-  const names = times(Number(rules.players), nameField);
+  const names = times(Number(rules.players), (index) => nameField(index, players[index] ?? ""));
   const outcome = html("p", { role: "alert" });
 
   /**
@@ -29,7 +35,10 @@ export function openKitForm(variant) {
    */
   function choice(name, labels) {
     const options = Object.entries(labels).map(([value, label]) => ({ value, label }));
-    const row = chips(`kit-${name}`, options, chosen[name], (value) => (chosen[name] = value));
+    const row = chips(`kit-${name}`, options, chosen[name], (value) => {
+      chosen[name] = value;
+      noteChoice({ [name]: value });
+    });
     return fieldset(t(`kit.web.${name}`), row);
   }
 
@@ -66,14 +75,20 @@ export function openKitForm(variant) {
   );
 }
 
-/** @param {number} index */
-function nameField(index) {
+/**
+ * @param {number} index
+ * @param {string} given
+ */
+function nameField(index, given) {
   const burgh = t(`burgh.${index + 1}`);
-  return html("input", {
+  const field = html("input", {
     type: "text",
+    value: nameFor(index, given),
     maxlength: lobby.name_length,
     placeholder: burgh,
     autocomplete: "off",
     "aria-label": t("kit.web.name", { burgh }),
+    oninput: () => noteName(index, given, field.value),
   });
+  return field;
 }

@@ -7,11 +7,12 @@ const PRINTER = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 
 /**
  * @param {Variant} variant
+ * @param {PlayerNames} [names]
  * @returns {Action[]}
  */
-function printActions(variant) {
+function printActions(variant, names) {
   if (lobby.ready_kits && !variant.preset) return [];
-  const run = async () => (await import("./form.js")).openKitForm(variant);
+  const run = async () => (await import("./form.js")).openKitForm(variant, names);
   return [{ label: t("kit.web.open"), icon: PRINTER, run }];
 }
 

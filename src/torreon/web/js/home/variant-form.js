@@ -1,0 +1,134 @@
+// Presets that combine, what differs from the standard game, and every setting.
+
+import { icon } from "../art/icons.js";
+import { fill, html, refill } from "../dom.js";
+import { lobby } from "../lobby.js";
+import { button, fieldset } from "../ui/buttons.js";
+import { toast } from "../ui/notify.js";
+import { say, t } from "../words.js";
+import { settingField } from "./setting-field.js";
+import { holds, VariantDraft } from "./variant-draft.js";
+
+export class VariantForm {
+  #help = html("p");
+  #differences = html("div");
+  #cautions = html("div", { class: "stack cautions" });
+  #draft;
+  #chips;
+  #fields;
+
+  /**
+   * The caller places `presets` and `settings`, and may move a `field` elsewhere.
+   * @param {Variant} variant
+   * @param {(variant: Variant) => void} [changed]
+   */
+  constructor(variant, changed) {
+    const { game, settings } = variant;
+    this.#draft = new VariantDraft(variant, () => {
+      this.#show();
+      changed?.(this.#draft.variant);
+    });
+    const presets = lobby.games.find(({ name }) => name === game)?.presets ?? {};
+    this.#chips = Object.entries(presets).map(([name, rules]) => this.#chip(name, rules));
+    this.#fields = new Map(
+      settings.map((setting) => [
+        setting.name,
+        settingField(game, setting, (change) => this.#draft.change(setting.name, change)),
+      ]),
+    );
+    const row = html("div", { class: "chips" }, ...this.#chips.map(({ element }) => element));
+    this.presets = html(
+      "div",
+      { class: "stack presets" },
+      fieldset(t("web.presets"), row),
+      this.#help,
+      this.#differences,
+      this.#cautions,
+    );
+    this.settings = html(
+      "details",
+      {},
+      html("summary", {}, t("web.settings")),
+      html("div", { class: "stack" }, ...[...this.#fields.values()].map(({ element }) => element)),
+    );
+    this.#show();
+  }
+
+  /** @param {string} name */
+  field(name) {
+    return this.#fields.get(name)?.element;
+  }
+
+  /** The variant once every change is made; or null, and a word about it, if a value is refused. */
+  async chosen() {
+    await this.#draft.settled;
+    const [refused] = this.#draft.problems;
+    if (!refused) return this.#draft.variant;
+    const [name, { text }] = refused;
+    this.settings.open ||= this.settings.contains(this.field(name) ?? null);
+    this.field(name)?.querySelector("input")?.focus();
+    toast(text);
+    return null;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Rules} rules
+   */
+  #chip(name, rules) {
+    const { game, settings } = this.#draft.variant;
+    const own = Object.keys(rules);
+    // The standard game is for any number of players.
+    const rest = settings.map((setting) => setting.name).filter((other) => other !== "players");
+    const input = html("input", { type: "checkbox", name: "preset", value: name });
+    input.addEventListener("change", () => {
+      if (input.checked && own.length) this.#draft.add(rules);
+      else this.#draft.reset(own.length ? own : rest);
+    });
+    const label = html("span", {}, t(`${game}.preset.${name}`));
+    return {
+      element: html("label", { class: "chip" }, input, label),
+      input,
+      /** @param {Variant} variant */
+      isOn: (variant) =>
+        own.length ? holds(variant, rules) : !rest.some((other) => other in variant.changes),
+    };
+  }
+
+  #show() {
+    const { variant, problems } = this.#draft;
+    const { game, rules, preset, settings, differences, cautions } = variant;
+    for (const { input, isOn } of this.#chips) input.checked = isOn(variant);
+    const chosen = this.#chips.filter(({ input }) => input.checked).map(({ input }) => input.value);
+    const explained = preset ? [preset] : chosen;
+    fill(this.#help, explained.map((name) => t(`${game}.preset.${name}.help`)).join(" "));
+
+    const buttons = Object.entries(differences).map((entry) => this.#resetButton(...entry));
+    refill(
+      this.#differences,
+      buttons.length > 0 &&
+        fieldset(t("form.differences"), html("div", { class: "chips" }, buttons)),
+    );
+    fill(
+      this.#cautions,
+      cautions.map((caution) => html("p", { class: "caution", role: "note" }, say(caution))),
+    );
+    for (const setting of settings) {
+      const { name } = setting;
+      this.#fields.get(name)?.show(setting, rules[name], problems.get(name));
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {Message} difference
+   */
+  #resetButton(name, difference) {
+    const attributes = {
+      class: "button difference",
+      "aria-label": t("form.reset", { difference }),
+      "data-key": name,
+    };
+    return button(attributes, () => this.#draft.reset([name]), say(difference), icon("close"));
+  }
+}
