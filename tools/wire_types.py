@@ -21,6 +21,7 @@ from torreon.coach.hints import CoachLine
 from torreon.games.settings import Rules, SettingJson, Value
 from torreon.server.requests.schemas import game_types
 from torreon.table.coaching import CoachAnalysis, CoachHint, CoachReview
+from torreon.table.earlier import EarlierGames
 from torreon.table.lesson import LessonMoment
 from torreon.table.lobby import Lobby
 from torreon.table.rules_page import RulebookData
@@ -32,6 +33,7 @@ TARGET = Path(__file__).parents[1] / "src/torreon/web/js/wire.d.ts"
 ROOTS = (
     View,
     HistoryPage,
+    EarlierGames,
     Lobby,
     RulebookData,
     LessonMoment,

@@ -48,8 +48,19 @@ def test_verify_counts_the_rolls():
     run = torreon("verify", FIXTURES / "towers.json")
     assert (run.status, run.out) == (
         0,
-        "The dice are as the secret gives them: 31 rolls checked.\n",
+        "The dice are as the secret gives them: 31 rolls checked.\n"
+        "The check covers only the rolls: not the moves, the names or the result.\n",
     )
+
+
+def test_a_proof_that_starts_late_is_no_plain_pass(tmp_path):
+    proof = json.loads(text("three-towers.json"))["proof"]
+    path = tmp_path / "late.json"
+    path.write_text(altered("three-towers.json", proof={**proof, "from_step": 11}))
+    run = torreon("verify", path)
+    assert run.status == 3
+    assert run.out.startswith("Only partly checked: 1 of 6 rolls.")
+    assert "the first 5 rolls, up to step 9" in run.out
 
 
 def test_verify_fails_on_an_altered_roll(tmp_path):

@@ -63,7 +63,7 @@ BUILT = {
     "coach.ledger.*": [*ENTRIES, "start", "end", "now", "decisions"],
     "coach.mark.*": MISTAKES,
     "error.file.reason.*": "EACCES EISDIR ENOENT ENOSPC",
-    "error.record.expected.*": "dict int list str",
+    "error.record.expected.*": "bool dict int list str",
     "kit.class.*": _CLASS_STEPS,
     "kit.class.*.hint": _CLASS_STEPS,
     "kit.needs.*": _COLOURS,

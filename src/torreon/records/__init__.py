@@ -3,7 +3,7 @@
 from torreon.records.files import check_writable, load_file, write_atomically
 from torreon.records.proof import DiceProof, verify
 from torreon.records.reading import read_record, record_from_json
-from torreon.records.record import MAX_STEPS, Participant, Record, Result, Resumption
+from torreon.records.record import MAX_STEPS, Participant, Record, Result, Resumption, StandIn
 from torreon.records.text import MAX_RECORD_BYTES
 from torreon.records.variant import Variant, read_variant, variant_text
 
@@ -15,6 +15,7 @@ __all__ = [
     "Record",
     "Result",
     "Resumption",
+    "StandIn",
     "Variant",
     "check_writable",
     "load_file",

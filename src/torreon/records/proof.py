@@ -60,6 +60,12 @@ class DiceProof:
         }
 
 
+def uncovered_rolls(record: Record) -> list[int]:
+    """The numbers of the steps that are rolls, and of which the record's proof says nothing."""
+    before = record.steps[: record.proof.from_step - 1] if record.proof else record.steps
+    return [number for number, step in enumerate(before, 1) if isinstance(step, Roll)]
+
+
 def verify(record: Record) -> int:
     """Checks every roll that the record's proof covers, and says how many that is."""
     proof = record.proof

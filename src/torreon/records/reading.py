@@ -19,7 +19,10 @@ from torreon.records.record import (
     Record,
     Result,
     Resumption,
+    StandIn,
+    burghs_problem,
     clean_name,
+    stand_ins_within,
     stopped_result,
 )
 from torreon.records.text import MAX_RECORD_BYTES, STRING, decode, looks_like_variant, tidy_keys
@@ -79,13 +82,17 @@ def record_from_json(fields: object) -> Record:
     start_text = _optional(fields, "start", str)
     start = game.start() if start_text is None else game.parse(start_text)
     steps, end = _replay(start, _required(fields, "steps", list))
+    resumption = _read_resumption(_optional(fields, "sitting", dict))
+    stand_ins = [_read_stand_in(entry, game) for entry in _items(fields, "stand_ins")]
     return Record(
         start=start,
         steps=steps,
         result=_read_result(_optional(fields, "result", dict), end),
         players=_read_players(_optional(fields, "players", list), game),
         proof=_read_proof(_optional(fields, "proof", dict)),
-        resumption=_read_resumption(_optional(fields, "sitting", dict)),
+        resumption=resumption,
+        real_dice=_flag(fields, "real_dice") or bool(resumption and resumption.real_dice),
+        stand_ins=stand_ins_within(stand_ins, len(steps)),
     )
 
 
@@ -140,12 +147,32 @@ def _read_players(entries: list[Any] | None, game: Game) -> tuple[Participant, .
         return ()
     if len(entries) != game.players:
         raise RecordError(Message("error.record.players", found=len(entries), players=game.players))
-    players = []
-    for entry in entries:
-        fields = {"name": entry} if isinstance(entry, str) else _checked("players", entry, dict)
-        bot = clean_name(_optional(fields, "bot", str))
-        players.append(Participant(clean_name(_optional(fields, "name", str)), bot and bot.lower()))
-    return tuple(players)
+    players = tuple(_read_player(entry) for entry in entries)
+    burghs = [seat if one.burgh is None else one.burgh for seat, one in enumerate(players, 1)]
+    if problem := burghs_problem(burghs):
+        raise RecordError(problem)
+    return players
+
+
+def _read_player(entry: object) -> Participant:
+    fields = {"name": entry} if isinstance(entry, str) else _checked("players", entry, dict)
+    bot = clean_name(_optional(fields, "bot", str))
+    return Participant(
+        name=clean_name(_optional(fields, "name", str)),
+        bot=bot and bot.lower(),
+        burgh=_optional(fields, "burgh", int),
+        stand_in=_flag(fields, "stand_in") and bot is not None,
+    )
+
+
+def _read_stand_in(entry: object, game: Game) -> StandIn:
+    fields = _checked("stand_ins", entry, dict)
+    seat, first, last = (_required(fields, key, int) for key in StandIn._fields)
+    if not 1 <= seat <= game.players:
+        raise RecordError(Message("error.no_seat", seat=quoted(seat), players=game.players))
+    if not 1 <= first <= last:
+        raise RecordError(Message("people.error.steps", first=quoted(first), last=quoted(last)))
+    return StandIn(seat, first, last)
 
 
 def _read_proof(fields: Json | None) -> DiceProof | None:
@@ -169,6 +196,13 @@ def _read_resumption(fields: Json | None) -> Resumption | None:
 
 def _from_step(fields: Json) -> int:
     return max(_optional(fields, "from_step", int) or 1, 1)
+
+
+def _flag(fields: Json, key: str) -> bool:
+    value = fields.get(key)
+    if value is not None and not isinstance(value, bool):
+        raise _wrong_field(key, "bool", value)
+    return bool(value)
 
 
 def _items(fields: Json, key: str) -> list[Any]:

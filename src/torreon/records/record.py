@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from torreon.errors import RecordError
 from torreon.games import Game, State, Step
 from torreon.json_types import Json
-from torreon.language import Message, printable, seat_name
+from torreon.language import Message, printable, quoted, seat_name
 
 if TYPE_CHECKING:
     from torreon.records.proof import DiceProof
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 FORMAT = 1
 MAX_STEPS = 100_000
 MAX_NAME_LENGTH = 40
+BURGHS = 8
 REASONS = ("won", "resigned", "agreed", "counted")
 
 
@@ -44,13 +45,50 @@ class Result:
 
 @dataclass(frozen=True)
 class Participant:
-    """Whoever played a seat: a person, or the bot of that level."""
+    """Whoever played a seat: a person, or the bot of that level.
+
+    With no `burgh`, it is the one with the seat's number. With `stand_in`, the seat is a person's
+    and the bot was playing it for them when the record ends.
+    """
 
     name: str | None = None
     bot: str | None = None
+    burgh: int | None = None
+    stand_in: bool = False
 
     def to_json(self) -> Json:
-        return {"name": self.name, "bot": self.bot}
+        fields: Json = {"name": self.name, "bot": self.bot}
+        if self.burgh:
+            fields["burgh"] = self.burgh
+        if self.stand_in:
+            fields["stand_in"] = True
+        return fields
+
+
+class StandInJson(TypedDict):
+    seat: int
+    from_step: int
+    to_step: int
+
+
+class StandIn(NamedTuple):
+    """A bot made a person's steps in this seat, from one step to another, both included."""
+
+    seat: int
+    from_step: int
+    to_step: int
+
+    def covers(self, seat: int, number: int) -> bool:
+        return seat == self.seat and self.from_step <= number <= self.to_step
+
+    def to_json(self) -> StandInJson:
+        return {"seat": self.seat, "from_step": self.from_step, "to_step": self.to_step}
+
+
+def stand_ins_within(stand_ins: Sequence[StandIn], steps: int) -> tuple[StandIn, ...]:
+    """What is left of them when a game is cut back to so many steps."""
+    begun = (one for one in stand_ins if one.from_step <= steps)
+    return tuple(one._replace(to_step=min(one.to_step, steps)) for one in begun)
 
 
 @dataclass(frozen=True)
@@ -77,6 +115,8 @@ class Record:
     players: tuple[Participant, ...] = ()
     proof: DiceProof | None = None
     resumption: Resumption | None = None
+    real_dice: bool = False
+    stand_ins: tuple[StandIn, ...] = ()
 
     @property
     def game(self) -> Game:
@@ -100,6 +140,10 @@ class Record:
             fields["start"] = str(self.start)
         if self.players:
             fields["players"] = [player.to_json() for player in self.players]
+        if self.stand_ins:
+            fields["stand_ins"] = [stand_in.to_json() for stand_in in self.stand_ins]
+        if self.real_dice:
+            fields["real_dice"] = True
         if self.result:
             fields["result"] = self.result.to_json()
         if self.proof:
@@ -120,6 +164,20 @@ def clean_name(name: str | None) -> str | None:
     if len(cleaned) > MAX_NAME_LENGTH:
         raise RecordError(Message("error.name.too_long", limit=MAX_NAME_LENGTH))
     return cleaned or None
+
+
+def burghs_of(players: Sequence[Participant]) -> list[int]:
+    return [player.burgh or seat for seat, player in enumerate(players, 1)]
+
+
+def burghs_problem(burghs: Sequence[object]) -> Message | None:
+    """Why the seats cannot have these burghs, if they cannot."""
+    for index, burgh in enumerate(burghs):
+        if type(burgh) is not int or not 1 <= burgh <= BURGHS:
+            return Message("people.error.no_burgh", burgh=quoted(burgh), most=BURGHS)
+        if burgh in burghs[:index]:
+            return Message("people.error.burgh_twice", burgh=burgh)
+    return None
 
 
 def stopped_result(state: State) -> Result:

@@ -12,6 +12,7 @@ from torreon.errors import TorreonError
 from torreon.records import read_record
 from torreon.table import BOT, Event, Table, coaching, decide, due, history, lobby, open_table, view
 from torreon.table.commands import hand_over
+from torreon.table.earlier import earlier_games, game_view
 from torreon.table.lesson import lesson
 from torreon.table.rules_page import rules_page
 from torreon.table.wire import opening_from_json, refusal_status
@@ -86,8 +87,8 @@ def _hint(table: Table) -> CoachBasis:
     return _estimates_only(coaching.hint_view(coaching.position_to_coach(table)))
 
 
-def _review(table: Table) -> CoachBasis:
-    return _estimates_only(coaching.review_view(coaching.record_to_coach(table)))
+def _review(table: Table, number: int | None = None) -> CoachBasis:
+    return _estimates_only(coaching.review_view(coaching.record_to_coach(table.at_game(number))))
 
 
 _Routes = Mapping[str, Callable[..., object]]
@@ -110,6 +111,8 @@ _AT_TABLE: _Routes = {
     "bot": _bot_turn,
     "record": lambda table, number=None: table.record(number).to_json(),
     "history": history,
+    "earlier": earlier_games,
+    "game": game_view,
     "hint": _hint,
     "review": _review,
 }

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from torreon.bots import Bot, make_bot
 from torreon.games import ROUND_CAP, Game, Roll, State
 from torreon.games.series import series_command
+from torreon.language import Message
 from torreon.records import MAX_STEPS
 from torreon.records.proof import sha256
 from torreon.table.table import Table
@@ -40,6 +41,15 @@ def capped(table: Table) -> bool:
     play = table.play
     too_long = play.now.rounds - play.now.attended_in >= ROUND_CAP or len(play.steps) >= MAX_STEPS
     return too_long and play.result is None
+
+
+def ending(table: Table) -> Message | None:
+    """Why play has stopped, if it has."""
+    if table.play.result:
+        return table.play.result.message()
+    if len(table.play.steps) >= MAX_STEPS:
+        return Message("people.result.too_long", limit=MAX_STEPS)
+    return Message("result.unfinished", rounds=ROUND_CAP) if capped(table) else None
 
 
 def due(table: Table) -> BotTurn | None:

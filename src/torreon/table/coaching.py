@@ -16,6 +16,7 @@ from torreon.errors import PositionError
 from torreon.games import State, find_game
 from torreon.language import Message
 from torreon.records import Record
+from torreon.records.record import StandInJson
 from torreon.solutions import Solution
 from torreon.table.errors import CommandError, NotYoursError
 from torreon.table.table import Table
@@ -30,7 +31,7 @@ class CoachHint(CoachBasis, HintJson):
 
 
 class CoachReview(CoachBasis, ReviewJson):
-    pass
+    stand_ins: list[StandInJson]
 
 
 class CoachAnalysis(CoachHint, Frame):
@@ -81,7 +82,8 @@ def hint_view(state: State, solution: Solution | None = None) -> CoachHint:
 
 def review_view(record: Record, solution: Solution | None = None) -> CoachReview:
     judge = Judge(record.game, solution)
-    return {**basis_json(judge), **review(record, judge).to_json()}
+    stand_ins = [stand_in.to_json() for stand_in in record.stand_ins]
+    return {**basis_json(judge), **review(record, judge).to_json(), "stand_ins": stand_ins}
 
 
 def analysis_view(state: State, solution: Solution | None = None) -> CoachAnalysis:

@@ -73,7 +73,9 @@ def _play(table: Table, holder: str, command: str) -> Event:
         steps = [_roll(table, holder)]
     else:
         steps = _checked_steps(table, command.split(";"))
-    if len(table.play.steps) + len(steps) > MAX_STEPS:
+    # A series is cut at the limit, so that play reaches it and is seen to have stopped.
+    steps = steps[: MAX_STEPS - len(table.play.steps)]
+    if not steps:
         raise CommandError(Message("error.record.too_long", limit=MAX_STEPS))
     return {"type": "played", "steps": steps, "holder": None if holder == BOT else holder}
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from torreon.language import Message
-from torreon.records.record import stopped_result
+from torreon.records.record import Result, stopped_result
 from torreon.table.bot_turn import capped
 from torreon.table.errors import CommandError
 from torreon.table.events import Event
@@ -49,9 +49,16 @@ def _undone(table: Table, proposer: str) -> Event:
     return {"type": "undone", "kept": kept}
 
 
+def _stopped(table: Table, proposer: str) -> Event:
+    result = stopped_result(table.play.state)
+    if len(result.winners) == table.game.players and not table.play.now.rolls:
+        result = Result((), "agreed")
+    return {"type": "ended", **result.to_json()}
+
+
 _OUTCOMES: dict[str, Callable[[Table, str], Event]] = {
     "undo": _undone,
-    "draw": lambda table, _: {"type": "ended", **stopped_result(table.play.state).to_json()},
+    "draw": _stopped,
     "rematch": lambda table, _: {"type": "rematched", "secret": new_secret()},
     "coach": lambda table, _: {"type": "coached"},
 }

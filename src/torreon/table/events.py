@@ -4,10 +4,10 @@ Hosts store them, so each must go on meaning what it means today. New behaviour 
 or a new field that is `NotRequired`. Seats count from 1, and steps and positions are texts.
 """
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from torreon.games.settings import Rules
-from torreon.records.record import ResultJson
+from torreon.records.record import ResultJson, StandInJson
 
 
 class StoredPlayer(TypedDict):
@@ -19,7 +19,7 @@ class StoredPlayer(TypedDict):
 
 
 class Opened(TypedDict):
-    """Always the first event. `steps` and `result` come from an imported record."""
+    """Always the first event. `steps`, `result` and `stand_ins` come from an imported record."""
 
     type: Literal["opened"]
     game: str
@@ -33,6 +33,7 @@ class Opened(TypedDict):
     pace: str
     secret: str
     entropy: list[str]
+    stand_ins: NotRequired[list[StandInJson]]
 
 
 class Joined(TypedDict):

@@ -9,9 +9,9 @@ from torreon.errors import SettingsError
 from torreon.games import Game, find_game
 from torreon.games.settings import by_setting_name, find_name
 from torreon.language import Message
-from torreon.records import Record
+from torreon.records import Participant, Record
 from torreon.records.proof import sha256
-from torreon.records.record import clean_name
+from torreon.records.record import burghs_of, burghs_problem, clean_name
 from torreon.table.bot_turn import PACES
 from torreon.table.events import Opened, StoredPlayer
 
@@ -21,7 +21,7 @@ class Opening:
     """`seats` holds `human` (at the host's device), `open` or a bot's level for each player.
 
     `first` says which of them starts. A `record` gives the game, the rules and the steps so far,
-    and the seats and names where those are left out.
+    and the seats, names, burghs and kind of dice where those are left out.
     """
 
     game: str = ""
@@ -29,18 +29,21 @@ class Opening:
     seats: Sequence[str] = ()
     names: Sequence[str | None] = ()
     first: int = 1
-    dice: str = "server"
+    dice: str | None = None
     pace: str = "instant"
     start: str | None = None
     entropy: str | None = None
     record: Record | None = None
+    burghs: Sequence[int] = ()
 
 
 def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:
     """A table's first event. A seed fixes the dice, so it is never for a table that others join."""
     record = opening.record or _empty_record(opening)
     game = record.game
-    return {
+    recorded_dice = "real" if record.real_dice else "server"
+    dice = recorded_dice if opening.dice is None else opening.dice
+    opened: Opened = {
         "type": "opened",
         "game": game.name,
         "rules": dict(game.settings),
@@ -49,11 +52,14 @@ def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:
         "result": record.result.to_json() if record.result else None,
         "players": _players(opening, record, host),
         "host": host,
-        "dice": find_name("dice", opening.dice, ("server", "real")),
+        "dice": find_name("dice", dice, ("server", "real")),
         "pace": find_name("pace", opening.pace, PACES),
         "secret": new_secret() if seed is None else sha256(f"seed {seed}"),
         "entropy": [clean_entropy(opening.entropy)] if opening.entropy else [],
     }
+    if record.stand_ins:
+        opened["stand_ins"] = [stand_in.to_json() for stand_in in record.stand_ins]
+    return opened
 
 
 def new_secret() -> str:
@@ -82,18 +88,25 @@ def _game(opening: Opening) -> Game:
 
 def _players(opening: Opening, record: Record, host: str) -> list[StoredPlayer]:
     count = record.game.players
-    kinds = opening.seats or _recorded_seats(record)
-    names = opening.names or [player.name for player in record.players] or [None] * count
+    recorded = record.players or (Participant(),) * count
+    kinds = opening.seats or [_recorded_kind(player) for player in recorded]
+    names = opening.names or [player.name for player in recorded]
+    burghs = opening.burghs or burghs_of(recorded)
     for listed in (kinds, names):
         if len(listed) != count:
             raise SettingsError(Message("table.error.seats", found=len(listed), players=count))
+    if len(burghs) != count:
+        raise SettingsError(Message("people.error.burghs", found=len(burghs), players=count))
+    if problem := burghs_problem(burghs):
+        raise SettingsError(problem)
     if not 1 <= opening.first <= count:
         raise SettingsError(Message("error.no_seat", seat=opening.first, players=count))
 
     players = []
-    for burgh, (given, name) in enumerate(zip(kinds, names, strict=True), 1):
+    for given, name, burgh, earlier in zip(kinds, names, burghs, recorded, strict=True):
         kind = find_name("seat", given, ("human", "open", *LEVELS))
-        holder = host if kind == "human" else None
+        stood_in_for = earlier.stand_in and not opening.seats
+        holder = host if kind == "human" or stood_in_for else None
         bot = kind if kind in LEVELS else None
         players.append(
             StoredPlayer(burgh=burgh, name=clean_name(name), holder=holder, bot=bot, wins=0)
@@ -101,7 +114,6 @@ def _players(opening: Opening, record: Record, host: str) -> list[StoredPlayer]:
     return players[opening.first - 1 :] + players[: opening.first - 1]
 
 
-def _recorded_seats(record: Record) -> list[str]:
+def _recorded_kind(player: Participant) -> str:
     """A bot that this version lacks, such as a user's own, leaves its seat to a person."""
-    seats = [player.bot if player.bot in LEVELS else None for player in record.players]
-    return [seat or "human" for seat in seats] or ["human"] * record.game.players
+    return player.bot if player.bot and player.bot in LEVELS else "human"

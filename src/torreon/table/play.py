@@ -6,6 +6,7 @@ from typing import NamedTuple
 from torreon.games import Roll, State, Step, starts_round
 from torreon.games.series import continues
 from torreon.records import DiceProof, Participant, Record, Result
+from torreon.table.stand_ins import StandIns
 
 
 class Moment(NamedTuple):
@@ -27,6 +28,7 @@ class Play:
         self.moments = [Moment(start, rolls=0, rounds=0, rolled_at=0, attended_in=0)]
         self.stopped: Result | None = None
         self.coached = False
+        self.stand_ins = StandIns()
         self.entropy_from: set[str] = set()
         # For each seat, where its rolls and its real choices stand among the steps.
         self._deeds: dict[int, list[int]] = {seat: [] for seat in range(1, start.game.players + 1)}
@@ -83,6 +85,7 @@ class Play:
         del self.steps[kept:]
         del self.moments[kept + 1 :]
         self.stopped = None
+        self.stand_ins.rewind(kept)
         self.proof = replace(self.proof, from_step=min(self.proof.from_step, kept + 1))
         for deeds in self._deeds.values():
             while deeds and deeds[-1] >= kept:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from torreon.bots import LEVELS
-from torreon.language import Catalogue, Message
+from torreon.language import Message
 from torreon.records import Participant
 
 
@@ -25,26 +26,44 @@ class Player:
     def open(self) -> bool:
         return self.holder is None and self.bot is None
 
+    @property
+    def stand_in(self) -> bool:
+        return self.holder is not None and self.bot is not None
+
     def played_by(self, holder: str | None) -> bool:
         return holder is not None and self.holder == holder and self.bot is None
 
-    def participant(self) -> Participant:
-        return Participant(self.name, self.bot)
+    def participant(self, seat: int) -> Participant:
+        burgh = None if self.burgh == seat else self.burgh
+        return Participant(self.name, self.bot, burgh, self.stand_in)
 
 
-def titles(players: Sequence[Participant | Player]) -> list[Message]:
-    """What to call each player: their name, their bot's if no other has it, or else their burgh."""
-    bots = [player.bot for player in players]
+def own_titles(players: Sequence[Participant | Player]) -> list[Message]:
+    """What to call whoever owns each seat: their name, their bot's, or else their burgh.
+
+    The burgh also tells apart two of one name, and takes the place of a level that two bots share.
+    """
+    bots = [None if player.stand_in else player.bot for player in players]
+    spellings = [normalize("NFKC", player.name or "").casefold() for player in players]
     found = []
-    for seat, player in enumerate(players, 1):
-        if player.name:
+    for index, player in enumerate(players):
+        burgh, bot = Message(f"burgh.{player.burgh or index + 1}"), bots[index]
+        if player.name and spellings.count(spellings[index]) > 1:
+            found.append(Message("people.namesake", name=player.name, burgh=burgh))
+        elif player.name:
             found.append(Message("name", name=player.name))
-        elif player.bot in LEVELS and bots.count(player.bot) == 1:
-            found.append(Message(f"bot.{player.bot}"))
+        elif bot in LEVELS and bots.count(bot) == 1:
+            found.append(Message(f"bot.{bot}"))
         else:
-            found.append(Message(f"burgh.{player.burgh if isinstance(player, Player) else seat}"))
+            found.append(burgh)
     return found
 
 
-def names(players: Sequence[Participant | Player], words: Catalogue) -> list[str]:
-    return [words.say(title) for title in titles(players)]
+def stand_in_title(owner: Message) -> Message:
+    return Message("people.stand_in", who=owner)
+
+
+def titles(players: Sequence[Participant | Player]) -> list[Message]:
+    """What to call whoever is playing each seat: its owner, or the bot that stands in."""
+    owners = zip(players, own_titles(players), strict=True)
+    return [stand_in_title(title) if player.stand_in else title for player, title in owners]

@@ -1,17 +1,19 @@
 """A table is its log: everything here is derived from events, applied in order."""
 
+import copy
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Any, assert_never
+from typing import Any, NamedTuple, assert_never
 from weakref import WeakKeyDictionary, ref
 
 from torreon.games import Game, find_game
 from torreon.language import Message
-from torreon.records import DiceProof, Record, Result
+from torreon.records import DiceProof, Record, Result, StandIn
 from torreon.table.errors import CommandError
 from torreon.table.events import Event, Opened, Played
 from torreon.table.play import Play
 from torreon.table.player import Player
+from torreon.table.stand_ins import StandIns
 
 _CHANGE_THE_GAME = {"played", "undone", "ended", "rematched"}
 _CLOSE_THE_OFFER = {"undone", "ended", "rematched", "coached", "declined", "handed"}
@@ -33,6 +35,11 @@ class Offer:
     agreed: set[str] = field(default_factory=set)
 
 
+class EarlierGame(NamedTuple):
+    players: list[Player]
+    play: Play
+
+
 class Table:
     def __init__(self, events: Iterable[Event]) -> None:
         remaining = iter(events)
@@ -46,7 +53,9 @@ class Table:
         self._seat([Player(**player) for player in opened["players"]])
         self.online = self.waiting
         self.offer: Offer | None = None
-        self.earlier: list[Record] = []
+        self.earlier: list[EarlierGame] = []
+        # Each seat's bot when the game ended, noted once a seat changes hands after that.
+        self._bots_at_end: list[str | None] | None = None
         self.version = 1
         # The version at which the game itself last changed; offers and joins leave it alone.
         self.changed_at = 1
@@ -61,6 +70,7 @@ class Table:
         play = Play(self.game.parse(opened["start"]), proof)
         for text in opened["steps"]:
             play.append(self.game.read_step(text), attended=True)
+        play.stand_ins = StandIns(StandIn(**span) for span in opened.get("stand_ins", []))
         if result := opened["result"]:
             play.stopped = Result(tuple(result["winners"]), result["reason"])
         return play
@@ -72,6 +82,7 @@ class Table:
                 self._played(event)
             case "undone":
                 self.play.rewind(event["kept"])
+                self._bots_at_end = None
             case "ended":
                 self.play.stopped = Result(tuple(event["winners"]), event["reason"])
             case "rematched":
@@ -88,7 +99,7 @@ class Table:
             case "stirred":
                 self._add_entropy(event["holder"], event["entropy"])
             case "handed":
-                self._change_player(event["seat"], bot=event["bot"])
+                self._hand_over(event["seat"], event["bot"])
             case "paced":
                 self.pace = event["pace"]
             case "opened":
@@ -120,25 +131,56 @@ class Table:
         """The holders whose consent counts."""
         return {player.holder for player in self.players if player.holder and not player.bot}
 
+    def line_up(self) -> list[Player]:
+        """The players of this game. A seat that changes hands after the end does not alter them."""
+        if self._bots_at_end is None:
+            return self.players
+        seats = zip(self.players, self._bots_at_end, strict=True)
+        return [replace(player, bot=bot) if player.holder else player for player, bot in seats]
+
     def scores(self) -> list[int]:
-        """The games that each seat's player has won here, this one included."""
+        """The games that each seat's player has won here, this one included.
+
+        A stand-in's win is not theirs, and nobody has won a game that everybody shares.
+        """
         winners = self.play.result.winners if self.play.result else ()
-        return [player.wins + (seat in winners) for seat, player in enumerate(self.players, 1)]
+        if len(winners) == len(self.players):
+            winners = ()
+        return [
+            player.wins + (seat in winners and not player.stand_in)
+            for seat, player in enumerate(self.line_up(), 1)
+        ]
+
+    def at_game(self, number: int | None) -> "Table":
+        """The table as its game `number`, from 1, left it: only to be read. None is this game."""
+        games = len(self.earlier) + 1
+        if number is None or number == games:
+            return self
+        if not 1 <= number < games:
+            raise CommandError(Message("table.error.no_game", number=number, games=games))
+        then = copy.copy(self)
+        players, then.play = self.earlier[number - 1]
+        then.earlier, then.offer, then._bots_at_end = self.earlier[: number - 1], None, None
+        then._seat(players)
+        return then
 
     def record(self, number: int | None = None) -> Record:
         """The record of this table's game `number`, from 1, or else of the current one."""
-        games = len(self.earlier) + 1
-        if number is None or number == games:
-            participants = tuple(player.participant() for player in self.players)
-            return self.play.record(participants, proven=not self.real_dice)
-        if not 1 <= number < games:
-            raise CommandError(Message("table.error.no_game", number=number, games=games))
-        return self.earlier[number - 1]
+        then = self.at_game(number)
+        players = tuple(player.participant(seat) for seat, player in enumerate(then.line_up(), 1))
+        record = then.play.record(players, proven=not self.real_dice)
+        return replace(record, real_dice=self.real_dice, stand_ins=tuple(then.play.stand_ins.spans))
 
     def _played(self, event: Played) -> None:
         holder = event["holder"]
+        seat, first, by_stand_in = (
+            self.play.state.seat,
+            len(self.play.steps) + 1,
+            self.mover.stand_in,
+        )
         for text in event["steps"]:
             self.play.append(self.game.read_step(text), attended=holder is not None)
+        self.play.stand_ins.note(seat, first, len(self.play.steps), by_stand_in)
         offer = self.offer
         if offer is None:
             return
@@ -147,7 +189,7 @@ class Table:
             self.offer = None
 
     def _rematch(self, secret: str) -> None:
-        self.earlier.append(self.record())
+        self.earlier.append(EarlierGame(self.line_up(), self.play))
         scored = [
             replace(player, wins=wins)
             for player, wins in zip(self.players, self.scores(), strict=True)
@@ -155,8 +197,14 @@ class Table:
         if not self.online:
             # Whoever gave a seat up to a bot is still in the room, and plays again.
             scored = [replace(one, bot=None) if one.holder else one for one in scored]
+        self._bots_at_end = None
         self._seat(scored[1:] + scored[:1])
         self.play = Play(self.game.start(), DiceProof.of(secret))
+
+    def _hand_over(self, seat: int, bot: str | None) -> None:
+        if self.play.result and self._bots_at_end is None:
+            self._bots_at_end = [player.bot for player in self.players]
+        self._change_player(seat, bot=bot)
 
     def _agree(self, what: str, holder: str) -> None:
         if self.offer is None or self.offer.what != what:

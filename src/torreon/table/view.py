@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import cast
 
-from torreon.games import ROUND_CAP, Roll, State, Step
+from torreon.games import Roll, State, Step
 from torreon.games.display import display_of
+from torreon.games.rulebook import variant_name
 from torreon.games.series import series_command
 from torreon.language import Message
 from torreon.language.message import MessageJson
-from torreon.table.bot_turn import capped
+from torreon.table.bot_turn import ending
 from torreon.table.commands import may_add_entropy, may_move, resigning_seats
 from torreon.table.consent import ALLOWED
 from torreon.table.play import Play
-from torreon.table.player import titles
+from torreon.table.player import own_titles, titles
 from torreon.table.table import Table
 from torreon.table.view_types import (
     Choices,
@@ -43,6 +44,7 @@ def setup_view(table: Table) -> SetupView:
     return {
         "game": table.game.name,
         "rules": dict(table.game.settings),
+        "variant": variant_name(table.game).to_json(),
         "number": len(table.earlier) + 1,
         "players": _players(table),
         "waiting": table.waiting,
@@ -85,7 +87,7 @@ def own_view(table: Table, holder: str | None) -> OwnView:
     state = table.play.state
     turn = may_move(table, holder)
     can = [what for what, allowed in ALLOWED.items() if allowed(table, holder)]
-    if resigning_seats(table, holder):
+    if may_resign := resigning_seats(table, holder):
         can.append("resign")
     if may_add_entropy(table, holder):
         can.append("entropy")
@@ -95,6 +97,7 @@ def own_view(table: Table, holder: str | None) -> OwnView:
         "host": holder == table.host,
         "turn": turn,
         "can": can,
+        "may_resign": may_resign,
         "choices": choices(state) if turn else None,
     }
 
@@ -113,9 +116,11 @@ def _forced(state: State) -> str | None:
     return series_command(state, lambda later: only[0] if later.moves() == only else None)
 
 
-def history(table: Table, start: int = 0, count: int = HISTORY_PAGE) -> HistoryPage:
-    """A page of the current game."""
-    play = table.play
+def history(
+    table: Table, start: int = 0, count: int = HISTORY_PAGE, number: int | None = None
+) -> HistoryPage:
+    """A page of the table's game `number`, or else of the current one."""
+    play = table.at_game(number).play
     first = max(start, 0)
     end = min(first + min(count, HISTORY_PAGE), len(play.moments))
     return {
@@ -135,7 +140,11 @@ def frame(state: State) -> Frame:
 
 
 def step_entry(play: Play, index: int) -> LogEntry:
-    return {"number": index + 1, **log_entry(play.moments[index].state, play.steps[index])}
+    told = log_entry(play.moments[index].state, play.steps[index])
+    entry: LogEntry = {"number": index + 1, **told}
+    if play.stand_ins.made(told["seat"], index + 1):
+        entry["stand_in"] = True
+    return entry
 
 
 def log_entry(before: State, step: Step) -> ToldStep:
@@ -150,23 +159,25 @@ def log_entry(before: State, step: Step) -> ToldStep:
 
 
 def _ending(table: Table) -> MessageJson | None:
-    if table.play.result:
-        return table.play.result.message().to_json()
-    return Message("result.unfinished", rounds=ROUND_CAP).to_json() if capped(table) else None
+    message = ending(table)
+    return message.to_json() if message else None
 
 
 def _players(table: Table) -> list[PlayerJson]:
-    rows = zip(table.players, titles(table.players), table.scores(), strict=True)
+    line_up = table.line_up()
+    rows = zip(table.players, titles(line_up), own_titles(line_up), table.scores(), strict=True)
     return [
         {
             "name": player.name,
             "title": title.to_json(),
+            "owner": owner.to_json(),
             "burgh": player.burgh,
             "bot": player.bot,
+            "stand_in": player.stand_in,
             "open": player.open,
             "wins": wins,
         }
-        for player, title, wins in rows
+        for player, title, owner, wins in rows
     ]
 
 

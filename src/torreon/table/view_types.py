@@ -30,14 +30,21 @@ class ToldStep(TypedDict):
 
 
 class LogEntry(ToldStep):
+    """With `stand_in`, a bot made the step in a person's place."""
+
     number: int
+    stand_in: NotRequired[bool]
 
 
 class PlayerJson(TypedDict):
+    """`title` is that of whoever plays the seat, and `owner` that of the one whose seat it is."""
+
     name: str | None
     title: MessageJson
+    owner: MessageJson
     burgh: int
     bot: str | None
+    stand_in: bool
     open: bool
     wins: int
 
@@ -63,6 +70,7 @@ class SetupView(TypedDict):
 
     game: str
     rules: Rules
+    variant: MessageJson
     number: int
     players: list[PlayerJson]
     waiting: bool
@@ -95,6 +103,7 @@ class OwnView(TypedDict):
     host: bool
     turn: bool
     can: list[str]
+    may_resign: list[int]
     choices: Annotated[Choices, PerGame("choices")] | None
 
 

@@ -70,6 +70,19 @@ def _resign(session: Session, _: str) -> None:
     event = session.host.submit("resign")
     if event["type"] == "handed":
         session.narrator.say(Message("terminal.handed", who=seat_name(event["seat"])))
+        session.mark_stand_ins()
+
+
+def _reclaim(session: Session, seat_text: str) -> None:
+    """Gives back the seat of that number or, with none, every seat that has a stand-in."""
+    players = enumerate(session.host.table.players, 1)
+    seats = [seat_text] if seat_text else [str(seat) for seat, one in players if one.stand_in]
+    if not seats:
+        session.narrator.say(Message("people.nobody_resigned"))
+    for seat in seats:
+        session.host.submit(f"reclaim {seat}")
+        session.mark_stand_ins()
+        session.narrator.say(Message("people.reclaimed", who=seat_name(int(seat))))
 
 
 def _draw(session: Session, _: str) -> None:
@@ -87,6 +100,7 @@ COMMANDS = {
     "undo": Command(_undo, aliases=("u",)),
     "save": Command(_save, takes_text=True),
     "resign": Command(_resign),
+    "reclaim": Command(_reclaim, takes_text=True),
     "draw": Command(_draw),
     "quit": Command(_quit, aliases=("q", "exit")),
 }

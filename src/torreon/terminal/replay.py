@@ -19,6 +19,8 @@ def replay(record: Record, words: Catalogue, boards: bool) -> None:
     seat, digits = record.start.seat, len(str(len(record.steps)))
     for number, states, steps in in_series(record.start, record.steps):
         state = states[0]
+        stood_in = any(span.covers(state.seat, number) for span in record.stand_ins)
+        narrator.roster.mark_stand_ins([state.seat] if stood_in else [])
         if boards and state.seat != seat:
             narrator.board(state)
         if boards:
@@ -26,6 +28,7 @@ def replay(record: Record, words: Catalogue, boards: bool) -> None:
         narrator.tell(state, steps, f"{number:>{digits}} ")
         seat = state.seat
 
+    narrator.roster.mark_stand_ins([seat for seat, one in enumerate(players, 1) if one.stand_in])
     end = record.end()
     outcome = record.result.message() if record.result else Message("terminal.unfinished")
     narrator.ending(end, outcome)

@@ -1,6 +1,6 @@
 """Who is playing: each seat's name and colour, and the language in which they are spoken of."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rich.text import Text
 
@@ -8,7 +8,7 @@ from torreon.bots import LEVELS
 from torreon.language import Catalogue, Message
 from torreon.language.message import Param
 from torreon.records import Participant
-from torreon.table.player import Player, names
+from torreon.table.player import Player, own_titles, stand_in_title
 from torreon.terminal.blocks import Block, centred, width_of
 
 # Middle tones, legible on both black and white.
@@ -19,8 +19,24 @@ _NARROWEST_BURGH = 16
 class Roster:
     def __init__(self, players: Sequence[Participant | Player], words: Catalogue) -> None:
         self.words = words
-        self.names = names(players, words)
+        self._owners = own_titles(players)
         self._bots = [player.bot for player in players]
+        self._burghs = [player.burgh or seat for seat, player in enumerate(players, 1)]
+        self.mark_stand_ins([seat for seat, player in enumerate(players, 1) if player.stand_in])
+
+    def mark_stand_ins(self, seats: Collection[int]) -> None:
+        """From now on these seats, and no others, are spoken of as played by a bot for a person."""
+        self.names = [
+            self.words.say(stand_in_title(owner) if seat in seats else owner)
+            for seat, owner in enumerate(self._owners, 1)
+        ]
+
+    def mark_shared(self, seats: Collection[int]) -> None:
+        """For totals of a whole game, in which a person and a stand-in shared these seats."""
+        self.names = [
+            self.words.say(Message("people.shared", who=owner) if seat in seats else owner)
+            for seat, owner in enumerate(self._owners, 1)
+        ]
 
     def __call__(self, key: str, /, **params: Param) -> str:
         return self.say(Message(key, **params))
@@ -37,7 +53,7 @@ class Roster:
         return Message("terminal.line_up", players=tuple(seats))
 
     def colour(self, seat: int) -> str:
-        return _COLOURS[(seat - 1) % len(_COLOURS)]
+        return _COLOURS[(self._burghs[seat - 1] - 1) % len(_COLOURS)]
 
     def burgh(self, seat: int, towers: Block, status: str, to_move: bool) -> Block:
         """A seat's towers over its name and a line about how it stands."""

@@ -10,9 +10,8 @@ from torreon.games import ROUND_CAP, State
 from torreon.games.display import display_of
 from torreon.games.series import in_series
 from torreon.language import Catalogue, Message, quoted
-from torreon.records import MAX_STEPS
 from torreon.table import due
-from torreon.table.bot_turn import PACES, capped
+from torreon.table.bot_turn import PACES, ending
 from torreon.terminal.commands import command_words
 from torreon.terminal.host import Host
 from torreon.terminal.menu import read_answer, show_menu, tidy
@@ -63,6 +62,10 @@ class Session:
             narrator.say(*notices, style="bold")
         show_menu(narrator.screen, narrator.roster, state)
 
+    def mark_stand_ins(self) -> None:
+        seats = enumerate(self.host.table.players, 1)
+        self.narrator.roster.mark_stand_ins([seat for seat, player in seats if player.stand_in])
+
     def _welcome(self) -> None:
         narrator, table = self.narrator, self.host.table
         narrator.heading()
@@ -78,24 +81,15 @@ class Session:
 
     def _play(self) -> None:
         table = self.host.table
-        while not table.play.result and not capped(table):
+        while (outcome := ending(table)) is None:
             if turn := due(table):
                 time.sleep(turn.pause)
-                command = turn.command(api.bot)
-                if len(table.play.steps) + len(command.split(";")) > MAX_STEPS:
-                    break
-                self._step(command, by_bot=True)
+                self._step(turn.command(api.bot), by_bot=True)
             elif self.host.asks(self.host.state):
                 self._ask()
             else:
                 self._step_unasked()
-        self.narrator.ending(self.host.state, self._outcome())
-
-    def _outcome(self) -> Message:
-        play = self.host.table.play
-        if play.result:
-            return play.result.message()
-        return Message("result.unfinished", rounds=play.now.rounds - play.now.attended_in)
+        self.narrator.ending(self.host.state, outcome)
 
     def _step(self, command: str, by_bot: bool = False) -> None:
         play, before = self.host.table.play, self.host.state

@@ -53,7 +53,7 @@ def command(
         people = min(max(len(titles), 1), players)
         kinds = ["human"] * people + [DEFAULT_RIVAL] * (players - people)
     if real_dice is None:
-        real_dice = bool(record.resumption and record.resumption.real_dice)
+        real_dice = record.real_dice
     opening = Opening(
         seats=kinds,
         names=titles and titles + [""] * (players - len(titles)),

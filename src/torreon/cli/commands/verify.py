@@ -6,10 +6,26 @@ from typing import Annotated
 import typer
 
 from torreon.cli.output import words
-from torreon.records import load_file, read_record, verify
+from torreon.records import Record, load_file, read_record, verify
+from torreon.records.proof import uncovered_rolls
+
+PARTLY_CHECKED = 3
 
 
 def command(file: Annotated[Path, typer.Argument(metavar="FILE", help="cli.record_file")]) -> None:
-    print(
-        words()("cli.verify.passed", count=load_file(file, lambda data: verify(read_record(data))))
-    )
+    record, checked = load_file(file, _verified)
+    if left := uncovered_rolls(record):
+        total = checked + len(left)
+        print(
+            words()("proof.partial", checked=checked, total=total, count=len(left), last=left[-1])
+        )
+    else:
+        print(words()("cli.verify.passed", count=checked))
+    print(words()("proof.rolls_only"))
+    if left:
+        raise typer.Exit(PARTLY_CHECKED)
+
+
+def _verified(data: bytes) -> tuple[Record, int]:
+    record = read_record(data)
+    return record, verify(record)

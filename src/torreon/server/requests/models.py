@@ -21,8 +21,11 @@ class NewTable(Body):
         [], description="Each `human`, `open` or a bot's level.", examples=[["human", "easy"]]
     )
     names: list[str | None] = []
+    burghs: list[int] = Field([], description="Each seat's burgh, from 1 to 8. No two alike.")
     first: int = Field(1, description="Which entry of `seats` starts.")
-    dice: str = Field("server", description="`server` or `real`.")
+    dice: str | None = Field(
+        None, description="`server` or `real`. Default: the record's, or `server`."
+    )
     pace: str = Field("instant", description="Of bots: `instant`, `fast`, `normal` or `slow`.")
     start: str | None = Field(None, description="A position to start from.")
     entropy: str | None = Field(None, description="Any text, mixed into the dice.")

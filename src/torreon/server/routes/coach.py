@@ -44,9 +44,10 @@ async def read_hint(live: AtTable) -> Response:
 
 
 @router.get("/tables/{table_id}/review", response_model=schema(coaching.CoachReview))
-async def read_review(live: AtTable) -> Response:
-    """The current game's luck and mistakes. It is refused whenever a hint would be."""
-    return await _answer(_reviews, coaching.review_view, coaching.record_to_coach(live.table))
+async def read_review(live: AtTable, number: int | None = None) -> Response:
+    """The luck and mistakes of game `number`, or of this one. It is refused where a hint is."""
+    record = coaching.record_to_coach(live.table.at_game(number))
+    return await _answer(_reviews, coaching.review_view, record)
 
 
 @router.post("/analysis", response_model=schema(coaching.CoachAnalysis))

@@ -11,8 +11,9 @@ from torreon.server.requests.models import Command, Joining, NewTable, Seated
 from torreon.server.requests.schemas import schema
 from torreon.server.wire import encode, json_response
 from torreon.table import history
+from torreon.table.earlier import EarlierGames, earlier_games, game_view
 from torreon.table.view import HISTORY_PAGE
-from torreon.table.view_types import HistoryPage, View
+from torreon.table.view_types import HistoryPage, TableView, View
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -61,10 +62,26 @@ async def read_record(live: AtTable, number: int | None = None) -> Response:
 
 
 @router.get("/{table_id}/history", response_model=schema(HistoryPage), tags=["page"])
-async def read_history(live: AtTable, start: int = 0, count: int = HISTORY_PAGE) -> Response:
-    """Positions of the current game, for the log and the replay."""
+async def read_history(
+    live: AtTable, start: int = 0, count: int = HISTORY_PAGE, number: int | None = None
+) -> Response:
+    """Positions of game `number`, or of the current one, for the log and the replay."""
     table = live.snapshot()
-    return json_response(await _exports.in_thread(lambda: encode(history(table, start, count))))
+    return json_response(
+        await _exports.in_thread(lambda: encode(history(table, start, count, number)))
+    )
+
+
+@router.get("/{table_id}/earlier", response_model=schema(EarlierGames), tags=["page"])
+async def list_earlier_games(live: AtTable) -> Response:
+    """The games that were played here before the current one, the latest first."""
+    return json_response(encode(earlier_games(live.table)))
+
+
+@router.get("/{table_id}/game", response_model=schema(TableView), tags=["page"])
+async def view_game(live: AtTable, number: int) -> Response:
+    """The table as its game `number` left it."""
+    return json_response(encode(game_view(live.table, number)))
 
 
 @router.websocket("/{table_id}/socket")

@@ -38,8 +38,11 @@ def show_review(found: Review, judge: Judge, words: Catalogue, retry: str) -> No
     narrator = Narrator(Screen(), Roster(players, words), record.game)
     narrator.heading()
     narrator.say(record.result.message() if record.result else Message("terminal.unfinished"))
+    shared = {span.seat for span in record.stand_ins}
+    narrator.roster.mark_shared(shared)
     _show_graphs(narrator, found)
     _show_mistakes(narrator, found, judge, retry)
+    narrator.roster.mark_shared(shared)
     _show_ledgers(narrator, found)
     narrator.screen.gap()
     tell_basis(narrator, judge)
@@ -70,6 +73,9 @@ def _show_mistakes(narrator: Narrator, found: Review, judge: Judge, retry: str) 
         narrator.say(Message("coach.no_mistakes", least=percent(min(MARKS.values()))))
         return
     for mistake in found.mistakes:
+        seat = mistake.state.seat
+        stood_in = any(span.covers(seat, mistake.step) for span in found.record.stand_ins)
+        narrator.roster.mark_stand_ins([seat] if stood_in else [])
         _show_mistake(narrator, mistake, judge)
     worst = max(found.mistakes, key=lambda mistake: mistake.cost)
     narrator.screen.write_whole(narrator.roster("coach.retry", command=f"{retry} {worst.step}"))

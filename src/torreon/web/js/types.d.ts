@@ -8,6 +8,7 @@ interface Opening {
   rules?: Rules;
   seats?: string[];
   names?: (string | null)[];
+  burghs?: number[];
   first?: number;
   dice?: "server" | "real";
   start?: string;

@@ -141,11 +141,14 @@ interface Towers {
 
 type AnyGame = ThreeTowers | Towers;
 
+/** `title` is that of whoever plays the seat, and `owner` that of the one whose seat it is. */
 interface Player {
   name: string | null;
   title: Message;
+  owner: Message;
   burgh: number;
   bot: string | null;
+  stand_in: boolean;
   open: boolean;
   wins: number;
 }
@@ -169,18 +172,21 @@ interface Choices {
   refusals?: Record<string, Message>;
 }
 
+/** With `stand_in`, a bot made the step in a person's place. */
 interface LogEntry<G extends AnyGame = AnyGame> {
   seat: number;
   step: string;
   says: Message[];
   throw?: G["throw"];
   number: number;
+  stand_in?: boolean;
 }
 
 /** A table as the caller may see it. Fields that the manual does not list may change. */
 interface View<G extends AnyGame = AnyGame> {
   game: string;
   rules: Rules;
+  variant: Message;
   number: number;
   players: Player[];
   waiting: boolean;
@@ -208,6 +214,7 @@ interface View<G extends AnyGame = AnyGame> {
   host: boolean;
   turn: boolean;
   can: string[];
+  may_resign: number[];
   choices: (Choices & G["choices"]) | null;
   log: LogEntry<G>[];
   id: string;
@@ -225,6 +232,17 @@ interface HistoryPage<G extends AnyGame = AnyGame> {
   changed_at: number;
   steps: number;
   frames: HistoryFrame<G>[];
+}
+
+interface PlayedGame {
+  number: number;
+  players: Player[];
+  ending: Message | null;
+}
+
+/** The latest first. */
+interface EarlierGames {
+  games: PlayedGame[];
 }
 
 /** `changes` are the fewest settings that make it, and `differences` say each in words.
@@ -318,6 +336,7 @@ interface RulebookData<G extends AnyGame = AnyGame> {
 interface TableView<G extends AnyGame = AnyGame> {
   game: string;
   rules: Rules;
+  variant: Message;
   number: number;
   players: Player[];
   waiting: boolean;
@@ -345,6 +364,7 @@ interface TableView<G extends AnyGame = AnyGame> {
   host: boolean;
   turn: boolean;
   can: string[];
+  may_resign: number[];
   choices: (Choices & G["choices"]) | null;
   log: LogEntry<G>[];
 }
@@ -420,6 +440,12 @@ interface CoachMistake {
   why: Message;
 }
 
+interface StandIn {
+  seat: number;
+  from_step: number;
+  to_step: number;
+}
+
 interface CoachReview {
   basis: "exact" | "bounds" | "estimate";
   solvable: boolean;
@@ -431,6 +457,7 @@ interface CoachReview {
   mistakes: CoachMistake[];
   chances: number[][];
   gains: number[];
+  stand_ins: StandIn[];
 }
 
 interface CoachChoice {

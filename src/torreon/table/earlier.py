@@ -1,0 +1,39 @@
+"""The games that a table has had, for a page that replays or reviews one."""
+
+from typing import TypedDict
+
+from torreon.language.message import MessageJson
+from torreon.table.bot_turn import ending
+from torreon.table.table import Table
+from torreon.table.view import setup_view, view
+from torreon.table.view_types import PlayerJson, TableView
+
+MOST_LISTED = 200
+
+
+class PlayedGame(TypedDict):
+    number: int
+    players: list[PlayerJson]
+    ending: MessageJson | None
+
+
+class EarlierGames(TypedDict):
+    """The latest first."""
+
+    games: list[PlayedGame]
+
+
+def earlier_games(table: Table) -> EarlierGames:
+    numbers = range(len(table.earlier), 0, -1)[:MOST_LISTED]
+    return {"games": [_played_game(table.at_game(number)) for number in numbers]}
+
+
+def _played_game(then: Table) -> PlayedGame:
+    setup, message = setup_view(then), ending(then)
+    told = message.to_json() if message else None
+    return {"number": setup["number"], "players": setup["players"], "ending": told}
+
+
+def game_view(table: Table, number: int) -> TableView:
+    """One game as a spectator sees it, since nothing more can be done in it."""
+    return view(table.at_game(number))
