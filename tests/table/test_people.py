@@ -11,8 +11,6 @@ from torreon.table import commands, history
 from torreon.table.earlier import earlier_games, game_view
 from torreon.table.player import titles
 
-ABOUT_TO_WIN = "1,0,0/0,0,0/9,9,9 3 attack:3:1a"
-
 
 def reopened(hosted, **opening):
     return Hosted(seats=(), record=read_record(hosted.table.record().to_bytes()), **opening)
@@ -79,17 +77,20 @@ def test_only_the_steps_that_a_stand_in_made_are_marked():
     hosted.run_bots()
     hosted.do("reclaim 1", "roll 5", "pass", "roll 5", "pass", "roll 5")
     entries = [frame["entry"] for frame in history(hosted.table, start=1)["frames"]]
-    assert [entry["number"] for entry in entries if entry.get("stand_in")] == [2]
+    assert [entry["number"] for entry in entries if entry["stand_in"]] == [2]
 
 
 def test_a_stand_ins_win_is_not_the_persons_even_if_they_come_back():
-    hosted = Hosted("towers", ("human",) * 3, names=("Ana", "Iker", "Eva"), start=ABOUT_TO_WIN)
-    assert hosted.view()["may_resign"] == [3, 1]
-    hosted.do("resign 3")
-    assert hosted.run_bots()["winner"] == 3
+    hosted = Hosted(seats=("human",) * 3, names=("Ana", "Iker", "Eva"))
+    assert hosted.do("resign 3", "resign 1", "resign 2")["result"]["winners"] == [1, 3]
     assert wins(hosted.do("reclaim 3")) == [0, 0, 0]
     assert called(hosted)[2] == called(reopened(hosted))[2] == "Bot for Eva"
     assert wins(hosted.do("rematch")) == [0, 0, 0]
+
+
+def test_a_player_who_is_out_cannot_resign():
+    hosted = Hosted("towers", ("human",) * 3, start="1,0,0/0,0,0/3,3,3 3 choose")
+    assert hosted.view()["may_resign"] == [3, 1]
 
 
 def test_a_win_stays_with_someone_whose_seat_then_goes_to_a_bot():

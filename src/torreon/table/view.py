@@ -141,10 +141,7 @@ def frame(state: State) -> Frame:
 
 def step_entry(play: Play, index: int) -> LogEntry:
     told = log_entry(play.moments[index].state, play.steps[index])
-    entry: LogEntry = {"number": index + 1, **told}
-    if play.stand_ins.made(told["seat"], index + 1):
-        entry["stand_in"] = True
-    return entry
+    return {"number": index + 1, "stand_in": play.stand_ins.made(told["seat"], index + 1), **told}
 
 
 def log_entry(before: State, step: Step) -> ToldStep:

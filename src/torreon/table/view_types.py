@@ -33,7 +33,7 @@ class LogEntry(ToldStep):
     """With `stand_in`, a bot made the step in a person's place."""
 
     number: int
-    stand_in: NotRequired[bool]
+    stand_in: bool
 
 
 class PlayerJson(TypedDict):

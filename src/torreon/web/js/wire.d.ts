@@ -179,7 +179,7 @@ interface LogEntry<G extends AnyGame = AnyGame> {
   says: Message[];
   throw?: G["throw"];
   number: number;
-  stand_in?: boolean;
+  stand_in: boolean;
 }
 
 /** A table as the caller may see it. Fields that the manual does not list may change. */
