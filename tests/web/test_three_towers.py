@@ -95,3 +95,17 @@ def test_arrow_keys_move_among_the_plots(visit):
     visitor.page.keyboard.press("Enter")
     visitor.wait_for_version(2)
     assert visitor.view()["position"] == "-,2,-/-,-,- 2 0,0 -"
+
+
+def test_a_tap_on_a_tower_offers_what_the_six_can_do_to_it(visit):
+    visitor = sit(visit, "1.2.4,2.3,1.2.6/1.3.5,2.4,- 1 1,0 6")
+    visitor.place("1c").tap()
+    expect(visitor.page.locator(".refusal")).to_contain_text("That tower is secured")
+    visitor.place("2a").tap()
+    expect(visitor.page.locator("[data-verb]")).to_have_text(["Swap", "Blast"])
+    visitor.place("1a").tap()
+    expect(visitor.page.locator("[data-verb]")).to_have_text(["Cap", "Swap"])
+    visitor.button("Cap").tap()
+    visitor.page.locator("[data-confirm]").click()
+    visitor.wait_for_version(2)
+    assert visitor.view()["position"].startswith("1.2.6,2.3,1.2.6/")

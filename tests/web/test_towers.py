@@ -37,7 +37,7 @@ def test_an_attack_shows_both_throws_and_leaves_a_ruin(visit):
         visitor.button(f"Face {face}").click()
     visitor.button("Take back").click()
     visitor.button("Face 2").dblclick()
-    expect(visitor.page.locator(".throw b, .damage")).to_have_text(["8", "4", "−4"])
+    expect(visitor.page.locator(".throw b, .damage")).to_have_text(["8", "4", "−3"])
     expect(visitor.place("2b")).to_have_accessible_name("San Cernin, B: a ruin")
 
 

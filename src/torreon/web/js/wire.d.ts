@@ -85,11 +85,14 @@ interface Message {
   params: Record<string, number | string | Message | any[]>;
 }
 
-/** At a roll, the dice that can come up. Otherwise, the plots as each move would leave them. */
+/** At a roll, the dice that can come up. Otherwise, the plots as each move would leave them.
+
+`losing` lists the moves that hand a rival the game, when another move would not. */
 interface ThreeTowersChoices {
   faces?: DieData[];
   previews?: Record<string, PlotData[]>;
   refusals?: Record<string, Message>;
+  losing?: string[];
 }
 
 /** The dice for each purpose, the mean gain and damage, and the chance of any damage. */
@@ -114,16 +117,20 @@ interface ThreeTowersThrow {
   borrowed: boolean;
 }
 
+/** `kept` is how many of the markers gained the supply leaves room for. */
 interface ReinforcingThrow {
   dice: number[];
   gains: number[];
+  kept: number;
 }
 
+/** `lost` is the damage, less any that goes past the tower's last marker. */
 interface AttackingThrow {
   dice: number[];
   defence: number[];
   sums: number[];
   damage: number;
+  lost: number;
   target: string;
 }
 

@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 
 from torreon.games.display import DieData
 from torreon.games.steps import Die, Move, Place, Roll
+from torreon.games.three_towers.display.last_chance import losing_moves
 from torreon.games.three_towers.state import ThreeTowersState
 from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.words import COLOUR_NAMES
@@ -36,11 +37,15 @@ class ThreeTowersBoard(TypedDict):
 
 
 class ThreeTowersChoices(TypedDict):
-    """At a roll, the dice that can come up. Otherwise, the plots as each move would leave them."""
+    """At a roll, the dice that can come up. Otherwise, the plots as each move would leave them.
+
+    `losing` lists the moves that hand a rival the game, when another move would not.
+    """
 
     faces: NotRequired[list[DieData]]
     previews: NotRequired[dict[str, list[PlotData]]]
     refusals: NotRequired[dict[str, MessageJson]]
+    losing: NotRequired[list[str]]
 
 
 class ThreeTowersThrow(TypedDict):
@@ -73,15 +78,25 @@ def choices(state: ThreeTowersState) -> ThreeTowersChoices:
     legal = state.moves()
     if not legal:
         return {}
-    builds = state.game.book.build[state.seat - 1]
+    tried = [_first_thought(state, place) for row in state.game.book.places for place in row]
     return {
         "previews": {str(move): _preview(state, move) for move in legal if move.places},
         "refusals": {
             str(move.places[0]): state.refusal(move).to_json()
-            for move in builds
+            for move in tried
             if move not in legal
         },
+        "losing": [str(move) for move in losing_moves(state)],
     }
+
+
+def _first_thought(state: ThreeTowersState, place: Place) -> Move:
+    """The move that a tap on a place most likely means."""
+    if state.hand is None or state.hand.value < state.game.sides:
+        return Move("build", (place,))
+    if place.seat != state.seat:
+        return Move("blast", (place,))
+    return Move("cap" if state.tower(place).finished else "build", (place,))
 
 
 def throw(state: ThreeTowersState, roll: Roll) -> ThreeTowersThrow:
@@ -114,7 +129,8 @@ def _describe_plot(tower: Tower, place: Place, sides: int, zombie: bool) -> Plot
 
 
 def _die(state: ThreeTowersState, die: Die) -> DieData:
-    return _describe_die(die, state.game.sides, state.game.zombie)
+    """A die that is rolled, and so may be the plain borrowed one."""
+    return _describe_die(die, state.game.sides, state.game.zombie and not state.borrowing)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """What happens in The Three Towers, told as messages."""
 
 from torreon.games.steps import Move, Roll, Step
+from torreon.games.three_towers.display.last_chance import last_chance_notice
 from torreon.games.three_towers.moves import PASS, RAZING_RUN
 from torreon.games.three_towers.state import ThreeTowersState
 from torreon.games.three_towers.words import die_name, say
@@ -59,15 +60,21 @@ def notices(state: ThreeTowersState) -> list[Message]:
     found = []
     if state.moves() == (PASS,):
         found.append(_why_only_pass(state))
+    elif state.last_chance:
+        found.append(last_chance_notice(state))
     elif any(move.verb == "raze" for move in state.moves()):
         found.append(say("notice.raze", six=six))
-    elif state.last_chance:
-        found.append(say("notice.last_chance", six=six, who=seat_name(state.complete[0])))
+    elif _only_yellow_left(state):
+        found.append(say("notice.only_yellow", six=six))
     elif state.borrowing:
         found.append(say("notice.borrowed", six=six))
     elif state.rolling and state.runs[state.seat - 1] == RAZING_RUN - 1:
         found.append(say("notice.one_more_six", six=six))
     return found
+
+
+def _only_yellow_left(state: ThreeTowersState) -> bool:
+    return state.borrowing and any(state.quarry.values())
 
 
 def _why_only_pass(state: ThreeTowersState) -> Message:

@@ -32,15 +32,21 @@ class TowersBoard(TypedDict):
 
 
 class ReinforcingThrow(TypedDict):
+    """`kept` is how many of the markers gained the supply leaves room for."""
+
     dice: list[int]
     gains: list[int]
+    kept: int
 
 
 class AttackingThrow(TypedDict):
+    """`lost` is the damage, less any that goes past the tower's last marker."""
+
     dice: list[int]
     defence: list[int]
     sums: list[int]
     damage: int
+    lost: int
     target: str
 
 
@@ -87,13 +93,15 @@ def _tower(state: TowersState, place: Place) -> TowerData:
 def throw(state: TowersState, roll: Roll) -> ReinforcingThrow | AttackingThrow:
     faces = [die.value for die in roll.dice]
     if state.target is None:
-        return {"dice": faces, "gains": [markers_for(face) for face in faces]}
+        gains = [markers_for(face) for face in faces]
+        return {"dice": faces, "gains": gains, "kept": state.after(roll).left}
     defence = [die.value for die in roll.defence]
     return {
         "dice": faces,
         "defence": defence,
         "sums": [sum(faces), sum(defence)],
         "damage": state.yield_of(roll),
+        "lost": min(state.yield_of(roll), state.markers(state.target)),
         "target": str(state.target),
     }
 

@@ -69,6 +69,8 @@ interface GameFace<G extends AnyGame = AnyGame, Place extends PlaceData = PlaceD
   standing(burgh: Burgh<G>, rules: Rules): HTMLElement;
   /** The dice and whatever else is not in the towers. */
   exhibit(scene: Scene<G>, draft: Turn["draft"]): HTMLElement;
+  /** The dice that ended the game, if any did. Once play is over it stands in for `exhibit`. */
+  winningThrow?(scene: Scene<G>): HTMLElement[];
   /** Motion and sound for the one step between two scenes. */
   perform(before: Scene<G>, after: Scene<G>, stage: Stagehand): void;
   controls(turn: Turn<G>): Controls;

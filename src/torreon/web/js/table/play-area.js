@@ -13,7 +13,7 @@ import { say, sayAll, t } from "../words.js";
 import { card } from "./cards.js";
 import { presetButton } from "./open-table.js";
 import { PointingHand } from "./pointing-hand.js";
-import { Stage } from "./stage.js";
+import { NOBODY, Stage } from "./stage.js";
 
 /** @type {Record<string, number>} How long a move with no alternative is shown before it is made. */
 const FORCED_MOVE_MS = { instant: 0, fast: 900, normal: 1900, slow: 3200 };
@@ -78,7 +78,7 @@ export class PlayArea {
     const scene = {
       ...view,
       entry: view.log.at(-1),
-      seat: view.ending ? (view.winner ?? 0) : view.seat,
+      seat: view.ending ? (view.winner ?? NOBODY) : view.seat,
     };
     fill(this.#refusal);
     this.stage.offer(controls.actions);

@@ -1,10 +1,14 @@
 // The scene under the sky and the tray in front of it. It shows positions; it takes no decisions.
 
 import { banner } from "../art/heraldry.js";
+import { icon } from "../art/icons.js";
 import { fill, html, refill, setText } from "../dom.js";
 import { faceOf } from "../games/index.js";
 import { sayAll } from "../words.js";
 import { Board } from "./board.js";
+
+/** The seat to act in a game that has ended without one winner. */
+export const NOBODY = 0;
 
 export class Stage {
   /** For cards laid over the sky. */
@@ -40,9 +44,8 @@ export class Stage {
     const stagehand = before && this.#stagehand();
     this.#scene = scene;
     this.board.draw(scene, marks);
-    const winner = scene.winner && scene.players[scene.winner - 1];
-    const trophy = winner && html("div", { class: "exhibit trophy" }, banner(winner.burgh));
-    fill(this.#exhibit, trophy || this.#face.exhibit(scene, draft));
+    const over = scene.winner || scene.seat === NOBODY;
+    fill(this.#exhibit, over ? this.#finale(scene) : this.#face.exhibit(scene, draft));
     setText(
       this.#herald,
       sayAll(scene.entry?.says ?? [this.#face.goal(scene.rules)], scene.players),
@@ -62,6 +65,12 @@ export class Stage {
   /** @param {import("../dom.js").Child[]} actions */
   offer(actions) {
     refill(this.actions, actions);
+  }
+
+  /** @param {Scene} scene */
+  #finale(scene) {
+    const outcome = scene.winner ? banner(scene.players[scene.winner - 1].burgh) : icon("truce");
+    return html("div", { class: "exhibit trophy" }, this.#face.winningThrow?.(scene), outcome);
   }
 
   /** @returns {Stagehand} */

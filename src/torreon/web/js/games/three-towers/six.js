@@ -1,12 +1,12 @@
-// A six has many moves: the player picks the kind, then the towers, and sees a preview.
+// A six has many moves: the player picks a kind and towers, in either order, and sees a preview.
 
 import { movePicture } from "../../art/heraldry.js";
 import { icon } from "../../art/icons.js";
 import { html } from "../../dom.js";
-import { button } from "../../ui/buttons.js";
+import { button, iconButton } from "../../ui/buttons.js";
 import { confirmed } from "../../ui/dialog.js";
 import { t } from "../../words.js";
-import { labelOf, partsOf, present, refusalAt } from "../shared.js";
+import { labelOf, letterOf, partsOf, present, refusalAt } from "../shared.js";
 
 /**
  * @param {Turn<ThreeTowers>} turn
@@ -14,15 +14,12 @@ import { labelOf, partsOf, present, refusalAt } from "../shared.js";
  */
 export function sixControls(turn) {
   const { view, draft } = turn;
-  const verbs = [...new Set(view.moves.map((move) => partsOf(move).verb))];
-  /** @type {string | undefined} */
-  const verb = draft.verb ?? ["raze", "build"].find((obvious) => verbs.includes(obvious));
   /** @type {string[]} */
   const picked = draft.picked ?? [];
-  const candidates = view.moves.filter((move) => {
-    const parts = partsOf(move);
-    return parts.verb === verb && picked.every((place) => parts.places.includes(place));
-  });
+  if (picked.length && !draft.verb) return choosingFor(turn, picked[0]);
+  /** @type {string | undefined} */
+  const verb = draft.verb ?? obviousVerb(view);
+  const candidates = movesOn(view, picked).filter((move) => partsOf(move).verb === verb);
   const whole = candidates.find((move) => partsOf(move).places.length === picked.length);
   if (whole) return previewing(turn, whole);
 
@@ -33,46 +30,105 @@ export function sixControls(turn) {
     const decisive = places.length === picked.length + 1;
     const label = decisive ? labelOf(view, move) : t("web.verb.swap");
     const ghost = verb === "build" ? present(view.board.hand) : undefined;
+    // A tower that cannot save the game does not glow while one that can is on offer.
+    if (loses(view, move) && candidates.some((other) => !loses(view, other))) continue;
     for (const place of places) marks[place] = { label, ghost, chosen: picked.includes(place) };
   }
+  const kinds = verbsOf(view.moves).map((kind) => kindButton(turn, kind, [], verb));
   return {
     prompt: t(`web.prompt.six.${picked.length ? "swap_with" : (verb ?? "any")}`),
-    actions: [
-      html(
-        "div",
-        { class: "kinds" },
-        verbs.map((kind) => kindButton(turn, kind, verb)),
-      ),
-    ],
+    actions: [html("div", { class: "kinds" }, kinds)],
     marks,
     pick(place) {
       if (picked.includes(place)) return turn.revise({ picked: [] });
       if (marks[place]) return turn.revise({ verb, picked: [...picked, place] });
-      const refusal = verb === "build" || !verb ? refusalAt(view, place) : undefined;
-      return refusal ?? t(verb ? "web.six.not_there" : "web.prompt.six.any");
+      return picked.length ? t("web.six.not_there") : startFrom(turn, place);
     },
+  };
+}
+
+/**
+ * The legal moves that touch all of these places.
+ * @param {ActingView<ThreeTowers>} view
+ * @param {string[]} places
+ */
+function movesOn(view, places) {
+  return view.moves.filter((move) => places.every((one) => partsOf(move).places.includes(one)));
+}
+
+/** @param {string[]} moves */
+function verbsOf(moves) {
+  return [...new Set(moves.map((move) => partsOf(move).verb))];
+}
+
+/**
+ * @param {ActingView<ThreeTowers>} view
+ * @param {string} move
+ */
+function loses(view, move) {
+  return present(view.choices.losing).includes(move);
+}
+
+/** @param {ActingView<ThreeTowers>} view */
+function obviousVerb(view) {
+  const verbs = verbsOf(view.moves.filter((move) => !loses(view, move)));
+  const obvious = view.board.last_chance ? ["raze", "blast"] : ["raze", "build"];
+  return obvious.find((verb) => verbs.includes(verb));
+}
+
+/**
+ * Takes a tap on a tower as the question of what the six can do to it.
+ * @param {Turn<ThreeTowers>} turn
+ * @param {string} place
+ */
+function startFrom({ view, revise }, place) {
+  const verbs = verbsOf(movesOn(view, [place]));
+  if (!verbs.length) return refusalAt(view, place);
+  return revise({ verb: verbs.length === 1 ? verbs[0] : undefined, picked: [place] });
+}
+
+/**
+ * @param {Turn<ThreeTowers>} turn
+ * @param {string} place A tower that the six can do several things to.
+ * @returns {Controls}
+ */
+function choosingFor(turn, place) {
+  const { view, revise } = turn;
+  const goBack = () => revise({ picked: [] });
+  const kinds = verbsOf(movesOn(view, [place])).map((kind) => kindButton(turn, kind, [place]));
+  const back = iconButton({ label: t("web.back"), icon: "back", run: goBack });
+  const six = present(view.board.hand).value;
+  const prompt = t("web.prompt.six.here", { six, letter: letterOf(place) });
+  return {
+    prompt,
+    actions: [html("div", { class: "kinds" }, back, kinds)],
+    marks: { [place]: { label: prompt, chosen: true } },
+    pick: (other) => (other === place ? goBack() : startFrom(turn, other)),
   };
 }
 
 /**
  * @param {Turn<ThreeTowers>} turn
  * @param {string} verb
- * @param {string | undefined} chosen
+ * @param {string[]} picked The towers that the move must touch.
+ * @param {string} [chosen]
  */
-function kindButton(turn, verb, chosen) {
-  const moves = turn.view.moves.filter((move) => partsOf(move).verb === verb);
+function kindButton(turn, verb, picked, chosen) {
+  const moves = movesOn(turn.view, picked).filter((move) => partsOf(move).verb === verb);
   const immediate = moves[0] === verb;
+  const losing = moves.every((move) => loses(turn.view, move));
   const attributes = {
     class: "picture-button",
     "data-key": verb,
     "data-verb": verb,
-    "data-next": chosen === undefined,
+    "data-next": chosen === undefined && !losing,
+    "data-futile": losing,
     "aria-pressed": immediate ? null : String(verb === chosen),
-    title: t(`web.verb.${verb}.help`),
+    title: losing ? t("web.losing.mark") : t(`web.verb.${verb}.help`),
   };
   function choose() {
     if (immediate) return play(turn, verb);
-    return turn.revise({ verb, picked: moves.length === 1 ? partsOf(moves[0]).places : [] });
+    return turn.revise({ verb, picked: moves.length === 1 ? partsOf(moves[0]).places : picked });
   }
   return button(attributes, choose, movePicture(verb), html("span", {}, t(`web.verb.${verb}`)));
 }
@@ -90,7 +146,7 @@ function previewing(turn, move) {
   for (const preview of present(view.choices.previews)[move]) {
     marks[preview.place] = { label, preview, chosen: true };
   }
-  const goBack = () => revise({ picked: [] });
+  const goBack = () => revise({ verb: undefined, picked: [] });
   const { verb } = partsOf(move);
   return {
     prompt: t("web.prompt.preview", { move: label }),
@@ -118,6 +174,10 @@ function previewing(turn, move) {
  * @param {string} move
  */
 async function play({ view, send }, move) {
+  if (loses(view, move)) {
+    if (await confirmed(t("web.losing"), t("web.losing.question"))) await send(move);
+    return;
+  }
   const wastesRaze = !move.startsWith("raze") && view.moves.some((one) => one.startsWith("raze"));
   const warning = t("web.waste.question", { six: Number(view.rules.sides) });
   if (!wastesRaze || (await confirmed(t("web.waste"), warning))) await send(move);

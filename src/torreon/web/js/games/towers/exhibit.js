@@ -28,6 +28,12 @@ export function exhibit(scene, draft) {
   return html("div", { class: "exhibit" }, parts);
 }
 
+/** @param {Scene<Towers>} scene */
+export function winningThrow({ board, entry }) {
+  const thrown = entry?.throw;
+  return board.phase === "over" && thrown && "defence" in thrown ? attack(thrown) : [];
+}
+
 /**
  * @param {string} verb
  * @param {(number | undefined)[]} faces
@@ -40,18 +46,18 @@ function throwRow(verb, faces, total) {
 }
 
 /** @param {AttackingThrow} thrown */
-function attack({ dice, defence, sums, damage }) {
+function attack({ dice, defence, sums, lost }) {
   const rows = [
     throwRow("attack", dice, `${sums[0]}`),
     throwRow("reinforce", defence, `${sums[1]}`),
   ];
-  const outcome = { class: "damage", "aria-hidden": "true", "data-none": !damage };
-  return [html("div", { class: "throws" }, rows), html("b", outcome, damage ? `−${damage}` : 0)];
+  const outcome = { class: "damage", "aria-hidden": "true", "data-none": !lost };
+  return [html("div", { class: "throws" }, rows), html("b", outcome, lost ? `−${lost}` : 0)];
 }
 
 /** @param {ReinforcingThrow} thrown */
 function gains(thrown) {
-  return throwRow("reinforce", thrown.dice, `+${thrown.gains.reduce((sum, gain) => sum + gain)}`);
+  return throwRow("reinforce", thrown.dice, `+${thrown.kept}`);
 }
 
 /**

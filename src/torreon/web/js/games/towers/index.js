@@ -2,8 +2,8 @@ import { html } from "../../dom.js";
 import { t } from "../../words.js";
 import { controls } from "./controls.js";
 import { dice } from "./dice.js";
-import { exhibit } from "./exhibit.js";
 import { nextTaps } from "./next-taps.js";
+import { exhibit, winningThrow } from "./exhibit.js";
 import { perform } from "./perform.js";
 import { TOWER_SIZE, describeTower, drawTower } from "./tower.js";
 
@@ -30,6 +30,7 @@ export default {
   describePlace: describeTower,
   standing,
   exhibit,
+  winningThrow,
   perform,
   controls,
   nextTaps,

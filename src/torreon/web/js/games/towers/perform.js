@@ -19,15 +19,15 @@ export function perform(before, after, stage) {
   stage.now(".throw .die").forEach(tumble);
   for (const total of stage.now(".throw b, .damage")) appear(total);
   const thrown = present(after.entry?.throw);
-  const { target, damage } = "damage" in thrown ? thrown : { target: "", damage: 0 };
-  playSound(damage ? "crash" : "roll");
-  if (!damage) return;
+  const { target, lost } = "lost" in thrown ? thrown : { target: "", lost: 0 };
+  playSound(lost ? "crash" : "roll");
+  if (!lost) return;
 
   const { burgh } = after.players[seatOf(target) - 1];
   const garrison = `[data-place="${target}"] .marker`;
   stage
     .before(garrison)
-    .slice(-damage)
+    .slice(-lost)
     .forEach((box, index) => {
       fall(marker(burgh), box, DICE_SETTLE_MS + index * 50);
     });
