@@ -68,7 +68,7 @@ def test_a_whole_game_is_shown_and_coached_as_declared(game):
     check(TableView, views)
     check(Event, hosted.events)
     check(HistoryPage, [history(table)])
-    early = [moment.state for moment in table.play.moments[:30]]
+    early = [moment.state for moment in table.play.moments.between(0, 30)]
     check(coaching.CoachAnalysis, [coaching.analysis_view(state) for state in early])
     check(coaching.CoachReview, [coaching.review_view(table.record())])
 

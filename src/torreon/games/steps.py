@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from torreon.errors import NotationError, unknown
@@ -90,6 +91,13 @@ def read_step(text: object, verbs: Mapping[str, Verb]) -> Step:
     """The step that a text spells, in any letter case. Whether it is legal is not asked here."""
     if not isinstance(text, str) or len(text) > _MAX_STEP_LENGTH or not text.strip():
         raise NotationError(Message("error.step.unreadable", text=quoted(text)))
+    return _read_step(text, tuple(verbs.items()))
+
+
+# A long game repeats a few texts, and its steps then share a few objects.
+@lru_cache(maxsize=4096)
+def _read_step(text: str, shapes: tuple[tuple[str, Verb], ...]) -> Step:
+    verbs = dict(shapes)
     verb, *words = text.lower().split()
     if verb == "roll":
         return _read_roll(text, words)
@@ -112,7 +120,10 @@ def read_place(word: str) -> Place | None:
 
 def read_die(word: str) -> Die | None:
     match = _DIE.fullmatch(word)
-    return Die(int(match[1]), match[2]) if match else None
+    return _shared_die(int(match[1]), match[2]) if match else None
+
+
+_shared_die = lru_cache(maxsize=256)(Die)
 
 
 def _read_roll(text: str, words: list[str]) -> Roll:

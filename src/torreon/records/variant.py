@@ -11,6 +11,10 @@ from torreon.games.settings import by_setting_name
 from torreon.language import Message, quoted
 from torreon.records.text import MAX_NESTING, MAX_VARIANT_BYTES, decode, tidy_keys
 
+# Each dot of a key nests a table, and the parser's work grows with the square of their number.
+_KEY_PART = r""" *+(?:[\w-]++|"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+') *+"""
+_DEEP_KEY = re.compile(rf"(?:^|(?<=[\[{{,]))(?:{_KEY_PART}\.){{{MAX_NESTING}}}", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class Variant:
@@ -36,6 +40,8 @@ def read_variant(data: bytes | str) -> Variant:
 def _load_toml(text: str) -> dict[str, object]:
     # Word processors put in curly quotes and odd spaces.
     plain = re.sub(r"[^\S\n]|\u200b", " ", re.sub("[“”«»‘’]", '"', text.lower()))
+    if _DEEP_KEY.search(plain):
+        raise RecordError(Message("error.file.too_deep", limit=MAX_NESTING))
     try:
         return tomllib.loads(plain)
     except tomllib.TOMLDecodeError as error:

@@ -1,6 +1,6 @@
 """What a table shows, as plain JSON. It holds no secret, and its size does not grow with play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import cast
 
 from torreon.games import Roll, State, Step
@@ -121,18 +121,19 @@ def history(
 ) -> HistoryPage:
     """A page of the table's game `number`, or else of the current one."""
     play = table.at_game(number).play
+    frames = list(history_frames(play, start, count))
+    return {"changed_at": table.changed_at, "steps": len(play.steps), "frames": frames}
+
+
+def history_frames(play: Play, start: int, count: int) -> Iterator[HistoryFrame]:
     first = max(start, 0)
-    end = min(first + min(count, HISTORY_PAGE), len(play.moments))
-    return {
-        "changed_at": table.changed_at,
-        "steps": len(play.steps),
-        "frames": [_frame(play, number) for number in range(first, end)],
-    }
-
-
-def _frame(play: Play, number: int) -> HistoryFrame:
-    state = play.moments[number].state
-    return {**frame(state), "entry": step_entry(play, number - 1) if number else None}
+    earliest, before = max(first - 1, 0), None
+    found = play.moments.between(earliest, first + min(count, HISTORY_PAGE))
+    for number, moment in enumerate(found, earliest):
+        if number >= first:
+            entry = _entry(play, number - 1, before) if before else None
+            yield {**frame(moment.state), "entry": entry}
+        before = moment.state
 
 
 def frame(state: State) -> Frame:
@@ -140,7 +141,11 @@ def frame(state: State) -> Frame:
 
 
 def step_entry(play: Play, index: int) -> LogEntry:
-    told = log_entry(play.moments[index].state, play.steps[index])
+    return _entry(play, index, play.moments.at(index).state)
+
+
+def _entry(play: Play, index: int, before: State) -> LogEntry:
+    told = log_entry(before, play.steps[index])
     return {"number": index + 1, "stand_in": play.stand_ins.made(told["seat"], index + 1), **told}
 
 

@@ -39,7 +39,8 @@ class Host:
 
     def undo(self) -> bool:
         """Goes back to the latest question that a person answered, if there is one."""
-        earlier = reversed(self.table.play.moments[:-1])
+        play = self.table.play
+        earlier = play.moments.between(0, len(play.steps))
         if not any(self.asks(moment.state) for moment in earlier):
             return False
         self.submit("undo")

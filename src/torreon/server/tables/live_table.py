@@ -71,7 +71,7 @@ class LiveTable:
         """The table with its steps as they are now, for a thread to read while play goes on."""
         table = copy.copy(self.table)
         table.play = play = copy.copy(table.play)
-        play.steps, play.moments = play.steps.copy(), play.moments.copy()
+        play.moments = play.moments.copy()
         return table
 
     async def command(
