@@ -8,7 +8,19 @@ import { forget, keysStarting, recall, remember } from "./storage.js";
  * @property {string} id
  * @property {string} token
  * @property {number} seen When it was last open, in milliseconds since 1970.
- * @property {{ game: string, players: Player[], steps: number, over: boolean }} [summary]
+ * @property {string} [source] The fingerprint of the file that it was opened from.
+ * @property {Summary} [summary]
+ */
+
+/**
+ * What the home page lists. An entry that an earlier release wrote lacks the optional parts.
+ * @typedef {object} Summary
+ * @property {string} game
+ * @property {Player[]} players
+ * @property {number} steps
+ * @property {boolean} over
+ * @property {Message} [variant]
+ * @property {Message} [status] The ending, or whose turn it is.
  */
 
 const KEY = "table.";
@@ -16,9 +28,10 @@ const KEY = "table.";
 /**
  * @param {string} id
  * @param {string} token
+ * @param {string} [source]
  */
-export function holdTable(id, token) {
-  return remember(KEY + id, { format: 1, id, token, seen: Date.now() });
+export function holdTable(id, token, source) {
+  return remember(KEY + id, { format: 1, id, token, source, seen: Date.now() });
 }
 
 /**
@@ -29,17 +42,34 @@ export function heldTable(id) {
   return recall(KEY + id);
 }
 
-/** @param {View} view */
-export function noteProgress(view) {
+/**
+ * @param {View} view
+ * @param {number} [seen]
+ */
+export function noteProgress(view, seen = Date.now()) {
   const held = heldTable(view.id);
-  if (!held) return;
-  const summary = {
-    game: view.game,
-    players: view.players,
-    steps: view.steps,
-    over: !!view.ending,
-  };
-  remember(KEY + view.id, { ...held, seen: Date.now(), summary });
+  if (held) remember(KEY + view.id, { ...held, seen, summary: summarise(view) });
+}
+
+/**
+ * @param {View} view
+ * @returns {Summary}
+ */
+function summarise(view) {
+  const { game, variant, players, steps, ending, yours } = view;
+  const left = yours.length > 0 && yours.every((seat) => players[seat - 1].stand_in);
+  const status = ending ?? (left ? { key: "saved.left", params: {} } : turnOf(view));
+  return { game, variant, players, steps, over: Boolean(ending) || left, status };
+}
+
+/**
+ * @param {View} view
+ * @returns {Message}
+ */
+function turnOf({ waiting, turn, yours, players, seat }) {
+  if (waiting) return { key: "saved.waiting", params: {} };
+  if (turn && yours.length === 1) return { key: "saved.your_turn", params: {} };
+  return { key: "saved.turn", params: { who: players[seat - 1].title } };
 }
 
 /** @param {string} id */

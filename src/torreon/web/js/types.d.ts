@@ -101,7 +101,7 @@ interface Feature {
   /** Offered when a game is over. */
   endingActions?(session: import("./table/session.js").Session): Action[];
   /** Offered in the bar of a replay. */
-  replayActions?(session: import("./table/session.js").Session): Required<Action>[];
+  replayActions?(session: import("./table/session.js").Session, game: View): Required<Action>[];
   /** More kinds of seat for the form, by the value sent in `seats`. */
   seatKinds?(): { value: string; label: string }[];
   /** Runs before a table is opened. Answering false calls it off. */

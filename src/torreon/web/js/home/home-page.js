@@ -1,4 +1,4 @@
-import { html } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { faceOf } from "../games/index.js";
 import { features, lobby } from "../lobby.js";
 import { go } from "../router.js";
@@ -7,7 +7,7 @@ import { importRecord } from "../table/records.js";
 import { actionButton, button } from "../ui/buttons.js";
 import { preferencesButton, switchLanguage } from "../ui/preferences.js";
 import { language, languageTag, t } from "../words.js";
-import { finishedGames, unfinishedGames } from "./saved-games.js";
+import { finishedGames, refreshSavedGames, unfinishedGames } from "./saved-games.js";
 
 const DEFAULT_RIVAL = "medium";
 
@@ -17,6 +17,12 @@ export function homePage() {
     ...features.flatMap((feature) => feature.homeActions?.() ?? []),
     { label: t("web.import"), icon: "upload", run: importRecord },
   ];
+  const [unfinished, finished] = [unfinishedGames, finishedGames].map(slotFor);
+  refreshSavedGames().then((changed) => {
+    if (!changed) return;
+    fill(unfinished, unfinishedGames());
+    fill(finished, finishedGames());
+  });
   return html(
     "div",
     { class: "sheet home" },
@@ -30,16 +36,21 @@ export function homePage() {
     html(
       "main",
       { class: "sheet-body" },
-      unfinishedGames(),
+      unfinished,
       html(
         "div",
         { class: "games" },
         lobby.games.map(({ standard }) => gameCard(standard)),
       ),
       html("div", { class: "card" }, links(actions)),
-      finishedGames(),
+      finished,
     ),
   );
+}
+
+/** @param {() => import("../dom.js").Child} draw */
+function slotFor(draw) {
+  return html("div", { class: "saved-slot" }, draw());
 }
 
 /** @param {Action[]} actions */

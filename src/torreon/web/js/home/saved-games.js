@@ -1,13 +1,31 @@
-import { banner } from "../art/heraldry.js";
 import { html } from "../dom.js";
-import { heldTables, releaseTable } from "../held-tables.js";
+import { heldTable, heldTables, noteProgress, releaseTable } from "../held-tables.js";
 import { showPage } from "../router.js";
+import { playerTags } from "../table/earlier-games.js";
 import { transport } from "../transport/index.js";
 import { iconButton } from "../ui/buttons.js";
 import { confirmed } from "../ui/dialog.js";
 import { language, languageTag, say, t } from "../words.js";
 
 const SHOWN_AT_ONCE = 2;
+const MOST_REFRESHED = 8;
+
+/**
+ * Asks the server how the latest games stand, since rivals play and resign while nobody is here.
+ * Answers whether the lists have changed. Tables that this browser keeps cannot move on unseen.
+ */
+export async function refreshSavedGames() {
+  if (transport.forget) return false;
+  const before = JSON.stringify(heldTables());
+  const stale = heldTables().filter(({ summary }) => !summary?.over || !summary.status);
+  const asked = stale.slice(0, MOST_REFRESHED).map(async ({ id, token, seen }) => {
+    const view = await transport.call("GET", `api/tables/${id}`, { token });
+    // The table may have been opened meanwhile, and its own page knows better.
+    if (heldTable(id)?.seen === seen) noteProgress(view, seen);
+  });
+  await Promise.allSettled(asked);
+  return JSON.stringify(heldTables()) !== before;
+}
 
 export function unfinishedGames() {
   const tables = heldTables().filter(({ summary }) => !summary?.over);
@@ -62,12 +80,9 @@ function entry({ id, seen, summary }) {
       "a",
       { href: `#/table/${id}` },
       html("b", {}, summary ? t(`${summary.game}.name`) : "Torreón"),
-      html("small", {}, when),
-      html(
-        "span",
-        {},
-        players.map(({ burgh, title }) => html("bdi", {}, banner(burgh), say(title))),
-      ),
+      html("small", {}, summary?.variant ? `${say(summary.variant)} · ${when}` : when),
+      html("span", {}, playerTags(players)),
+      summary?.status && html("span", {}, html("strong", {}, say(summary.status, players))),
     ),
     iconButton({ label: t("web.forget"), icon: "close", run: remove }),
   );

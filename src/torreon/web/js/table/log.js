@@ -4,6 +4,7 @@ import { banner } from "../art/heraldry.js";
 import { fill, html } from "../dom.js";
 import { report } from "../ui/notify.js";
 import { sayAll, t } from "../words.js";
+import { credited } from "./credit.js";
 
 const KEPT_STEPS = 200;
 const KEPT_ANNOUNCEMENTS = 12;
@@ -88,8 +89,8 @@ export class Log {
 function group(entries, view) {
   /** @type {{ seat: number, said: string, count: number }[]} */
   const lines = [];
-  for (const { seat, says } of entries) {
-    const said = sayAll(says, view.players);
+  for (const { seat, says, stand_in } of entries) {
+    const said = sayAll(says, credited(view.players, { seat, stand_in }));
     const previous = lines.at(-1);
     if (previous?.said === said) previous.count++;
     else lines.push({ seat, said, count: 1 });

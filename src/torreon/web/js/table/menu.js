@@ -10,7 +10,9 @@ import { ask, confirmed, openDialog } from "../ui/dialog.js";
 import { report } from "../ui/notify.js";
 import { preferenceFields } from "../ui/preferences.js";
 import { say, t } from "../words.js";
+import { earlierGamesActions, gamePage } from "./earlier-games.js";
 import { exportRecord } from "./records.js";
+import { reclaimAction, reclaimable, setPlayer } from "./stand-ins.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -52,8 +54,10 @@ function tableActions(session) {
   };
   const resign = { label: t("web.resign"), icon: "flag", run: () => resignSeat(session) };
   return [
+    ...reclaimable(session.view).map((seat) => reclaimAction(session, seat)),
     ...features.flatMap((feature) => feature.tableActions?.(session) ?? []),
     replayAction(session),
+    ...earlierGamesActions(session),
     { label: t("web.export"), icon: "download", run: () => exportRecord(session) },
     ...(can.includes("draw") ? [stop] : []),
     ...(can.includes("resign") ? [resign] : []),
@@ -65,7 +69,8 @@ function tableActions(session) {
  * @returns {Action}
  */
 export function replayAction(session) {
-  return { label: t("web.replay"), icon: "replay", run: () => go(`/table/${session.id}/replay`) };
+  const run = () => go(gamePage(session.id, "replay", session.view.number));
+  return { label: t("web.replay"), icon: "replay", run };
 }
 
 /** @param {Session} session */
@@ -80,16 +85,16 @@ export async function stopPlay(session) {
 
 /** @param {Session} session */
 async function resignSeat(session) {
-  const { yours, players } = session.view;
-  const seats = yours.filter((seat) => !players[seat - 1].bot);
+  const { may_resign: seats, yours, players } = session.view;
+  const shared = yours.length > 1;
   const answers = seats.map((seat) => ({
     value: seat,
-    label: seats.length > 1 ? say(players[seat - 1].title) : t("web.resign"),
+    label: shared ? say(players[seat - 1].title) : t("web.resign"),
   }));
-  const question = t(seats.length > 1 ? "web.resign.who" : "web.resign.question");
+  const question = t(shared ? "web.resign.who" : "web.resign.question");
   const aside = players.length > 2 ? ` ${t("web.resign.stand_in")}` : "";
   const seat = await ask(t("web.resign"), question + aside, answers);
-  if (seat) await session.command(`resign ${seat}`);
+  if (seat) await setPlayer(session, seat, "resign");
 }
 
 /** @param {Session} session */

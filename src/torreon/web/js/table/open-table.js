@@ -11,16 +11,25 @@ import { t } from "../words.js";
  * Opens a table, and goes to it.
  * @param {Opening} opening
  * @param {string} [page] A page of the table other than play, such as `/replay`.
+ * @param {string} [source] Tells which file it came from.
  */
-export async function openTable(opening, page = "") {
+export async function openTable(opening, page = "", source) {
   for (const feature of features) {
     if ((await feature.beforeOpening?.(opening)) === false) return;
   }
   const body = { pace: recall("pace") ?? "normal", ...opening };
   const { id, token } = await transport.call("POST", "api/tables", { body });
-  const stored = holdTable(id, token);
+  const stored = holdTable(id, token, source);
   go(`/table/${id}${page}`);
   if (!stored) setTimeout(() => toast(t("web.error.no_storage")), 500);
+}
+
+/**
+ * The kind of seat that a player takes at a new table on this device.
+ * @param {Pick<Player, "bot" | "stand_in">} player
+ */
+export function seatKind({ bot, stand_in }) {
+  return bot && !stand_in ? bot : "human";
 }
 
 /**
@@ -33,14 +42,15 @@ export function presetButton({ game, rules, players, yours, dice }, preset) {
   async function run() {
     const changes = lobby.games.find(({ name }) => name === game)?.presets[preset];
     const variant = await loadVariant(game, { ...rules, ...changes }, true);
-    const seats = players.map(
-      ({ bot }, index) => bot ?? (yours.includes(index + 1) ? "human" : "open"),
-    );
+    const seats = players
+      .map(seatKind)
+      .map((kind, index) => (kind === "human" && !yours.includes(index + 1) ? "open" : kind));
     await openTable({
       game,
       rules: variant.rules,
       seats,
       names: players.map(({ name }) => name),
+      burghs: players.map(({ burgh }) => burgh),
       dice,
     });
   }

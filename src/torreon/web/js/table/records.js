@@ -1,17 +1,26 @@
 // Records on their way out of the browser and into it.
 
+import { heldTables } from "../held-tables.js";
 import { variantAddress } from "../lobby.js";
 import { go } from "../router.js";
 import { transport } from "../transport/index.js";
+import { ask } from "../ui/dialog.js";
 import { download, pickFile } from "../ui/files.js";
 import { report } from "../ui/notify.js";
-import { openTable } from "./open-table.js";
+import { t } from "../words.js";
+import { openTable, seatKind } from "./open-table.js";
 
-/** @param {import("./session.js").Session} session */
-export async function exportRecord(session) {
-  const record = await session.call("GET", "record");
+/** @typedef {import("./session.js").Session} Session */
+
+/**
+ * @param {Session} session
+ * @param {View} [game]
+ */
+export async function exportRecord(session, { number } = session.view) {
+  const record = await session.call("GET", `record?number=${number}`);
   const content = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
-  download(`${record.game}-${new Date().toISOString().slice(0, 10)}.json`, content);
+  const day = new Date().toISOString().slice(0, 10);
+  download(`${record.game}-${day}${number > 1 ? `-${number}` : ""}.json`, content);
 }
 
 /** A finished game opens as a replay, an unfinished one ready to play, a variant as its form. */
@@ -20,7 +29,7 @@ export function importRecord() {
     try {
       const { record, variant } = await transport.call("POST", "api/files", { body: file });
       if (variant) return go(`/new/${variantAddress(variant)}`);
-      await openTable({ record }, record.result ? "/replay" : "");
+      await openFile({ record }, record.result ? "/replay" : "");
     } catch (error) {
       report(error);
     }
@@ -28,14 +37,56 @@ export function importRecord() {
 }
 
 /**
- * Opens a new table, with new dice, that takes up a game after so many of its steps.
- * @param {import("./session.js").Session} session
- * @param {number} steps
+ * Goes to the table that a file's record was opened at before, or else opens one.
+ * @param {Opening & { record: { steps: string[], result?: Result } }} opening
+ * @param {string} page
  */
-export async function playOnFrom(session, steps) {
-  const { result, proof, ...record } = await session.call("GET", "record");
+export async function openFile(opening, page) {
+  const source = fingerprint(JSON.stringify(opening));
+  const held = heldTables().find((table) => table.source === source);
+  // The host may have lost the table since.
+  const there =
+    held &&
+    (await transport.call("GET", `api/tables/${held.id}/record?number=1`).catch(() => null));
+  if (!held || !there) return openTable(opening, page, source);
+
+  /** @param {{ steps: string[], result?: Result }} record */
+  const course = ({ steps, result }) => JSON.stringify([steps, result]);
+  if (course(there) === course(opening.record)) {
+    return go(`/table/${held.id}${page && `${page}?game=1`}`);
+  }
+  if (page) return openTable(opening, page, source);
+  const choice = await ask(t("web.import"), t("saved.played_since"), [
+    { label: t("saved.carry_on"), value: () => go(`/table/${held.id}`) },
+    { label: t("saved.from_file"), value: () => openTable(opening, page, source) },
+  ]);
+  await choice?.();
+}
+
+/**
+ * FNV-1a. It only finds a table to compare with the file, so 32 bits are enough.
+ * @param {string} text
+ */
+function fingerprint(text) {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return (hash >>> 0).toString(16);
+}
+
+/**
+ * Opens a new table, with new dice, that takes up a game after so many of its steps.
+ * Whoever had resigned to a bot plays again.
+ * @param {Session} session
+ * @param {View} game
+ * @param {number} steps
+ * @param {number} [personAt] A seat that goes to a person even if it was a bot's.
+ */
+export async function playOnFrom(session, { number, players }, steps, personAt) {
+  const { result, proof, ...record } = await session.call("GET", `record?number=${number}`);
   await openTable({
     record: { ...record, steps: record.steps.slice(0, steps) },
-    dice: session.view.dice,
+    seats: players.map((player, index) => (index + 1 === personAt ? "human" : seatKind(player))),
   });
 }

@@ -5,6 +5,8 @@ import { iconButton } from "../ui/buttons.js";
 import { report } from "../ui/notify.js";
 import { topBar } from "../ui/sheet.js";
 import { say, sayAll, t } from "../words.js";
+import { asOwners, credited } from "./credit.js";
+import { gameAt, gameTitle } from "./earlier-games.js";
 import { exportRecord, playOnFrom } from "./records.js";
 import { Session } from "./session.js";
 import { Stage } from "./stage.js";
@@ -13,18 +15,23 @@ const PAGE = 200;
 const AUTOPLAY_MS = 900;
 
 /** @param {Visit} visit */
-export async function replayPage({ parts: [id], signal }) {
+export async function replayPage({ parts: [id], query, signal }) {
   const session = await Session.open(id, signal);
-  const replay = new Replay(session, signal);
+  const view = await gameAt(session, query);
+  const replay = new Replay(session, signal, { view });
   await replay.seek(0);
-  const playOn = () => playOnFrom(session, replay.step);
-  const more = features.flatMap((feature) => feature.replayActions?.(session) ?? []);
+  const playOn = () => playOnFrom(session, view, replay.step);
+  const more = features.flatMap((feature) => feature.replayActions?.(session, view) ?? []);
   const tools = [
     ...more.map((action) => iconButton(action)),
     iconButton({ label: t("web.play_on_from_here"), icon: "rematch", run: playOn }),
-    iconButton({ label: t("web.export"), icon: "download", run: () => exportRecord(session) }),
+    iconButton({
+      label: t("web.export"),
+      icon: "download",
+      run: () => exportRecord(session, view),
+    }),
   ];
-  const bar = topBar(t("web.replay"), tools, `/table/${id}`);
+  const bar = topBar(gameTitle(t("web.replay"), session, view), tools, `/table/${id}`);
   return html("div", { class: "table replay" }, bar, html("main", {}, replay.stage.element));
 }
 
@@ -82,7 +89,7 @@ export class Replay {
     if (step !== this.step || !frame) return;
 
     this.stage.draw(
-      { ...frame, rules, players },
+      { ...frame, rules, players: step === steps ? players : asOwners(players) },
       { perform: step > 0 && step === this.#shown + 1 },
     );
     this.#shown = step;
@@ -90,7 +97,7 @@ export class Replay {
     this.stage.tell(step === steps && ending ? `${count} ${say(ending, players)}` : count);
     this.#slider.setAttribute(
       "aria-valuetext",
-      `${count} ${sayAll(frame.entry?.says ?? [], players)}`,
+      `${count} ${sayAll(frame.entry?.says ?? [], credited(players, frame.entry))}`,
     );
     this.#onShow?.(step, frame);
     if (step === steps) this.#autoplay(false);
@@ -99,8 +106,8 @@ export class Replay {
   /** @param {number} step */
   async #frame(step) {
     const start = step - (step % PAGE);
-    const page =
-      this.#pages.get(start) ?? this.#session.call("GET", `history?start=${start}&count=${PAGE}`);
+    const path = `history?start=${start}&count=${PAGE}&number=${this.#view.number}`;
+    const page = this.#pages.get(start) ?? this.#session.call("GET", path);
     this.#pages.set(start, page);
     page.catch(() => this.#pages.delete(start));
     return (await page).frames[step - start];

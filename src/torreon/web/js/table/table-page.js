@@ -12,6 +12,7 @@ import { Log } from "./log.js";
 import { openMenu, replayAction } from "./menu.js";
 import { PlayArea } from "./play-area.js";
 import { Session } from "./session.js";
+import { standInCard } from "./stand-ins.js";
 
 /** @param {Visit} visit */
 export async function tablePage({ parts: [id], signal }) {
@@ -24,7 +25,12 @@ export async function tablePage({ parts: [id], signal }) {
   const log = new Log(session);
   const side = html("aside", { class: "side card" }, html("h2", {}, t("web.log")), log.list);
   const { overlay } = area.stage;
-  overlay.append(connectionCard(session), offerCard(session), endlessCard(session));
+  overlay.append(
+    connectionCard(session),
+    offerCard(session),
+    standInCard(session),
+    endlessCard(session),
+  );
   session.watch((view) => area.show(view));
   celebrateWins(session);
 
@@ -107,7 +113,7 @@ function scoreboard(session) {
   const score = html("p", { class: "score", role: "img" });
   session.watch(({ players, number, result }) => {
     const ordered = [...players].sort((one, other) => one.burgh - other.burgh);
-    const wins = ordered.map((player) => `${say(player.title)} ${player.wins}`);
+    const wins = ordered.map((player) => `${say(player.owner)} ${player.wins}`);
     score.hidden = number === 1 && !result;
     score.setAttribute("aria-label", t("web.score", { wins }));
     fill(

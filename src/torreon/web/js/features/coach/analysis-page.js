@@ -1,6 +1,6 @@
 // Any position of any variant, set up by tapping or pasted as text, with its values.
 
-import { fill, html, refill, times } from "../../dom.js";
+import { fill, html, refill } from "../../dom.js";
 import { letterOf, seatOf } from "../../games/shared.js";
 import { variantName } from "../../home/variant.js";
 import { variantAt } from "../../lobby.js";
@@ -15,6 +15,7 @@ import { topBar } from "../../ui/sheet.js";
 import { say, t } from "../../words.js";
 import { fieldSelects, toolButtons } from "./editor.js";
 import { basisNote, basisTag, figureText, standings } from "./figures.js";
+import { seatedPlayers, takeLineUp } from "./line-up.js";
 import { lineList, starPlaces } from "./lines.js";
 import { analysisAddress } from "./links.js";
 import { chooseRules } from "./rules-dialog.js";
@@ -27,8 +28,9 @@ const RIVAL = "hard";
 export async function analysisPage({ parts: [game], query, signal }) {
   const position = query.get("position") ?? undefined;
   query.delete("position");
+  const lineUp = takeLineUp(query);
   const variant = await variantAt(game, query);
-  const page = new AnalysisPage(variant, await analyse(variant, {}, signal), signal);
+  const page = new AnalysisPage(variant, await analyse(variant, {}, signal), lineUp, signal);
   if (position) await page.paste(position, false);
   return page.element;
 }
@@ -68,20 +70,20 @@ class AnalysisPage {
   #signal;
   #stage;
   #players;
+  #lineUp;
 
   /**
    * @param {Variant} variant
    * @param {CoachAnalysis} start
+   * @param {import("./line-up.js").LineUp} lineUp
    * @param {AbortSignal} signal
    */
-  constructor(variant, start, signal) {
+  constructor(variant, start, lineUp, signal) {
     this.#variant = variant;
     this.#analysis = start;
     this.#signal = signal;
-    this.#players = times(start.seats.length, (index) => ({
-      burgh: index + 1,
-      title: { key: `burgh.${index + 1}`, params: {} },
-    }));
+    this.#lineUp = lineUp;
+    this.#players = seatedPlayers(lineUp, start.seats.length);
     this.#stage = new Stage(variant.game, (place) => {
       this.#chosen = place;
       this.#drawStage();
@@ -164,7 +166,11 @@ class AnalysisPage {
       this.#analysis = await analyse(this.#variant, question(), this.#signal);
       this.#signal.throwIfAborted();
       if (undoable && before !== this.#analysis.position) this.#earlier.push(before);
-      history.replaceState(null, "", `#${analysisAddress(this.#variant, this.#analysis.position)}`);
+      history.replaceState(
+        null,
+        "",
+        `#${analysisAddress(this.#variant, this.#analysis.position, this.#lineUp)}`,
+      );
       this.#draw();
     });
     this.#settled = moved.catch(() => {});
@@ -232,13 +238,21 @@ class AnalysisPage {
   async #adopt(variant) {
     const { position } = this.#analysis;
     const kept = await analyse(variant, { position }, this.#signal).catch(() => null);
-    if (!this.#signal.aborted) go(analysisAddress(variant, kept?.position));
+    if (!this.#signal.aborted) go(analysisAddress(variant, kept?.position, this.#lineUp));
   }
 
   #play() {
     const { game, rules } = this.#variant;
     const { position: start, seat } = this.#analysis;
-    const seats = this.#players.map(({ burgh }) => (burgh === seat ? "human" : RIVAL));
-    return openTable({ game, rules, start, seats });
+    const players = this.#players;
+    return openTable({
+      game,
+      rules,
+      start,
+      seats: players.map(({ kind }, index) => (index + 1 === seat ? "human" : (kind ?? RIVAL))),
+      names: players.map(({ name }) => name),
+      burghs: players.map(({ burgh }) => burgh),
+      dice: this.#lineUp.throws === "real" ? "real" : "server",
+    });
   }
 }

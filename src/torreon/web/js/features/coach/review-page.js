@@ -4,7 +4,9 @@ import { banner } from "../../art/heraldry.js";
 import { fill, html } from "../../dom.js";
 import { lobby } from "../../lobby.js";
 import { showPage } from "../../router.js";
-import { openTable } from "../../table/open-table.js";
+import { credited, sharingCredit } from "../../table/credit.js";
+import { gameAt, gameTitle } from "../../table/earlier-games.js";
+import { openFile, playOnFrom } from "../../table/records.js";
 import { Replay } from "../../table/replay-page.js";
 import { Session } from "../../table/session.js";
 import { transport } from "../../transport/index.js";
@@ -19,8 +21,9 @@ import { starPlaces } from "./lines.js";
 import { analyseAction } from "./links.js";
 
 /** @param {Visit} visit */
-export async function reviewPage({ parts: [id], signal }) {
+export async function reviewPage({ parts: [id], query, signal }) {
   const session = await Session.open(id, signal);
+  const view = await gameAt(session, query);
   const tools = html("div", { class: "tools" });
   const waiting = html(
     "p",
@@ -31,14 +34,14 @@ export async function reviewPage({ parts: [id], signal }) {
 
   // A long game takes a while, so the page comes first.
   async function load() {
-    const review = await session.call("GET", "review", { signal });
-    const page = new ReviewPage(session, review, signal);
+    const review = await session.call("GET", `review?number=${view.number}`, { signal });
+    const page = new ReviewPage(session, view, review, signal);
     await page.replay.seek(0);
     fill(tools, page.tools());
     fill(main, page.scene, page.findings());
   }
   load().catch((error) => fill(waiting, explain(error)));
-  const bar = topBar(t("coach.web.review"), [tools], `/table/${id}`);
+  const bar = topBar(gameTitle(t("coach.web.review"), session, view), [tools], `/table/${id}`);
   return html("div", { class: "coach-page" }, bar, main);
 }
 
@@ -48,13 +51,16 @@ export async function reviewPage({ parts: [id], signal }) {
  */
 export async function reviewFile(file) {
   const record = await transport.call("POST", "api/records", { body: file });
-  /** @type {Pick<Player, "name" | "bot">[]} */
+  /** @type {Pick<Player, "name" | "bot" | "stand_in">[]} */
   const players = record.players ?? [];
-  const names = players.map(
-    ({ name, bot }) => name ?? (bot && lobby.bots.includes(bot) ? t(`bot.${bot}`) : bot),
-  );
+  const names = players.map(({ name, bot, stand_in }) => name ?? (stand_in ? null : botName(bot)));
   const seating = record.result ? {} : { names, seats: players.map(() => "human") };
-  await openTable({ record, ...seating }, "/review");
+  await openFile({ record, ...seating }, "/review");
+}
+
+/** @param {string | null} bot */
+function botName(bot) {
+  return bot && lobby.bots.includes(bot) ? t(`bot.${bot}`) : bot;
 }
 
 class ReviewPage {
@@ -66,21 +72,25 @@ class ReviewPage {
   #view;
   #review;
   #graph;
+  /** As totals name them. */
+  #players;
 
   /**
    * @param {Session} session
+   * @param {View} view
    * @param {CoachReview} review
    * @param {AbortSignal} signal
    */
-  constructor(session, review, signal) {
+  constructor(session, view, review, signal) {
     this.#session = session;
     this.#review = review;
-    this.#view = { ...session.view, steps: review.steps };
+    this.#view = { ...view, steps: review.steps };
+    this.#players = sharingCredit(view.players, review.stand_ins);
     this.replay = new Replay(session, signal, {
       view: this.#view,
       onShow: (step, frame) => this.#onShow(step, frame),
     });
-    this.#graph = new Graph(review, this.#view.players, (step) => this.replay.jump(step));
+    this.#graph = new Graph(review, this.#players, (step) => this.replay.jump(step));
     const chart = html(
       "div",
       { class: "coach-chart" },
@@ -100,7 +110,7 @@ class ReviewPage {
   }
 
   findings() {
-    const [review, { players }] = [this.#review, this.#view];
+    const [review, players] = [this.#review, this.#players];
     const gap = percent(Math.ceil(review.spread * 1000) / 1000, 1);
     const mistakes = review.mistakes.map((mistake) => this.#mistake(mistake));
     return html(
@@ -128,8 +138,11 @@ class ReviewPage {
 
   /** @param {CoachMistake} mistake */
   #mistake(mistake) {
-    const { players } = this.#view;
     const { step, seat, mark, cost, why } = mistake;
+    const stand_in = this.#review.stand_ins.some(
+      (span) => span.seat === seat && span.from_step <= step && step <= span.to_step,
+    );
+    const players = credited(this.#view.players, { seat, stand_in });
     const { burgh, title } = players[seat - 1];
     const show = () => {
       this.replay.jump(step - 1);
@@ -160,12 +173,12 @@ class ReviewPage {
 
   /** @param {CoachMistake} mistake */
   #better({ better_label: label }) {
-    return t("coach.better", { move: say(label, this.#view.players) });
+    return t("coach.better", { move: say(label, this.#players) });
   }
 
   /** @param {CoachMistake} mistake */
   #warning(mistake) {
-    const move = say(mistake.played_label, this.#view.players);
+    const move = say(mistake.played_label, this.#players);
     return `${t("coach.web.next_came", { move })} ★ ${this.#better(mistake)}`;
   }
 
@@ -174,7 +187,7 @@ class ReviewPage {
    * @param {HistoryFrame} frame
    */
   #onShow(step, frame) {
-    const [review, { players }] = [this.#review, this.#view];
+    const [review, players] = [this.#review, this.#players];
     const coming = review.mistakes.find((mistake) => mistake.step === step + 1);
     const figures = review.chances[step].map((chance) => hedged(chance, review));
     this.#frame = frame;
@@ -191,7 +204,8 @@ class ReviewPage {
   #gain(step, { entry }) {
     if (!entry) return t("coach.web.graph.help");
     const gain = this.#review.gains[step - 1];
-    const params = { who: say(this.#view.players[entry.seat - 1].title), points: points(gain) };
+    const { title } = credited(this.#view.players, entry)[entry.seat - 1];
+    const params = { who: say(title), points: points(gain) };
     if (entry.throw) return t("coach.web.roll_gave", params);
     return params.points === points(0)
       ? t("coach.web.lost_nothing")
@@ -203,13 +217,7 @@ class ReviewPage {
    * @param {number} steps
    * @param {number} [seat]
    */
-  async #retry(steps, seat) {
-    const { number, players, dice } = this.#view;
-    const { result, proof, ...record } = await this.#session.call("GET", `record?number=${number}`);
-    await openTable({
-      record: { ...record, steps: record.steps.slice(0, steps) },
-      seats: players.map(({ bot }, index) => (index + 1 === seat ? "human" : (bot ?? "human"))),
-      dice,
-    });
+  #retry(steps, seat) {
+    return playOnFrom(this.#session, this.#view, steps, seat);
   }
 }

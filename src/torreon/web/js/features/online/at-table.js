@@ -7,7 +7,7 @@ import { say, t } from "../../words.js";
 import { invitationCard } from "./invitation.js";
 import { finishInterruptedJoin, joinCard } from "./join.js";
 import { keepDiceHonest } from "./luck.js";
-import { awayCard, openPeople, standInCard } from "./people.js";
+import { awayCard, openPeople } from "./people.js";
 import { reactionBubbles } from "./reactions.js";
 import { signTurnInTab } from "./tab-sign.js";
 
@@ -19,12 +19,7 @@ export function attend({ session, tools, overlay, area, signal }, company) {
   if (signal.aborted) return;
   const people = () => openPeople(session, company);
   tools.append(iconButton({ label: t("online.people"), icon: "people", run: people }));
-  overlay.append(
-    waitingSlot(session),
-    standInCard(session),
-    awayCard(session, company),
-    reactionBubbles(session),
-  );
+  overlay.append(waitingSlot(session), awayCard(session, company), reactionBubbles(session));
   company.watch(() => {
     session.view.players.forEach((_, index) => {
       area.stage.board.burgh(index + 1).dataset.presence = company.status(index + 1);

@@ -9,21 +9,25 @@ import { pickFile } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
 import { sheet } from "../../ui/sheet.js";
 import { say, t } from "../../words.js";
-import { witnessOf } from "./luck.js";
+import { witnessOf, witnessWith } from "./luck.js";
 import { checkDice } from "./proof.js";
 
-/** @param {import("../../table/session.js").Session} session */
-export async function openDiceDialog(session) {
-  const { view } = session;
+const WARNING = "M12 4l9 16H3zM12 10v5M12 17.5v.5";
+const ICONS = { passed: "check", partial: WARNING, failed: "close" };
+
+/**
+ * @param {import("../../table/session.js").Session} session
+ * @param {View} view Which of its games.
+ */
+export async function openDiceDialog(session, view) {
   const witness = witnessOf(view);
   const record = view.result && (await session.call("GET", `record?number=${view.number}`));
   /** @type {string[]} */
   const entropy = record?.proof?.entropy ?? view.entropy;
-  const mixedIn = witness?.entropy.some((luck) => entropy.includes(luck));
   openDialog(
     t("online.dice"),
     record ? await verdict(record, witness) : html("p", {}, t("online.dice.later")),
-    html("p", {}, t(mixedIn ? "online.dice.mixed_in" : "online.dice.not_mixed_in")),
+    ownPart(entropy, witness),
     html("p", {}, t("online.dice.how")),
     details(record?.proof ?? view),
   );
@@ -37,9 +41,16 @@ export function dicePage() {
     const name = html("h2", {}, file.name);
     try {
       const record = await transport.call("POST", "api/records", { body: file });
-      fill(outcome, name, await verdict(record), record.proof && details(record.proof));
+      const { proof } = record;
+      const witness = proof && witnessWith(proof.commitment);
+      const seen = proof && [
+        html("p", {}, t(witness ? "proof.seen" : "proof.not_seen")),
+        witness && ownPart(proof.entropy, witness),
+        details(proof),
+      ];
+      fill(outcome, name, await verdict(record, witness), seen);
     } catch (error) {
-      fill(outcome, name, verdictLine(false, explain(error)));
+      fill(outcome, name, verdictLine("failed", explain(error)));
     }
   }
   const run = () => pickFile(".json,application/json", check);
@@ -58,17 +69,29 @@ export function dicePage() {
  * @param {import("./luck.js").Witness} [witness]
  */
 async function verdict(record, witness) {
-  const { passed, message } = await checkDice(record, witness);
-  return verdictLine(passed, say(message));
+  const { outcome, message } = await checkDice(record, witness);
+  return [
+    verdictLine(outcome, say(message)),
+    outcome !== "failed" && html("p", {}, t("proof.rolls_only")),
+  ];
 }
 
 /**
- * @param {boolean} passed
+ * @param {string[]} entropy
+ * @param {import("./luck.js").Witness} [witness]
+ */
+function ownPart(entropy, witness) {
+  const mixedIn = witness?.entropy.some((luck) => entropy.includes(luck));
+  return html("p", {}, t(mixedIn ? "online.dice.mixed_in" : "online.dice.not_mixed_in"));
+}
+
+/**
+ * @param {keyof typeof ICONS} outcome
  * @param {string} text
  */
-function verdictLine(passed, text) {
-  const attributes = { class: "verdict", "data-passed": String(passed) };
-  return html("p", attributes, icon(passed ? "check" : "close"), text);
+function verdictLine(outcome, text) {
+  const attributes = { class: "verdict", "data-passed": String(outcome === "passed") };
+  return html("p", attributes, icon(ICONS[outcome]), text);
 }
 
 /** @param {{ commitment: string, entropy: string[], secret?: string }} proof */

@@ -11,11 +11,13 @@ const PHONE = "M8 3h9v18H8v-4M8 7V3M2 12h10M9 9l3 3-3 3";
 
 /**
  * @param {Session} session
- * @returns {Action[]}
+ * @param {View} [game]
+ * @returns {Required<Action>[]}
  */
-function diceActions(session) {
+function diceActions(session, game) {
   const { online, dice } = session.view;
-  const run = async () => (await import("./dice-dialog.js")).openDiceDialog(session);
+  const run = async () =>
+    (await import("./dice-dialog.js")).openDiceDialog(session, game ?? session.view);
   return online && dice === "server" ? [{ label: t("online.dice"), icon: DIE, run }] : [];
 }
 
@@ -46,6 +48,7 @@ export default {
     return [...diceActions(session), ...(session.view.yours.length ? [move] : [])];
   },
   endingActions: diceActions,
+  replayActions: diceActions,
   async atTable(table) {
     if (!table.session.view.online) return;
     // Presence can arrive before the module does.

@@ -1,6 +1,6 @@
 // This browser's part in the dice: it notes the server's commitment, then adds its own randomness.
 
-import { recall, remember } from "../../storage.js";
+import { keysStarting, recall, remember } from "../../storage.js";
 
 /**
  * What this browser saw and sent during one game.
@@ -25,6 +25,16 @@ export function randomHex() {
  */
 export function witnessOf({ id, number }) {
   return recall(`dice.${id}`)?.games[number];
+}
+
+/**
+ * What this browser saw of the game with this commitment, at whichever table.
+ * @param {string} commitment
+ * @returns {Witness | undefined}
+ */
+export function witnessWith(commitment) {
+  const noted = keysStarting("dice.").flatMap((key) => Object.values(recall(key)?.games ?? {}));
+  return noted.find((witness) => witness.commitment === commitment);
 }
 
 /**

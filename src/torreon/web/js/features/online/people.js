@@ -3,6 +3,7 @@
 import { banner } from "../../art/heraldry.js";
 import { html, refill } from "../../dom.js";
 import { card } from "../../table/cards.js";
+import { reclaimAction, setPlayer } from "../../table/stand-ins.js";
 import { actionButton, fieldset } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { say, t } from "../../words.js";
@@ -52,7 +53,7 @@ export function openPeople(session, company) {
  */
 function person(session, company, seat) {
   const { players, yours, host } = session.view;
-  const { burgh, title } = players[seat - 1];
+  const { burgh, owner } = players[seat - 1];
   const status = company.status(seat);
   const mine = yours.includes(seat);
   return html(
@@ -62,11 +63,11 @@ function person(session, company, seat) {
     html(
       "span",
       {},
-      html("bdi", { class: "name" }, say(title)),
+      html("bdi", { class: "name" }, say(owner)),
       html("small", {}, t(`online.status.${mine && status === "here" ? "you" : status}`)),
     ),
     host && (status === "open" || status === "away") && handButton(session, seat),
-    mine && status === "bot" && reclaimButton(session, seat),
+    mine && status === "bot" && actionButton(reclaimAction(session, seat), "primary"),
   );
 }
 
@@ -98,19 +99,6 @@ export function awayCard(session, company) {
   return slot;
 }
 
-/** @param {Session} session */
-export function standInCard(session) {
-  const slot = html("div", { class: "stand-in", role: "status" });
-  let shown = 0;
-  session.watch(({ yours, players }) => {
-    const seat = yours.find((each) => players[each - 1].bot) ?? 0;
-    if (seat === shown) return;
-    shown = seat;
-    refill(slot, seat > 0 && card(t("online.stand_in"), [reclaimButton(session, seat)]));
-  });
-  return slot;
-}
-
 /**
  * @param {Session} session
  * @param {number} seat
@@ -118,27 +106,4 @@ export function standInCard(session) {
 function handButton(session, seat) {
   const run = () => setPlayer(session, seat, "bot");
   return actionButton({ label: t("online.hand"), run });
-}
-
-/**
- * @param {Session} session
- * @param {number} seat
- */
-function reclaimButton(session, seat) {
-  const run = () => setPlayer(session, seat, "reclaim");
-  return actionButton({ label: t("online.reclaim"), run }, "primary");
-}
-
-/**
- * A move can overtake the command, which is then dropped, so it is sent until it has held.
- * @param {Session} session
- * @param {number} seat
- * @param {"bot" | "reclaim"} verb
- */
-async function setPlayer(session, seat, verb) {
-  const { number } = session.view;
-  const done = () => Boolean(session.view.players[seat - 1].bot) === (verb === "bot");
-  for (let tries = 0; tries < 10 && session.view.number === number && !done(); tries++) {
-    await session.command(`${verb} ${seat}`);
-  }
 }

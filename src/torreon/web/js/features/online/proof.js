@@ -9,7 +9,7 @@ import { sha256 } from "./sha256.js";
  * @typedef {{ commitment: string, secret: string, entropy: string[], from_step: number }} Proof
  * @typedef {{ game: string, rules: Rules, steps: string[], proof?: Proof }} GameRecord
  * @typedef {(stop: number) => number} Draw
- * @typedef {{ passed: boolean, message: Message }} Verdict
+ * @typedef {{ outcome: "passed" | "partial" | "failed", message: Message }} Verdict
  */
 
 const WORD = 1n << 64n;
@@ -46,7 +46,7 @@ async function checkRolls(record, proof) {
     ? await transport.call("POST", "api/records/bags", { body })
     : [];
   const rolls = [...steps.entries()].filter(([, step]) => step.startsWith("roll"));
-  let count = 0;
+  const uncovered = rolls.map(([index]) => index + 1).filter((number) => number < proof.from_step);
   for (const [rollNumber, [index, found]] of rolls.entries()) {
     const number = index + 1;
     if (number < proof.from_step) continue;
@@ -54,10 +54,22 @@ async function checkRolls(record, proof) {
     if (inOrder(found) !== inOrder(expected)) {
       return failed("error.proof.roll", { number, found, expected });
     }
-    count++;
   }
-  if (rolls.length && !count) return failed("error.proof.nothing");
-  return { passed: true, message: { key: "cli.verify.passed", params: { count } } };
+  return coverage(rolls.length, uncovered);
+}
+
+/**
+ * @param {number} total How many rolls the record has.
+ * @param {number[]} uncovered The steps of those that the proof leaves out.
+ * @returns {Verdict}
+ */
+function coverage(total, uncovered) {
+  const count = uncovered.length;
+  if (!count)
+    return { outcome: "passed", message: { key: "cli.verify.passed", params: { count: total } } };
+  if (count === total) return failed("error.proof.nothing");
+  const params = { checked: total - count, total, count, last: uncovered[count - 1] };
+  return { outcome: "partial", message: { key: "proof.partial", params } };
 }
 
 /**
@@ -91,7 +103,8 @@ function inOrder(roll) {
 /**
  * @param {string} key
  * @param {Message["params"]} [params]
+ * @returns {Verdict}
  */
 function failed(key, params = {}) {
-  return { passed: false, message: { key, params } };
+  return { outcome: "failed", message: { key, params } };
 }

@@ -1,0 +1,99 @@
+// Who sits at an analysis board. It travels in the address, so that a reload keeps it.
+
+import { times } from "../../dom.js";
+import { lobby } from "../../lobby.js";
+import { seatKind } from "../../table/open-table.js";
+
+const BURGHS = 8;
+
+/**
+ * A part is left out where it would be the usual one. Lists are in seat order.
+ * @typedef {{ burghs?: string, seats?: string, names?: string, throws?: string }} LineUp
+ */
+
+/**
+ * @param {Pick<View, "players" | "dice">} view
+ * @returns {LineUp}
+ */
+export function lineUpOf({ players, dice }) {
+  const names = players.map(({ name }) => name);
+  return {
+    burghs: players.map(({ burgh }) => burgh).join(),
+    seats: players.map(seatKind).join(),
+    ...(names.some(Boolean) && { names: JSON.stringify(names) }),
+    // Towers has a setting called `dice`.
+    ...(dice === "real" && { throws: dice }),
+  };
+}
+
+/**
+ * Removes the line-up from an address's query, which then holds only the variant.
+ * @param {URLSearchParams} query
+ * @returns {LineUp}
+ */
+export function takeLineUp(query) {
+  const keys = ["burghs", "seats", "names", "throws"].filter((key) => query.has(key));
+  const lineUp = Object.fromEntries(keys.map((key) => [key, query.get(key)]));
+  for (const key of keys) query.delete(key);
+  return lineUp;
+}
+
+/**
+ * A list that does not fit the seats, as after a change of rules, gives way to the usual one.
+ * @param {LineUp} lineUp
+ * @param {number} count
+ */
+export function seatedPlayers(lineUp, count) {
+  /** @type {<Item>(list: Item[]) => Item[]} */
+  const fitting = (list) => (list.length === count ? list : []);
+  const known = (lineUp.burghs ?? "").split(",").map(Number);
+  const burghs = fitting(
+    [...new Set(known)].filter((burgh) => Number.isInteger(burgh) && burgh >= 1 && burgh <= BURGHS),
+  );
+  const kinds = fitting(
+    (lineUp.seats ?? "").split(",").filter((kind) => kind === "human" || lobby.bots.includes(kind)),
+  );
+  const names = fitting(readNames(lineUp.names));
+  const players = times(count, (index) => ({
+    burgh: burghs[index] ?? index + 1,
+    kind: kinds.at(index),
+    name: names[index] ?? null,
+  }));
+  return players.map((player) => ({ ...player, title: titleOf(player, players) }));
+}
+
+/**
+ * @param {string} [text]
+ * @returns {(string | null)[]}
+ */
+function readNames(text = "[]") {
+  try {
+    return JSON.parse(text).map((/** @type {unknown} */ name) =>
+      typeof name === "string" ? [...name].slice(0, lobby.name_length).join("") : null,
+    );
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * As `own_titles` in `table/player.py` has it.
+ * @typedef {{ burgh: number, kind?: string, name: string | null }} Seated
+ * @param {Seated} player
+ * @param {Seated[]} players
+ * @returns {Message}
+ */
+function titleOf(player, players) {
+  const { name, kind } = player;
+  const others = players.filter((other) => other !== player);
+  const burgh = { key: `burgh.${player.burgh}`, params: {} };
+  if (name) {
+    const spelling = (/** @type {Seated} */ one) => one.name?.normalize("NFKC").toLowerCase();
+    const shared = others.some((other) => spelling(other) === spelling(player));
+    return shared
+      ? { key: "people.namesake", params: { name, burgh } }
+      : { key: "name", params: { name } };
+  }
+  const onlyBot = kind && kind !== "human" && others.every((other) => other.kind !== kind);
+  return onlyBot ? { key: `bot.${kind}`, params: {} } : burgh;
+}
