@@ -91,7 +91,8 @@ def test_closing_the_tab_and_killing_the_server_lose_nothing(visit, tmp_path):
 
 def test_a_table_held_in_the_first_format_is_still_offered(visit, server):
     visitor = visit()
-    table = visitor.context.request.post(f"{server.url}/api/tables", data=TWO).json()
+    opening = {**TWO, "names": ["Ana", None]}
+    table = visitor.context.request.post(f"{server.url}/api/tables", data=opening).json()
     held = json.loads((Path(__file__).parent / "fixtures" / "held-table-1.json").read_text())
     stored = [f"torreon.table.{table['id']}", json.dumps({**held, **table})]
     visitor.page.evaluate("([key, value]) => localStorage.setItem(key, value)", stored)
