@@ -80,7 +80,7 @@ def test_each_preset_is_known_by_its_settings():
         ("towers", "0,0,0/1,1,1 1 choose", PositionError, "no markers"),
         ("towers", "1,1,1/0,0,0 1 choose", PositionError, "“over” exactly when"),
         ("towers", "1,1,1/1,1,1 1 over", PositionError, "“over” exactly when"),
-        ("towers", "1,1,1/1,1,1 1 setup:6", PositionError, "does not fit the setup"),
+        ("towers", "1,1,1/1,1,1 1 setup:8", PositionError, "does not fit the setup"),
         ("towers", "1,1,1/1,1,1 1 aim:0", PositionError, "1 to 3"),
         ("towers", "1,1,1/1,1,1 1 place:3:2", PositionError, "at most two"),
         ("towers", "1,1,1/1,0,1 1 attack:2:2b", PositionError, "ruin"),

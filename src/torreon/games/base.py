@@ -9,7 +9,8 @@ from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, ClassVar, Protocol, Self
 
-from torreon.errors import IllegalStepError, NotationError, PositionError
+from torreon.errors import IllegalStepError, NotationError, PositionError, SettingsError
+from torreon.games.head_start import GivenHeadStart, HeadStart, read_head_start
 from torreon.games.settings import Setting, Value, by_setting_name, find_name, resolve
 from torreon.games.steps import Move, Roll, Step, Verb, read_step
 from torreon.language import Message, quoted
@@ -45,8 +46,26 @@ class Game(ABC):
         return cls(given)
 
     @abstractmethod
-    def start(self) -> State:
-        """The position before the first step."""
+    def start(self, head_start: GivenHeadStart = None) -> State:
+        """The position before the first step, with each seat's steps of head start, if any."""
+
+    @property
+    def most_head_start(self) -> int:
+        """The most steps that a seat can be given: 0 where there is no room for any."""
+        return 0
+
+    def read_head_start(self, given: object) -> HeadStart:
+        return read_head_start(given, self.players, self.most_head_start)
+
+    def first_position(self, position: str | None = None, head_start: object = None) -> State:
+        """Where play begins: at a position, with a head start, or as usual."""
+        steps = self.read_head_start(head_start)
+        if position is None:
+            # A game without head starts need not take the argument.
+            return self.start(steps) if any(steps) else self.start()
+        if any(steps):
+            raise SettingsError(Message("head_start.error.and_position"))
+        return self.parse(position)
 
     @abstractmethod
     def parse(self, text: str) -> State:

@@ -121,9 +121,9 @@ def once_set_up(state: TowersState) -> tuple[tuple[Army, ...], int]:
     """The armies and the seat to move, with any markers of the setup in the fullest towers."""
     if state.phase != "setup":
         return state.armies, state.seat
-    markers = state.game.markers
     smaller_towers = [sorted(army)[:-1] for army in state.armies]
-    return tuple([(markers - sum(towers), *towers) for towers in smaller_towers]), 1
+    armies = zip(state.tally(), smaller_towers, strict=True)
+    return tuple([(markers - sum(towers), *towers) for markers, towers in armies]), 1
 
 
 def _add_to_fullest(state: TowersState) -> Move:

@@ -45,7 +45,10 @@ class TowersEditor(Editor):
         armies = tuple(map(tuple, rows))
         standing = [seat for seat, army in enumerate(armies, 1) if any(army)]
         seat = state.seat if state.seat in standing else next(iter(standing), state.seat)
-        same = State(state.game, armies, seat, state.phase, state.left, state.dice, state.target)
+        later = state.unplaced[seat:] if state.phase == "setup" else ()
+        same = State(
+            state.game, armies, seat, state.phase, state.left, state.dice, state.target, later
+        )
         return [str(same), _turn_start(state, armies, seat)]
 
     def with_field(self, state: State, name: str, value: str) -> list[str]:

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
 
+from torreon.errors import SettingsError
 from torreon.games.base import Game
+from torreon.games.head_start import GivenHeadStart, HeadStart, as_text
 from torreon.games.steps import COLOUR_BONUS, GREEN, RED, YELLOW, Die, Roll
+from torreon.games.three_towers.head_start import Foundations, built, ladder
 from torreon.games.three_towers.moves import VERBS, MoveBook
 from torreon.games.three_towers.position import read_position
 from torreon.games.three_towers.settings import PRESETS, SETTINGS
 from torreon.games.three_towers.state import ThreeTowersState
 from torreon.games.three_towers.tower import Masonry, Tower
+from torreon.games.three_towers.town import Burghs
 from torreon.language import Message
 
 
@@ -46,9 +51,26 @@ class ThreeTowers(Game):
             for colour, bonus in COLOUR_BONUS.items()
         }
 
-    def start(self) -> ThreeTowersState:
+    @cached_property
+    def _ladder(self) -> list[Foundations]:
+        return ladder(self)
+
+    @property
+    def most_head_start(self) -> int:
+        return len(self._ladder) - 1
+
+    def start(self, head_start: GivenHeadStart = None) -> ThreeTowersState:
         burghs = ((self.empty_plot,) * self.plots,) * self.players
+        if head_start is not None:
+            burghs = self._built(self.read_head_start(head_start))
         return ThreeTowersState.of(self, burghs, seat=1, runs=(0,) * self.players, hand=None)
+
+    def _built(self, head_start: HeadStart) -> Burghs:
+        burghs = built(self, [self._ladder[steps] for steps in head_start])
+        if burghs is None:
+            steps = as_text(head_start)
+            raise SettingsError(Message("head_start.error.stone", steps=steps, stone=self.stone))
+        return burghs
 
     def parse(self, text: str) -> ThreeTowersState:
         return read_position(self, text)

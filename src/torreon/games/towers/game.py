@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from torreon.games.base import Game
+from torreon.games.head_start import GivenHeadStart
 from torreon.games.steps import Move, Place, Verb
+from torreon.games.towers.head_start import ladder
 from torreon.games.towers.odds import damage_ways, gain_ways, mean
 from torreon.games.towers.position import read_position
 from torreon.games.towers.settings import PRESETS, SETTINGS
@@ -49,11 +51,19 @@ class Towers(Game):
             for verb in ("add", "attack")
         )
         self.splits = tuple(Move("reinforce", number=dice) for dice in range(self.dice + 1))
+        self.spare = self.markers - self.towers
+        self._ladder = ladder(self.towers, self.markers)
 
-    def start(self) -> TowersState:
-        armies = ((1,) * self.towers,) * self.players
-        spare = self.markers - self.towers
-        return TowersState(self, armies, 1, "setup" if spare else "choose", left=spare)
+    @property
+    def most_head_start(self) -> int:
+        return len(self._ladder) - 1
+
+    def start(self, head_start: GivenHeadStart = None) -> TowersState:
+        steps = self.read_head_start(head_start)
+        musters = [self._ladder[max(steps) - own] for own in steps]
+        armies = tuple([(1,) * towers + (0,) * (self.towers - towers) for towers, _ in musters])
+        spares = tuple([markers - towers for towers, markers in musters])
+        return TowersState.setting_up(self, armies, spares)
 
     def parse(self, text: str) -> TowersState:
         return read_position(self, text)

@@ -35,6 +35,9 @@ def read_position(game: Towers, text: str) -> TowersState:
     phase, *words = phase_text.split(":")
     if phase not in _PHASE_DETAILS:
         raise game.unreadable(text, unknown("phase", phase, _PHASE_DETAILS))
+    later: tuple[int, ...] = ()
+    if phase == "setup" and len(words) == 1 + game.players - seat:
+        later, words = tuple(game.position_number(text, word) for word in words[1:]), words[:1]
     details = dict(zip(_PHASE_DETAILS[phase], words, strict=False))
     target = read_place(details.get("target", ""))
     if len(words) != len(_PHASE_DETAILS[phase]) or (phase == "attack" and target is None):
@@ -42,7 +45,7 @@ def read_position(game: Towers, text: str) -> TowersState:
     left = game.position_number(text, details.get("left", "0"))
     dice = game.position_number(text, details.get("dice", "0"))
 
-    state = TowersState(game, armies, seat, cast(Phase, phase), left, dice, target)
+    state = TowersState(game, armies, seat, cast(Phase, phase), left, dice, target, later)
     problem = (
         game.seating_fault(armies, game.towers, seat)
         or _survivor_fault(state)
@@ -86,10 +89,9 @@ def _phase_fault(state: TowersState) -> Message | None:
 
 def _setup_fault(state: TowersState) -> Message | None:
     game = state.game
-    for seat, army in enumerate(state.armies, 1):
-        expected = game.markers if seat < state.seat else game.towers
-        if seat == state.seat:
-            expected = game.markers - state.left
-        if sum(army) != expected or not all(army) or not state.left:
+    for seat, (army, unplaced) in enumerate(zip(state.armies, state.unplaced, strict=True), 1):
+        too_many = sum(army) + unplaced > game.markers or unplaced > game.spare
+        out_of_turn = seat > state.seat and max(army) > 1
+        if too_many or out_of_turn or not any(army) or not state.left:
             return Message("towers.position.setup", seat=seat, markers=game.markers)
     return None

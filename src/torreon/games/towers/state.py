@@ -21,7 +21,17 @@ _DICE = tuple(Die(face) for face in FACES)
 
 
 class TowersState(State):
-    __slots__ = ("_armies", "_dice", "_game", "_left", "_moves", "_phase", "_seat", "_target")
+    __slots__ = (
+        "_armies",
+        "_dice",
+        "_game",
+        "_later",
+        "_left",
+        "_moves",
+        "_phase",
+        "_seat",
+        "_target",
+    )
 
     def __init__(
         self,
@@ -32,7 +42,9 @@ class TowersState(State):
         left: int = 0,
         dice: int = 0,
         target: Place | None = None,
+        later: tuple[int, ...] = (),
     ) -> None:
+        """`later` is what each later seat will place in the setup, unless that is as usual."""
         self._game = game
         self._armies = armies
         self._seat = seat
@@ -40,7 +52,16 @@ class TowersState(State):
         self._left = left
         self._dice = dice
         self._target = target
+        self._later = later if later and set(later) != {game.spare} else ()
         self._moves: tuple[Move, ...] | None = None
+
+    @classmethod
+    def setting_up(cls, game: Towers, armies: Armies, spares: tuple[int, ...]) -> Self:
+        """Each seat has its spare markers to place. When none has any, the first turn begins."""
+        for seat, left in enumerate(spares, 1):
+            if left:
+                return cls(game, armies, seat, "setup", left, later=spares[seat:])
+        return cls(game, armies, 1, "choose")
 
     @property
     def game(self) -> Towers:
@@ -73,6 +94,13 @@ class TowersState(State):
         return self._left
 
     @property
+    def unplaced(self) -> tuple[int, ...]:
+        """The markers that each seat still has to place. Only in the setup do several have any."""
+        game, seat = self._game, self._seat
+        usual = game.spare if self._phase == "setup" else 0
+        return (0,) * (seat - 1) + (self._left,) + (self._later or (usual,) * (game.players - seat))
+
+    @property
     def dice(self) -> int:
         """The dice about to reinforce or, after that, those kept for the attack."""
         return self._dice
@@ -94,11 +122,8 @@ class TowersState(State):
         return not any(self._armies[seat - 1])
 
     def tally(self) -> tuple[int, ...]:
-        totals = [sum(army) for army in self._armies]
-        totals[self._seat - 1] += self._left
-        if self._phase == "setup":
-            totals = [self._game.markers] * len(totals)
-        return tuple(totals)
+        armies = zip(self._armies, self.unplaced, strict=True)
+        return tuple([sum(army) + unplaced for army, unplaced in armies])
 
     def moves(self) -> tuple[Move, ...]:
         if self._moves is None:
@@ -195,10 +220,8 @@ class TowersState(State):
     def _setting_up(self, armies: Armies, left: int) -> Self:
         game, seat = self._game, self._seat
         if left:
-            return type(self)(game, armies, seat, "setup", left)
-        if seat < game.players:
-            return type(self)(game, armies, seat + 1, "setup", game.markers - game.towers)
-        return type(self)(game, armies, 1, "choose")
+            return type(self)(game, armies, seat, "setup", left, later=self._later)
+        return self.setting_up(game, armies, (0,) * seat + self.unplaced[seat:])
 
     def _placing(self, armies: Armies, left: int, dice: int) -> Self:
         if left:
@@ -229,12 +252,13 @@ class TowersState(State):
         return refusals.roll_fault(self, roll)
 
     def _identity(self) -> tuple[object, ...]:
-        return self._armies, self._seat, self._phase, self._left, self._dice, self._target
+        details = self._left, self._dice, self._target, self._later
+        return self._armies, self._seat, self._phase, details
 
     def __str__(self) -> str:
         armies = "/".join(",".join(map(str, army)) for army in self._armies)
         details = {
-            "setup": (self._left,),
+            "setup": (self._left, *self._later),
             "reinforce": (self._dice,),
             "place": (self._left, self._dice),
             "aim": (self._dice,),

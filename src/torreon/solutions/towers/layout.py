@@ -39,7 +39,7 @@ class TowersLayout(Layout):
         mover, waiter = state.armies[state.seat - 1], state.armies[2 - state.seat]
         if state.phase == "choose":
             return self.army_number(mover) * len(self.armies) + self.army_number(waiter)
-        if state.phase == "setup":
+        if state.phase == "setup" and _is_even(state):
             row = len(self.armies) ** 2 + self.opening_number(mover) * len(self.openings)
             return row + self.opening_number(waiter)
         return None
@@ -47,7 +47,7 @@ class TowersLayout(Layout):
     def likeness(self, state: TowersState) -> Hashable:
         aimed_at = None if state.target is None else state.markers(state.target)
         armies = tuple(map(_in_order, state.armies))
-        return armies, state.seat, state.phase, state.left, state.dice, aimed_at
+        return armies, state.seat, state.phase, state.unplaced, state.dice, aimed_at
 
     @staticmethod
     def obstacle(game: Towers) -> Message | None:
@@ -74,6 +74,11 @@ def block_sweeps(pairs: int) -> int:
 def standing(army: Army) -> int:
     """The towers that are not empty. No turn adds to them."""
     return sum(map(bool, army))
+
+
+def _is_even(setup: TowersState) -> bool:
+    """Only such setups are stored. The others are a few placings away from a stored turn."""
+    return set(setup.tally()) == {setup.game.markers} and all(map(all, setup.armies))
 
 
 def _in_order(army: Iterable[int]) -> Army:
