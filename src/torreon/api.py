@@ -15,7 +15,8 @@ from torreon.bots.base import Policy
 from torreon.errors import SettingsError, SolveError
 from torreon.extras import require_extra
 from torreon.folders import cache_folder
-from torreon.games import ROUND_CAP, Game, load
+from torreon.games import ROUND_CAP, Game, State, load
+from torreon.games.head_start import GivenHeadStart
 from torreon.games.settings import Number, find_name
 from torreon.json_types import Json
 from torreon.language import Message, printable, quoted
@@ -105,11 +106,13 @@ def policy_for(level: str, game: Game) -> Policy:
     return bots.policy_for(level, game, solve(game) if level == "perfect" else None)
 
 
-def first_seat_bounds(game: Game) -> tuple[float, float] | None:
+def first_seat_bounds(start: State) -> tuple[float, float] | None:
     """The first seat's chance under perfect play, if a solution is at hand."""
-    solution = cached_solution(game)
+    solution = cached_solution(start.game)
     if solution is None:
         return None
+    if start != start.game.start():
+        return (solution.chance(start),) * 2 if solution.exact else solution.bounds(start)
     return (solution.first_seat,) * 2 if solution.exact else solution.first_seat_bounds
 
 
@@ -119,13 +122,16 @@ def lab_plan(
     seed: object = 1,
     cap: object = ROUND_CAP,
     pace: object = None,
+    start: str | None = None,
+    head_start: object = None,
 ) -> Plan:
     """What to play in a study, with the solutions that the lab cannot reach by itself."""
     require_extra("lab")
     from torreon.lab.planning.oracle import Oracle
     from torreon.lab.planning.plan import Plan
 
-    return Plan.of(Oracle(policy_for, first_seat_bounds), seats, games, seed, cap, pace)
+    oracle = Oracle(policy_for, first_seat_bounds)
+    return Plan.of(oracle, seats, games, seed, cap, pace, start, head_start)
 
 
 def simulate(
@@ -135,6 +141,8 @@ def simulate(
     *,
     seed: int = 1,
     cap: int = ROUND_CAP,
+    start: str | None = None,
+    head_start: GivenHeadStart = None,
     pace: float | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -142,7 +150,7 @@ def simulate(
     lang: str = "en",
 ) -> list[Row]:
     """Studies one variant, and returns its one row. `out` is a folder for the report."""
-    plan = lab_plan(seats, games, seed, cap, pace)
+    plan = lab_plan(seats, games, seed, cap, pace, start, head_start)
     from torreon.lab.questions import arguments
     from torreon.lab.questions.lab import open_lab
 
@@ -160,6 +168,8 @@ def compare(
     games: int | None = None,
     seed: int = 1,
     cap: int = ROUND_CAP,
+    start: str | None = None,
+    head_start: GivenHeadStart = None,
     pace: float | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
@@ -167,7 +177,7 @@ def compare(
     lang: str = "en",
 ) -> list[Row]:
     """Studies each variant with every combination of `vary`, a row each. With `out` it resumes."""
-    plan = lab_plan(seats, games, seed, cap, pace)
+    plan = lab_plan(seats, games, seed, cap, pace, start, head_start)
     from torreon.lab.questions import arguments
     from torreon.lab.questions.lab import open_lab
 
@@ -202,10 +212,10 @@ def suggest(
 
 
 def simulated_game(
-    game: Game | str, number: int, seats: object = "medium", *, seed: int = 1, cap: int = ROUND_CAP
+    game: Game | str, number: int, seats: object = "medium", *, seed: int = 1, cap: int = ROUND_CAP, start: str | None = None, head_start: GivenHeadStart = None
 ) -> Json:
     """The record of one game of a run, counted from 1."""
-    plan = lab_plan(seats, seed=seed, cap=cap)
+    plan = lab_plan(seats, seed=seed, cap=cap, start=start, head_start=head_start)
     from torreon.lab.questions import arguments
     from torreon.lab.running import replaying
 

@@ -44,7 +44,7 @@ READ_STEP = {"three-towers": three_towers_step, "towers": towers_step}
 def played_alike(game, bots, seed, number, cap):
     """Plays one game both ways, compares them, and returns its outcome."""
     watch = blank(WATCH)
-    [compiled] = playouts.play(game, bots, seed, range(number, number + 1), cap, watch)
+    [compiled] = playouts.play(game.start(), bots, seed, range(number, number + 1), cap, watch)
     steps, measurer = NumberedGame(
         game, list(map(Player, bots)), seed, number, cap, Oracle()
     ).play()
@@ -115,8 +115,8 @@ def test_a_quarry_of_yellow_dice_is_played_as_in_python():
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_does_not_depend_on_those_played_before_it(name):
     game, bots = torreon.load(name, players=3), ["easy", "medium", "random"]
-    together = playouts.play(game, bots, 1, range(1, 61), cap=25)
-    alone = [playouts.play(game, bots, 1, range(n, n + 1), cap=25)[0] for n in range(1, 61)]
+    together = playouts.play(game.start(), bots, 1, range(1, 61), cap=25)
+    alone = [playouts.play(game.start(), bots, 1, range(n, n + 1), cap=25)[0] for n in range(1, 61)]
     assert (together == np.array(alone, OUTCOME)).all()
 
 
@@ -124,7 +124,7 @@ def test_a_game_does_not_depend_on_those_played_before_it(name):
 @pytest.mark.parametrize("bot", ["easy", "medium"])
 def test_sensible_bots_end_99_games_in_100_within_100_rounds(name, preset, bot):
     game = torreon.load(name, preset)
-    outcomes = playouts.play(game, [bot] * game.players, 1, range(1, 3001), cap=100)
+    outcomes = playouts.play(game.start(), [bot] * game.players, 1, range(1, 3001), cap=100)
     assert np.count_nonzero(outcomes["winner"]) >= 0.99 * len(outcomes)
 
 

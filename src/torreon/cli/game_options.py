@@ -20,6 +20,10 @@ VariantFile = Annotated[
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="cli.game.set")
 ]
+Start = Annotated[str | None, typer.Option("--start", metavar="POSITION", help="cli.play.start")]
+HeadStart = Annotated[
+    str | None, typer.Option("--head-start", metavar="A,B", help="cli.game.head_start")
+]
 
 
 def chosen_game(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, Preset, Settings, given_settings
+from torreon.cli.game_options import GameName, HeadStart, Preset, Settings, Start, given_settings
 from torreon.cli.lab import options
 from torreon.errors import SettingsError
 from torreon.extras import require_extra
@@ -27,6 +27,8 @@ def command(
     variants: VariantFiles = None,
     preset: Preset = None,
     settings: Settings = None,
+    start: Start = None,
+    head_start: HeadStart = None,
     seats: options.Seats = "medium",
     games: options.Games = None,
     seed: options.Seed = 1,
@@ -53,7 +55,7 @@ def command(
         preset="standard" if preset is None else preset,
         fixed=given_settings(kind, None, settings),
     )
-    job = Job(seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv)
+    job = Job(seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv, start, head_start)
     job.compare(grid, ask_first=not yes)
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
+from torreon.cli.game_options import GameName, HeadStart, Preset, Settings, Start, VariantFile, chosen_game
 from torreon.cli.lab import options
 from torreon.extras import require_extra
 from torreon.games import ROUND_CAP
@@ -19,6 +19,8 @@ def command(
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,
+    start: Start = None,
+    head_start: HeadStart = None,
     seats: options.Seats = "medium",
     games: options.Games = None,
     seed: options.Seed = 1,
@@ -35,7 +37,7 @@ def command(
     require_extra("lab")
     from torreon.cli.lab.job import Job
 
-    job = Job(seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv)
+    job = Job(seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv, start, head_start)
     if record is None:
         job.simulate(chosen)
     else:

@@ -50,6 +50,8 @@ class Job:
     out: Path | None
     as_json: bool
     as_csv: bool
+    start: str | None = None
+    head_start: str | None = None
 
     def __post_init__(self) -> None:
         if self.as_json and self.as_csv:
@@ -108,7 +110,7 @@ class Job:
             sys.path.insert(0, str(Path.cwd()))
         try:
             with redirect_stdout(sys.stderr):
-                yield lab_plan(self.seats, self.games, self.seed, self.cap, self.pace)
+                yield lab_plan(self.seats, self.games, self.seed, self.cap, self.pace, self.start, self.head_start)
         finally:
             sys.path[:] = search_path
 

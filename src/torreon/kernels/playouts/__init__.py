@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from torreon.bots.simple import strategies
-from torreon.games import Game
+from torreon.games import Game, State
 from torreon.games.parts import Part
 from torreon.kernels.playouts.outcome import OUTCOME, WATCH, Outcomes, Struct, blank
 from torreon.language import Message
@@ -19,6 +19,7 @@ RANDOM, EASY, MEDIUM, FIRST_STRATEGY = range(4)
 
 
 class Playout(NamedTuple):
+    # From the position in which every game begins.
     prepare: Callable[[Any], Struct]
     play_games: Callable[[Struct, Struct, Outcomes], object]
 
@@ -37,12 +38,14 @@ def can_play(game: Game, bots: Sequence[str]) -> bool:
 
 
 def play(
-    game: Game, bots: Sequence[str], seed: int, numbers: range, cap: int, watch: Struct = None
+    start: State, bots: Sequence[str], seed: int, numbers: range, cap: int, watch: Struct = None
 ) -> Outcomes:
     """Plays the games of these numbers, each for at most `cap` rounds, without holding the GIL.
 
-    A `watch` that is handed in is left with the steps of the last game.
+    They begin at `start`, which must not be over. A `watch` that is handed in is left with
+    the steps of the last game.
     """
+    game = start.game
     if watch is None:
         watch = blank(WATCH)
     known = compiled_bots(game)
@@ -51,12 +54,12 @@ def play(
     outcomes = np.zeros(len(numbers), OUTCOME)
     outcomes["number"] = np.arange(numbers.start, numbers.stop, numbers.step)
     playout = _PLAYOUT.required(game, Message("part.no_playout"))
-    playout.play_games(playout.prepare(game), watch, outcomes)
+    playout.play_games(playout.prepare(start), watch, outcomes)
     return outcomes
 
 
 def compile_for(game: Game) -> None:
     """Compiles the game's playout or loads it from the cache, unless that is done."""
     if game.name not in _ready:
-        play(game, (), seed=0, numbers=range(0), cap=0)
+        play(game.start(), (), seed=0, numbers=range(0), cap=0)
         _ready.add(game.name)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torreon.games import Game
+from torreon.games import Game, State
+from torreon.games.head_start import HeadStart
 from torreon.kernels import playouts
 from torreon.kernels.playouts.outcome import OUTCOME, Outcomes
 from torreon.lab.measuring.tally import Tally
@@ -34,6 +35,19 @@ class Match:
     oracle: Oracle
     # Whether everyone moves along one seat after each game. Then only wins are tallied.
     rotated: bool = False
+    # Where games begin, as given: at a position, with each seat's head start, or as usual.
+    position: str | None = None
+    head_start: HeadStart | None = None
+    # Whether a head start moves along with its player, or stays for each to take in turn.
+    head_start_follows: bool = False
+
+    @property
+    def start(self) -> State:
+        return self.game.first_position(self.position, self.head_start)
+
+    @property
+    def usual_start(self) -> bool:
+        return self.position is None and self.head_start is None
 
     @property
     def compiled(self) -> bool:
@@ -59,7 +73,8 @@ class Match:
         if self.rotated:
             tally = self._rotate(numbers)
         else:
-            tally = Tally.of(self._outcomes(self.players, numbers), profile_of(self.game).rules)
+            outcomes = self._outcomes(self.start, self.players, numbers)
+            tally = Tally.of(outcomes, profile_of(self.game).rules)
         return Played(tally, time.thread_time() - began)
 
     def _rotate(self, numbers: range) -> Tally:
@@ -67,18 +82,19 @@ class Match:
         for offset, number in enumerate(numbers[:seats]):
             shift = (number - 1) % seats
             seated = self.players[shift:] + self.players[:shift]
-            tally.add(Tally.of_wins(self._outcomes(seated, numbers[offset::seats]), shift))
+            start = self.start
+            if self.head_start and self.head_start_follows:
+                start = self.game.start(self.head_start[shift:] + self.head_start[:shift])
+            tally.add(Tally.of_wins(self._outcomes(start, seated, numbers[offset::seats]), shift))
         return tally
 
-    def _outcomes(self, seated: tuple[Player, ...], numbers: range) -> Outcomes:
+    def _outcomes(self, start: State, seated: tuple[Player, ...], numbers: range) -> Outcomes:
         if self.compiled:
             names = [player.name for player in seated]
-            return playouts.play(self.game, names, self.seed, numbers, self.cap)
+            return playouts.play(start, names, self.seed, numbers, self.cap)
         outcomes = np.zeros(len(numbers), OUTCOME)
         for outcome, number in zip(outcomes, numbers, strict=True):
-            _, measurer = NumberedGame(
-                self.game, seated, self.seed, number, self.cap, self.oracle
-            ).play()
+            _, measurer = NumberedGame(start, seated, self.seed, number, self.cap, self.oracle).play()
             outcome["number"] = number
             measurer.write(outcome)
         return outcomes

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from torreon import bots
 from torreon.bots.base import Policy
-from torreon.games import Game
+from torreon.games import Game, State
 
 Bounds = tuple[float, float]
 
 
-def _unsolved(game: Game) -> None:
+def _unsolved(start: State) -> None:
     return None
 
 
@@ -20,4 +20,4 @@ class Oracle:
 
     policy_for: Callable[[str, Game], Policy] = bots.policy_for
     # The first seat's chance under perfect play. The bounds are equal where it is exact.
-    first_seat: Callable[[Game], Bounds | None] = _unsolved
+    first_seat: Callable[[State], Bounds | None] = _unsolved

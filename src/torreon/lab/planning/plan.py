@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from numbers import Real
 from typing import Any
@@ -37,6 +38,9 @@ class Plan:
     cap: int
     pace: float | None
     oracle: Oracle
+    # Both as given, since only a variant can read them.
+    position: str | None = None
+    head_start: object = None
 
     @classmethod
     def of(
@@ -47,6 +51,8 @@ class Plan:
         seed: object = 1,
         cap: object = ROUND_CAP,
         pace: object = None,
+        start: str | None = None,
+        head_start: object = None,
     ) -> Plan:
         return cls(
             players=read_players(seats),
@@ -55,6 +61,8 @@ class Plan:
             cap=whole_number("cap", cap, 1, MOST_ROUNDS),
             pace=None if pace is None else amount("pace", pace, SLOWEST_PACE),
             oracle=oracle,
+            position=start,
+            head_start=tuple(head_start) if isinstance(head_start, Iterator) else head_start,
         )
 
     def pace_of(self, game: Game) -> float:
@@ -64,7 +72,16 @@ class Plan:
         """The bots as they were seated."""
         match = Match(game, line_up(self.players, game), 0, self.seed, self.cap, self.oracle)
         usual = COMPILED_GAMES if match.compiled else PYTHON_GAMES
-        return replace(match, games=self.games or usual)
+        start = game.first_position(self.position, self.head_start)
+        if start.winner is not None:
+            raise SettingsError(Message("lab.error.start_over", position=str(start)))
+        steps = game.read_head_start(self.head_start)
+        return replace(
+            match,
+            games=self.games or usual,
+            position=None if self.position is None else str(start),
+            head_start=steps if any(steps) else None,
+        )
 
     def only_match(self, game: Game) -> Match:
         """For one variant alone, where "easy,easy" for three players is more likely a slip."""
@@ -88,7 +105,7 @@ class Plan:
 
         skill = one_among(BETTER, WORSE, SKILL_GAMES)
         if len(set(main.players)) > 1:
-            skill = rotated(main.players, main.games)
+            skill = replace(rotated(main.players, main.games), head_start_follows=True)
         one_note = {
             name: one_among(Player(name), BETTER, STRATEGY_GAMES) for name in strategies(game)
         }

@@ -67,6 +67,8 @@ class MatchCache:
             "seed": match.seed,
             "cap": match.cap,
             "rotated": match.rotated,
+            "start": str(match.start),
+            "head_start_follows": match.head_start_follows,
         }
 
 

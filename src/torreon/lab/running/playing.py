@@ -22,12 +22,16 @@ _SEEDS = 1 << 32
 class NumberedGame:
     """Everything that decides one game."""
 
-    game: Game
+    start: State
     players: Sequence[Player]
     seed: int
     number: int
     cap: int
     oracle: Oracle
+
+    @property
+    def game(self) -> Game:
+        return self.start.game
 
     def play(self) -> tuple[list[Step], Measurer]:
         has_own_bots = any(player.own is not None for player in self.players)
@@ -36,7 +40,7 @@ class NumberedGame:
             return self._play()
 
     def _play(self) -> tuple[list[Step], Measurer]:
-        state, dice = self.game.start(), self._stream(_DICE_STREAM)
+        state, dice = self.start, self._stream(_DICE_STREAM)
         choosers = {seat: self._seat(seat) for seat in range(1, self.game.players + 1)}
         steps: list[Step] = []
         measurer = Measurer(self.game)
@@ -58,7 +62,7 @@ class NumberedGame:
             return seat_own_bot(player.own, self.game, stream.randrange(_SEEDS))
         except (Exception, SystemExit) as error:
             problem = Message("lab.error.bot_not_made", reason=describe(error))
-            raise self._failure(seat, self.game.start(), problem) from error
+            raise self._failure(seat, self.start, problem) from error
 
     def _ask(self, chooser: Chooser, state: State) -> Move:
         try:

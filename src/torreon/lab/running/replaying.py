@@ -14,11 +14,11 @@ def record_of(plan: Plan, game: Game, number: object) -> Record:
     number = whole_number("record", number, 1, MOST_GAMES)
     match = plan.only_match(game)
     steps, measurer = NumberedGame(
-        game, match.players, plan.seed, number, plan.cap, plan.oracle
+        match.start, match.players, plan.seed, number, plan.cap, plan.oracle
     ).play()
     if len(steps) > MAX_STEPS:
         raise RecordError(Message("lab.error.long_record", number=number, most=MAX_STEPS))
     result = Result((measurer.winner,), "won") if measurer.winner else None
     # By name alone: a strategy or a user's bot is not one that a table could seat.
     players = tuple(Participant(name[:MAX_NAME_LENGTH]) for name in match.names)
-    return Record(game.start(), tuple(steps), result, players)
+    return Record(match.start, tuple(steps), result, players)

@@ -70,7 +70,7 @@ class StudyRunner:
                 results.append(cell)
                 continue
             totals = {role: tallies[match] for role, match in by_role.items()}
-            exact = self.plan.oracle.first_seat(cell.game)
+            exact = self.plan.oracle.first_seat(by_role[MAIN].start)
             results.append(Study(cell, by_role, totals, self.plan.pace_of(cell.game), exact))
         return results
 

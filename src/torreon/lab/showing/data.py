@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from torreon.games.head_start import as_text
 from torreon.json_types import Json
 from torreon.lab.measuring.intervals import Estimate, share
 from torreon.lab.measuring.study import Study
@@ -39,6 +40,8 @@ def to_json(result: Result, say: Phrases) -> Json:
         "game": study.game.name,
         "rules": dict(study.game.settings),
         "seats": list(match.names),
+        "start": str(match.start),
+        "head_start": match.head_start and list(match.head_start),
         "seed": match.seed,
         "cap": match.cap,
         "pace": study.pace,
@@ -84,6 +87,8 @@ def _row(result: Result, say: Phrases) -> Row:
         "exact_first_seat_high": study.exact[1] if study.exact else None,
         "skill_seats": ",".join(study.matches[SKILL].names),
     }
+    if not match.usual_start:
+        row |= {"start": str(match.start), "head_start": as_text(match.head_start or ())}
     for name, estimate in study.measures.items():
         row[name], row[f"{name}_low"], row[f"{name}_high"] = _estimate(estimate).values()
     return {**row, "verdicts": " ".join(map(str, verdicts(study, say)))}

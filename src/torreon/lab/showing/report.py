@@ -9,6 +9,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from torreon.games import Game
+from torreon.games.head_start import as_text
 from torreon.json_types import Json
 from torreon.lab.measuring.study import Study
 from torreon.lab.planning.cell import Cell, typed
@@ -54,7 +55,12 @@ class Report:
     def basis(self) -> str:
         match = self.studies[0].match
         key = "report.basis" if len(self.results) == 1 else "report.basis.each"
-        return self.say(key, line_up=self.say.line_up(match), seed=match.seed)
+        basis = self.say(key, line_up=self.say.line_up(match), seed=match.seed)
+        if match.head_start:
+            return f"{basis} {self.say('report.head_start', steps=as_text(match.head_start))}"
+        if match.position:
+            return f"{basis} {self.say('report.start', position=match.position)}"
+        return basis
 
     def to_json(self) -> Json:
         return {
@@ -147,6 +153,10 @@ def command_for(study: Study) -> str:
         "pace": f"{study.pace:g}",
     }
     flags = [str(word) for name, value in options.items() for word in (f"--{name}", value)]
+    if match.head_start:
+        flags += ["--head-start", as_text(match.head_start)]
+    if match.position:
+        flags += ["--start", match.position]
     return shlex.join(["torreon", "simulate", *game_words(study.game), *flags])
 
 

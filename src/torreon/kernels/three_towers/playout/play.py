@@ -13,6 +13,7 @@ from torreon.kernels.playouts.watching import (
 )
 from torreon.kernels.three_towers.playout import rules
 from torreon.kernels.three_towers.playout.bots import choose
+from torreon.kernels.three_towers.playout.town import NO_HAND
 
 # In the order of the `rules` in `lab/three_towers/`.
 AGAIN, CAP, SWAP, BLAST, THREE_SIXES, RAZE, LAST_CHANCE, RESCUE, EMPTY_QUARRY = range(9)
@@ -37,11 +38,13 @@ def _play_game(town: Struct, watch: Struct, outcome: Struct) -> None:
 @inner
 def _roll_and_move(town: Struct, watch: Struct, outcome: Struct) -> bool:
     """Says whether there was a choice."""
-    rules.roll(town, watch)
-    note_step(watch, outcome, ~town.hand)
+    if outcome.steps or town.first_hand == NO_HAND:
+        rules.roll(town, watch)
+        note_step(watch, outcome, ~town.hand)
+        outcome.rules[LAST_CHANCE] += town.complete > 0
+        outcome.rules[EMPTY_QUARRY] += rules.borrowing(town)
+        outcome.rules[THREE_SIXES] += town.runs[town.seat] == rules.RAZING_RUN
     complete, run = town.complete, town.runs[town.seat]
-    outcome.rules[LAST_CHANCE] += complete > 0
-    outcome.rules[EMPTY_QUARRY] += rules.borrowing(town)
 
     rules.list_moves(town)
     had_choice: bool = town.move_count > 1
@@ -50,7 +53,6 @@ def _roll_and_move(town: Struct, watch: Struct, outcome: Struct) -> bool:
     note_step(watch, outcome, move)
     verb = rules.verb_of(move)
     if run:
-        outcome.rules[THREE_SIXES] += run == rules.RAZING_RUN
         outcome.rules[AGAIN] += verb == rules.AGAIN
         outcome.rules[CAP] += verb == rules.CAP
         outcome.rules[SWAP] += verb == rules.SWAP

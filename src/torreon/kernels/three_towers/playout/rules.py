@@ -40,13 +40,21 @@ def plots_of(move: int) -> tuple[int, int]:
 
 @inner
 def start(town: Struct) -> None:
-    for plot in range(town.players * town.plots):
-        _set_tower(town, plot, EMPTY)
-    for seat in range(town.players):
-        town.runs[seat] = town.built[seat] = town.finished[seat] = 0
     for colour in range(3):
         town.quarry[colour] = town.bag[colour]
-    town.seat = town.complete = 0
+    town.seat, town.hand, town.complete = town.first_seat, town.first_hand, 0
+    for seat in range(town.players):
+        town.runs[seat] = town.first_runs[seat]
+        town.built[seat] = town.finished[seat] = 0
+        for plot in range(seat * town.plots, (seat + 1) * town.plots):
+            tower = town.first_towers[plot]
+            _set_tower(town, plot, tower)
+            town.built[seat] += level_of(tower)
+            town.finished[seat] += level_of(tower) == town.height
+            while tower != EMPTY:
+                town.quarry[colour_of(top_die(tower))] -= 1
+                tower = lowered(tower)
+        town.complete += town.finished[seat] >= town.goal
 
 
 @inner

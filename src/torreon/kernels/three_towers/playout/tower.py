@@ -4,6 +4,9 @@ A die is its value and then two bits of colour. A tower is its dice, the top one
 three bits for how many they are. An empty plot is 0.
 """
 
+from collections.abc import Sequence
+
+from torreon.games.steps import COLOUR_BONUS, Die
 from torreon.kernels.playouts.compiling import inner
 
 YELLOW, GREEN, RED = range(3)
@@ -12,6 +15,15 @@ EMPTY = 0
 _COLOUR_BITS = 2
 _DIE_BITS = 7
 _LEVEL_BITS = 3
+
+
+def pack_die(die: Die) -> int:
+    return die.value << _COLOUR_BITS | list(COLOUR_BONUS).index(die.colour)
+
+
+def pack_tower(dice: Sequence[Die]) -> int:
+    packed = sum(pack_die(die) << _DIE_BITS * depth for depth, die in enumerate(reversed(dice)))
+    return packed << _LEVEL_BITS | len(dice)
 
 
 @inner

@@ -8,14 +8,17 @@ from numpy.typing import NDArray
 from torreon.bots.three_towers import FAVOURITE_VERBS
 from torreon.bots.three_towers import simple as bots
 from torreon.games.steps import COLOUR_BONUS, Die
-from torreon.games.three_towers import ThreeTowers
+from torreon.games.three_towers import ThreeTowersState
 from torreon.games.three_towers.moves import OWN_TOWERS_IN_SWAP, VERBS
 from torreon.games.three_towers.tower import Masonry, Tower
 from torreon.kernels.playouts.outcome import Struct, blank
+from torreon.kernels.three_towers.playout.tower import pack_die, pack_tower
 
 _SEATS, _LEVELS, _VALUES, _VERBS = 6, 7, 22, 7
 _PLOTS = _SEATS * 8
 _MOVES = _PLOTS * (_PLOTS - 1) // 2 + 2 * _PLOTS + 2
+
+NO_HAND = -1
 
 TOWN = np.dtype(
     [
@@ -32,6 +35,11 @@ TOWN = np.dtype(
         ("builds_on", np.int64, (_LEVELS, _VALUES)),
         ("replaces_over", np.int64, (_LEVELS, _VALUES)),
         ("owner", np.int64, _PLOTS),
+        # Where every game begins.
+        ("first_towers", np.int64, _PLOTS),
+        ("first_seat", np.int64),
+        ("first_runs", np.int64, _SEATS),
+        ("first_hand", np.int64),
         # The position, and totals that follow from it.
         ("towers", np.int64, _PLOTS),
         ("builds", np.int64, _PLOTS),
@@ -58,8 +66,9 @@ TOWN = np.dtype(
 )
 
 
-def prepare(game: ThreeTowers) -> Struct:
-    town = blank(TOWN)
+def prepare(start: ThreeTowersState) -> Struct:
+    game, town = start.game, blank(TOWN)
+    _note_start(town, start)
     for name in ("players", "sides", "height", "plots", "zombie"):
         town[name] = game.settings[name]
     town["goal"] = game.towers
@@ -78,6 +87,14 @@ def prepare(game: ThreeTowers) -> Struct:
     for strategy, verb in enumerate(FAVOURITE_VERBS):
         town["favourite_verbs"][strategy] = list(VERBS).index(verb)
     return town
+
+
+def _note_start(town: Struct, start: ThreeTowersState) -> None:
+    towers = [pack_tower(tower.dice) for burgh in start.burghs for tower in burgh]
+    town["first_towers"][: len(towers)] = towers
+    town["first_seat"] = start.seat - 1
+    town["first_runs"][: len(start.runs)] = start.runs
+    town["first_hand"] = NO_HAND if start.hand is None else pack_die(start.hand)
 
 
 @lru_cache(maxsize=64)

@@ -17,6 +17,7 @@ from torreon.kernels.playouts.watching import (
     note_step,
 )
 from torreon.kernels.towers.playout.bots import choose_own_tower, choose_split, choose_target
+from torreon.kernels.towers.playout.field import ATTACKING, CHOOSE, PLACING, REINFORCING, SETUP
 
 ADD, REINFORCE, ATTACK = range(3)
 VERB_BITS = 2
@@ -33,9 +34,12 @@ def _play_game(field: Struct, watch: Struct, outcome: Struct) -> None:
     while watch.rounds < watch.cap:
         seat = field.seat
         outcome.turns_out += field.standing < field.players
-        _play_turn(field, watch, outcome)
-        # Every turn opens with the choice of a split.
-        end_turn(watch, outcome, seat, had_choice=True)
+        had_choice = True  # A whole turn opens with the choice of a split.
+        if outcome.turns or field.first_phase <= CHOOSE:
+            _play_turn(field, watch, outcome)
+        else:
+            had_choice = _finish_first_turn(field, watch, outcome)
+        end_turn(watch, outcome, seat, had_choice)
         if field.standing == 1:
             declare_winner(watch, outcome, seat)
             return
@@ -46,14 +50,37 @@ def _play_game(field: Struct, watch: Struct, outcome: Struct) -> None:
 
 @inner
 def _set_up(field: Struct, watch: Struct, outcome: Struct) -> None:
-    for tower in range(field.players * field.towers):
-        field.held[tower] = 1
+    field.standing = 0
     for seat in range(field.players):
-        field.seat = seat
-        field.armies[seat] = field.towers
-        _place(field, watch, outcome, field.markers - field.towers)
-    field.seat = 0
-    field.standing = field.players
+        field.armies[seat] = 0
+        for tower in range(seat * field.towers, (seat + 1) * field.towers):
+            field.held[tower] = field.first_held[tower]
+            field.armies[seat] += field.held[tower]
+        field.standing += field.armies[seat] > 0
+        if field.first_phase == SETUP:
+            field.seat = seat
+            _place(field, watch, outcome, field.first_unplaced[seat])
+    field.seat = 0 if field.first_phase == SETUP else field.first_seat
+
+
+@inner
+def _finish_first_turn(field: Struct, watch: Struct, outcome: Struct) -> bool:
+    """Of a game that begins after the dice are split. Says whether there was a choice."""
+    phase, attacking, had_choice = field.first_phase, field.first_dice, False
+    if phase <= PLACING:
+        markers = field.first_unplaced[field.seat]
+        if phase == REINFORCING:
+            markers = _reinforcements(field, watch, outcome, field.first_dice)
+            attacking = field.dice - field.first_dice
+        _place(field, watch, outcome, markers)
+        had_choice = markers > 0 and field.option_count > 1
+    if attacking:
+        target = field.first_target
+        if phase != ATTACKING:
+            target = _aim(field, watch, outcome)
+            had_choice |= field.option_count > 1
+        _attack(field, watch, outcome, attacking, target)
+    return had_choice
 
 
 @inner
@@ -64,9 +91,9 @@ def _play_turn(field: Struct, watch: Struct, outcome: Struct) -> None:
     outcome.rules[REINFORCED] += reinforcing > 0
     outcome.rules[SPLIT] += reinforcing > 0 and attacking > 0
     if reinforcing:
-        _reinforce(field, watch, outcome, reinforcing)
+        _place(field, watch, outcome, _reinforcements(field, watch, outcome, reinforcing))
     if attacking:
-        _attack(field, watch, outcome, attacking)
+        _attack(field, watch, outcome, attacking, _aim(field, watch, outcome))
 
 
 @inner
@@ -78,7 +105,7 @@ def _pass_turn(field: Struct) -> None:
 
 
 @inner
-def _reinforce(field: Struct, watch: Struct, outcome: Struct, dice: int) -> None:
+def _reinforcements(field: Struct, watch: Struct, outcome: Struct, dice: int) -> int:
     faces = gain = 0
     for _ in range(dice):
         face = 1 + throw(watch, SIDES)
@@ -87,7 +114,7 @@ def _reinforce(field: Struct, watch: Struct, outcome: Struct, dice: int) -> None
     note_step(watch, outcome, ~faces)
     room = field.supply - field.armies[field.seat]
     outcome.rules[SUPPLY_FULL] += gain > room
-    _place(field, watch, outcome, min(gain, room))
+    return int(min(gain, room))
 
 
 @inner
@@ -104,14 +131,18 @@ def _place(field: Struct, watch: Struct, outcome: Struct, markers: int) -> None:
 
 
 @inner
-def _attack(field: Struct, watch: Struct, outcome: Struct, dice: int) -> None:
+def _aim(field: Struct, watch: Struct, outcome: Struct) -> int:
     field.option_count = 0
     for tower in range(field.players * field.towers):
         field.options[field.option_count] = tower
         field.option_count += (field.held[tower] > 0) & (field.owner[tower] != field.seat)
     target = choose_target(field, watch)
     note_step(watch, outcome, target << VERB_BITS | ATTACK)
+    return target
 
+
+@inner
+def _attack(field: Struct, watch: Struct, outcome: Struct, dice: int, target: int) -> None:
     faces = margin = 0
     for die in range(dice + field.defence):
         face = 1 + throw(watch, SIDES)
