@@ -212,7 +212,14 @@ def suggest(
 
 
 def simulated_game(
-    game: Game | str, number: int, seats: object = "medium", *, seed: int = 1, cap: int = ROUND_CAP, start: str | None = None, head_start: GivenHeadStart = None
+    game: Game | str,
+    number: int,
+    seats: object = "medium",
+    *,
+    seed: int = 1,
+    cap: int = ROUND_CAP,
+    start: str | None = None,
+    head_start: GivenHeadStart = None,
 ) -> Json:
     """The record of one game of a run, counted from 1."""
     plan = lab_plan(seats, seed=seed, cap=cap, start=start, head_start=head_start)

@@ -45,7 +45,7 @@ def test_each_level_beats_the_one_below_over_both_seats(name, better, worse):
 @settings(max_examples=30)
 @given(games())
 def test_bots_choose_legal_moves_under_any_settings(game):
-    bots = [torreon.bot(level, game, seed=1) for level in ("random", "easy", "medium")]
+    bots = [torreon.bot(level, game, seed=1) for level in ("random", "gentle", "easy", "medium")]
     for state, _ in random_play(game, 1, 120):
         assert state.rolling or all(bot.choose(state) in state.moves() for bot in bots)
 

@@ -41,15 +41,15 @@ def towers_step(game, code, state):
 READ_STEP = {"three-towers": three_towers_step, "towers": towers_step}
 
 
-def played_alike(game, bots, seed, number, cap):
+def played_alike(game, bots, seed, number, cap, start=None):
     """Plays one game both ways, compares them, and returns its outcome."""
-    watch = blank(WATCH)
-    [compiled] = playouts.play(game.start(), bots, seed, range(number, number + 1), cap, watch)
+    watch, start = blank(WATCH), start or game.start()
+    [compiled] = playouts.play(start, bots, seed, range(number, number + 1), cap, watch)
     steps, measurer = NumberedGame(
-        game, list(map(Player, bots)), seed, number, cap, Oracle()
+        start, list(map(Player, bots)), seed, number, cap, Oracle()
     ).play()
 
-    state = game.start()
+    state = start
     for code, step in zip(watch["trace"].tolist(), steps[:TRACED_STEPS], strict=False):
         assert READ_STEP[game.name](game, code, state) == step, f"{game!r} {bots} at {state}"
         state = state.after(step)
@@ -101,6 +101,28 @@ def test_any_settings_and_any_bots_play_as_in_python(name):
     assert 0 < np.count_nonzero(outcomes["winner"]) < len(outcomes)
     assert outcomes["comeback"].any()
     assert outcomes["longest_wait"].any() or outcomes["turns_out"].any()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_games_from_any_position_play_as_in_python(name):
+    chance, starts = Random(2), []
+    while len(starts) < 250:
+        with suppress(torreon.SettingsError):
+            game = any_variant(GAMES[name], chance)
+            state = game.start(
+                [chance.randint(0, game.most_head_start) for _ in range(game.players)]
+            )
+            for _ in range(chance.choice([0, 3, 30, 120]) + chance.randrange(5)):
+                after = state.after(
+                    state.roll(chance) if state.rolling else chance.choice(state.moves())
+                )
+                state = state if after.winner else after
+            bots = chance.choices(playouts.compiled_bots(game), k=game.players)
+            played_alike(game, bots, seed=3, number=len(starts) + 1, cap=4, start=state)
+            starts.append(state)
+    assert {state.rolling for state in starts} == {True, False}
+    if name == "towers":
+        assert len({state.phase for state in starts}) == 6
 
 
 def test_a_quarry_of_yellow_dice_is_played_as_in_python():

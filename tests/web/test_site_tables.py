@@ -134,7 +134,7 @@ def test_only_presets_have_kits_and_nothing_offers_a_server(visit):
     seats = visitor.page.locator(".seat select").first.locator("option")
     expect(seats).to_have_count(5)
     kinds = seats.evaluate_all("(options) => options.map(({ value }) => value)")
-    assert kinds == ["human", "random", "easy", "medium", "hard"]
+    assert kinds == ["human", "random", "gentle", "easy", "medium", "hard"]
 
     visitor.button("Print a set").click()
     expect(visitor.page.locator("dialog input[type=text]")).to_have_count(0)

@@ -16,7 +16,7 @@ from torreon.solutions import Solution
 
 __all__ = ["LEVELS", "Bot", "Generator", "considered", "estimate", "make_bot", "policy_for"]
 
-LEVELS = ("random", "easy", "medium", "hard", "perfect")
+LEVELS = ("random", "gentle", "easy", "medium", "hard", "perfect")
 
 
 def policy_for(level: str, game: Game, solution: Solution | None = None) -> Policy:
@@ -24,7 +24,8 @@ def policy_for(level: str, game: Game, solution: Solution | None = None) -> Poli
     level, simple = find_name("bot", level, LEVELS), simple_bots(game)
     if level != "perfect":
         policies: dict[str, Policy] = {"random": at_random, "hard": hard.choose}
-        return (policies | {"easy": simple.easy, "medium": simple.medium})[level]
+        policies |= {"gentle": simple.gentle, "easy": simple.easy, "medium": simple.medium}
+        return policies[level]
     if solution is None:
         raise SettingsError(Message("error.bot.needs_solution"))
     return perfect(solution, simple)

@@ -32,6 +32,7 @@ def _by_rollouts(games: int, state: State, generator: Generator) -> Move:
     return best_of(state, state.moves(), chance, generator)
 
 
+_ONE_ROLLOUT = partial(_by_rollouts, 1)
 _FEW_ROLLOUTS = partial(_by_rollouts, 2)
 _MORE_ROLLOUTS = partial(_by_rollouts, 16)
 
@@ -40,6 +41,7 @@ _MORE_ROLLOUTS = partial(_by_rollouts, 16)
 class SimpleBots:
     easy: Policy = _FEW_ROLLOUTS
     medium: Policy = _MORE_ROLLOUTS
+    gentle: Policy = _ONE_ROLLOUT
     # How `medium` ranks moves that a solution finds equally good.
     rank: Callable[[Any, Move], int] = lambda state, move: 0
     strategies: Callable[[Any], dict[str, Strategy]] = lambda game: {}

@@ -5,6 +5,7 @@ from functools import partial
 from torreon.bots.base import best_of
 from torreon.bots.generator import Generator
 from torreon.bots.simple import SimpleBots, Strategy
+from torreon.bots.three_towers import gentle
 from torreon.bots.three_towers.simple import easy, medium, score
 from torreon.games import Move
 from torreon.games.three_towers import ThreeTowers, ThreeTowersState
@@ -25,4 +26,4 @@ def _always(verb: str, state: ThreeTowersState, generator: Generator) -> Move:
     return best_of(state, favourites or state.moves(), partial(score, state), generator)
 
 
-BOTS = SimpleBots(easy, medium, rank=score, strategies=_favourite_verbs)
+BOTS = SimpleBots(easy, medium, gentle.choose, rank=score, strategies=_favourite_verbs)

@@ -4,6 +4,7 @@ from functools import partial
 
 from torreon.bots.generator import Generator
 from torreon.bots.simple import SimpleBots, Strategy
+from torreon.bots.towers import gentle
 from torreon.bots.towers.simple import easy, medium
 from torreon.games import Move
 from torreon.games.towers import Towers, TowersState
@@ -29,4 +30,4 @@ def _split(split: Move, state: TowersState, generator: Generator) -> Move:
     return split if state.phase == "choose" else medium(state, generator)
 
 
-BOTS = SimpleBots(easy, medium, rank=_directness, strategies=_fixed_splits)
+BOTS = SimpleBots(easy, medium, gentle.choose, rank=_directness, strategies=_fixed_splits)

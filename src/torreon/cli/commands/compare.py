@@ -55,7 +55,9 @@ def command(
         preset="standard" if preset is None else preset,
         fixed=given_settings(kind, None, settings),
     )
-    job = Job(seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv, start, head_start)
+    job = Job(
+        seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv, start, head_start
+    )
     job.compare(grid, ask_first=not yes)
 
 

@@ -4,7 +4,15 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, HeadStart, Preset, Settings, Start, VariantFile, chosen_game
+from torreon.cli.game_options import (
+    GameName,
+    HeadStart,
+    Preset,
+    Settings,
+    Start,
+    VariantFile,
+    chosen_game,
+)
 from torreon.cli.lab import options
 from torreon.extras import require_extra
 from torreon.games import ROUND_CAP
@@ -37,7 +45,9 @@ def command(
     require_extra("lab")
     from torreon.cli.lab.job import Job
 
-    job = Job(seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv, start, head_start)
+    job = Job(
+        seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv, start, head_start
+    )
     if record is None:
         job.simulate(chosen)
     else:

@@ -110,7 +110,15 @@ class Job:
             sys.path.insert(0, str(Path.cwd()))
         try:
             with redirect_stdout(sys.stderr):
-                yield lab_plan(self.seats, self.games, self.seed, self.cap, self.pace, self.start, self.head_start)
+                yield lab_plan(
+                    self.seats,
+                    self.games,
+                    self.seed,
+                    self.cap,
+                    self.pace,
+                    self.start,
+                    self.head_start,
+                )
         finally:
             sys.path[:] = search_path
 

@@ -1,4 +1,4 @@
-"""A head start in Towers: the rivals set up a smaller army, which no supply stands in the way of."""
+"""A head start in Towers: the rivals set up a smaller army, so it fits under any supply."""
 
 from fractions import Fraction
 from math import ceil

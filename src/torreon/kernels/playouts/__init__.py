@@ -15,7 +15,7 @@ from torreon.kernels.playouts.outcome import OUTCOME, WATCH, Outcomes, Struct, b
 from torreon.language import Message
 
 # A kernel knows a bot by its place in `compiled_bots`.
-RANDOM, EASY, MEDIUM, FIRST_STRATEGY = range(4)
+RANDOM, GENTLE, EASY, MEDIUM, FIRST_STRATEGY = range(5)
 
 
 class Playout(NamedTuple):
@@ -29,7 +29,7 @@ _ready: set[str] = set()
 
 
 def compiled_bots(game: Game) -> tuple[str, ...]:
-    return ("random", "easy", "medium", *strategies(game))
+    return ("random", "gentle", "easy", "medium", *strategies(game))
 
 
 def can_play(game: Game, bots: Sequence[str]) -> bool:

@@ -94,7 +94,9 @@ class Match:
             return playouts.play(start, names, self.seed, numbers, self.cap)
         outcomes = np.zeros(len(numbers), OUTCOME)
         for outcome, number in zip(outcomes, numbers, strict=True):
-            _, measurer = NumberedGame(start, seated, self.seed, number, self.cap, self.oracle).play()
+            _, measurer = NumberedGame(
+                start, seated, self.seed, number, self.cap, self.oracle
+            ).play()
             outcome["number"] = number
             measurer.write(outcome)
         return outcomes

@@ -19,7 +19,7 @@ def contrasts(studies: Sequence[Study], say: Phrases) -> list[Verdict]:
         return []
     # A game that nobody wins has no gap between its seats, and is not fair for that.
     ending = [study for study in studies if study.tally.finished >= _MOSTLY * study.tally.games]
-    alike = [study for study in ending if not study.mixed]
+    alike = [study for study in ending if not study.mixed and study.match.usual_start]
     # Beating one rival and beating five are not on one scale.
     rivalling = ending if len({study.game.players for study in ending}) == 1 else []
     # One that often does not end is longer than any of these.

@@ -82,6 +82,8 @@ def _fairness(study: Study, say: Phrases) -> Iterator[Verdict]:
     felt = study.unevenness
     if study.mixed:
         verdict = _verdict(say, "fairness.mixed", "plain", basis, **gaps)
+    elif not study.match.usual_start:
+        verdict = _verdict(say, "fairness.started", "plain", basis, **gaps)
     elif not gap.low:
         tone: Tone = "good" if felt.high < SLIGHT_GAP else "plain"
         verdict = _verdict(say, "fairness.unshown", tone, basis, **gaps)

@@ -51,7 +51,7 @@ class Question(VariantRequest):
 
 
 class TrialRequest(Question):
-    bot: Literal["random", "easy", "medium"] = "medium"
+    bot: Literal["random", "gentle", "easy", "medium"] = "medium"
     games: int = Field(10_000, ge=1, le=MOST_GAMES)
 
 

@@ -18,7 +18,7 @@ from torreon.table import BOT, BotTurn, StaleError, due
 log = logging.getLogger(__name__)
 
 # These answer in microseconds. The others take longer, and get processes of their own.
-_QUICK = ("random", "easy", "medium")
+_QUICK = ("random", "gentle", "easy", "medium")
 _FIRST_RETRY = 0.5
 _LONGEST_RETRY = 8.0
 # The process that saved an event plays the bot that is then due. Others step in if it does not.

@@ -1,12 +1,13 @@
 """`bots.three_towers` and its one-note strategies, compiled."""
 
-from torreon.kernels.playouts import EASY, FIRST_STRATEGY, RANDOM
+from torreon.kernels.playouts import EASY, FIRST_STRATEGY, GENTLE, RANDOM
 from torreon.kernels.playouts.chance import break_tie, pick
 from torreon.kernels.playouts.compiling import inner
 from torreon.kernels.playouts.outcome import Struct
 from torreon.kernels.three_towers.playout.rules import (
     AGAIN,
     BLAST,
+    BUILD,
     CAP,
     PASS,
     RAZE,
@@ -33,6 +34,8 @@ def choose(town: Struct, watch: Struct) -> int:
     bot = watch.bots[town.seat]
     if bot == RANDOM:
         return int(town.moves[pick(watch, town.seat, town.move_count)])
+    if bot == GENTLE and not borrowing(town) and not town.complete:
+        return _gently(town)
     for seat in range(town.players):
         town.burgh_worths[seat] = _burgh_worth(town, seat, PASS)
     if bot == EASY:
@@ -54,6 +57,29 @@ def _keep_only(town: Struct, verb: int) -> None:
             kept += 1
     if kept:
         town.move_count = kept
+
+
+@inner
+def _gently(town: Struct) -> int:
+    chosen = AGAIN if value_of(town.hand) >= town.sides else PASS
+    least = 1 << 62
+    # Builds are listed before caps.
+    for index in range(town.move_count):
+        move: int = town.moves[index]
+        tower = towers_after(town, move)[0]
+        finished = level_of(tower) == town.height
+        if verb_of(move) == CAP and finished:
+            return move
+        if verb_of(move) == BUILD:
+            if finished and town.finished[town.seat] + 1 >= town.goal:
+                return move
+            worth = _burgh_worth(town, town.seat, move)
+            if (
+                worth < least
+                and town.worth[level_of(tower), top_value(tower)] != town.blocked_worth
+            ):
+                chosen, least = move, worth
+    return chosen
 
 
 @inner

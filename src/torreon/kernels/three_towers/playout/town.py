@@ -56,6 +56,7 @@ TOWN = np.dtype(
         # The bots' weights, from `bots.three_towers`, and their scratch space.
         ("worth", np.int64, (_LEVELS, _VALUES)),
         ("complete_worth", np.int64),
+        ("blocked_worth", np.int64),
         ("another_roll", np.int64),
         ("stone_freed", np.int64),
         ("sharp_one_in", np.int64),
@@ -81,6 +82,7 @@ def prepare(start: ThreeTowersState) -> Struct:
         town["worth"][level, : len(worths)] = worths
     town["worth"][game.height] = bots.FINISHED + bots.SECURED * (np.arange(_VALUES) >= game.sides)
     town["complete_worth"] = bots.COMPLETE
+    town["blocked_worth"] = bots.BLOCKED
     town["another_roll"] = bots.ANOTHER_ROLL
     town["stone_freed"] = bots.STONE_FREED
     town["sharp_one_in"] = bots.EASY_SHARP_ONE_IN

@@ -1,6 +1,6 @@
 """`bots.towers` and its one-note strategies, compiled. A tower is chosen from `field.options`."""
 
-from torreon.kernels.playouts import EASY, FIRST_STRATEGY, MEDIUM, RANDOM
+from torreon.kernels.playouts import EASY, FIRST_STRATEGY, GENTLE, MEDIUM, RANDOM
 from torreon.kernels.playouts.chance import break_tie, pick
 from torreon.kernels.playouts.compiling import inner
 from torreon.kernels.playouts.outcome import Struct
@@ -14,6 +14,8 @@ def choose_split(field: Struct, watch: Struct) -> int:
         return pick(watch, field.seat, field.dice + 1)
     if bot >= FIRST_STRATEGY:
         return int(bot - FIRST_STRATEGY)
+    if bot == GENTLE:
+        return _gentle_split(field, watch)
     if not _is_small(field):
         return 0
     room = field.supply - field.armies[field.seat]
@@ -24,6 +26,14 @@ def choose_split(field: Struct, watch: Struct) -> int:
     if field.players > 2:
         return int(field.dice)
     return 1 if pick(watch, field.seat, field.reinforces_one_in) == 0 else 0
+
+
+@inner
+def _gentle_split(field: Struct, watch: Struct) -> int:
+    army = field.armies[field.seat]
+    if army > field.sparing_limit or field.supply - army < field.most_gain:
+        return 0
+    return 0 if pick(watch, field.seat, field.all_out_one_in) == 0 else 1
 
 
 @inner
@@ -69,7 +79,7 @@ def choose_own_tower(field: Struct, watch: Struct) -> int:
 @inner
 def choose_target(field: Struct, watch: Struct) -> int:
     bot = watch.bots[field.seat]
-    if bot == RANDOM or (bot == EASY and field.players == 2):
+    if bot <= GENTLE or (bot == EASY and field.players == 2):
         return _any_option(field, watch)
     rival = field.seat
     siege = weakest = fullest = tied = 0

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from torreon.bots.towers import gentle
 from torreon.bots.towers import simple as bots
 from torreon.games.towers import TowersState
 from torreon.kernels.playouts.outcome import MOST_SEATS, Struct, blank
@@ -19,6 +20,7 @@ FIELD = np.dtype(
         # The settings.
         ("players", np.int64),
         ("towers", np.int64),
+        ("markers", np.int64),
         ("dice", np.int64),
         ("defence", np.int64),
         ("supply", np.int64),
@@ -43,6 +45,9 @@ FIELD = np.dtype(
         ("tabulated", np.int64),
         ("reinforcing_limit", np.int64),
         ("reinforces_one_in", np.int64),
+        ("sparing_limit", np.int64),
+        ("all_out_one_in", np.int64),
+        ("most_gain", np.int64),
     ]
 )
 
@@ -50,7 +55,7 @@ FIELD = np.dtype(
 def prepare(start: TowersState) -> Struct:
     game, field = start.game, blank(FIELD)
     _note_start(field, start)
-    for name in ("players", "towers", "dice", "defence"):
+    for name in ("players", "towers", "markers", "dice", "defence"):
         field[name] = game.settings[name]
     field["supply"] = _NO_SUPPLY if game.supply is None else game.supply
     field["owner"] = np.arange(_TOWERS) // game.towers
@@ -61,6 +66,9 @@ def prepare(start: TowersState) -> Struct:
     field["tabulated"] = len(siege) - 1
     field["reinforcing_limit"] = bots.reinforcing_limit(game.dice, game.defence)
     field["reinforces_one_in"] = bots.EASY_REINFORCES_ONE_IN
+    field["sparing_limit"] = gentle.sparing_limit(game.dice, game.defence)
+    field["all_out_one_in"] = gentle.ALL_OUT_ONE_IN
+    field["most_gain"] = gentle.MOST_GAIN
     return field
 
 

@@ -11,7 +11,7 @@ import { AnswerCard } from "./answer-card.js";
 import { numberChips, paceChips, play } from "./choices.js";
 import { LENS } from "./index.js";
 
-const BOTS = ["random", "easy", "medium"];
+const BOTS = ["random", "gentle", "easy", "medium"];
 const GAMES = [1000, 10_000, 100_000];
 
 /** @param {Visit} visit */
