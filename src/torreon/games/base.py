@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence, Sized
+from contextlib import suppress
 from fractions import Fraction
 from types import MappingProxyType
 from typing import Any, ClassVar, Protocol, Self
@@ -56,6 +57,21 @@ class Game(ABC):
 
     def read_head_start(self, given: object) -> HeadStart:
         return read_head_start(given, self.players, self.most_head_start)
+
+    def laid_out(self, head_start: HeadStart) -> State:
+        """The start as a picture should show it, with every piece on the board."""
+        return self.first_position(head_start=head_start)
+
+    def head_start_of(self, state: State) -> HeadStart:
+        """The head start whose first position this is. Any other position has none."""
+        steps = self._apparent_head_start(state)
+        with suppress(SettingsError):
+            if self.first_position(head_start=steps) == state:
+                return steps
+        return (0,) * self.players
+
+    def _apparent_head_start(self, state: Any) -> HeadStart:
+        return (0,) * self.players
 
     def first_position(self, position: str | None = None, head_start: object = None) -> State:
         """Where play begins: at a position, with a head start, or as usual."""

@@ -32,6 +32,14 @@ def read_head_start(given: object, players: int, most: int) -> HeadStart:
     return steps
 
 
+def fit_head_start(given: object, players: int, most: int) -> HeadStart:
+    """The nearest that suits these seats and this many steps."""
+    steps = _numbers(given)
+    if steps is None:
+        return read_head_start(given, players, most)
+    return tuple(min(each, most) for each in (steps + (0,) * players)[:players])
+
+
 def as_text(head_start: Iterable[int]) -> str:
     """As the command line and links take it."""
     return ",".join(map(str, head_start))

@@ -7,6 +7,7 @@ from torreon.records.record import Result, stopped_result
 from torreon.table.bot_turn import capped
 from torreon.table.errors import CommandError
 from torreon.table.events import Event
+from torreon.table.head_starts import rematch
 from torreon.table.opening import new_secret
 from torreon.table.table import Table
 
@@ -59,7 +60,7 @@ def _stopped(table: Table, proposer: str) -> Event:
 _OUTCOMES: dict[str, Callable[[Table, str], Event]] = {
     "undo": _undone,
     "draw": _stopped,
-    "rematch": lambda table, _: {"type": "rematched", "secret": new_secret()},
+    "rematch": lambda table, _: rematch(table, new_secret()),
     "coach": lambda table, _: {"type": "coached"},
 }
 

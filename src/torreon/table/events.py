@@ -16,6 +16,7 @@ class StoredPlayer(TypedDict):
     holder: str | None
     bot: str | None
     wins: int
+    head_start: NotRequired[int]
 
 
 class Opened(TypedDict):
@@ -34,6 +35,7 @@ class Opened(TypedDict):
     secret: str
     entropy: list[str]
     stand_ins: NotRequired[list[StandInJson]]
+    keep_it_even: NotRequired[bool]
 
 
 class Joined(TypedDict):
@@ -72,8 +74,12 @@ class Ended(ResultJson):
 
 
 class Rematched(TypedDict):
+    """`head_start` is by the new seats, and gives `start`. Without them the game starts even."""
+
     type: Literal["rematched"]
     secret: str
+    head_start: NotRequired[list[int]]
+    start: NotRequired[str]
 
 
 class Coached(TypedDict):

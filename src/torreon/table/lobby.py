@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 
 from torreon.bots import LEVELS
 from torreon.games import GAMES, Game, find_game
+from torreon.games.head_start import HeadStart, fit_head_start
 from torreon.games.rulebook import setting_name, variant_name
 from torreon.games.settings import Rules, SettingJson, by_setting_name
 from torreon.json_types import Json
@@ -14,12 +15,15 @@ from torreon.records import MAX_RECORD_BYTES, read_record, read_variant, variant
 from torreon.records.record import MAX_NAME_LENGTH
 from torreon.records.text import decode, looks_like_variant
 from torreon.table.bot_turn import PACES
+from torreon.table.view import frame
+from torreon.table.view_types import Frame
 
 
 class Variant(TypedDict):
     """`changes` are the fewest settings that make it, and `differences` say each in words.
 
-    `file` is its variant file's text.
+    `file` is its variant file's text. `head_start` is each seat's, as asked for. Step n of
+    `head_start_steps` pictures the first seat with n steps, and the others with none.
     """
 
     game: str
@@ -31,6 +35,9 @@ class Variant(TypedDict):
     file: str
     cautions: list[MessageJson]
     settings: list[SettingJson]
+    head_start: list[int]
+    most_head_start: int
+    head_start_steps: list[Frame]
 
 
 class ListedGame(TypedDict):
@@ -70,9 +77,18 @@ def games(features: list[str]) -> Lobby:
 
 
 def variant(name: str, rules: Mapping[str, object], fit: bool = False) -> Variant:
-    """A variant's form. With `fit`, a number out of range is moved to its nearest bound."""
-    kind = find_game(name)
-    return describe(kind(_fitted(kind, rules) if fit else rules))
+    """A variant's form. With `fit`, a number out of range is moved to its nearest bound.
+
+    As in a variant's link, `rules` may also hold a `head_start`.
+    """
+    kind, settings = find_game(name), dict(rules)
+    given = settings.pop("head_start", None)
+    game = kind(_fitted(kind, settings) if fit else settings)
+    if fit:
+        given = fit_head_start(given, game.players, game.most_head_start)
+    head_start = game.read_head_start(given)
+    game.first_position(head_start=head_start)  # Steps that fit one by one may not fit together.
+    return describe(game, head_start)
 
 
 def read_file(file: bytes) -> Json:
@@ -82,7 +98,7 @@ def read_file(file: bytes) -> Json:
     return {"record": read_record(file).to_json()}
 
 
-def describe(game: Game) -> Variant:
+def describe(game: Game, head_start: HeadStart | None = None) -> Variant:
     return {
         "game": game.name,
         "rules": dict(game.settings),
@@ -93,6 +109,12 @@ def describe(game: Game) -> Variant:
         "file": variant_text(game),
         "cautions": [caution.to_json() for caution in game.cautions()],
         "settings": [setting.domain(game.settings) for setting in game.declared],
+        "head_start": list(game.read_head_start(head_start)),
+        "most_head_start": game.most_head_start,
+        "head_start_steps": [
+            frame(game.laid_out((steps,) + (0,) * (game.players - 1)))
+            for steps in range(game.most_head_start + 1)
+        ],
     }
 
 

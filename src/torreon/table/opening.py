@@ -3,10 +3,12 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from torreon.bots import LEVELS
 from torreon.errors import SettingsError
 from torreon.games import Game, find_game
+from torreon.games.head_start import GivenHeadStart, HeadStart
 from torreon.games.settings import by_setting_name, find_name
 from torreon.language import Message
 from torreon.records import Participant, Record
@@ -15,13 +17,17 @@ from torreon.records.record import burghs_of, burghs_problem, clean_name
 from torreon.table.bot_turn import PACES
 from torreon.table.events import Opened, StoredPlayer
 
+_Entry = TypeVar("_Entry")
+
 
 @dataclass(frozen=True)
 class Opening:
     """`seats` holds `human` (at the host's device), `open` or a bot's level for each player.
 
-    `first` says which of them starts. A `record` gives the game, the rules and the steps so far,
-    and the seats, names, burghs and kind of dice where those are left out.
+    `head_start` is in the same order, and `first` says which of them starts.
+
+    A `record` gives the game, the rules and the steps so far, and the seats, names, burghs and kind
+    of dice where those are left out.
     """
 
     game: str = ""
@@ -35,6 +41,8 @@ class Opening:
     entropy: str | None = None
     record: Record | None = None
     burghs: Sequence[int] = ()
+    head_start: GivenHeadStart = None
+    keep_it_even: bool = False
 
 
 def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:
@@ -59,6 +67,8 @@ def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:
     }
     if record.stand_ins:
         opened["stand_ins"] = [stand_in.to_json() for stand_in in record.stand_ins]
+    if opening.keep_it_even:
+        opened["keep_it_even"] = True
     return opened
 
 
@@ -75,7 +85,22 @@ def clean_entropy(entropy: str) -> str:
 
 def _empty_record(opening: Opening) -> Record:
     game = _game(opening)
-    return Record(game.start() if opening.start is None else game.parse(opening.start))
+    head_start = _in_seat_order(opening, game.read_head_start(opening.head_start))
+    return Record(game.first_position(opening.start, head_start))
+
+
+def _in_seat_order(opening: Opening, listed: Sequence[_Entry]) -> list[_Entry]:
+    return [*listed[opening.first - 1 :], *listed[: opening.first - 1]]
+
+
+def _head_start(opening: Opening, record: Record) -> HeadStart:
+    """By seat. A record or a position that began with one passes it on to the next game."""
+    given = record.game.read_head_start(opening.head_start)
+    if not any(given):
+        return record.game.head_start_of(record.start)
+    if opening.record:
+        raise SettingsError(Message("head_start.error.and_position"))
+    return tuple(_in_seat_order(opening, given))
 
 
 def _game(opening: Opening) -> Game:
@@ -111,7 +136,11 @@ def _players(opening: Opening, record: Record, host: str) -> list[StoredPlayer]:
         players.append(
             StoredPlayer(burgh=burgh, name=clean_name(name), holder=holder, bot=bot, wins=0)
         )
-    return players[opening.first - 1 :] + players[: opening.first - 1]
+    seated = _in_seat_order(opening, players)
+    for player, steps in zip(seated, _head_start(opening, record), strict=True):
+        if steps:
+            player["head_start"] = steps
+    return seated
 
 
 def _recorded_kind(player: Participant) -> str:

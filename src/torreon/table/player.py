@@ -21,6 +21,7 @@ class Player:
     holder: str | None = None
     bot: str | None = None
     wins: int = 0
+    head_start: int = 0
 
     @property
     def open(self) -> bool:

@@ -10,7 +10,7 @@ from torreon.games import Game, find_game
 from torreon.language import Message
 from torreon.records import DiceProof, Record, Result, StandIn
 from torreon.table.errors import CommandError
-from torreon.table.events import Event, Opened, Played
+from torreon.table.events import Event, Opened, Played, Rematched
 from torreon.table.play import Play
 from torreon.table.player import Player
 from torreon.table.stand_ins import StandIns
@@ -50,6 +50,7 @@ class Table:
         self.host: str = opened["host"]
         self.real_dice: bool = opened["dice"] == "real"
         self.pace: str = opened["pace"]
+        self.keep_it_even: bool = opened.get("keep_it_even", False)
         self._seat([Player(**player) for player in opened["players"]])
         self.online = self.waiting
         self.offer: Offer | None = None
@@ -86,7 +87,7 @@ class Table:
             case "ended":
                 self.play.stopped = Result(tuple(event["winners"]), event["reason"])
             case "rematched":
-                self._rematch(event["secret"])
+                self._rematch(event)
             case "coached":
                 self.play.coached = True
             case "offered":
@@ -188,7 +189,7 @@ class Table:
         if offer.what == "undo" or plays_on_instead or self.play.result:
             self.offer = None
 
-    def _rematch(self, secret: str) -> None:
+    def _rematch(self, event: Rematched) -> None:
         self.earlier.append(EarlierGame(self.line_up(), self.play))
         scored = [
             replace(player, wins=wins)
@@ -198,8 +199,12 @@ class Table:
             # Whoever gave a seat up to a bot is still in the room, and plays again.
             scored = [replace(one, bot=None) if one.holder else one for one in scored]
         self._bots_at_end = None
-        self._seat(scored[1:] + scored[:1])
-        self.play = Play(self.game.start(), DiceProof.of(secret))
+        head_start = event.get("head_start", [0] * len(scored))
+        seats = zip(scored[1:] + scored[:1], head_start, strict=True)
+        self._seat([replace(player, head_start=steps) for player, steps in seats])
+        self.play = Play(
+            self.game.first_position(event.get("start")), DiceProof.of(event["secret"])
+        )
 
     def _hand_over(self, seat: int, bot: str | None) -> None:
         if self.play.result and self._bots_at_end is None:

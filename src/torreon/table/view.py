@@ -12,6 +12,7 @@ from torreon.language.message import MessageJson
 from torreon.table.bot_turn import ending
 from torreon.table.commands import may_add_entropy, may_move, resigning_seats
 from torreon.table.consent import ALLOWED
+from torreon.table.head_starts import next_head_start
 from torreon.table.play import Play
 from torreon.table.player import own_titles, titles
 from torreon.table.table import Table
@@ -51,6 +52,7 @@ def setup_view(table: Table) -> SetupView:
         "online": table.online,
         "dice": "real" if table.real_dice else "server",
         "pace": table.pace,
+        "keep_it_even": table.keep_it_even,
         "coach": table.coach_allowed,
         "commitment": table.play.proof.commitment,
         "entropy": list(table.play.proof.entropy),
@@ -167,7 +169,14 @@ def _ending(table: Table) -> MessageJson | None:
 
 def _players(table: Table) -> list[PlayerJson]:
     line_up = table.line_up()
-    rows = zip(table.players, titles(line_up), own_titles(line_up), table.scores(), strict=True)
+    rows = zip(
+        table.players,
+        titles(line_up),
+        own_titles(line_up),
+        table.scores(),
+        next_head_start(table),
+        strict=True,
+    )
     return [
         {
             "name": player.name,
@@ -178,8 +187,10 @@ def _players(table: Table) -> list[PlayerJson]:
             "stand_in": player.stand_in,
             "open": player.open,
             "wins": wins,
+            "head_start": player.head_start,
+            "next_head_start": next_steps,
         }
-        for player, title, owner, wins in rows
+        for player, title, owner, wins, next_steps in rows
     ]
 
 

@@ -47,6 +47,8 @@ class PlayerJson(TypedDict):
     stand_in: bool
     open: bool
     wins: int
+    head_start: int
+    next_head_start: int
 
 
 class OfferJson(TypedDict):
@@ -77,6 +79,7 @@ class SetupView(TypedDict):
     online: bool
     dice: Literal["server", "real"]
     pace: str
+    keep_it_even: bool
     coach: bool
     commitment: str
     entropy: list[str]

@@ -7,6 +7,7 @@ from torreon.bots import LEVELS
 from torreon.games.settings import find_name
 from torreon.language import Catalogue
 from torreon.table import Opening
+from torreon.terminal.even_series import next_opening
 from torreon.terminal.host import Host
 from torreon.terminal.saver import same_file
 from torreon.terminal.screen import Screen
@@ -29,3 +30,10 @@ def play(
         session.saver.adopt(resumed)
     session.prepare_bots(words)
     session.run()
+    while host.table.keep_it_even and host.table.play.result:
+        following = next_opening(host.table, session.narrator)
+        if following is None:
+            return
+        host = Host(following, None if seed is None else host.seed + 1)
+        session = Session(host, screen, words)
+        session.run()

@@ -13,6 +13,7 @@ from torreon.language import Catalogue, Message, quoted
 from torreon.table import due
 from torreon.table.bot_turn import PACES, ending
 from torreon.terminal.commands import command_words
+from torreon.terminal.even_series import tell_head_start
 from torreon.terminal.host import Host
 from torreon.terminal.menu import read_answer, show_menu, tidy
 from torreon.terminal.narrator import Narrator
@@ -69,6 +70,8 @@ class Session:
     def _welcome(self) -> None:
         narrator, table = self.narrator, self.host.table
         narrator.heading()
+        if any(head_start := tuple(player.head_start for player in table.players)):
+            tell_head_start(narrator, "head_start.now", head_start)
         for caution in table.game.cautions():
             narrator.say(caution)
         if not table.real_dice:

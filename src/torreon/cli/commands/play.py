@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import Preset, Settings, VariantFile, chosen_game
+from torreon.cli.game_options import HeadStart, Preset, Settings, Start, VariantFile, chosen_game
 from torreon.cli.output import warn, words
 from torreon.errors import SettingsError
 from torreon.games import find_game
@@ -24,7 +24,11 @@ def command(
     resume: Annotated[Path | None, typer.Option(metavar="FILE", help="cli.play.resume")] = None,
     real_dice: Annotated[bool | None, typer.Option(help="cli.play.real_dice")] = None,
     pace: Annotated[str, typer.Option("--pace", metavar="PACE", help="cli.play.pace")] = "",
-    start: Annotated[str | None, typer.Option(metavar="POSITION", help="cli.play.start")] = None,
+    start: Start = None,
+    head_start: HeadStart = None,
+    keep_it_even: Annotated[
+        bool, typer.Option("--keep-it-even", help="cli.play.keep_it_even")
+    ] = False,
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,
@@ -35,7 +39,13 @@ def command(
 
     kinds, titles = _listed(seats), _listed(names)
     if resume:
-        fixed = {"--preset": preset, "--variant": variant, "--set": settings, "--start": start}
+        fixed = {
+            "--preset": preset,
+            "--variant": variant,
+            "--set": settings,
+            "--start": start,
+            "--head-start": head_start,
+        }
         record = _resumed(resume, game, [flag for flag, given in fixed.items() if given])
         if record.result:
             replay(record, words(), boards=False)
@@ -45,7 +55,7 @@ def command(
         raise SettingsError(Message("cli.play.no_game"))
     else:
         rules = chosen_game(game, preset, variant, settings, players=len(kinds) or None)
-        record = Record(rules.start() if start is None else rules.parse(start))
+        record = Record(rules.first_position(start, head_start))
 
     players = record.game.players
     if not kinds and not record.players:
@@ -60,6 +70,7 @@ def command(
         dice="real" if real_dice else "server",
         pace=pace,
         record=record,
+        keep_it_even=keep_it_even,
     )
     play(opening, words(), seed, save, resume)
 

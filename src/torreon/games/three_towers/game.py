@@ -9,7 +9,7 @@ from torreon.errors import SettingsError
 from torreon.games.base import Game
 from torreon.games.head_start import GivenHeadStart, HeadStart, as_text
 from torreon.games.steps import COLOUR_BONUS, GREEN, RED, YELLOW, Die, Roll
-from torreon.games.three_towers.head_start import Foundations, built, ladder
+from torreon.games.three_towers.head_start import Foundations, built, foundations, ladder
 from torreon.games.three_towers.moves import VERBS, MoveBook
 from torreon.games.three_towers.position import read_position
 from torreon.games.three_towers.settings import PRESETS, SETTINGS
@@ -71,6 +71,10 @@ class ThreeTowers(Game):
             steps = as_text(head_start)
             raise SettingsError(Message("head_start.error.stone", steps=steps, stone=self.stone))
         return burghs
+
+    def _apparent_head_start(self, state: ThreeTowersState) -> HeadStart:
+        steps = {tuple(filter(None, step)): number for number, step in enumerate(self._ladder)}
+        return tuple(steps.get(foundations(burgh), 0) for burgh in state.burghs)
 
     def parse(self, text: str) -> ThreeTowersState:
         return read_position(self, text)

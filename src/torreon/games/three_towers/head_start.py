@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from torreon.games.three_towers.game import ThreeTowers
+    from torreon.games.three_towers.tower import Tower
 
 # The values on each of a seat's first plots, bottom first.
 Foundations: TypeAlias = tuple[tuple[int, ...], ...]
@@ -61,6 +62,11 @@ def built(game: ThreeTowers, seats: Sequence[Foundations]) -> Burghs | None:
             return None
         burghs[seat][column] = burghs[seat][column].raised(Die(value, colour))
     return tuple(map(tuple, burghs))
+
+
+def foundations(burgh: Sequence[Tower]) -> Foundations:
+    """Of the plots that are built on."""
+    return tuple(tuple(die.value for die in tower.dice) for tower in burgh if tower.dice)
 
 
 def _level_by_level(dice: int, towers: int) -> Foundations:

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from torreon.games.base import Game
-from torreon.games.head_start import GivenHeadStart
+from torreon.games.head_start import GivenHeadStart, HeadStart
 from torreon.games.steps import Move, Place, Verb
-from torreon.games.towers.head_start import ladder
+from torreon.games.towers.head_start import Muster, ladder
 from torreon.games.towers.odds import damage_ways, gain_ways, mean
 from torreon.games.towers.position import read_position
 from torreon.games.towers.settings import PRESETS, SETTINGS
@@ -64,6 +64,18 @@ class Towers(Game):
         armies = tuple([(1,) * towers + (0,) * (self.towers - towers) for towers, _ in musters])
         spares = tuple([markers - towers for towers, markers in musters])
         return TowersState.setting_up(self, armies, spares)
+
+    def laid_out(self, head_start: HeadStart) -> TowersState:
+        start = self.start(head_start)
+        seats = zip(start.armies, start.unplaced, strict=True)
+        armies = tuple((first + spare, *others) for (first, *others), spare in seats)
+        return TowersState(self, armies, 1, "choose")
+
+    def _apparent_head_start(self, state: TowersState) -> HeadStart:
+        steps = {muster: behind for behind, muster in enumerate(self._ladder)}
+        seats = zip(state.armies, state.tally(), strict=True)
+        behind = [steps.get(Muster(sum(map(bool, army)), markers), 0) for army, markers in seats]
+        return tuple(max(behind) - own for own in behind)
 
     def parse(self, text: str) -> TowersState:
         return read_position(self, text)

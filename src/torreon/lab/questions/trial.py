@@ -58,5 +58,5 @@ class Trial:
     def _study(self, game: Game, by_role: dict[str, Match]) -> Study:
         tallies = {role: self._tallies[match] for role, match in by_role.items()}
         played = {role: replace(by_role[role], games=each.games) for role, each in tallies.items()}
-        exact = self._plan.oracle.first_seat(game)
+        exact = self._plan.oracle.first_seat(game.start())
         return Study(Cell.of(game), played, tallies, self._plan.pace_of(game), exact)

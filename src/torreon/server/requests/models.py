@@ -28,6 +28,8 @@ class NewTable(Body):
     )
     pace: str = Field("instant", description="Of bots: `instant`, `fast`, `normal` or `slow`.")
     start: str | None = Field(None, description="A position to start from.")
+    head_start: list[int] | None = Field(None, description="Steps for each entry of `seats`.")
+    keep_it_even: bool = Field(False, description="Slides the head start toward each loser.")
     entropy: str | None = Field(None, description="Any text, mixed into the dice.")
     record: dict[str, Any] | None = Field(None, description="A record to play on from.")
 

@@ -158,6 +158,8 @@ interface Player {
   stand_in: boolean;
   open: boolean;
   wins: number;
+  head_start: number;
+  next_head_start: number;
 }
 
 interface Result {
@@ -200,6 +202,7 @@ interface View<G extends AnyGame = AnyGame> {
   online: boolean;
   dice: "server" | "real";
   pace: string;
+  keep_it_even: boolean;
   coach: boolean;
   commitment: string;
   entropy: string[];
@@ -252,10 +255,18 @@ interface EarlierGames {
   games: PlayedGame[];
 }
 
+/** All that is needed to draw a position. */
+interface Frame<G extends AnyGame = AnyGame> {
+  position: string;
+  seat: number;
+  board: G["board"];
+}
+
 /** `changes` are the fewest settings that make it, and `differences` say each in words.
 
-`file` is its variant file's text. */
-interface Variant {
+`file` is its variant file's text. `head_start` is each seat's, as asked for. Step n of
+`head_start_steps` pictures the first seat with n steps, and the others with none. */
+interface Variant<G extends AnyGame = AnyGame> {
   game: string;
   rules: Rules;
   changes: Rules;
@@ -265,17 +276,20 @@ interface Variant {
   file: string;
   cautions: Message[];
   settings: Setting[];
+  head_start: number[];
+  most_head_start: number;
+  head_start_steps: Frame<G>[];
 }
 
-interface ListedGame {
+interface ListedGame<G extends AnyGame = AnyGame> {
   name: string;
   presets: Record<string, Rules>;
-  standard: Variant;
+  standard: Variant<G>;
 }
 
 /** With `ready_kits`, the only kits are the presets', made beforehand and so without names. */
-interface Lobby {
-  games: ListedGame[];
+interface Lobby<G extends AnyGame = AnyGame> {
+  games: ListedGame<G>[];
   bots: string[];
   paces: string[];
   name_length: number;
@@ -287,13 +301,6 @@ interface Lobby {
 interface ClauseData {
   mark: string;
   text: Message;
-}
-
-/** All that is needed to draw a position. */
-interface Frame<G extends AnyGame = AnyGame> {
-  position: string;
-  seat: number;
-  board: G["board"];
 }
 
 interface ToldStep<G extends AnyGame = AnyGame> {
@@ -350,6 +357,7 @@ interface TableView<G extends AnyGame = AnyGame> {
   online: boolean;
   dice: "server" | "real";
   pace: string;
+  keep_it_even: boolean;
   coach: boolean;
   commitment: string;
   entropy: string[];

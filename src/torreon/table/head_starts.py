@@ -1,0 +1,44 @@
+"""Head starts from one game to the next. They follow the player, and may slide to keep it even."""
+
+from collections.abc import Collection
+
+from torreon.errors import SettingsError
+from torreon.games import Game
+from torreon.games.head_start import HeadStart
+from torreon.table.events import Rematched
+from torreon.table.table import Table
+
+
+def evened(game: Game, head_start: HeadStart, winners: Collection[int]) -> HeadStart:
+    """A step toward the losers: the winners give one up or, if they have none, the losers get one.
+
+    A draw changes nothing, and nor does a step for which the variant has no room.
+    """
+    if not 0 < len(winners) < game.players:
+        return head_start
+    seats = list(enumerate(head_start, 1))
+    if all(steps for seat, steps in seats if seat in winners):
+        return tuple(steps - (seat in winners) for seat, steps in seats)
+    slid = tuple(min(steps + (seat not in winners), game.most_head_start) for seat, steps in seats)
+    try:
+        game.start(slid)
+    except SettingsError:
+        return head_start
+    return slid
+
+
+def next_head_start(table: Table) -> HeadStart:
+    """What the players of these seats will have in the next game, as things stand."""
+    head_start, result = tuple(player.head_start for player in table.players), table.play.result
+    if table.keep_it_even and result:
+        return evened(table.game, head_start, result.winners)
+    return head_start
+
+
+def rematch(table: Table, secret: str) -> Rematched:
+    event: Rematched = {"type": "rematched", "secret": secret}
+    first, *others = next_head_start(table)
+    if first or any(others):
+        event["head_start"] = [*others, first]
+        event["start"] = str(table.game.start(event["head_start"]))
+    return event
