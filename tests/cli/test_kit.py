@@ -20,8 +20,6 @@ def test_it_prints_the_variant_with_the_names_as_plain_text(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--names", "Ana,美咲"], "no “美” (U+7F8E), which is in the name “美咲”"),
-        (["--names", "A\u200bna"], "U+200B"),
         (["--names", "a" * 41], "at most 40"),
         (["--names", "a,b,c"], "3 names for 2 players"),
         (["--paper", "leter"], "“letter”"),

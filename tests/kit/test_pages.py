@@ -14,7 +14,7 @@ from tests.kit.reading import MM, printed
 from torreon.games import load
 from torreon.games.rulebook import rulebook
 from torreon.kit import Order, make_kit
-from torreon.kit.drawing.fonts import first_missing
+from torreon.kit.drawing.fonts import can_print
 from torreon.language import LANGUAGES, catalogue
 
 STANDARD = [load("three-towers"), load("towers")]
@@ -130,7 +130,7 @@ def test_seats_differ_without_colour():
 def test_the_font_has_every_letter_of_our_own_words(language):
     for key, forms in catalogue(language).entries.items():
         if re.match(r"kit\.|burgh\.|mark\.|number\.|rulebook\.|[\w-]+\.(rule|preset)\.", key):
-            assert first_missing("".join(forms).replace("\n", "")) is None, key
+            assert can_print("".join(forms).replace("\n", ""), "regular", "bold", "italic"), key
 
 
 def test_the_corners_of_the_settings_print():

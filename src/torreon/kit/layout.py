@@ -16,7 +16,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from torreon.games.rulebook import variant_name
-from torreon.kit.drawing.fonts import REGULAR
+from torreon.kit.drawing.fonts import font_name
 from torreon.kit.drawing.pen import Pen
 from torreon.kit.order import PAPERS, Order
 
@@ -76,7 +76,7 @@ def bind(order: Order, blocks: Iterable[Block]) -> bytes:
         (width, height),
         invariant=True,
         # Or the file would name Helvetica, which is not embedded. The stubs have the type wrong.
-        initialFontName=REGULAR,  # type: ignore[arg-type]
+        initialFontName=font_name("regular"),  # type: ignore[arg-type]
         lang=order.words.language,
     )
     title = order.words.say(order.book.title)

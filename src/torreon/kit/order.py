@@ -10,8 +10,8 @@ from torreon.errors import TorreonError
 from torreon.games import Game
 from torreon.games.rulebook import rulebook
 from torreon.games.settings import find_name
-from torreon.kit.drawing.fonts import first_missing
-from torreon.language import LANGUAGES, Message, catalogue, numbers, quoted
+from torreon.kit.drawing.fonts import Style, can_print
+from torreon.language import LANGUAGES, Message, catalogue, numbers
 from torreon.records.record import clean_name
 
 # In points.
@@ -19,7 +19,7 @@ PAPERS = {"a4": (595, 842), "letter": (612, 792)}
 
 
 class KitError(TorreonError):
-    """Names that the kit cannot print."""
+    """An order that the kit cannot fill."""
 
 
 class Order:
@@ -41,17 +41,20 @@ class Order:
         self.words = catalogue(find_name("language", language, LANGUAGES))
         self.colour = colour
         self.seats = range(1, game.players + 1)
-        self._names = dict(enumerate(map(_printable_name, names), 1))
+        given = {seat: name for seat, name in enumerate(map(_tidied, names), 1) if name}
+        self._names = {seat: name for seat, name in given.items() if _is_printable(name)}
+        # These seats get a line to write on.
+        self.unprintable = {seat: name for seat, name in given.items() if seat not in self._names}
+        # All the names of a kit share a font.
+        in_vera = can_print("".join(self._names.values()), "regular", "bold")
+        self.name_style: Style = "regular" if in_vera else "noto"
+        self.bold_name_style: Style = "bold" if in_vera else "noto bold"
 
     def name(self, seat: int) -> str | None:
         return self._names.get(seat)
 
     def burgh(self, seat: int) -> str:
         return self.words(f"burgh.{seat}")
-
-    def title(self, seat: int) -> str:
-        """What to call a seat where there is room for one name only."""
-        return self.name(seat) or self.burgh(seat)
 
     def decimal(self, amount: Fraction) -> str:
         return self.words.say(numbers.number(amount, 1))
@@ -60,10 +63,11 @@ class Order:
         return self.words.say(numbers.chance_percent(chance))
 
 
-def _printable_name(given: str | None) -> str | None:
-    # Some keyboards send a letter and its accent apart, and the font has only the pair.
-    name = clean_name(unicodedata.normalize("NFC", given or ""))
-    if name and (missing := first_missing(name)):
-        code = f"U+{ord(missing):04X}"
-        raise KitError(Message("kit.error.glyph", name=quoted(name), letter=missing, code=code))
-    return name
+def _tidied(given: str | None) -> str | None:
+    visible = "".join(char for char in given or "" if unicodedata.category(char) != "Cf")
+    # Some keyboards send a letter and its accent apart, and a font draws the pair better.
+    return clean_name(unicodedata.normalize("NFC", visible))
+
+
+def _is_printable(name: str) -> bool:
+    return can_print(name, "regular", "bold") or can_print(name, "noto", "noto bold")

@@ -8,7 +8,7 @@ import typer
 
 from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
 from torreon.cli.output import warn, words
-from torreon.language import printable
+from torreon.language import Message, printable, quoted
 
 
 def command(
@@ -34,5 +34,7 @@ def command(
     write_atomically(out, make_kit(order))
     for caution in chosen.cautions():
         warn(caution)
+    for name in order.unprintable.values():
+        warn(Message("cli.kit.unprintable", name=quoted(name)))
     # Not on standard output, which may be where the PDF went.
     print(words()("cli.kit.written", file=printable(str(out))), file=sys.stderr)

@@ -1,17 +1,43 @@
-"""Bitstream Vera, which comes with ReportLab and is embedded in every kit."""
+"""The embedded fonts: Bitstream Vera, which comes with ReportLab, and Noto Sans for wider names."""
+
+from functools import cache
+from io import BytesIO
+from threading import Lock
+from typing import Literal
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-FILES = {"regular": "Vera", "bold": "VeraBd", "italic": "VeraIt"}
-REGULAR = FILES["regular"]
+Style = Literal["regular", "bold", "italic", "noto", "noto bold"]
 
-_FONTS = [TTFont(name, f"{name}.ttf") for name in FILES.values()]
-for _font in _FONTS:
-    registerFont(_font)
+_VERA = {"regular": "Vera", "bold": "VeraBd", "italic": "VeraIt"}
+# By their names in the package `pymupdf-fonts`.
+_NOTO = {"noto": "notos", "noto bold": "notosbo"}
+
+_loading = Lock()
 
 
-def first_missing(text: str) -> str | None:
-    """The first character that would print as a gap, if there is one."""
-    glyphs = [font.face.charToGlyph for font in _FONTS]
-    return next((char for char in text if not all(font.get(ord(char)) for font in glyphs)), None)
+def font_name(style: Style) -> str:
+    return _font(style).fontName
+
+
+def can_print(text: str, *styles: Style) -> bool:
+    """Whether no character would print as a gap."""
+    return all(_font(style).face.charToGlyph.get(ord(char)) for char in text for style in styles)
+
+
+def _font(style: Style) -> TTFont:
+    with _loading:
+        return _load(style)
+
+
+@cache
+def _load(style: Style) -> TTFont:
+    if style in _VERA:
+        font = TTFont(_VERA[style], f"{_VERA[style]}.ttf")
+    else:
+        import pymupdf_fonts  # Unpacking takes a moment, and most kits need none of it.
+
+        font = TTFont(_NOTO[style], BytesIO(pymupdf_fonts.myfont(_NOTO[style])))
+    registerFont(font)
+    return font

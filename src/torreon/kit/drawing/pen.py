@@ -13,11 +13,10 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from torreon.kit.drawing.fonts import FILES
+from torreon.kit.drawing.fonts import Style, font_name
 from torreon.kit.drawing.heraldry import HERALDRY
 from torreon.kit.drawing.paths import pdf_path
 
-Style = Literal["regular", "bold", "italic"]
 Align = Literal["left", "centre", "right"]
 
 LEADING = 1.24
@@ -36,13 +35,13 @@ _NON_ZERO = 1
 
 
 def wrap(text: str, size: float, width: float, style: Style = "regular") -> list[str]:
-    return list(simpleSplit(text, FILES[style], size, width))
+    return list(simpleSplit(text, font_name(style), size, width))
 
 
 def shortened(text: str, size: float, width: float, style: Style = "bold") -> str:
     """As much of the text as fits on a line, with an ellipsis if that is not all of it."""
     endings = (text, *(text[:kept].rstrip() + "…" for kept in range(len(text) - 1, -1, -1)))
-    return next(one for one in endings if stringWidth(one, FILES[style], size) <= width)
+    return next(one for one in endings if stringWidth(one, font_name(style), size) <= width)
 
 
 @cache
@@ -167,12 +166,12 @@ class Pen:
         width: float | None = None,
     ) -> float:
         """One line, in smaller letters if it is longer than `width`. Returns its length."""
-        length = stringWidth(text, FILES[style], size)
+        length = stringWidth(text, font_name(style), size)
         if width is not None and length > width:
             size, length = size * width / length, width
         line = self._canvas.beginText()
         line.setTextTransform(1, 0, 0, -1, x - length * _SHIFT[align], baseline)
-        line.setFont(FILES[style], size)
+        line.setFont(font_name(style), size)
         line.setFillColor(_colour(paint) if self.colour else black)
         line.textOut(text)
         self._canvas.drawText(line)

@@ -6,10 +6,11 @@ from functools import partial
 
 from torreon.kit.drawing import art
 from torreon.kit.drawing.heraldry import burgh_colour
-from torreon.kit.drawing.pen import ACCENT, SMALLEST, WHITE, Pen, shortened
+from torreon.kit.drawing.pen import ACCENT, WHITE, Pen
 from torreon.kit.layout import HALF_PAGE, HEADING, Block, in_rows, section
 from torreon.kit.order import Order
 from torreon.kit.parts import Parts
+from torreon.kit.sheets.names import write_title
 
 _WIDTH, _HEIGHT = 92, HALF_PAGE - HEADING
 _BAND = 14
@@ -28,8 +29,7 @@ def _card(order: Order, parts: Parts, seat: int, pen: Pen) -> None:
     pen.box(2, 2, _WIDTH - 4, _BAND - 2, 2.5, burgh_colour(seat))
     art.emblem(seat).fit(pen, 4.5, 3.5, 9, 9)
     room = _WIDTH - _TEXT_LEFT - 5
-    title = shortened(order.title(seat), SMALLEST, room)
-    pen.text(_TEXT_LEFT, 9.8, title, 5, "bold", WHITE, width=room)
+    write_title(pen, order, seat, _TEXT_LEFT, 9.8, 5, room, WHITE)
     with pen.cutting():
         pen.box(0, 0, _WIDTH, _HEIGHT, 4)
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from torreon.kit.drawing import art
-from torreon.kit.drawing.pen import SMALLEST, Pen, shortened
+from torreon.kit.drawing.pen import Pen
 from torreon.kit.layout import HALF_PAGE, HEADING, WIDTH, Block, headed
 from torreon.kit.order import Order
+from torreon.kit.sheets.names import write_title
 
 _HEIGHT = HALF_PAGE - HEADING
 _GAMES = 10
@@ -33,8 +34,10 @@ def score_sheet(order: Order) -> Block:
             left = _DATE + (seat - 1) * column
             pen.line(left, 0, left, _HEIGHT, "shade", 0.2)
             art.banner(seat).fit(pen, left, 0, column, 11.5)
-            title = shortened(order.title(seat), SMALLEST, column - 1)
-            pen.label(left + column / 2, 15.2, title, 3.2, width=column - 1)
+            write_title(pen, order, seat, left + column / 2, 16.37, 3.2, column - 1, align="centre")
         pen.box(0, 0, WIDTH, _HEIGHT, weight=0.4)
 
-    return headed(words("kit.score"), words("kit.score.hint"), Block(_HEIGHT, draw))
+    hint = words("kit.score.hint")
+    if order.unprintable:
+        hint += " " + words("kit.name_by_hand")
+    return headed(words("kit.score"), hint, Block(_HEIGHT, draw))

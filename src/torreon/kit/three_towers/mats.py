@@ -51,7 +51,8 @@ def _nameplate(pen: Pen, order: Order, seat: int) -> None:
     left, room = 32, _TRACK_LEFT - 36
     pen.text(left, 13, order.burgh(seat), 8, "bold", burgh_colour(seat), width=room)
     if name := order.name(seat):
-        pen.text(left, 22, shortened(name, SMALLEST, room, "regular"), 5.5, width=room)
+        style = order.name_style
+        pen.text(left, 22, shortened(name, SMALLEST, room, style), 5.5, style, width=room)
     else:
         length = pen.text(left, 23, order.words("kit.class.name"), 2.8)
         pen.line(left + length + 2, 23.4, left + room, 23.4, "mortar", 0.2)

@@ -10,9 +10,10 @@ from torreon.games.towers import Towers
 from torreon.games.towers.odds import gain_ways, mean
 from torreon.kit.drawing import art
 from torreon.kit.drawing.heraldry import HERALDRY, burgh_colour
-from torreon.kit.drawing.pen import SMALLEST, WHITE, Pen, shortened
+from torreon.kit.drawing.pen import WHITE, Pen
 from torreon.kit.layout import Block, Draw, in_rows, section
 from torreon.kit.order import Order
+from torreon.kit.sheets.names import write_title
 from torreon.kit.towers.pictures import shield
 
 COASTER = 90
@@ -63,8 +64,7 @@ def _coaster(order: Order, place: Place, pen: Pen) -> None:
     for left in (18, 71.5):
         art.flag(seat).fit(pen, left, 3, 8, 7)
     pen.box(8, COASTER - _GROUND, COASTER - 16, 9, 2, burgh_colour(seat))
-    title = shortened(order.title(seat), SMALLEST, _NAME_ROOM)
-    pen.text(12, COASTER - 6.9, title, 4.6, "bold", WHITE, width=_NAME_ROOM)
+    write_title(pen, order, seat, 12, COASTER - 6.9, 4.6, _NAME_ROOM, WHITE)
     pen.label(COASTER - 14, COASTER - 8.5, place.letter.upper(), 6, WHITE)
     with pen.cutting():
         pen.box(0, 0, COASTER, COASTER, 4)

@@ -1,0 +1,41 @@
+import unicodedata
+
+import pytest
+
+from tests.kit.reading import Kit, printed
+from torreon.cli import main
+from torreon.games import load
+from torreon.kit import Order
+
+NAMES = ("Ștefan Dvořák", "Nguyễn Māia", "Олена Їжак", "Ἑλένη Ζωή", "Ɗanjuma Kaʻiulani", "Әлия")
+NOTE = "there is a line to write it on"
+
+
+@pytest.mark.parametrize(("game", "places"), [("three-towers", 3), ("towers", 3)])
+def test_latin_greek_and_cyrillic_names_are_printed(game, places):
+    kit = printed(load(game, players=6, towers=1), names=NAMES)
+    texts = [mark.text for mark in kit.marks("text")]
+    assert [texts.count(name) for name in NAMES] == [places] * 6
+    assert NOTE not in " ".join(texts)
+
+
+def test_no_letter_of_the_three_scripts_main_blocks_is_left_out():
+    blocks = [(0xC0, 0x2AF), (0x386, 0x3CE), (0x400, 0x52F), (0x1E00, 0x1FFC)]
+    letters = [chr(code) for first, last in blocks for code in range(first, last + 1)]
+    game = load("towers")
+    for letter in filter(str.isalpha, letters):
+        assert not Order(game, names=[letter]).unprintable, unicodedata.name(letter)
+
+
+def test_invisible_characters_are_dropped():
+    assert Order(load("towers"), names=["A\u200bna"]).name(1) == "Ana"
+
+
+def test_any_other_name_leaves_a_line_and_a_note(tmp_path, capsys):
+    file = tmp_path / "kit.pdf"
+    assert main(["kit", "towers", "--out", str(file), "--names", "Ana,美咲"]) == 0
+    assert "lack a letter of “美咲”" in capsys.readouterr().err
+    texts = [mark.text for mark in Kit(file.read_bytes()).marks("text")]
+    assert "Ana" in texts
+    assert "San Cernin" not in texts
+    assert NOTE in " ".join(texts)
