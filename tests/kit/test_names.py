@@ -8,14 +8,14 @@ from torreon.games import load
 from torreon.kit import Order
 
 NAMES = ("Ștefan Dvořák", "Nguyễn Māia", "Олена Їжак", "Ἑλένη Ζωή", "Ɗanjuma Kaʻiulani", "Әлия")
-NOTE = "there is a line to write it on"
+NOTE = "any name that the font lacks"
 
 
-@pytest.mark.parametrize(("game", "places"), [("three-towers", 3), ("towers", 3)])
-def test_latin_greek_and_cyrillic_names_are_printed(game, places):
+@pytest.mark.parametrize("game", ["three-towers", "towers"])
+def test_latin_greek_and_cyrillic_names_are_printed(game):
     kit = printed(load(game, players=6, towers=1), names=NAMES)
     texts = [mark.text for mark in kit.marks("text")]
-    assert [texts.count(name) for name in NAMES] == [places] * 6
+    assert [texts.count(name) for name in NAMES] == [3] * 6
     assert NOTE not in " ".join(texts)
 
 

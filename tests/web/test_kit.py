@@ -14,15 +14,12 @@ def test_the_button_downloads_the_kit_of_the_variant_shown(visit):
     dialog.get_by_label("Español").check()
 
     dialog.get_by_label("Name for San Cernin").fill("Миша")
-    visitor.button("Download the PDF").click()
-    expect(dialog.get_by_role("alert")).to_contain_text("no “М” (U+041C)")
     assert visitor.accessibility_faults() == []
 
-    dialog.get_by_label("Name for San Cernin").fill("Misha")
     with page.expect_download() as download:
         visitor.button("Download the PDF").click()
     assert download.value.suggested_filename == "three-towers-d8-letter-es.pdf"
-    order = Order(load("three-towers", "d8"), "letter", "es", colour=False, names=["", "Misha"])
+    order = Order(load("three-towers", "d8"), "letter", "es", colour=False, names=["", "Миша"])
     assert download.value.path().read_bytes() == make_kit(order)
 
 

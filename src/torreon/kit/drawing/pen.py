@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Literal
+from unicodedata import combining
 
 from reportlab.lib.colors import Color, HexColor, black, white
 from reportlab.lib.utils import simpleSplit
@@ -28,6 +29,9 @@ CUT_DASH = (1.6, 1.1)
 _FOLD_DASH = (0.1, 0.9)
 # Half the height of a capital, as a share of the font's size.
 _HALF_CAPITAL = 0.365
+_ACCENT_RISE = 0.18
+# Unicode's combining class for a mark above its letter.
+_ABOVE = 230
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _STAMP_REACH = 250
 # SVG's rule for filling a path that crosses itself.
@@ -42,6 +46,17 @@ def shortened(text: str, size: float, width: float, style: Style = "bold") -> st
     """As much of the text as fits on a line, with an ellipsis if that is not all of it."""
     endings = (text, *(text[:kept].rstrip() + "…" for kept in range(len(text) - 1, -1, -1)))
     return next(one for one in endings if stringWidth(one, font_name(style), size) <= width)
+
+
+def _runs(text: str) -> Iterator[tuple[str, bool]]:
+    """Sets apart each loose accent over a capital, as in Ọ̀: a font draws it for a small letter."""
+    start = 0
+    for index, char in enumerate(text[1:], 1):
+        if combining(char) == _ABOVE and text[index - 1].isupper():
+            yield text[start:index], False
+            yield char, True
+            start = index + 1
+    yield text[start:], False
 
 
 @cache
@@ -173,7 +188,12 @@ class Pen:
         line.setTextTransform(1, 0, 0, -1, x - length * _SHIFT[align], baseline)
         line.setFont(font_name(style), size)
         line.setFillColor(_colour(paint) if self.colour else black)
-        line.textOut(text)
+        for run, raised in _runs(text):
+            if raised:
+                line.setRise(size * _ACCENT_RISE)
+            line.textOut(run)
+            if raised:
+                line.setRise(0)
         self._canvas.drawText(line)
         return length
 
