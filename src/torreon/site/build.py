@@ -5,6 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from torreon.language import Message
+from torreon.records.files import check_writable
+from torreon.site.archive import write_archive
 from torreon.site.bytecode import compile_python
 from torreon.site.folder import drafting
 from torreon.site.kits import write_kits
@@ -14,9 +16,19 @@ from torreon.site.pyodide import VERSION, check_pyodide, copy_pyodide, fetch_pyo
 from torreon.site.release import seal
 
 
-def build_site(target: Path, pyodide: Path | None, tell: Callable[[Message], None]) -> None:
-    """`pyodide` is a local copy to use in place of the download. `tell` hears of each stage."""
-    with drafting(target) as site, TemporaryDirectory() as scratch:
+def build_site(
+    target: Path | None,
+    pyodide: Path | None,
+    tell: Callable[[Message], None],
+    archive: Path | None = None,
+) -> None:
+    """Writes a folder, a ZIP file or both.
+
+    `pyodide` is a local copy to use in place of the download. `tell` hears of each stage.
+    """
+    with TemporaryDirectory() as scratch, drafting(target or Path(scratch, "site")) as site:
+        if archive:
+            check_writable(archive)
         find_program("node")
         if pyodide is None:
             tell(Message("site.stage.fetch", version=VERSION))
@@ -30,3 +42,5 @@ def build_site(target: Path, pyodide: Path | None, tell: Callable[[Message], Non
         write_kits(site / "kits")
         write_pages(site)
         seal(site)
+        if archive:
+            write_archive(site, archive)
