@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import shutil
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -82,10 +83,27 @@ def _replace(path: Path, pieces: Iterable[bytes]) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _move_over(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _move_over(draft: Path, path: Path) -> None:
+    try:
+        draft.replace(path)
+    except PermissionError:
+        if sys.platform != "win32" or not path.exists():
+            raise
+        # Windows will not replace a file that is mapped into memory, but will rename it.
+        aside = path.rename(_draft_of(path))
+        try:
+            draft.rename(path)
+        except OSError:
+            aside.rename(path)
+            raise
+        with suppress(OSError):
+            aside.unlink()
 
 
 def file_error(action: str, path: Path, error: OSError) -> RecordError:

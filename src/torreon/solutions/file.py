@@ -5,6 +5,7 @@ import json
 import mmap
 import os
 import struct
+import sys
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
@@ -54,7 +55,7 @@ def write_solution(path: Path, game: Game, facts: Facts, cells: Iterable[bytes])
 def read_solution(path: Path, game: Game, table_bytes: int) -> Stored | None:
     """The file's contents, or None unless it is whole and is this game's."""
     try:
-        with path.open("rb") as file:
+        with open(path, "rb", opener=_open_movable) as file:
             line = file.readline(_LONGEST_HEADER)
             header = json.loads(line)
             if any(header[key] != value for key, value in _identity(game).items()):
@@ -68,6 +69,20 @@ def read_solution(path: Path, game: Game, table_bytes: int) -> Stored | None:
             return Stored(facts, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), len(line))
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return None
+
+
+def _open_movable(path: str, flags: int) -> int:
+    """Windows lets a file be moved aside for a new one only if all who have it open agreed."""
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        share_all = 7  # Reading, writing and deleting.
+        handle = _winapi.CreateFile(
+            path, _winapi.GENERIC_READ, share_all, 0, _winapi.OPEN_EXISTING, 0, 0
+        )
+        return msvcrt.open_osfhandle(handle, flags)
+    return os.open(path, flags)
 
 
 def _identity(game: Game) -> Json:

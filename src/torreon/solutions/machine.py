@@ -22,14 +22,19 @@ def cores() -> int:
 
 
 def usable_memory() -> int:
-    try:
-        memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-    except (AttributeError, ValueError, OSError):
-        memory = _MEMORY_IF_UNKNOWN
+    memory = _installed_memory()
     for limit in _CONTAINER_LIMITS:
         with suppress(OSError, ValueError):
             memory = min(memory, int(Path(limit).read_text()))
     return int(memory * _SHARE_TO_USE)
+
+
+def _installed_memory() -> int:
+    try:
+        import psutil  # Here, because the browser's Python lacks it.
+    except ImportError:
+        return _MEMORY_IF_UNKNOWN
+    return int(psutil.virtual_memory().total)
 
 
 def memory_fault(positions: int, table_bytes: int) -> Message | None:

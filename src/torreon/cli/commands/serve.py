@@ -63,25 +63,23 @@ def _invite(addresses: list[str], with_qr: bool) -> None:
         return
     print(words()("server.elsewhere", address=addresses[0]))
     if with_qr:
-        print(_qr(addresses[0]))
+        _print_qr(addresses[0])
     if addresses[1:]:
         print(words()("server.other_addresses", addresses=tuple(addresses[1:])))
     print(end="", flush=True)
 
 
-def _qr(address: str) -> str:
+def _print_qr(address: str) -> None:
     """Its light squares are drawn, so it is set white on black whatever the terminal's colours."""
     import io
-    import os
-    import sys
 
     import segno
+    from rich.console import Console
 
     drawing = io.StringIO()
     segno.make_qr(address).terminal(drawing, border=2, compact=True)
-    in_colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    line = "\x1b[97;40m{}\x1b[0m" if in_colour else "{}"
-    return "\n".join(map(line.format, drawing.getvalue().splitlines()))
+    # Rich also colours the old Windows console, which would print escapes as text.
+    Console().out(drawing.getvalue().rstrip("\n"), style="bright_white on black", highlight=False)
 
 
 def _open_browser(address: str) -> None:

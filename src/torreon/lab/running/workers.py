@@ -20,6 +20,8 @@ from torreon.processes import end_with_parent
 from torreon.solutions.machine import cores
 
 MOST_WORKERS = 1024
+# `ProcessPoolExecutor` refuses more there.
+_MOST_PROCESSES_ON_WINDOWS = 61
 
 _spawning = threading.Lock()
 
@@ -53,8 +55,9 @@ class LocalWorkers:
         if match.compiled or not _is_importable(match):
             return self._threads.submit(match.play, numbers)
         if self._processes is None:
+            most = _MOST_PROCESSES_ON_WINDOWS if sys.platform == "win32" else self._count
             self._processes = ProcessPoolExecutor(
-                self._count,
+                min(self._count, most),
                 multiprocessing.get_context("spawn"),
                 initializer=_start_worker,
                 initargs=(os.getpid(),),

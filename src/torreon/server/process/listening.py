@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address
 
@@ -10,6 +11,7 @@ import psutil
 from torreon.language import printable, quoted
 from torreon.server.errors import refusal
 
+_OVERLAPPING = {"127.0.0.1": "0.0.0.0", "0.0.0.0": "127.0.0.1", "::": "127.0.0.1"}
 _VIRTUAL = (
     "br-",
     "bridge",
@@ -29,12 +31,26 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         everywhere = address[0] == "::" and socket.has_dualstack_ipv6()
+        if sys.platform != "linux":
+            _check_overlap(address[0], port)
         return socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=everywhere)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise refusal(500, "port_busy", port=port, other=port % 65535 + 1) from None
         reason = printable(getattr(error, "strerror", None) or str(error))
         raise refusal(500, "listen", host=quoted(host), port=port, reason=reason) from None
+
+
+def _check_overlap(host: str, port: int) -> None:
+    """Windows and macOS let one server have a port on loopback, and another have it everywhere."""
+    other = _OVERLAPPING.get(host)
+    if other is None:
+        return
+    # Binding without listening opens nothing to the network, and wakes no firewall.
+    with socket.socket() as trial:
+        if sys.platform != "win32":  # There this option would take the port from its owner.
+            trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        trial.bind((other, port))
 
 
 def local_address(listener: socket.socket) -> str:

@@ -43,6 +43,7 @@ def run(
     log.info("Tables are kept in %s", shown(engine.url))
     config = uvicorn.Config(
         create_app(engine, options),
+        loop="torreon.server.process.windows_loop:new_loop" if sys.platform == "win32" else "auto",
         log_config=None,
         access_log=False,
         server_header=False,

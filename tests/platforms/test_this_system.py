@@ -1,0 +1,88 @@
+"""What has gone wrong on Windows or macOS alone. These run on every system, and under Wine."""
+
+import asyncio
+import os
+import socket
+import struct
+import sys
+
+import psutil
+import pytest
+
+import torreon
+from tests.support.client import open_table
+from tests.support.server import Server
+from torreon.lab.running.workers import LocalWorkers
+from torreon.server.process.listening import listen
+from torreon.server.process.windows_loop import keep_accepting
+from torreon.solutions.file import Facts, read_solution, write_solution
+from torreon.solutions.machine import _installed_memory
+
+
+def test_the_server_outlives_connections_that_are_reset_at_once(tmp_path):
+    no_lingering = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+    with Server(tmp_path) as server:
+        for _ in range(200):
+            with socket.create_connection(("127.0.0.1", server.port)) as caller:
+                caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_lingering)
+        seat = open_table(server)
+        assert seat.do("roll")["steps"] == 1
+        assert "Traceback" not in server.output()
+
+
+def test_accepting_is_tried_again_until_the_listener_is_closed():
+    outcomes = [ConnectionResetError(), OSError(), "a caller", ConnectionResetError(), "too late"]
+
+    async def accept():
+        if isinstance(outcome := outcomes.pop(0), OSError):
+            raise outcome
+        return outcome
+
+    with socket.socket() as listener:
+        assert asyncio.run(keep_accepting(accept, listener)) == "a caller"
+    with pytest.raises(ConnectionResetError):
+        asyncio.run(keep_accepting(accept, listener))
+
+
+@pytest.mark.parametrize("hosts", [("127.0.0.1", "0.0.0.0"), ("0.0.0.0", "127.0.0.1")])
+def test_two_servers_never_share_a_port(hosts, monkeypatch):
+    with listen(hosts[0], 0) as first:
+        if sys.platform == "linux":  # It would refuse the second socket by itself.
+            monkeypatch.setattr(sys, "platform", "darwin")
+            monkeypatch.setattr(socket, "create_server", lambda *_, **__: "listening")
+        with pytest.raises(torreon.TorreonError) as refused:
+            listen(hosts[1], first.getsockname()[1])
+    assert refused.value.message.key.endswith("port_busy")
+
+
+def test_memory_is_known_without_sysconf(monkeypatch):
+    monkeypatch.delattr(os, "sysconf", raising=False)
+    assert _installed_memory() == psutil.virtual_memory().total
+
+
+def test_more_workers_may_be_asked_for_than_windows_allows(monkeypatch):
+    pools, close = [], LocalWorkers.close
+
+    def note_and_close(workers):
+        pools.append(workers._processes._max_workers)
+        close(workers)
+
+    monkeypatch.setattr(LocalWorkers, "close", note_and_close)
+    monkeypatch.setattr("torreon.lab.running.workers.sys", _AsOnWindows())
+    [row] = torreon.simulate(torreon.load("towers", "short"), "hard", 2, workers=62)
+    assert (row["games"], pools) == (2, [61])
+
+
+class _AsOnWindows:
+    platform, modules = "win32", sys.modules
+
+
+def test_a_solution_in_use_can_be_replaced(tmp_path):
+    game, path = torreon.load("towers"), tmp_path / "one.solution"
+
+    def store(cells):
+        write_solution(path, game, Facts([0.5], 0, 0), [cells])
+        return read_solution(path, game, len(cells))
+
+    both = store(b"old"), store(b"new")
+    assert [each.data[each.first_cell :][:3] for each in both] == [b"old", b"new"]
