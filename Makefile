@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start Torreón many times, and would compile it afresh each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check programs types
+.PHONY: play test check programs types walk
 
 play: .venv/play-ready
 	$(BIN)/torreon $(ARGS)
@@ -24,6 +24,12 @@ check:
 	$(BIN)/lint-imports
 	@if [ -d node_modules ]; then npm run --silent check; \
 	else echo "Skipped the checks of the front end: they need npm."; [ "$$CI" != true ]; fi
+
+SEEDS ?= 1-20
+PRESSES ?= 160
+HOSTS ?= server site
+walk: .venv/test-ready programs
+	$(BIN)/python -m tests.web.walker --seeds $(SEEDS) --presses $(PRESSES) --hosts $(HOSTS)
 
 types: .venv/play-ready
 	$(BIN)/python tools/wire_types.py
