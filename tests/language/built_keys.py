@@ -35,7 +35,7 @@ _COLOURS = ["green", "yellow", "red"]
 _LAYOUTS = ["even", "keep", "twins"]
 _CLASS_STEPS = ["predict", "tally", "total", "compare"]
 _CHARTS = ["choice_share", "minutes_median", "seat_gap", "skill_wins", "unfinished_share"]
-_PREFERENCES = {"sound": ["on", "off"], "theme": ["auto", "light", "dark"]}
+_PREFERENCES = {"sound": ["on", "off"], "odds": ["on", "off"], "theme": ["auto", "light", "dark"]}
 
 # These only pass on a key that is found where it is made.
 PASSED_ON = {"*", "*.*", "*.help", "*.*.*", "*.*.gist", "*.chapter.*", "lab.*"}

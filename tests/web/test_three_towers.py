@@ -38,6 +38,13 @@ def test_a_forced_pass_is_explained_and_costs_no_tap(visit):
     expect(visitor.prompt).to_contain_text("San Cernin")
     assert visitor.view()["position"] == "-,-,-/-,-,- 2 0,0 -"
 
+    # A tap that was on its way to Continue enters nothing, and a later one does.
+    visitor.button("Face 3").click()
+    visitor.page.clock.run_for(1000)
+    visitor.button("Face 2").click()
+    visitor.wait_for_version(4)
+    assert visitor.view()["position"] == "-,-,-/-,-,- 2 0,0 2"
+
 
 def test_a_swap_is_previewed_before_it_is_made(visit):
     visitor = sit(visit, ALL_POWERS.format(run=1))
@@ -109,3 +116,25 @@ def test_a_tap_on_a_tower_offers_what_the_six_can_do_to_it(visit):
     visitor.page.locator("[data-confirm]").click()
     visitor.wait_for_version(2)
     assert visitor.view()["position"].startswith("1.2.6,2.3,1.2.6/")
+
+
+def test_a_move_that_wastes_the_last_chance_asks_first(visit):
+    visitor = sit(visit, "1.2.3,1.2,-/1.2.3,1.2.6,1.2.6 1 1,0 6")
+    expect(visitor.page.locator("[data-legal]")).to_have_count(1)
+    expect(visitor.page.locator("[data-seat='2'] .little-tower [data-lit]")).to_have_count(3)
+    expect(visitor.page.locator(".run .die:not([data-awaited])")).to_have_count(1)
+    visitor.button("Cap").tap()
+    visitor.page.locator("[data-confirm]").click()
+    expect(visitor.page.locator("dialog")).to_contain_text("loses the game at once")
+    assert visitor.view()["steps"] == 0
+
+
+def test_arrow_keys_go_through_the_zombie_colours(visit):
+    opening = {"game": "three-towers", "seats": ["human"] * 2, "rules": {"zombie": True}}
+    visitor = visit(size=DESKTOP).sit(**opening, dice="real")
+    colours = visitor.page.locator(".actions input")
+    colours.first.focus()
+    for index in (1, 2):
+        visitor.page.keyboard.press("ArrowRight")
+        expect(colours.nth(index)).to_be_checked()
+        expect(colours.nth(index)).to_be_focused()

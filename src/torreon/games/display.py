@@ -1,6 +1,6 @@
 """What faces show of a game. None of it affects play, and without it they show the notation."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypedDict
 
@@ -43,6 +43,8 @@ class Display:
     bag: Callable[[Any], list[tuple[str, int]]] = lambda state: []
     # What a legal step does, for the log.
     tell: Callable[[Any, Step], list[Message]] = _tell_in_notation
+    # What a series of several moves does, if the game can say so at once.
+    tell_series: Callable[[Any, Sequence[Step]], list[Message]] = lambda state, steps: []
     # What a legal move would do, for whoever is choosing.
     offer: Callable[[Any, Move], Message] = _offer_in_notation
     # What the seat to act should know before it does.

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import cast
 
-from torreon.games import Roll, State, Step
+from torreon.games import Move, Roll, State, Step
 from torreon.games.display import display_of
 from torreon.games.rulebook import variant_name
-from torreon.games.series import series_command
+from torreon.games.series import in_series, series_command
 from torreon.language import Message
 from torreon.language.message import MessageJson
 from torreon.table.bot_turn import ending
@@ -76,9 +76,24 @@ def position_view(table: Table) -> PositionView:
         "offer": _offer(table),
         "board": display_of(state).board(state),
         "notices": [] if result else _json(display_of(state).notices(state)),
+        "series": _json(_latest_series(play)),
         "tally": state.tally(),
         "steps": len(play.steps),
     }
+
+
+def _latest_series(play: Play) -> list[Message]:
+    first = len(play.steps) - 1
+    while first > 0 and _same_verb(play.steps[first - 1], play.steps[first]):
+        first -= 1
+    if first == len(play.steps) - 1:
+        return []
+    *_, (_, states, steps) = in_series(play.moments.at(first).state, play.steps[first:])
+    return display_of(states[0]).tell_series(states[0], steps) if len(steps) > 1 else []
+
+
+def _same_verb(one: Step, other: Step) -> bool:
+    return isinstance(one, Move) and isinstance(other, Move) and one.verb == other.verb
 
 
 def recent_steps(play: Play) -> range:

@@ -95,6 +95,8 @@ class PositionView(Frame):
     ending: MessageJson | None
     offer: OfferJson | None
     notices: list[MessageJson]
+    # The latest steps told as one, if they are a series.
+    series: list[MessageJson]
     tally: tuple[int, ...] | None
     steps: int
 

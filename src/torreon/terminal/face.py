@@ -41,6 +41,8 @@ class Face:
 
     def tell(self, state: State, steps: Sequence[Step]) -> list[Message]:
         """What a step does, or a series of moves of one kind."""
+        if len(steps) > 1 and (whole := display_of(state).tell_series(state, steps)):
+            return whole
         story = []
         for step in steps:
             story += display_of(state).tell(state, step)

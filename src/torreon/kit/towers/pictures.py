@@ -45,7 +45,7 @@ def illustrate(example: Example) -> Figure:
 
 def card_pictures(game: Towers) -> dict[str, Figure]:
     return {
-        "split": blank_dice(min(2, game.dice)),
+        "split": _heap_of_dice(game.dice),
         "reinforce": art.picture("reinforce"),
         "attack": art.picture("attack"),
         "hold": tower(2, 3),
@@ -57,6 +57,13 @@ def card_pictures(game: Towers) -> dict[str, Figure]:
 
 def blank_dice(count: int) -> Figure:
     return row(*[art.die(None)] * count, gap=0.5)
+
+
+def _heap_of_dice(count: int) -> Figure:
+    """In two rows where one would be too wide for a card."""
+    if count < 3:
+        return blank_dice(count)
+    return column(blank_dice(count // 2), blank_dice(count - count // 2), gap=0.5)
 
 
 def shield(seat: int) -> Figure:

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from torreon.errors import NotationError
-from torreon.games import Move, Place, Roll, State, Step
+from torreon.games import Move, Place, Roll, State
 from torreon.games.towers.display import DISPLAY
-from torreon.language import Message, numbers, seat_name
+from torreon.language import Message, numbers
 from torreon.terminal.blocks import Block
 from torreon.terminal.face import Face, Option, named_place
 from torreon.terminal.roster import Roster
@@ -31,20 +31,6 @@ class TowersFace(Face):
 
     def throw(self, state: State, roll: Roll, roster: Roster, width: int) -> Block:
         return draw_attack(state, roll, roster, width)
-
-    def tell(self, state: State, steps: Sequence[Step]) -> list[Message]:
-        if len(steps) == 1:
-            return DISPLAY.tell(state, steps[0])
-        letters = Counter(step.places[0].letter for step in steps if isinstance(step, Move))
-        who = seat_name(state.seat)
-        if len(letters) == 1:
-            letter = min(letters).upper()
-            return [Message("terminal.told.heaped", who=who, count=len(steps), letter=letter)]
-        shares = tuple(
-            Message("terminal.share", count=count, letter=letter.upper())
-            for letter, count in sorted(letters.items())
-        )
-        return [Message("terminal.told.placed", who=who, count=len(steps), shares=shares)]
 
     def question(self, state: State) -> Message:
         board = DISPLAY.board(state)

@@ -218,6 +218,7 @@ interface View<G extends AnyGame = AnyGame> {
   ending: Message | null;
   offer: Offer | null;
   notices: Message[];
+  series: Message[];
   tally: number[] | null;
   steps: number;
   yours: number[];
@@ -373,6 +374,7 @@ interface TableView<G extends AnyGame = AnyGame> {
   ending: Message | null;
   offer: Offer | null;
   notices: Message[];
+  series: Message[];
   tally: number[] | null;
   steps: number;
   yours: number[];

@@ -32,6 +32,7 @@ def wording(game: ThreeTowers) -> Wording:
         towers=say("rule.towers", count=game.towers),
         plots=say("rule.plots", count=game.plots),
         whose=say(f"rule.swap.{game.swap}"),
+        cappable=say("rule.cap.any_tower" if game.dead_ends else "rule.cap.finished_tower"),
         first=game.masonry.ceiling(1),
         yellow=game.bag.get(YELLOW, 0),
         green=game.bag[GREEN],

@@ -8,6 +8,7 @@ DISPLAY = Display(
     choices=board.choices,
     throw=board.throw,
     tell=story.tell,
+    tell_series=story.tell_series,
     offer=story.offer,
     notices=story.notices,
 )

@@ -1,5 +1,8 @@
 """What happens in Towers, told as messages."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from torreon.games.steps import Die, Move, Roll, Step
 from torreon.games.towers.state import TowersState
 from torreon.games.words import tower_name
@@ -16,6 +19,18 @@ def tell(state: TowersState, step: Step) -> list[Message]:
     if state.target is None:
         return _tell_reinforcement(state, step)
     return _tell_attack(state, step)
+
+
+def tell_series(state: TowersState, steps: Sequence[Step]) -> list[Message]:
+    letters = Counter(step.places[0].letter.upper() for step in steps if isinstance(step, Move))
+    who = seat_name(state.seat)
+    if len(letters) == 1:
+        return [Message("towers.told.heaped", who=who, count=len(steps), letter=min(letters))]
+    shares = tuple(
+        Message("towers.share", count=count, letter=letter)
+        for letter, count in sorted(letters.items())
+    )
+    return [Message("towers.told.placed", who=who, count=len(steps), shares=shares)]
 
 
 def offer(state: TowersState, move: Move) -> Message:

@@ -28,6 +28,8 @@ interface Scene<G extends AnyGame = AnyGame> extends Frame<G> {
 
 interface Controls {
   prompt: string;
+  /** The controls make no sense without the prompt, so a notice follows it and does not replace it. */
+  essential?: boolean;
   urgent?: boolean;
   actions: import("../dom.js").Child[];
   marks?: Marks;

@@ -8,9 +8,11 @@ const SMALLEST_SCALE = { pair: 0.3, more: 0.5 };
 const SCROLLING_SCALE = 0.66;
 const LARGEST_SCALE = 2.1;
 const SHARE_BETWEEN_BURGHS = 0.11;
-// These match `.nameplate` and `.burgh` in board.css.
-const NAMEPLATE = 36;
-const GAP = 8;
+// These match `.nameplate`, `.burgh` and `.burghs` in board.css.
+const NAMEPLATE = 46;
+const ROW_GAP = 14;
+// What the cues under a scrolling board take, and would give back if it fitted.
+const SCROLL_CUES = 44;
 
 /**
  * @param {HTMLElement} board
@@ -25,7 +27,8 @@ export function fitBoard(board, burghs, places, size) {
     const share = board.clientWidth / columns;
     const spaced = (share * (1 - SHARE_BETWEEN_BURGHS)) / places;
     const width = Math.min(Math.max(spaced, SMALLEST_TARGET), share / places);
-    const height = board.clientHeight / rows - NAMEPLATE - GAP;
+    const room = board.clientHeight + (board.hasAttribute("data-scrolls") ? SCROLL_CUES : 0);
+    const height = (room + ROW_GAP) / rows - NAMEPLATE - ROW_GAP;
     const scale = Math.min(width / size.width, height / size.height, LARGEST_SCALE);
     return { columns, width, scale };
   }

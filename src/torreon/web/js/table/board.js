@@ -65,6 +65,15 @@ export class Board {
     return this.#burghs[seat - 1];
   }
 
+  /** On a board that scrolls, shows the burgh under attack, or else the one to act. */
+  reveal() {
+    if (!this.element.hasAttribute("data-scrolls")) return;
+    const burgh =
+      this.element.querySelector(".burgh:has([data-target])") ??
+      this.element.querySelector("[data-moving]");
+    burgh?.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {Scene} scene */
   #build(scene) {
     const rows = scene.board.burghs.map(this.#face.places);

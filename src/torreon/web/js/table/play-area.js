@@ -11,12 +11,15 @@ import { playSound } from "../ui/sound.js";
 import { speak } from "../ui/speech.js";
 import { say, sayAll, t } from "../words.js";
 import { card } from "./cards.js";
+import { keepDraft, keptDraft } from "./kept-draft.js";
 import { presetButton } from "./open-table.js";
 import { PointingHand } from "./pointing-hand.js";
 import { NOBODY, Stage } from "./stage.js";
 
 /** @type {Record<string, number>} How long a move with no alternative is shown before it is made. */
 const FORCED_MOVE_MS = { instant: 0, fast: 900, normal: 1900, slow: 3200 };
+// For this long after Continue has gone by itself, a tap in its place was meant for it.
+const LATE_TAP_MS = 700;
 
 /**
  * @typedef {object} PlayOptions
@@ -35,6 +38,7 @@ export class PlayArea {
   /** @type {Controls | null} */
   #controls = null;
   #forcedTimer = 0;
+  #lateUntil = 0;
   #refusal = html("div", { class: "refusal", role: "alert" });
 
   /**
@@ -49,23 +53,45 @@ export class PlayArea {
     this.hand = new PointingHand(this.element, this.#face);
     this.stage.overlay.append(this.#refusal);
     options.signal.addEventListener("abort", () => clearTimeout(this.#forcedTimer));
+    this.stage.actions.addEventListener("click", (event) => this.#dropLateTap(event), true);
+    const redraw = () => this.#view && this.#draw(this.#view);
+    document.addEventListener("oddschange", redraw, { signal: options.signal });
   }
 
   /** @param {TableView} view */
   show(view) {
     const before = this.#view;
     const moved = view.changed_at !== before?.changed_at;
-    if (moved || !view.turn) this.#draft = {};
+    if (moved || !view.turn) this.#draft = view.turn ? keptDraft(view) : {};
     this.#view = view;
     const followsOn = before?.version === view.version - 1 && view.steps > before.steps;
     this.#draw(view, followsOn);
 
     clearTimeout(this.#forcedTimer);
     const forced = view.choices?.forced;
-    if (forced) this.#forcedTimer = setTimeout(() => this.#send(forced), FORCED_MOVE_MS[view.pace]);
-    if (moved && this.stage.board.element.hasAttribute("data-scrolls")) {
-      this.stage.board.burgh(view.seat).scrollIntoView({ block: "nearest" });
-    }
+    if (forced)
+      this.#forcedTimer = setTimeout(
+        () => this.#goOnUnasked(forced, view.pace),
+        FORCED_MOVE_MS[view.pace],
+      );
+    if (moved) this.stage.board.reveal();
+  }
+
+  /**
+   * @param {string} command
+   * @param {string} pace
+   */
+  async #goOnUnasked(command, pace) {
+    if (FORCED_MOVE_MS[pace]) this.#lateUntil = Infinity;
+    await this.#send(command);
+    if (FORCED_MOVE_MS[pace]) this.#lateUntil = performance.now() + LATE_TAP_MS;
+  }
+
+  /** @param {MouseEvent} event */
+  #dropLateTap(event) {
+    if (performance.now() >= this.#lateUntil) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   /**
@@ -77,7 +103,7 @@ export class PlayArea {
     const controls = (this.#controls = this.#controlsFor(view));
     const scene = {
       ...view,
-      entry: view.log.at(-1),
+      entry: latestEntry(view),
       seat: view.ending ? (view.winner ?? NOBODY) : view.seat,
     };
     fill(this.#refusal);
@@ -115,12 +141,14 @@ export class PlayArea {
       send: async (command) => view.changed_at === this.#view?.changed_at && this.#send(command),
       revise: (changes) => {
         this.#draft = { ...this.#draft, ...changes };
+        keepDraft(view, this.#draft);
         this.#draw(this.#view ?? view);
       },
     });
     const fresh = !Object.keys(this.#draft).length;
     const urgent = fresh && notices !== "";
-    const prompt = urgent ? notices : controls.prompt;
+    const warning = controls.essential ? `${controls.prompt} ${notices}` : notices;
+    const prompt = urgent ? warning : controls.prompt;
     // At a shared device it matters who is being spoken to.
     return { ...controls, urgent, prompt: view.yours.length > 1 ? `${who}: ${prompt}` : prompt };
   }
@@ -177,8 +205,17 @@ export class PlayArea {
     const drafting = Object.keys(this.#draft).length > 0;
     const next =
       this.element.querySelector("[data-confirm]") ??
-      (drafting && focused?.matches("[data-repeats]:enabled") ? focused : null) ??
+      (drafting && focused?.matches("[data-repeats]:enabled, input") ? focused : null) ??
       this.element.querySelector("[data-legal]:not([data-chosen]), [data-next], .actions input");
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
+}
+
+/**
+ * The latest step, told together with the rest of its series.
+ * @param {TableView} view
+ */
+function latestEntry({ log, series }) {
+  const entry = log.at(-1);
+  return entry && series.length ? { ...entry, says: series } : entry;
 }

@@ -6,6 +6,7 @@ import { fill, html, refill, setText } from "../dom.js";
 import { faceOf } from "../games/index.js";
 import { sayAll } from "../words.js";
 import { Board } from "./board.js";
+import { ScrollCues } from "./scroll-cues.js";
 
 /** The seat to act in a game that has ended without one winner. */
 export const NOBODY = 0;
@@ -13,6 +14,8 @@ export const NOBODY = 0;
 export class Stage {
   /** For cards laid over the sky. */
   overlay = html("div", { class: "overlay" });
+  /** For cards that stay a while. The board makes room for them. */
+  shelf = html("div", { class: "shelf" });
   actions = html("div", { class: "actions" });
   #herald = html("p", { class: "herald" });
   #exhibit = html("div", { class: "exhibit-slot" });
@@ -20,6 +23,7 @@ export class Stage {
   /** @type {Scene | null} */
   #scene = null;
   #face;
+  #cues;
 
   /**
    * @param {string} game
@@ -28,7 +32,9 @@ export class Stage {
   constructor(game, pick) {
     this.#face = faceOf(game);
     this.board = new Board(game, pick);
-    const sky = html("div", { class: "sky" }, this.#herald, this.board.element, this.overlay);
+    this.#cues = new ScrollCues(this.board);
+    const rows = [this.#herald, this.shelf, this.board.element, this.#cues.element];
+    const sky = html("div", { class: "sky" }, rows, this.overlay);
     const telling = html("div", { class: "telling" }, this.#exhibit, this.#prompt);
     const tray = html("div", { class: "tray" }, telling, this.actions);
     this.element = html("div", { class: "stage" }, sky, tray);
@@ -44,6 +50,7 @@ export class Stage {
     const stagehand = before && this.#stagehand();
     this.#scene = scene;
     this.board.draw(scene, marks);
+    this.#cues.draw(scene);
     const over = scene.winner || scene.seat === NOBODY;
     fill(this.#exhibit, over ? this.#finale(scene) : this.#face.exhibit(scene, draft));
     setText(

@@ -25,12 +25,8 @@ export async function tablePage({ parts: [id], signal }) {
   const log = new Log(session);
   const side = html("aside", { class: "side card" }, html("h2", {}, t("web.log")), log.list);
   const { overlay } = area.stage;
-  overlay.append(
-    connectionCard(session),
-    offerCard(session),
-    standInCard(session),
-    endlessCard(session),
-  );
+  overlay.append(connectionCard(session), offerCard(session));
+  area.stage.shelf.append(standInCard(session), endlessCard(session));
   session.watch((view) => area.show(view));
   celebrateWins(session);
 

@@ -16,12 +16,17 @@ export async function switchLanguage(code) {
   await keepingInput(/** @type {HTMLElement} */ (document.getElementById("page")), showPage);
 }
 
+export function showsOdds() {
+  return recall("odds") === "on";
+}
+
 export function preferenceFields() {
   const languages = Object.entries(lobby.languages).map(([value, label]) => ({ value, label }));
   return [
     fieldset(t("web.language"), chips("language", languages, language(), switchLanguage)),
     remembered("sound", ["on", "off"]),
     remembered("theme", ["auto", "light", "dark"], applyTheme),
+    remembered("odds", ["off", "on"], () => document.dispatchEvent(new Event("oddschange"))),
   ];
 }
 

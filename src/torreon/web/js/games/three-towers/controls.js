@@ -66,6 +66,7 @@ function enterFace({ view, draft, send, revise }) {
     .map((die) => faceButton(die, Number(view.rules.sides), () => send(`roll ${die.text}`)));
   return {
     prompt: t(colour ? "web.prompt.real_die" : "web.prompt.real_colour"),
+    essential: !colour,
     actions: [
       colours.length > 1 && chips("colour", options, colour, (value) => revise({ colour: value })),
       ...faces,

@@ -1,4 +1,4 @@
-// The quarry, the die in hand, and each burgh's run of sixes.
+// The quarry and the die in hand.
 
 import { dieDrawing } from "../../art/dice.js";
 import { heraldry } from "../../art/heraldry.js";
@@ -6,7 +6,6 @@ import { drawing, html, svg, times } from "../../dom.js";
 import { t } from "../../words.js";
 import { describeDie } from "./plot.js";
 
-const RUN_TO_RAZE = 3;
 const HEAP_WIDTH = 6;
 // Each diagonal is a whole side of a pyramid, so that a heap of any size is a mound.
 const SPOTS = times(HEAP_WIDTH, (side) =>
@@ -57,7 +56,13 @@ function quarry(board, rules) {
   const label = [t("web.quarry.holds", { count: left }), ...byColour].join(", ");
   return html(
     "div",
-    { class: "quarry", role: "img", "aria-label": label, title: label },
+    {
+      class: "quarry",
+      "data-spent": board.borrowed,
+      role: "img",
+      "aria-label": label,
+      title: label,
+    },
     heap(stock, left, Number(rules.stone)),
     html("small", {}, t("web.quarry"), " ", html("b", {}, left)),
   );
@@ -87,18 +92,4 @@ function heap(stock, left, stone) {
   });
   const pit = svg("ellipse", { class: "pit", cx: 36, cy: 53, rx: 36, ry: 5 });
   return drawing("heap", 72, 58, pit, pebbles);
-}
-
-/**
- * @param {ThreeTowersBurgh} burgh
- * @param {Rules} rules
- */
-export function standing({ run, complete }, rules) {
-  const six = Number(rules.sides);
-  const label = t("web.run", { run, six }) + (complete ? ` ${t("web.complete")}` : "");
-  const pips = times(RUN_TO_RAZE, (index) =>
-    html("i", { "data-lit": index < run }, index < run && six),
-  );
-  const attributes = { class: "run", role: "img", "aria-label": label, title: label };
-  return html("span", { ...attributes, "data-complete": complete }, pips);
 }

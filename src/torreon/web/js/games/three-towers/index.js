@@ -1,9 +1,10 @@
 import { controls } from "./controls.js";
 import { dice } from "./dice.js";
-import { exhibit, standing } from "./exhibit.js";
+import { exhibit } from "./exhibit.js";
 import { nextTaps } from "./next-taps.js";
 import { perform } from "./perform.js";
 import { describePlot, drawPlot, plotSize } from "./plot.js";
+import { standing } from "./standing.js";
 
 const COVER = [
   { burgh: 1, faces: [2, 4] },

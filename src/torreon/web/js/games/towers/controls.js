@@ -1,11 +1,12 @@
-// Splitting the dice, aiming and rolling.
+// The controls of each phase; aiming and rolling.
 
-import { marker, movePicture } from "../../art/heraldry.js";
-import { html, spokenAs, times } from "../../dom.js";
-import { button, iconButton } from "../../ui/buttons.js";
-import { decimal, percent, t } from "../../words.js";
+import { html, times } from "../../dom.js";
+import { iconButton } from "../../ui/buttons.js";
+import { showsOdds } from "../../ui/preferences.js";
+import { percent, t } from "../../words.js";
 import { faceButton, labelOf, partsOf, present, refusalAt, rollButton } from "../shared.js";
 import { placing } from "./placing.js";
+import { splitting } from "./splitting.js";
 
 const SIDES = 6;
 
@@ -26,59 +27,19 @@ export function controls(turn) {
  * @param {Turn<Towers>} turn
  * @returns {Controls}
  */
-function splitting(turn) {
-  const cards = turn.view.moves.map((move) => splitButton(turn, move));
-  return {
-    prompt: t("web.prompt.split"),
-    actions: [html("div", { class: "kinds splits" }, cards)],
-  };
-}
-
-/**
- * @param {Turn<Towers>} turn
- * @param {string} move
- */
-function splitButton({ view, send }, move) {
-  const { reinforce, attack, gain, damage, hit } = present(view.choices.splits)[move];
-  const odds = { gain: decimal(gain), damage: decimal(damage), hit: percent(hit) };
-  const label = `${labelOf(view, move)}. ${t("web.split.odds", odds)}`;
-  const own = view.players[view.seat - 1].burgh;
-  const pictures = [
-    ...times(attack, () => movePicture("attack")),
-    ...times(reinforce, () => movePicture("reinforce")),
-  ];
-  return button(
-    {
-      class: "picture-button",
-      title: label,
-      "data-next": true,
-      "data-move": move,
-    },
-    () => send(move),
-    spokenAs(
-      label,
-      html("span", { class: "split-dice" }, pictures),
-      attack > 0 && html("span", {}, `−${odds.damage} `, html("small", {}, odds.hit)),
-      reinforce > 0 && html("span", {}, `+${odds.gain} `, marker(own)),
-    ),
-  );
-}
-
-/**
- * @param {Turn<Towers>} turn
- * @returns {Controls}
- */
 function aiming({ view, send }) {
   /** @type {Marks} */
   const marks = {};
   for (const move of view.moves) {
     const note = percent(present(view.choices.topples)[move]);
-    const label = `${labelOf(view, move)}. ${t("web.topple", { chance: note })}`;
-    marks[partsOf(move).places[0]] = { label, note };
+    const label = labelOf(view, move);
+    marks[partsOf(move).places[0]] = showsOdds()
+      ? { label: `${label}. ${t("web.topple", { chance: note })}`, note }
+      : { label };
   }
   return {
     prompt: t("web.prompt.aim"),
-    actions: [html("small", {}, t("web.topple.help"))],
+    actions: [showsOdds() && html("small", {}, t("web.topple.help"))],
     marks,
     pick: (place) => (marks[place] ? void send(`attack ${place}`) : refusalAt(view, place)),
   };

@@ -1,0 +1,59 @@
+"""Crowded tables on small screens."""
+
+from playwright.sync_api import expect
+
+NARROW = {"width": 320, "height": 568}
+SIDEWAYS = {"width": 740, "height": 340}
+
+_SPILLING = """(selector) => [...document.querySelectorAll(selector)]
+  .filter((one) => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight)
+  .map((one) => one.textContent)"""
+
+
+def test_every_one_of_eight_players_can_be_found(visit):
+    start = "/".join(["4,3,3"] * 8) + " 8 choose"
+    visitor = visit(size=NARROW).sit(
+        game="towers", rules={"players": 8}, seats=["human"] * 8, start=start
+    )
+    expect(visitor.place("8a")).to_be_in_viewport(ratio=1)
+    above = visitor.button("Show the players above")
+    expect(above.locator(".banner")).to_have_count(6)
+    above.click()
+    expect(visitor.button("Show the players below")).to_be_enabled()
+    visitor.from_menu("Stop and count")
+    visitor.page.locator("dialog .primary").click()
+    expect(visitor.page.locator(".score span").nth(7)).to_be_in_viewport(ratio=1)
+
+
+def test_spanish_and_long_names_fit_upright_and_sideways(visit):
+    visitor = visit(size=NARROW, locale="es")
+    visitor.page.evaluate("localStorage['torreon.odds'] = JSON.stringify('on')")
+    for game, start in (
+        ("three-towers", "1.2.4,2.3,1/1.3.5,2.4,2 1 3,0 6"),
+        ("towers", "4,3,3/4,3,3 1 choose"),
+    ):
+        visitor.sit(game=game, seats=["human"] * 2, names=["W" * 24, "Ana"], start=start)
+        for size in (SIDEWAYS, NARROW):
+            visitor.page.set_viewport_size(size)
+            visitor.page.evaluate(
+                "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
+            )
+            assert visitor.layout_faults() == []
+            assert visitor.page.evaluate(_SPILLING, ".picture-button, .tray") == []
+
+
+def test_the_card_about_growing_armies_covers_no_tower(visit):
+    start = "30,1,1/4,3,3 1 choose"
+    visitor = visit(size=NARROW).sit(game="towers", seats=["human"] * 2, start=start)
+    card, board = (visitor.page.locator(part).bounding_box() for part in (".endless", ".board"))
+    assert card["y"] + card["height"] <= board["y"]
+
+
+def test_forced_colours_outline_the_legal_plots_and_the_mover(visit):
+    visitor = visit(forced_colors="active")
+    visitor.sit(game="three-towers", seats=["human"] * 2, start="1,3,-/-,-,- 1 0,0 2")
+    edge = "(place) => getComputedStyle(place, '::before').borderTopStyle"
+    assert [visitor.place(place).evaluate(edge) for place in ("1a", "1b")] == ["solid", "none"]
+    plates = visitor.page.locator(".nameplate")
+    expect(plates.first).to_have_css("outline-style", "solid")
+    expect(plates.last).to_have_css("outline-style", "none")
