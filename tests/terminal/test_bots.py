@@ -27,10 +27,11 @@ def test_an_endless_game_stops_at_the_cap_as_unfinished(play):
     assert play.record.result is None
 
 
-def test_bots_stop_short_of_the_longest_record(play, monkeypatch):
-    monkeypatch.setattr(session, "MAX_STEPS", 10)
-    assert "Unfinished" in play("towers", "--seats", "easy,easy").out
-    assert len(play.steps) == 7
+def test_bots_stop_at_the_longest_record(play, monkeypatch):
+    monkeypatch.setattr("torreon.table.commands.MAX_STEPS", 10)
+    monkeypatch.setattr("torreon.table.bot_turn.MAX_STEPS", 10)
+    assert "Unfinished: a game may have at most 10 steps." in play("towers", "--seats", "easy,easy").out
+    assert len(play.steps) == 10
 
 
 def test_ctrl_c_saves_a_game_of_bots(home, monkeypatch):

@@ -8,18 +8,26 @@ import { card } from "./cards.js";
 /** @typedef {import("./session.js").Session} Session */
 
 /**
- * Says that a bot has taken a seat of this device's. Where others play on here, it can be put away.
+ * Says that a bot has taken a seat of this device's. It goes once somebody else here plays on.
  * @param {Session} session
  */
 export function standInCard(session) {
   const slot = html("div", { class: "stand-in", role: "status" });
   /** @type {number[]} */
   let known = [];
+  let shownAt = 0;
   session.watch((view) => {
     const seats = reclaimable(view);
     const seat = seats.find((each) => !known.includes(each));
-    if (seat) refill(slot, describe(seat));
-    else if (seats.length < known.length) refill(slot);
+    const playedOn = view.log.some(
+      (entry) => entry.number > shownAt && !entry.stand_in && view.yours.includes(entry.seat),
+    );
+    if (seat) {
+      shownAt = view.steps;
+      refill(slot, describe(seat));
+    } else if (seats.length < known.length || playedOn) {
+      refill(slot);
+    }
     known = seats;
   });
 
