@@ -30,7 +30,10 @@ def test_an_endless_game_stops_at_the_cap_as_unfinished(play):
 def test_bots_stop_at_the_longest_record(play, monkeypatch):
     monkeypatch.setattr("torreon.table.commands.MAX_STEPS", 10)
     monkeypatch.setattr("torreon.table.bot_turn.MAX_STEPS", 10)
-    assert "Unfinished: a game may have at most 10 steps." in play("towers", "--seats", "easy,easy").out
+    assert (
+        "Unfinished: a game may have at most 10 steps."
+        in play("towers", "--seats", "easy,easy").out
+    )
     assert len(play.steps) == 10
 
 
