@@ -6,6 +6,7 @@ import { fill, html, refill, setText } from "../dom.js";
 import { faceOf } from "../games/index.js";
 import { sayAll } from "../words.js";
 import { Board } from "./board.js";
+import { credited } from "./credit.js";
 import { ScrollCues } from "./scroll-cues.js";
 
 /** The seat to act in a game that has ended without one winner. */
@@ -55,7 +56,10 @@ export class Stage {
     fill(this.#exhibit, over ? this.#finale(scene) : this.#face.exhibit(scene, draft));
     setText(
       this.#herald,
-      sayAll(scene.entry?.says ?? [this.#face.goal(scene.rules)], scene.players),
+      sayAll(
+        scene.entry?.says ?? [this.#face.goal(scene.rules)],
+        credited(scene.players, scene.entry),
+      ),
     );
     if (before && stagehand) this.#face.perform(before, scene, stagehand);
   }
