@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias, TypedDict
 
+from torreon.coach.advice import Advice, advise
 from torreon.coach.judge import Bounds, Judge
 from torreon.coach.reasons import reasons_of
 from torreon.games import Move, State
@@ -38,6 +39,14 @@ class CoachRoll(CoachLine):
     odds: float
 
 
+class CoachAdvice(TypedDict):
+    """The best move, with the rest of its series if it begins one."""
+
+    command: str
+    label: MessageJson
+    why: MessageJson
+
+
 class HintJson(TypedDict):
     position: str
     seat: int
@@ -46,6 +55,7 @@ class HintJson(TypedDict):
     moves: list[CoachMove]
     rolls: list[CoachRoll]
     caveat: MessageJson | None
+    advice: CoachAdvice | None
 
 
 class Figure(NamedTuple):
@@ -77,13 +87,14 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Hint:
-    """The figures of options and outcomes are the mover's. The first option is the advice."""
+    """The figures of options and outcomes are the mover's. The best option is the first."""
 
     state: State
     seats: tuple[Figure, ...]
     options: tuple[Option, ...]
     outcomes: tuple[Outcome, ...]
     caveat: Message | None
+    advice: Advice | None
 
     def to_json(self, speak: Speak = Message.to_json) -> HintJson:
         return {
@@ -101,7 +112,12 @@ class Hint:
             ],
             "rolls": [{"odds": outcome.odds, **_line(outcome, speak)} for outcome in self.outcomes],
             "caveat": speak(self.caveat) if self.caveat else None,
+            "advice": _advice(self.advice, speak) if self.advice else None,
         }
+
+
+def _advice(advice: Advice, speak: Speak) -> CoachAdvice:
+    return {"command": advice.command, "label": speak(advice.label), "why": speak(advice.why)}
 
 
 def _line(line: Option | Outcome, speak: Speak) -> CoachLine:
@@ -130,7 +146,7 @@ def hint(state: State, judge: Judge) -> Hint:
     seats = [figure(standing, seat) for seat in range(1, state.game.players + 1)]
     outscored = any(option.figure.chance > options[0].figure.chance for option in options)
     caveat = Message("coach.stalling") if outscored and judge.basis == "estimate" else None
-    return Hint(state, tuple(seats), tuple(options), tuple(outcomes), caveat)
+    return Hint(state, tuple(seats), tuple(options), tuple(outcomes), caveat, advise(state, judge))
 
 
 def _ranked(state: State, judge: Judge) -> list[Move]:

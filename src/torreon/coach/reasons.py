@@ -3,7 +3,7 @@
 A sentence states a fact about a move and never that it is good, so every legal move has one.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,10 @@ def _leads_to(state: State, after: State) -> Message:
     return Message("notation.leads_to", position=str(after))
 
 
+def _in_notation(state: State, moves: Sequence[Move], after: State) -> tuple[Message, Message]:
+    return Message("coach.series", moves="; ".join(map(str, moves))), _leads_to(state, after)
+
+
 @dataclass(frozen=True)
 class Reasons:
     # The fact that matters most about a legal move.
@@ -24,6 +28,10 @@ class Reasons:
     outcome: Callable[[Any, Any], Message] = _leads_to
     # The moves that an estimate may rate well only because they put off the end.
     stalling: Callable[[Any], Collection[Move]] = lambda state: ()
+    # The series that the faces offer ready made. The coach prefers one that is as good as its own.
+    ready_series: Callable[[Any], Sequence[Sequence[Move]]] = lambda state: ()
+    # A name for a series of moves, and the fact that matters most about where it leads.
+    describe_series: Callable[[Any, Sequence[Move], Any], tuple[Message, Message]] = _in_notation
 
 
 _REASONS = Part[Reasons]("coach.{game}.reasons", "REASONS")

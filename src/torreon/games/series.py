@@ -4,10 +4,12 @@ It is sent, told, judged and undone as one. A roll always stands alone.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from torreon.games.base import State
 from torreon.games.steps import Move, Step
+
+_Chosen = TypeVar("_Chosen", bound=Step)
 
 
 class Series(NamedTuple):
@@ -40,7 +42,11 @@ def in_series(start: State, steps: Iterable[Step]) -> Iterator[Series]:
 
 
 def series_command(state: State, choose: Callable[[State], Step | None]) -> str:
-    """The command for the series that begins here. `choose` may cut it short with None."""
+    return "; ".join(map(str, series_from(state, choose)))
+
+
+def series_from(state: State, choose: Callable[[State], _Chosen | None]) -> list[_Chosen]:
+    """The steps of the series that begins here. `choose` may cut it short with None."""
     steps = []
     while (step := choose(state)) is not None:
         steps.append(step)
@@ -48,4 +54,4 @@ def series_command(state: State, choose: Callable[[State], Step | None]) -> str:
         following = state.moves()
         if not (following and continues(before, step, state, following[0])):
             break
-    return "; ".join(map(str, steps))
+    return steps

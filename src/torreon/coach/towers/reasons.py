@@ -1,11 +1,14 @@
 """Facts about a move of Towers."""
 
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 
 from torreon.bots import considered
 from torreon.coach.reasons import Reasons
 from torreon.games import Move
 from torreon.games.towers import TowersState as State
+from torreon.games.towers.display import DISPLAY
 from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, mean
 from torreon.language import Message, numbers, seat_name
 from torreon.language.message import Param
@@ -26,6 +29,42 @@ def outcome(state: State, after: State) -> Message:
 
 def stalling(state: State) -> set[Move]:
     return set(state.moves()) - set(considered(state)) if state.phase == "choose" else set()
+
+
+def ready_series(state: State) -> list[list[Move]]:
+    return list(_layouts(state).values())
+
+
+def describe_series(state: State, moves: Sequence[Move], after: State) -> tuple[Message, Message]:
+    return _name_series(state, moves, after), _fullest_tower(after, state.seat)
+
+
+def _layouts(state: State) -> dict[str, list[Move]]:
+    return {
+        name: [add for add, count in zip(state.moves(), counts, strict=True) for _ in range(count)]
+        for name, counts in DISPLAY.choices(state).get("layouts", {}).items()
+    }
+
+
+def _name_series(state: State, moves: Sequence[Move], after: State) -> Message:
+    for name, layout in _layouts(state).items():
+        if layout == list(moves):
+            totals = after.armies[state.seat - 1]
+            return Message("coach.layout", name=Message(f"web.layout.{name}"), totals=totals)
+    counts = sorted(Counter(move.places[0].letter.upper() for move in moves).items())
+    shares = tuple(
+        Message("coach.on_tower", count=count, letter=letter) for letter, count in counts
+    )
+    return Message("coach.put", shares=shares)
+
+
+def _fullest_tower(state: State, seat: int) -> Message:
+    army = state.armies[seat - 1]
+    held = max(army)
+    letter = state.game.places[seat - 1][army.index(held)].letter.upper()
+    if danger := _toppling(state, held):
+        return _say("fullest", letter=letter, count=held, chance=_share(danger))
+    return _say("out_of_reach", letter=letter, count=held)
 
 
 def _reinforce(state: State, move: Move) -> Message:
@@ -113,4 +152,4 @@ def _say(key: str, /, **params: Param) -> Message:
     return Message(f"coach.why.towers.{key}", **params)
 
 
-REASONS = Reasons(why, outcome, stalling)
+REASONS = Reasons(why, outcome, stalling, ready_series, describe_series)

@@ -32,6 +32,8 @@ def show_hint(narrator: Narrator, state: State, judge: Judge) -> None:
     )
     narrator.screen.gap()
     narrator.say(Message("coach.standings", standings=standings), style="bold")
+    if found.advice and len(found.advice.moves) > 1:
+        narrator.say(Message("coach.advice", label=found.advice.label, why=found.advice.why))
     if found.options:
         _show_options(narrator, found, judge)
     if found.outcomes:

@@ -386,12 +386,23 @@ interface TableView<G extends AnyGame = AnyGame> {
   log: LogEntry<G>[];
 }
 
-/** `progress` goes from 0 to 1. The page shows the view for a moment, then sends any `rival`. */
+interface LessonChapter {
+  name: string;
+  title: Message;
+  picture: string;
+}
+
+/** `progress` goes from 0 to 1. The page shows the view for a moment, then sends any `rival`.
+
+`wanted` is the learner's next command, or only its verb where the places are theirs to choose. */
 interface LessonMoment<G extends AnyGame = AnyGame> {
   view: TableView<G>;
   guide: Message;
   progress: number;
   rival: string | null;
+  wanted: string | null;
+  chapter: string;
+  chapters: LessonChapter[];
 }
 
 interface CoachBasis {
@@ -431,6 +442,13 @@ interface CoachRoll {
   odds: number;
 }
 
+/** The best move, with the rest of its series if it begins one. */
+interface CoachAdvice {
+  command: string;
+  label: Message;
+  why: Message;
+}
+
 interface CoachHint {
   basis: "exact" | "bounds" | "estimate";
   solvable: boolean;
@@ -442,6 +460,7 @@ interface CoachHint {
   moves: CoachMove[];
   rolls: CoachRoll[];
   caveat: Message | null;
+  advice: CoachAdvice | null;
 }
 
 interface CoachMistake {
@@ -501,6 +520,7 @@ interface CoachAnalysis<G extends AnyGame = AnyGame> {
   moves: CoachMove[];
   rolls: CoachRoll[];
   caveat: Message | null;
+  advice: CoachAdvice | null;
   board: G["board"];
   tools: CoachChoice[];
   fields: CoachField[];

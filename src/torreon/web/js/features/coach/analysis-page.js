@@ -228,7 +228,7 @@ class AnalysisPage {
     const marks = { [chosen]: { label: t("coach.web.chosen"), chosen: true } };
     this.#stage.draw({ ...analysis, rules, players }, { marks });
     this.#stage.tell(t("coach.web.editing", { tower }));
-    starPlaces(this.#stage.board, analysis.moves[0]?.move);
+    starPlaces(this.#stage.board, analysis.advice?.command);
   }
 
   /**

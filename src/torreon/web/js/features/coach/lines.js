@@ -11,7 +11,7 @@ import { figureText } from "./figures.js";
  * @param {(position: string) => unknown} [follow] Makes each line a button.
  */
 export function lineList(hint, players, follow) {
-  const { moves, rolls, seat, caveat } = hint;
+  const { moves, rolls, seat, caveat, advice } = hint;
   if (!moves.length && !rolls.length) return [];
 
   /**
@@ -36,7 +36,9 @@ export function lineList(hint, players, follow) {
   }
 
   const who = say(players[seat - 1].title);
+  const series = advice && advice.command !== moves[0].move;
   return [
+    series && html("p", {}, t("coach.advice", { label: advice.label, why: advice.why })),
     html("p", {}, t(moves.length ? "coach.moves_for" : "coach.rolls_for", { who })),
     html(
       "ol",

@@ -1,9 +1,10 @@
-// The coach at a table: a card over the sky, from when it is asked for until it is sent away.
+// The coach at a table: a card above the sky and a pointing hand, until they are sent away.
 
 import { fill, html, refill } from "../../dom.js";
 import { iconButton } from "../../ui/buttons.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { explain } from "../../ui/notify.js";
+import { speak } from "../../ui/speech.js";
 import { say, t } from "../../words.js";
 import { basisNote, basisTag, figureText, standings } from "./figures.js";
 import { lineList, starPlaces } from "./lines.js";
@@ -24,7 +25,7 @@ export class TableHint {
   constructor(table, bulb) {
     this.#table = table;
     this.#bulb = bulb;
-    table.overlay.append(this.#slot);
+    table.area.element.before(this.#slot);
     table.session.on("view", (view) => this.#follow(view));
     table.signal.addEventListener("abort", () => this.#asking.abort());
   }
@@ -49,12 +50,13 @@ export class TableHint {
   #follow(view, justAsked = false) {
     const on = this.#wanted && view.coach && !view.result;
     this.#bulb.setAttribute("aria-pressed", String(on));
+    this.#slot.toggleAttribute("data-open", on);
     const about = `${on} ${view.changed_at}`;
     if (about === this.#about && !justAsked) return;
     this.#about = about;
     this.#asking.abort();
     fill(this.#slot);
-    starPlaces(this.#table.area.stage.board);
+    this.#pointOut(null);
     if (on && (justAsked || (view.turn && !view.choices?.forced))) this.#ask(view);
   }
 
@@ -78,21 +80,29 @@ export class TableHint {
   #show(hint, view) {
     const [best] = hint.moves;
     const figures = hint.seats.map((figure) => figureText(figure, hint));
-    const advice = best
-      ? [
-          html("strong", {}, "★ ", say(best.label, view.players)),
-          html("b", {}, figureText(best, hint)),
-        ]
+    const { advice } = hint;
+    const label = advice && say(advice.label, view.players);
+    const headline = label
+      ? [html("strong", {}, "★ ", label), html("b", {}, figureText(best, hint))]
       : standings(view.players, figures);
     const more = { label: t("coach.web.all"), icon: "forward", run: () => this.#open(hint, view) };
     const words = html(
       "div",
       {},
-      html("p", { class: "coach-headline" }, advice, basisTag(hint)),
-      best && html("p", {}, say(best.why, view.players)),
+      html("p", { class: "coach-headline" }, headline, basisTag(hint)),
+      advice && html("p", { class: "coach-why" }, say(advice.why, view.players)),
     );
     refill(this.#slot, html("div", { class: "card" }, words, iconButton(more)));
-    starPlaces(this.#table.area.stage.board, best?.move);
+    // With real dice there is no button to roll, and so nothing to point at.
+    this.#pointOut(advice?.command ?? "roll");
+    if (label) speak(label);
+  }
+
+  /** @param {string | null} command */
+  #pointOut(command) {
+    const { area, session } = this.#table;
+    starPlaces(area.stage.board, command ?? "");
+    area.hand.leadTo(session.view.turn ? command : null);
   }
 
   /**

@@ -8,8 +8,8 @@ export function nextTaps(command) {
   return [
     `[data-move="${command}"]`,
     ".actions:has([data-confirm]) [data-back]",
-    `[data-verb="${verb}"]:not([aria-pressed="true"])`,
     wronglyChosen,
+    `[data-verb="${verb}"]:not([aria-pressed="true"])`,
     ...wanted.map((place) => `${place}:not([data-chosen])`),
   ];
 }
