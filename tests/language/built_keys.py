@@ -29,7 +29,8 @@ _OPTIONS = [(*key, one) for key in _SETTINGS for one in getattr(_SETTINGS[key], 
 _SEATS = range(1, max(_SETTINGS[game, "players"].high for game in GAMES) + 1)
 _SIDES, _SWAPS = _SETTINGS["three-towers", "sides"], _SETTINGS["three-towers", "swap"].options
 _VERBS = GAMES["three-towers"].verbs
-_CUES = [(game, cue.guide) for game, kind in GAMES.items() for cue in lesson_for(kind)[1]]
+_CHAPTERS = [(game, chapter) for game, kind in GAMES.items() for chapter in lesson_for(kind)]
+_CUES = [(game, cue.guide) for game, chapter in _CHAPTERS for cue in chapter.cues]
 _PLACED_VERBS = ["build", "cap", "swap", "blast", "raze"]
 _COLOURS = ["green", "yellow", "red"]
 _LAYOUTS = ["even", "keep", "twins"]
@@ -44,7 +45,8 @@ BUILT = {
     "*.blurb": GAMES,
     "*.credit": GAMES,
     "*.lesson.*": [(game, guide) for game, guide in _CUES if guide],
-    "*.lesson.won": GAMES,
+    "*.lesson_done.*": [(game, chapter.name) for game, chapter in _CHAPTERS],
+    "*.lesson_title.*": [(game, chapter.name) for game, chapter in _CHAPTERS],
     "*.name": GAMES,
     "*.preset.*": _PRESETS,
     "*.preset.*.help": _PRESETS,

@@ -1,12 +1,10 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.web.visitor import DESKTOP, PHONE
 
-# In the guided game there is always one thing to tap, and passing can be it.
-NEXT = ("[data-confirm]", "[data-layout]", ".place[data-legal]", "[data-verb]", "[data-move]")
+POINTED = "[data-pointed]:has(> .pointing-hand)"
 
 
 def finish_lesson(visitor, act, after_each_tap=lambda: None):
@@ -20,29 +18,63 @@ def finish_lesson(visitor, act, after_each_tap=lambda: None):
     raise AssertionError("the lesson did not end")
 
 
-def tap_next(page):
-    next(found for wanted in NEXT if (found := page.query_selector(wanted))).click()
-
-
-@pytest.mark.parametrize(("game", "locale"), [("three-towers", "es-ES"), ("towers", "en-GB")])
-def test_the_guided_game_on_a_phone(visit, game, locale):
-    visitor = visit(locale=locale)
-    page = visitor.page
-    card = page.locator(f"[data-game='{game}']")
-    card.get_by_role("button", name=re.compile("Learn to play|Aprender")).click()
-    expect(page.locator(".guide")).to_contain_text("Navarrería")
-    assert visitor.accessibility_faults() == []
-
+def follow_the_hand(visitor):
+    """Taps only what the hand points at, to the chapter's end. Answers with any layout faults."""
     faults = []
-    finish_lesson(visitor, lambda: tap_next(page), lambda: faults.extend(visitor.layout_faults()))
-    assert faults + visitor.layout_faults() == []
-    expect(visitor.prompt).to_contain_text("Navarrería")
-    expect(page.locator("progress")).to_have_js_property("value", 1)
+    tap = visitor.page.locator(POINTED).click
+    finish_lesson(visitor, tap, lambda: faults.extend(visitor.layout_faults()))
+    expect(visitor.page.locator("progress")).to_have_js_property("value", 1)
+    return faults + visitor.layout_faults()
 
-    page.get_by_role("button", name=re.compile("^(Again|Otra vez)$")).click()
-    expect(page.locator("progress")).to_have_js_property("value", 0)
-    page.get_by_role("button", name=re.compile("^(Skip|Saltar)$")).click()
-    expect(page).to_have_url(re.compile(f"#/new/{game}$"))
+
+def test_the_hand_leads_through_every_chapter_on_a_phone(visit):
+    visitor = visit(locale="es-ES")
+    page = visitor.page
+    page.locator("[data-game='three-towers']").get_by_role("button", name="Aprender").click()
+    expect(page.locator(".guide")).to_contain_text("corona")
+    assert visitor.accessibility_faults() == []
+    for following in ("Los seises", "Sorpresas", "Otra vez"):
+        assert follow_the_hand(visitor) == []
+        page.locator(".actions").get_by_role("button", name=following).click()
+        expect(page.locator("progress")).to_have_js_property("value", 0)
+    visitor.button("Saltar").click()
+    expect(page).to_have_url(re.compile("#/new/three-towers$"))
+
+
+def test_the_hand_leads_through_towers_and_into_a_real_game(visit):
+    visitor = visit("/learn/towers")
+    assert follow_the_hand(visitor) == []
+    expect(visitor.prompt).to_contain_text("Navarrería")
+    visitor.page.locator(POINTED).click()
+    expect(visitor.page).to_have_url(re.compile("#/table/"))
+    assert visitor.view()["players"][1]["bot"] == "gentle"
+
+
+def test_a_chapter_outlasts_a_reload_and_takes_taps_on_the_towers_that_it_names(visit):
+    visitor = visit("/learn/three-towers", {"width": 320, "height": 568})
+    page = visitor.page
+    visitor.button("Sixes").click()
+    expect(page.locator(".guide")).to_contain_text("special powers")
+    page.locator(POINTED).click()
+    expect(page.locator(".guide")).to_contain_text("Cap your")
+    page.reload()
+    expect(page.locator(".guide")).to_contain_text("Cap your")
+
+    visitor.place("2a").click()
+    refusal = page.locator(".refusal .card").bounding_box()
+    assert refusal["y"] + refusal["height"] <= page.locator(".board").bounding_box()["y"]
+    for guide, places in (("Cap your", ["1a"]), ("swap two", ["2b", "1c"]), ("Boom", ["2a"])):
+        while guide not in page.locator(".guide").inner_text():
+            visitor.act(page.locator(POINTED).click)
+            page.wait_for_selector(POINTED)
+        for place in places:
+            visitor.place(place).click()
+            expect(page.locator(".refusal")).to_be_empty()
+        expect(page.locator("[data-confirm]")).to_have_attribute("data-pointed", "")
+
+    page.evaluate("history.replaceState({ lesson: ['raze 9z'] }, '')")
+    page.reload()
+    expect(page.locator(".guide")).to_contain_text("special powers")
 
 
 def test_the_guided_game_by_the_enter_key_alone_leads_to_a_real_one(visit):

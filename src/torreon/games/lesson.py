@@ -1,4 +1,4 @@
-"""A guided first game, as a script. It is for the game's standard settings."""
+"""A game's lesson: short guided games, each a script for the standard settings."""
 
 from __future__ import annotations
 
@@ -23,13 +23,17 @@ class Cue(NamedTuple):
         return self.step in (str(move), move.verb)
 
 
-class Lesson(NamedTuple):
+class Chapter(NamedTuple):
+    """`picture` is a verb's, or `six`. The script may stop before the game is over."""
+
+    name: str
+    picture: str
     start: str
     cues: tuple[Cue, ...]
 
 
-_LESSON = Part[Lesson]("games.{game}.teaching.lesson", "LESSON")
+_LESSON = Part[tuple[Chapter, ...]]("games.{game}.teaching.lesson", "LESSON")
 
 
-def lesson_for(kind: type[Game]) -> Lesson:
+def lesson_for(kind: type[Game]) -> tuple[Chapter, ...]:
     return _LESSON.required(kind, Message("part.no_lesson"))

@@ -98,7 +98,7 @@ _ANYWHERE: _Routes = {
     "tables": lambda **fields: open_table(opening_from_json(fields), HOLDER),
     "variant": lambda game, rules, fit=False: lobby.variant(game, rules, fit),
     "rulebook": lambda game, rules: rules_page(game, rules),
-    "lesson": lambda game, commands: lesson(game, commands),
+    "lesson": lambda game, commands, chapter=None: lesson(game, commands, chapter),
     "analysis": _analysis,
 }
 _WITH_FILE: _Routes = {

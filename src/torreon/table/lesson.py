@@ -1,4 +1,4 @@
-"""The guided first game: a table whose dice, and whose rival, follow a script.
+"""A chapter of a lesson: a table whose dice, and whose rival, follow a script.
 
 Nothing is stored. The page sends every command so far, and gets the view that they lead to.
 """
@@ -6,8 +6,8 @@ Nothing is stored. The page sends every command so far, and gets the view that t
 from collections.abc import Sequence
 from typing import TypedDict
 
-from torreon.games import Move, find_game
-from torreon.games.lesson import Cue, lesson_for
+from torreon.games import Game, Move, find_game
+from torreon.games.lesson import Chapter, Cue, lesson_for
 from torreon.games.series import series_command
 from torreon.language import Message
 from torreon.language.message import MessageJson
@@ -23,27 +23,48 @@ _HOLDER = "learner"
 _NOT_NOW = Message("learn.not_now")
 
 
+class LessonChapter(TypedDict):
+    name: str
+    title: MessageJson
+    picture: str
+
+
 class LessonMoment(TypedDict):
-    """`progress` goes from 0 to 1. The page shows the view for a moment, then sends any `rival`."""
+    """`progress` goes from 0 to 1. The page shows the view for a moment, then sends any `rival`.
+
+    `wanted` is the learner's next command, or only its verb where the places are theirs to choose.
+    """
 
     view: TableView
     guide: MessageJson
     progress: float
     rival: str | None
+    wanted: str | None
+    chapter: str
+    chapters: list[LessonChapter]
 
 
-def lesson(name: str, commands: Sequence[str] = ()) -> LessonMoment:
-    guided = _GuidedGame(name)
+def lesson(name: str, commands: Sequence[str] = (), chapter: str | None = None) -> LessonMoment:
+    kind = find_game(name)
+    guided = _GuidedGame(kind, _find_chapter(kind, chapter))
     for command in commands:
         guided.obey(command)
     return guided.describe()
 
 
+def _find_chapter(kind: type[Game], name: str | None) -> Chapter:
+    chapters = lesson_for(kind)
+    for chapter in chapters:
+        if name in (None, chapter.name):
+            return chapter
+    known = tuple(chapter.name for chapter in chapters)
+    raise CommandError(Message("learn.no_chapter", name=str(name), known=known))
+
+
 class _GuidedGame:
-    def __init__(self, name: str) -> None:
-        kind = find_game(name)
-        start, self._cues = lesson_for(kind)
-        opening = Opening(kind.name, seats=("human", "human"), dice="real", start=start)
+    def __init__(self, kind: type[Game], chapter: Chapter) -> None:
+        self._kind, self._chapter, self._cues = kind, chapter, chapter.cues
+        opening = Opening(kind.name, seats=("human", "human"), dice="real", start=chapter.start)
         self._table = Table([open_table(opening, _HOLDER, seed=0)])
         self._done = 0
 
@@ -82,25 +103,46 @@ class _GuidedGame:
         if cue and turn:
             shown["moves"] = [str(move) for move in table.play.state.moves() if cue.allows(move)]
             shown["choices"] = self._narrowed(cue)
-        said = [earlier.guide for earlier in self._cues[: self._done + 1] if earlier.guide]
+        if cue is None and shown["ending"] is None:
+            shown.update({"ending": Message("learn.well_done").to_json(), "winner": _LEARNER})
         return {
             "view": shown,
-            "guide": Message(f"{table.game.name}.lesson.{said[-1] if cue else 'won'}").to_json(),
+            "guide": self._guide().to_json(),
             "progress": self._done / len(self._cues),
             "rival": self._rivals_command() if cue and not turn else None,
+            "wanted": self._learners_command(cue) if cue and turn else None,
+            "chapter": self._chapter.name,
+            "chapters": [self._listed(chapter) for chapter in lesson_for(self._kind)],
         }
+
+    def _guide(self) -> Message:
+        if self._cue is None:
+            return Message(f"{self._kind.name}.lesson_done.{self._chapter.name}")
+        said = [cue.guide for cue in self._cues[: self._done + 1] if cue.guide]
+        return Message(f"{self._kind.name}.lesson.{said[-1]}")
+
+    def _listed(self, chapter: Chapter) -> LessonChapter:
+        title = Message(f"{self._kind.name}.lesson_title.{chapter.name}")
+        return {"name": chapter.name, "title": title.to_json(), "picture": chapter.picture}
+
+    def _learners_command(self, cue: Cue) -> str:
+        return "roll" if self._table.play.state.rolling else cue.step
 
     def _narrowed(self, cue: Cue) -> Choices:
         """Only the script's moves are offered, and none is made for the learner."""
         state = self._table.play.state
-        off_script = {
-            str(place): _NOT_NOW.to_json()
-            for move in state.moves()
-            for place in move.places
-            if not cue.allows(move)
-        }
         offered = choices(state)
-        return {**offered, "forced": None, "refusals": off_script | offered.get("refusals", {})}
+        # A reason that suggests other rules would lead out of the lesson.
+        refusals = {
+            place: _NOT_NOW.to_json() if "preset" in reason["params"] else reason
+            for place, reason in offered.get("refusals", {}).items()
+        }
+        for move in state.moves():
+            refusals |= {str(place): _NOT_NOW.to_json() for place in move.places}
+        for move in filter(cue.allows, state.moves()):
+            for place in move.places:
+                refusals.pop(str(place), None)
+        return {**offered, "forced": None, "refusals": refusals}
 
     def _rivals_command(self) -> str:
         state = self._table.play.state

@@ -5,7 +5,7 @@ from tests.support.server import Server
 REFUSED = [
     ("rulebook", {"game": "tower"}, "“towers”"),
     ("rulebook", {"game": "towers", "rules": {"dice": [1]}}, "dice"),
-    ("lesson", {"game": "towers", "commands": ["undo"]}, "follow the guide"),
+    ("lesson", {"game": "towers", "commands": ["undo"]}, "follow the hand"),
     ("lesson", {"game": "towers", "commands": ["add 2a"]}, "add 2a"),
     ("lesson", {"game": "towers", "commands": ["roll"] * 101}, "commands"),
     ("kit", {"game": "towers", "paper": "a3"}, "a3"),

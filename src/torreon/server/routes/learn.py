@@ -22,6 +22,7 @@ _worker = Worker(at_once=2, waiting=100)
 class LessonSoFar(Body):
     game: str = Field(examples=["three-towers"])
     commands: list[Annotated[str, Field(max_length=200)]] = Field([], max_length=100)
+    chapter: str | None = Field(None, max_length=40, description="By default, the first.")
 
 
 @router.post("/rulebook", response_model=schema(RulebookData))
@@ -32,5 +33,6 @@ async def read_rulebook(wanted: VariantRequest) -> Response:
 
 @router.post("/lesson", response_model=schema(LessonMoment))
 async def follow_lesson(so_far: LessonSoFar) -> Response:
-    """The guided first game after these commands. Nothing is stored."""
-    return json_response(encode(await _worker.in_thread(lesson, so_far.game, so_far.commands)))
+    """A chapter of the lesson after these commands. Nothing is stored."""
+    moment = await _worker.in_thread(lesson, so_far.game, so_far.commands, so_far.chapter)
+    return json_response(encode(moment))

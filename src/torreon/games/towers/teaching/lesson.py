@@ -1,8 +1,10 @@
 """A guided game of Towers. Its first turn is the author's worked example."""
 
-from torreon.games.lesson import Cue, Lesson
+from torreon.games.lesson import Chapter, Cue
 
-LESSON = Lesson(
+_BATTLE = Chapter(
+    "battle",
+    "attack",
     "1,1,1/1,1,1 1 setup:7",
     (
         Cue("add", "welcome"),
@@ -34,3 +36,5 @@ LESSON = Lesson(
         Cue("roll 4 4 3 v 5 1"),
     ),
 )
+
+LESSON = (_BATTLE,)

@@ -5,6 +5,7 @@ import { go } from "../../router.js";
 import { iconButton } from "../../ui/buttons.js";
 import { t } from "../../words.js";
 import { lessonAction } from "./actions.js";
+import { readPrompts } from "./read-aloud.js";
 
 /** @param {Variant} variant */
 async function openRules(variant) {
@@ -32,7 +33,9 @@ export default {
   variantActions: (variant) => [
     { label: t("learn.rules"), icon: "book", run: () => openRules(variant) },
   ],
-  atTable({ session, tools }) {
+  atTable(table) {
+    const { session, tools } = table;
+    readPrompts(table);
     const run = async () => openRules(await loadVariant(session.view.game, session.view.rules));
     const action = { label: t("learn.rules"), icon: "book", run };
     tools.append(iconButton(action, { class: "icon-button rules-tool" }));

@@ -1,72 +1,100 @@
-// The guided first game: the real table, with a guide above it and a rival that follows a script.
+// A chapter of a lesson: the real table, with a guide above it and a rival that follows a script.
 
 import { banner } from "../../art/heraldry.js";
 import { html, setText } from "../../dom.js";
-import { go, showPage } from "../../router.js";
+import { go, noteForReturn, notedForReturn } from "../../router.js";
 import { recall } from "../../storage.js";
 import { openTable } from "../../table/open-table.js";
 import { PlayArea } from "../../table/play-area.js";
 import { transport } from "../../transport/index.js";
+import { Refusal } from "../../transport/refusal.js";
 import { actionButton, button } from "../../ui/buttons.js";
 import { shower } from "../../ui/motion.js";
 import { report } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
 import { playSound } from "../../ui/sound.js";
+import { silence, speak, switchSpeech } from "../../ui/speech.js";
 import { say, sayAll, t } from "../../words.js";
+import { chapterPicker, nextChapterButton, startChapter } from "./chapters.js";
+import { offerReading } from "./read-aloud.js";
+
+/** @typedef {(commands: string[]) => Promise<LessonMoment>} Ask */
 
 /** @type {Record<string, number>} How long the rival waits before each of its steps. */
 const RIVAL_MS = { instant: 0, fast: 700, normal: 1300, slow: 2200 };
 const PAUSES_TO_READ = 3;
 const RETRY_MS = 3000;
+const FIRST_RIVAL = "gentle";
+const PLAY_FOR_REAL = "play";
 
 /** @param {Visit} visit */
-export async function lessonPage({ parts: [name], signal }) {
-  const lesson = new GuidedGame(await ask(name, [], signal), signal);
-  return lesson.element;
+export async function lessonPage({ parts: [game], query, signal }) {
+  /** @type {Ask} */
+  const ask = (commands) => {
+    const body = { game, commands, chapter: query.get("chapter") };
+    return transport.call("POST", "api/lesson", { body, signal });
+  };
+  // Whoever comes to learn may not read yet. The choice then holds for their games too.
+  if (recall("speech") === null && recall("sound") !== "off") switchSpeech(true);
+  const { commands, moment } = await resume(ask);
+  return new GuidedGame(moment, commands, ask, signal).element;
 }
 
 /**
- * @param {string} game
- * @param {string[]} commands
- * @param {AbortSignal} signal
- * @returns {Promise<LessonMoment>}
+ * Goes on from before a reload, unless the script has changed since.
+ * @param {Ask} ask
  */
-function ask(game, commands, signal) {
-  return transport.call("POST", "api/lesson", { body: { game, commands }, signal });
+async function resume(ask) {
+  /** @type {string[]} */
+  const commands = notedForReturn().lesson ?? [];
+  try {
+    return { commands, moment: await ask(commands) };
+  } catch (error) {
+    const refused = error instanceof Refusal && error.status >= 400 && error.status < 429;
+    if (!refused || !commands.length) throw error;
+    return { commands: [], moment: await ask([]) };
+  }
 }
 
 class GuidedGame {
-  /** @type {string[]} */
-  #commands = [];
   #sending = false;
   #rivalTimer = 0;
   #guide = html("p", { role: "status" });
   #progress = html("progress", { max: 1, "aria-label": t("learn.progress") });
   #voice = html("div", { class: "unseen", role: "log" });
-  #game;
+  #moment;
+  #commands;
+  #ask;
   #signal;
   #area;
 
   /**
    * @param {LessonMoment} first
+   * @param {string[]} commands Those that led to it.
+   * @param {Ask} ask
    * @param {AbortSignal} signal
    */
-  constructor(first, signal) {
-    this.#game = first.view.game;
+  constructor(first, commands, ask, signal) {
+    const { game } = first.view;
+    this.#moment = first;
+    this.#commands = commands;
+    this.#ask = ask;
     this.#signal = signal;
-    this.#area = new PlayArea(this.#game, {
+    this.#area = new PlayArea(game, {
       send: (command) => this.#send(command),
       ending: () => this.#endingActions(),
       signal,
     });
     signal.addEventListener("abort", () => clearTimeout(this.#rivalTimer));
 
-    const skip = button({ class: "button bare" }, () => go(`/new/${this.#game}`), t("learn.skip"));
+    const skip = button({ class: "button bare" }, () => go(`/new/${game}`), t("learn.skip"));
     const guide = html("div", { class: "guide" }, banner(1), this.#guide, this.#progress);
+    guide.addEventListener("click", () => speak(say(this.#moment.guide)));
+    offerReading(this.#area.stage, () => say(this.#moment.guide), signal);
     this.element = html(
       "div",
       { class: "table lesson" },
-      topBar(t(`${this.#game}.name`), [skip]),
+      topBar(t(`${game}.name`), [chapterPicker(first), skip]),
       html("main", {}, guide, this.#area.element, this.#voice),
     );
     this.#show(first);
@@ -74,11 +102,13 @@ class GuidedGame {
 
   /** @param {string} command */
   async #send(command) {
-    if (this.#sending) return;
+    if (this.#sending || this.#signal.aborted) return;
     this.#sending = true;
     try {
-      const moment = await ask(this.#game, [...this.#commands, command], this.#signal);
+      const moment = await this.#ask([...this.#commands, command]);
+      if (this.#signal.aborted) return;
       this.#commands.push(command);
+      noteForReturn({ lesson: this.#commands });
       this.#show(moment);
     } finally {
       this.#sending = false;
@@ -86,11 +116,14 @@ class GuidedGame {
   }
 
   /** @param {LessonMoment} moment */
-  #show({ view, guide, progress, rival }) {
+  #show(moment) {
+    const { view, guide, progress, rival, wanted } = (this.#moment = moment);
     const toRead = this.#guide.textContent !== say(guide);
     setText(this.#guide, say(guide));
+    if (toRead) speak(say(guide));
     this.#progress.value = progress;
     this.#area.show(view);
+    this.#area.hand.leadTo(view.ending ? PLAY_FOR_REAL : wanted);
     const latest = view.log.at(-1);
     if (latest) this.#voice.append(html("p", {}, sayAll(latest.says, view.players)));
     this.#focusTheOnlyButton();
@@ -112,7 +145,7 @@ class GuidedGame {
         report(error);
         if (!this.#signal.aborted) this.#playRival(command, RETRY_MS);
       });
-    this.#rivalTimer = setTimeout(play, delay);
+    this.#rivalTimer = setTimeout(() => silence().then(play), delay);
   }
 
   // At a table, passing is never the suggested tap. Here it can be the only one.
@@ -122,12 +155,17 @@ class GuidedGame {
   }
 
   #endingActions() {
-    const game = this.#game;
-    const play = () => openTable({ game, seats: ["human", "easy"] });
+    const moment = this.#moment;
+    const { game } = moment.view;
+    const play = () => openTable({ game, seats: ["human", FIRST_RIVAL] });
+    const real = actionButton({ label: t("learn.play_bot"), icon: "play", run: play }, "primary");
+    real.dataset.move = PLAY_FOR_REAL;
+    const repeat = () => startChapter(moment, moment.chapter);
     return [
-      actionButton({ label: t("learn.play_bot"), icon: "play", run: play }, "primary"),
-      actionButton({ label: t("learn.repeat"), icon: "rematch", run: showPage }),
-      actionButton({ label: t("learn.rules"), icon: "book", run: () => go(`/rules/${game}`) }),
+      real,
+      nextChapterButton(moment) ??
+        actionButton({ label: t("learn.rules"), icon: "book", run: () => go(`/rules/${game}`) }),
+      actionButton({ label: t("learn.repeat"), icon: "rematch", run: repeat }),
     ];
   }
 }
