@@ -85,7 +85,7 @@ def test_the_odds_of_an_attack():
     ("game", "answers"),
     [
         (load("three-towers"), ["It starts a tower: 2/3 (67%), 20.0 in 30", "Too low: 1/2 (50%)"]),
-        (load("three-towers", "d8"), ["It is an eight: 1/8 (12%), 4.0 in 32"]),
+        (load("three-towers", "d8"), ["It is an eight: 1/8 (13%), 4.0 in 32"]),
         # Eight green dice have one six each and four red have two, of 17 times 6 faces.
         (load("three-towers", "zombie"), ["It is a six: 8/51 (16%)"]),
         (load("towers"), ["3 markers: 1/2 (50%), 10.0 in 20", "No damage: 287/1296 (22%)"]),
