@@ -42,11 +42,11 @@ def at_a_glance(state, seat):
     return Search(evaluator_for(state.game)).chances(state, 0)[seat - 1] / CERTAIN
 
 
-def play(game, policies, seed, number):
+def play(game, policies, seed, number, start=None):
     """Each state of one game, to its end or the cap on rounds. Every seat has its own dice."""
     dice = [Generator(seed, number, game.players + seat) for seat in range(1, game.players + 1)]
     whims = [Generator(seed, number, seat) for seat in range(1, game.players + 1)]
-    state, rounds = game.start(), 0
+    state, rounds = start or game.start(), 0
     yield state
     while state.winner is None and rounds < ROUND_CAP:
         mover, moves = state.seat - 1, state.moves()

@@ -5,7 +5,6 @@ It prints Markdown tables, and fails if any rung's interval reaches down to a fa
 
 import argparse
 import sys
-from itertools import pairwise
 from statistics import median
 
 from _matches import at_a_glance, interval, match, percent
@@ -24,6 +23,15 @@ VARIANTS = {
 }
 SOLVED = ("three-towers", "towers-short")
 PUBLISHED = "as-published"
+
+# `gentle` is made to lose to beginners, and need not beat `random`.
+RUNGS = [
+    ("random", "easy"),
+    ("gentle", "easy"),
+    ("easy", "medium"),
+    ("medium", "hard"),
+    ("hard", "perfect"),
+]
 
 # The lab plays the lower levels compiled, so their rungs simply count many games.
 COMPILED, COMPILED_GAMES = ("easy", "medium"), 30_000
@@ -57,7 +65,7 @@ def climb(name):
     game = VARIANTS[name]
     solution = torreon.solve(game) if name in SOLVED else None
     holds = True
-    for lower, level in pairwise(LEVELS if solution else LEVELS[:-1]):
+    for lower, level in RUNGS if solution else RUNGS[:-1]:
         if level in COMPILED:
             score, margin, games = counted(game, level, lower)
         else:

@@ -44,6 +44,7 @@ PASSED_ON = {"*", "*.*", "*.help", "*.*.*", "*.*.gist", "*.chapter.*", "lab.*"}
 BUILT = {
     "*.blurb": GAMES,
     "*.credit": GAMES,
+    "*.head_start": GAMES,
     "*.lesson.*": [(game, guide) for game, guide in _CUES if guide],
     "*.lesson_done.*": [(game, chapter.name) for game, chapter in _CHAPTERS],
     "*.lesson_title.*": [(game, chapter.name) for game, chapter in _CHAPTERS],

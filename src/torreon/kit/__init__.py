@@ -11,6 +11,7 @@ from torreon.kit.order import PAPERS, KitError, Order
 from torreon.kit.parts import Parts
 from torreon.kit.sheets.cards import reference_cards
 from torreon.kit.sheets.classroom import classroom_sheet
+from torreon.kit.sheets.head_starts import head_start_sheet
 from torreon.kit.sheets.paper_die import paper_die
 from torreon.kit.sheets.rule_sheet import rule_sheet
 from torreon.kit.sheets.score import score_sheet
@@ -34,6 +35,7 @@ def make_kit(order: Order) -> bytes:
             *reference_cards(order, parts),
             paper_die(order, parts.sides),
             score_sheet(order),
+            *head_start_sheet(order, parts),
             classroom_sheet(order, parts.experiments),
         ]
         return bind(order, blocks)

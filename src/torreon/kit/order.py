@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from torreon.errors import TorreonError
 from torreon.games import Game
+from torreon.games.head_start import GivenHeadStart
 from torreon.games.rulebook import rulebook
 from torreon.games.settings import find_name
 from torreon.kit.drawing.fonts import Style, can_print
@@ -32,10 +33,12 @@ class Order:
         language: str = "en",
         colour: bool = True,
         names: Sequence[str | None] = (),
+        head_start: GivenHeadStart = None,
     ) -> None:
         if len(names) > game.players:
             raise KitError(Message("kit.error.names", count=len(names), players=game.players))
         self.game = game
+        self.head_start = game.read_head_start(head_start)
         self.book = rulebook(game)
         self.paper = find_name("paper", paper, PAPERS)
         self.words = catalogue(find_name("language", language, LANGUAGES))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from torreon.games import State
 from torreon.games.rulebook import Example
 from torreon.kit.drawing.figure import Figure
 from torreon.kit.layout import Block
@@ -29,5 +30,7 @@ class Parts:
     illustrate: Callable[[Example], Figure]
     # The rules on a reference card, each with a small picture.
     card: Mapping[str, Figure]
+    # One seat's part of a position.
+    burgh: Callable[[State, int], Figure]
     pieces: Sequence[Block]
     experiments: Sequence[Experiment]

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
+from torreon.cli.game_options import GameName, HeadStart, Preset, Settings, VariantFile, chosen_game
 from torreon.cli.output import warn, words
 from torreon.language import Message, printable, quoted
 
@@ -21,6 +21,7 @@ def command(
     names: Annotated[
         str | None, typer.Option("--names", metavar="A,B", help="cli.kit.names")
     ] = None,
+    head_start: HeadStart = None,
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,
@@ -30,7 +31,7 @@ def command(
 
     chosen = chosen_game(game, preset, variant, settings)
     seated = names.split(",") if names else ()
-    order = Order(chosen, paper, words().language, not black_and_white, seated)
+    order = Order(chosen, paper, words().language, not black_and_white, seated, head_start)
     write_atomically(out, make_kit(order))
     for caution in chosen.cautions():
         warn(caution)

@@ -9,7 +9,7 @@ from torreon.kit.order import Order
 from torreon.kit.parts import Parts
 from torreon.kit.three_towers.experiments import experiments
 from torreon.kit.three_towers.mats import mats
-from torreon.kit.three_towers.pictures import card_pictures, illustrate
+from torreon.kit.three_towers.pictures import burgh, card_pictures, illustrate
 from torreon.kit.three_towers.quarry import quarry
 from torreon.kit.three_towers.tiles import tiles
 
@@ -21,6 +21,7 @@ def parts(order: Order) -> Parts:
         sides=game.sides,
         illustrate=partial(illustrate, game),
         card=card_pictures(game),
+        burgh=partial(burgh, game),
         pieces=[*mats(order, game), quarry(order, game), *tiles(order, game)],
         experiments=experiments(order, game),
     )

@@ -39,6 +39,10 @@ def towers(game: ThreeTowers, state: State, places: Sequence[Place]) -> Figure:
     return row(*(_tower(game, place.seat, _plot(state, place)) for place in places), align=1)
 
 
+def burgh(game: ThreeTowers, state: State, seat: int) -> Figure:
+    return towers(game, state, [Place(seat, plot) for plot in range(game.plots)])
+
+
 def card_pictures(game: ThreeTowers) -> dict[str, Figure]:
     six = art.die(game.sides, game.sides, six=True)
     zombie = {"zombie": art.die(2, game.sides, "red", value=3)} if game.zombie else {}

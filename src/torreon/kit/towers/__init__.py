@@ -8,7 +8,7 @@ from torreon.kit.order import Order
 from torreon.kit.parts import Parts
 from torreon.kit.towers.experiments import experiments
 from torreon.kit.towers.guides import odds_table, pebbles
-from torreon.kit.towers.pictures import card_pictures, illustrate
+from torreon.kit.towers.pictures import burgh, card_pictures, illustrate
 from torreon.kit.towers.pieces import coasters, markers
 
 
@@ -19,6 +19,7 @@ def parts(order: Order) -> Parts:
         sides=SIDES,
         illustrate=illustrate,
         card=card_pictures(game),
+        burgh=burgh,
         pieces=[
             *coasters(order, game),
             *markers(order, game),

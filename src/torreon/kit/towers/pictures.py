@@ -43,6 +43,11 @@ def illustrate(example: Example) -> Figure:
     )
 
 
+def burgh(state: State, seat: int) -> Figure:
+    count = len(DISPLAY.board(state)["burghs"][seat - 1]["towers"])
+    return _towers(state, [Place(seat, at) for at in range(count)])
+
+
 def card_pictures(game: Towers) -> dict[str, Figure]:
     return {
         "split": _heap_of_dice(game.dice),

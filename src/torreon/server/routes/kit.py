@@ -17,6 +17,7 @@ class KitRequest(VariantRequest):
     language: str = Field("en", description="One of the `languages` of `/api/games`.")
     colour: bool = True
     names: list[str | None] = Field([], max_length=8, description="The players', in seat order.")
+    head_start: list[int] | None = Field(None, description="Steps for each seat.")
 
 
 @router.post("/kit", response_class=Response, responses={200: {"content": {_PDF: {}}}})
@@ -29,4 +30,6 @@ def _pdf(wanted: KitRequest) -> bytes:
     from torreon.kit import Order, make_kit  # ReportLab would slow the server's start.
 
     game = wanted.variant()
-    return make_kit(Order(game, wanted.paper, wanted.language, wanted.colour, wanted.names))
+    return make_kit(
+        Order(game, wanted.paper, wanted.language, wanted.colour, wanted.names, wanted.head_start)
+    )
