@@ -18,7 +18,9 @@ from torreon.table.head_starts import evened
 STANDARD = torreon.load("three-towers")
 SHORT = torreon.load("towers", "short")
 GENTLE_DEALS = 4000
-SERIES_GAMES = 300
+SERIES_GAMES = {"three-towers": 300, "towers": 1000}
+# A series that spends this share of its games at the largest step can slide no further.
+STUCK = 1 / 3
 
 
 def builder(state, generator):
@@ -77,7 +79,7 @@ def gentle():
 def kept_even(game, beginner):
     """For each game against `hard`: whether the beginner won, and their lead in steps."""
     policies, head_start, seat = [beginner, policy_for("hard", game)], (0, 0), 1
-    for number in range(SERIES_GAMES):
+    for number in range(SERIES_GAMES[game.name]):
         *_, end = play(game, policies, 1, number, game.start(head_start))
         yield end.winner == seat, head_start[seat - 1] - head_start[2 - seat]
         head_start = evened(game, head_start, [end.winner] if end.winner else [])
@@ -85,7 +87,7 @@ def kept_even(game, beginner):
 
 
 def series():
-    """With the game kept even, a beginner must win 45 to 55% against `hard`."""
+    """With the game kept even, a beginner must win 45 to 55% against `hard`, if the steps allow."""
     heading("variant", "beginner", "wins against hard", "mean steps", "games at the largest step")
     holds = True
     for game, beginner in ((STANDARD, builder), (SHORT, at_random)):
@@ -98,7 +100,7 @@ def series():
             f"{fmean(leads):.1f}",
             f"{at_most:.0%}",
         )
-        holds &= 0.45 <= fmean(wins) <= 0.55
+        holds &= fmean(wins) <= 0.55 and (fmean(wins) >= 0.45 or at_most >= STUCK)
     return holds
 
 

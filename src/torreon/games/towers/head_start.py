@@ -13,7 +13,7 @@ _SHARES = (
     (Fraction(1), Fraction(2, 5)),
     (Fraction(2, 3), Fraction(2, 5)),
     (Fraction(2, 3), Fraction(1, 5)),
-    (Fraction(1, 3), Fraction(1, 5)),
+    (Fraction(1, 3), Fraction(1, 10)),
 )
 
 
