@@ -52,7 +52,7 @@ def test_the_standard_towers():
     assert Counter(kit.pieces(19, 19)) == {"1": 2 * 18, "5": 2 * 9}
     assert len(kit.pieces(*CARD)) == 2
     assert "With one die and pebbles" in kit.text()
-    assert len(kit.pages) == 6
+    assert len(kit.pages) == 7
 
 
 @pytest.mark.parametrize(
