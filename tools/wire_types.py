@@ -16,9 +16,12 @@ from typing import (
     is_typeddict,
 )
 
+from pydantic import BaseModel
+
 from torreon.coach.basis import CoachBasis
 from torreon.coach.hints import CoachLine
 from torreon.games.settings import Rules, SettingJson, Value
+from torreon.server.requests.messages import ClientMessage, ServerMessage
 from torreon.server.requests.schemas import game_types
 from torreon.table.coaching import CoachAnalysis, CoachHint, CoachReview
 from torreon.table.earlier import EarlierGames
@@ -43,7 +46,13 @@ ROOTS = (
     CoachReview,
     CoachAnalysis,
 )
-ALIASES = {Value: "SettingValue", Rules: "Rules", SettingJson: "Setting"}
+ALIASES = {
+    Value: "SettingValue",
+    Rules: "Rules",
+    SettingJson: "Setting",
+    ClientMessage: "ClientMessage",
+    ServerMessage: "ServerMessage",
+}
 
 _HEADING = "// Written by `make types` from the TypedDicts of the Python side. Do not edit."
 _PLAIN = {
@@ -68,7 +77,7 @@ class Declarations:
 
     def spelled_out(self, declared: Any) -> str:
         origin, arguments = get_origin(declared), get_args(declared)
-        if is_typeddict(declared):
+        if is_typeddict(declared) or _is_model(declared):
             return self._interface(declared)
         if origin is Annotated:
             shared, mark = arguments
@@ -95,7 +104,7 @@ class Declarations:
         return f"{name}<G>" if declared in self._per_game else name
 
     def _declare(self, name: str, declared: type) -> None:
-        hints = get_type_hints(declared, include_extras=True)
+        hints = _fields(declared)
         fields = "".join(self._field(key, hint) for key, hint in hints.items())
         if "G[" in fields or "<G>" in fields:
             self._per_game.add(declared)
@@ -109,10 +118,25 @@ class Declarations:
         return f"  {key}: {self.type_of(hint)};\n"
 
 
+def _is_model(declared: Any) -> bool:
+    return isinstance(declared, type) and issubclass(declared, BaseModel)
+
+
+def _fields(declared: Any) -> dict[str, Any]:
+    if not _is_model(declared):
+        return get_type_hints(declared, include_extras=True)
+    optional: Any = NotRequired
+    return {
+        name: field.annotation if field.is_required() else optional[field.annotation]
+        for name, field in declared.model_fields.items()
+    }
+
+
 def declarations() -> str:
     found = Declarations()
     for alias, name in ALIASES.items():
-        found.texts.append(f"type {name} = {found.spelled_out(alias)};")
+        spelled = found.spelled_out(alias)
+        found.texts.append(f"type {name}{_PER_GAME if '<G>' in spelled else ''} = {spelled};")
 
     games: dict[str, str] = {}
     for function in ("board", "choices", "throw"):

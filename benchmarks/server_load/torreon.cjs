@@ -3,14 +3,19 @@
 const WebSocket = require("ws");
 const { Seat, post } = require("./seat.cjs");
 
+function changed(view, changes) {
+  return { ...view, ...changes, log: [...view.log, ...changes.log].slice(-4) };
+}
+
 async function sit(url, token) {
   const seat = new Seat();
   const socket = new WebSocket(url.replace("http", "ws"));
-  socket.on("open", () => socket.send(JSON.stringify({ token })));
+  socket.on("open", () => socket.send(JSON.stringify({ token, changes: true })));
   socket.on("message", (data) => {
     const message = JSON.parse(data);
     if (message.type === "error") throw new Error(message.detail);
-    if (message.view) seat.see(message.view.version, message.view);
+    const view = message.changes ? changed(seat.state, message.changes) : message.view;
+    if (view) seat.see(view.version, view);
   });
   seat.send = (command) =>
     socket.send(JSON.stringify({ type: "command", id: 1, version: seat.version, command }));

@@ -17,7 +17,7 @@ from torreon.games.towers.state import Phase
 from torreon.lab.measuring.study import QUANTILES
 from torreon.lab.profile import profile_of
 from torreon.records.record import REASONS
-from torreon.server.requests.connection import Reaction
+from torreon.server.requests.messages import SocketReaction
 from torreon.table.bot_turn import PACES
 from torreon.table.consent import ALLOWED
 from torreon.table.lesson import lesson_for
@@ -85,7 +85,7 @@ BUILT = {
     "mark.*": MARKS,
     "number.*": range(_SIDES.low, _SIDES.high + 1),
     "online.dice.*": "commitment entropy secret",
-    "online.reaction.*": get_args(Reaction.model_fields["reaction"].annotation),
+    "online.reaction.*": get_args(SocketReaction.model_fields["reaction"].annotation),
     "online.status.*": "away bot here open unknown you",
     "result.*": REASONS,
     "server.error.*": "field_missing field_unknown",

@@ -1,6 +1,5 @@
 """A slow client or a long job holds up nothing else."""
 
-import asyncio
 import json
 import os
 import socket
@@ -15,7 +14,6 @@ from tests.support.client import open_table
 from tests.support.server import PATIENCE, wait_for
 from torreon import TorreonError, load
 from torreon.server.process.workers import Worker
-from torreon.server.tables.outbox import BACKLOG, Outbox
 
 
 def test_a_client_that_reads_nothing_delays_nobody_and_ends_on_the_latest_view(server):
@@ -36,25 +34,6 @@ def test_a_client_that_reads_nothing_delays_nobody_and_ends_on_the_latest_view(s
         while json.loads(stalled.recv(PATIENCE))["view"] != view:
             received += 1
     assert received < 400
-
-
-@pytest.mark.anyio
-async def test_what_waits_for_a_slow_client_is_bounded_and_loses_no_answer():
-    class SlowSocket:
-        async def send_text(self, text):
-            await reading.wait()
-            sent.append(text)
-
-    reading, sent, version = asyncio.Event(), [], 0
-    outbox = Outbox(SlowSocket(), lambda: f"view {version}")
-    while (version := version + 1) < 1000:
-        outbox.post_view()
-        outbox.post_news("reaction")
-    outbox.post("answer")
-    reading.set()
-    await outbox.keep_up()
-    assert len(sent) <= 2 * BACKLOG + 2
-    assert sent[-2:] == ["answer", "view 1000"]
 
 
 @pytest.mark.anyio

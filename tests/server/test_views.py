@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 
 from torreon import TorreonError
+from torreon.server.requests.messages import ViewChanges
 from torreon.server.tables.views import Views
 from torreon.table import Opening, Table, decide, join, open_table, view
 
@@ -18,7 +19,7 @@ def test_a_view_made_of_remembered_parts_is_the_tables_own(game, rules, monkeypa
     chance = random.Random(1)
     monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
     table = Table([open_table(Opening(game, rules, ["human", "open"]), "host")])
-    views, kinds = Views("id", table), set()
+    views, kinds, seen = Views("id", table), set(), {}
     event = join(table, "guest", "Ñuño")
     while table.version < 1500:
         table.apply(event)
@@ -27,10 +28,18 @@ def test_a_view_made_of_remembered_parts_is_the_tables_own(game, rules, monkeypa
         for holder in ("host", "guest", None):
             expected = json.loads(json.dumps({"id": "id", **view(table, holder)}))
             assert json.loads(views.of(holder)) == expected
+            if text := views.changes(holder, table.version - 1):
+                before, changes = seen[holder], json.loads(text)
+                log = (before["log"] + changes["log"])[-4:]
+                assert {**before, **changes, "log": log} == expected
+                assert changes.keys() == ViewChanges.__annotations__.keys()
+                kinds.add("changes")
+            assert views.changes(holder, table.version - 2) is None
+            seen[holder] = expected
         event = None
         while event is None:
             moves = [str(move) for move in table.play.state.moves()] or ["roll"]
             command = chance.choice(OTHER_COMMANDS if chance.random() < 0.3 else moves)
             with suppress(TorreonError):
                 event = decide(table, chance.choice(["host", "guest"]), command)
-    assert kinds >= {"played", "undone", "ended", "rematched", "coached", "paced"}
+    assert kinds >= {"changes", "played", "undone", "ended", "rematched", "coached", "paced"}

@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
+from torreon.server.costs.account import Budget
 from torreon.server.errors import Problem
 from torreon.server.options import Options
+from torreon.server.process.children import end_children
 from torreon.server.process.upkeep import upkeep
 from torreon.server.requests.guard import Guard
 from torreon.server.requests.handlers import add_error_handlers
@@ -20,16 +22,17 @@ from torreon.server.tables.registry import TableRegistry
 
 
 def create_app(engine: Engine, options: Options) -> FastAPI:
-    limits = Limits(options)
+    limits, budget = Limits(options), Budget(options)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        registry = app.state.registry = TableRegistry(Store(engine), options, limits)
+        registry = app.state.registry = TableRegistry(Store(engine), limits, budget)
         try:
             async with upkeep(registry):
                 yield
         finally:
             await registry.close()
+            await end_children()
 
     app = FastAPI(
         title="Torreón",
@@ -45,5 +48,5 @@ def create_app(engine: Engine, options: Options) -> FastAPI:
         app.include_router(router)
     app.router.default = Pages()
     add_error_handlers(app)
-    app.add_middleware(Guard, options, limits)
+    app.add_middleware(Guard, options, limits, budget)
     return app

@@ -1,13 +1,16 @@
 """The server's own refusals, and the one shape that every error has on the wire."""
 
+import logging
 from typing import TypedDict
 
-from fastapi.responses import JSONResponse
+from starlette.responses import JSONResponse
 
 from torreon.errors import TorreonError
 from torreon.language import Message
 from torreon.language.message import MessageJson
 from torreon.table.wire import refusal_status
+
+log = logging.getLogger(__name__)
 
 
 class RefusalError(TorreonError):
@@ -24,6 +27,11 @@ class StorageError(RefusalError):
 
 def refusal(status: int, name: str, /, **params: int | str | Message) -> RefusalError:
     return RefusalError(Message(f"server.error.{name}", **params), status)
+
+
+def over_limit(name: str, limit: int, status: int = 429) -> RefusalError:
+    log.warning(f"Refused at the limit {name}=%d", limit)
+    return RefusalError(Message(f"server.limit.{name}", limit=limit), status)
 
 
 def status_of(error: TorreonError) -> int:

@@ -10,6 +10,10 @@ from torreon.server.errors import refusal
 
 # docs/hosting.md explains each, and a test holds it to these numbers.
 DEFAULT_LIMITS = {
+    "processor-percent": 25,
+    "memory-mb": 1000,
+    "stored-mb": 200,
+    "database-mb": 10_000,
     "commands": 20,
     "requests": 100,
     "new-tables": 600,

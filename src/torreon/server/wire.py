@@ -1,7 +1,7 @@
 """JSON as it goes out."""
 
-from fastapi import Response
 from pydantic_core import to_json
+from starlette.responses import Response
 
 
 def encode(value: object) -> str:

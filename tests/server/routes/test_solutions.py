@@ -58,13 +58,19 @@ def test_solves_queue_hold_up_no_table_and_end_with_the_server(tmp_path, ending)
         waiting = open_table(server, seats=["human", "perfect"])
         with held_solver(server) as solver:
             assert ok(ask(server, "three-towers"))["state"] == "running"
-            queued = [ask(server, "towers", supply=supply) for supply in range(10, 15)]
+            queued = [ask(server, "three-towers", stone=stone) for stone in range(18, 23)]
             assert [ok(answer)["state"] for answer in queued[:4]] == ["waiting"] * 4
             assert queued[4].status_code == 429
+            elsewhere = {"X-Forwarded-For": "198.51.100.1"}
+            wanted = {"game": "three-towers", "rules": {"stone": 22}}
+            asked = http().post(f"{server.url}/api/solutions", json=wanted, headers=elsewhere)
+            assert ok(asked)["state"] == "waiting"
 
             assert waiting.do("roll")["moves"]
             other = open_table(server, seats=["easy", "medium"], rules={"towers": 1})
             wait_for(lambda: other.view()["result"], "the other table's game")
+            ok(ask(server, "towers", supply=10))
+            assert ok(ask(server, "towers", supply=10))["state"] == "running"
         getattr(server, ending)()
         wait_for(lambda: has_ended(solver), "the solver to end")
     assert list(tmp_path.glob("solutions/*")) == []

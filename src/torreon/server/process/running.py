@@ -13,7 +13,9 @@ import uvicorn
 from torreon.server.app import create_app
 from torreon.server.options import Options
 from torreon.server.process.logs import start_logging
-from torreon.server.requests.guard import MAX_MESSAGE_BYTES
+from torreon.server.requests.bodies import MAX_MESSAGE_BYTES
+from torreon.server.requests.line import Line
+from torreon.server.requests.proxies import trusted_proxies
 from torreon.server.storage.database import open_database, shown
 
 log = logging.getLogger(__name__)
@@ -47,7 +49,8 @@ def run(
         log_config=None,
         access_log=False,
         server_header=False,
-        ws="websockets-sansio",
+        forwarded_allow_ips=trusted_proxies(),
+        ws=Line,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,

@@ -5,13 +5,12 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
-from torreon.server.errors import StorageError
+from torreon.server.costs.account import DAY
+from torreon.server.errors import RefusalError
 from torreon.server.tables.peers import Peers
 from torreon.server.tables.registry import TableRegistry
 
 log = logging.getLogger(__name__)
-
-DAY = 86_400
 
 _TIDY_SECONDS = 2
 _REPORT_SECONDS = 300
@@ -24,6 +23,7 @@ _RECENT_TABLES = 1000
 @asynccontextmanager
 async def upkeep(registry: TableRegistry) -> AsyncIterator[None]:
     housekeeping = _Housekeeping(registry)
+    await _attempt(housekeeping.measure_database())
     tasks = [
         asyncio.create_task(housekeeping.begin()),
         asyncio.create_task(_every(_TIDY_SECONDS, housekeeping.tidy)),
@@ -48,8 +48,8 @@ async def _every(seconds: float, job: Callable[[], Awaitable[None]]) -> None:
 async def _attempt(work: Awaitable[object]) -> None:
     try:
         await work
-    except StorageError:
-        pass  # The store has logged it.
+    except RefusalError:
+        pass  # The store or the limit has logged it.
     except Exception:
         log.exception("Housekeeping failed")
 
@@ -69,8 +69,13 @@ class _Housekeeping:
         self.peers.call_roll()
         registry.release_idle(registry.options.limit("idle-seconds"))
         registry.limits.tidy()
+        registry.budget.tidy()
+        await self.measure_database()
         for live in [live for live in registry.loaded.values() if live.in_doubt]:
             await live.catch_up()
+
+    async def measure_database(self) -> None:
+        self._registry.budget.database_bytes = await self._registry.store.size()
 
     async def report(self) -> None:
         load = (len(self._registry.loaded), self._registry.limits.connections)
@@ -86,4 +91,5 @@ class _Housekeeping:
     async def _resume_bots(self) -> None:
         at_most = min(_RECENT_TABLES, self._registry.options.limit("tables") // 2)
         for table_id in await self._registry.store.last_in_use(_RECENT_SECONDS, at_most):
+            await self._registry.budget.own_account.turn()
             await _attempt(self._registry.find(table_id))

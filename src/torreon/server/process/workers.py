@@ -1,57 +1,50 @@
 """Runs slow work away from the event loop, a bounded amount at a time."""
 
-import os
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-import anyio
-from anyio import to_process, to_thread
+from anyio import to_thread
 
-from torreon.processes import work_in_background
-from torreon.server.errors import refusal
+from torreon.server.costs.fair_queue import FairQueue
+from torreon.server.costs.hanging_up import until_caller_leaves
+from torreon.server.costs.meter import charging
+from torreon.server.process.children import Children
 
 Args = TypeVarTuple("Args")
 Answer = TypeVar("Answer")
 
 
 class Worker:
-    """At most `at_once` jobs run and `waiting` wait; one more is refused with 429.
+    """Give each kind of work a `Worker` of its own, so that it can hold up no other kind.
 
-    Give each kind of work a `Worker` of its own, so that it can hold up no other kind.
+    `at_once` and `waiting` are those of a `FairQueue`. Processes give way to the server, unless
+    they are `urgent`. A job that nobody waits for has `grace` seconds to end before it is killed.
     """
 
-    def __init__(self, at_once: int = 1, waiting: int = 8) -> None:
-        self._limiter = anyio.CapacityLimiter(at_once)
-        self._most_jobs = at_once + waiting
-        self._jobs = 0
+    def __init__(
+        self, at_once: int = 2, waiting: int = 60, urgent: bool = False, grace: float = 0.3
+    ) -> None:
+        self._queue = FairQueue(at_once, waiting)
+        self._children = Children(urgent, grace)
 
     async def in_thread(self, work: Callable[[*Args], Answer], *args: *Args) -> Answer:
-        """For work of a moment, or on objects that are costly to copy."""
-        with self:
-            return await to_thread.run_sync(
-                work, *args, abandon_on_cancel=True, limiter=self._limiter
-            )
+        """Only for work of a millisecond or so: a busy thread slows every table."""
+        async with self._queue.place():
+            return await to_thread.run_sync(charging(partial(work, *args)), abandon_on_cancel=True)
 
     async def in_process(self, work: Callable[[*Args], Answer], *args: *Args) -> Answer:
-        """For long work. The function, its arguments and its answer must be picklable.
+        """The function, its arguments and its answer must be picklable.
 
-        Cancelling the call, as `asyncio.timeout` does, kills the process. Idle ones are reused.
+        The job ends if the call is cancelled, or if the HTTP request that made it is given up.
         """
-        with self:
-            answer: Answer = await to_process.run_sync(
-                _as_child, os.getpid(), work, args, cancellable=True, limiter=self._limiter
-            )
-            return answer
-
-    def __enter__(self) -> None:
-        if self._jobs >= self._most_jobs:
-            raise refusal(429, "busy")
-        self._jobs += 1
-
-    def __exit__(self, *error: object) -> None:
-        self._jobs -= 1
+        with until_caller_leaves():
+            async with self._queue.place():
+                answer: Answer = await self._children.run(work, args)
+                return answer
 
 
-def _as_child(server_id: int, work: Callable[..., Answer], args: tuple[object, ...]) -> Answer:
-    work_in_background(server_id)
-    return work(*args)
+# For whatever takes a fraction of a second, and needs no library that is slow to load.
+errands = Worker(waiting=200)
+# For reading users' files, which can take many seconds.
+imports = Worker()

@@ -4,7 +4,6 @@ import asyncio
 import json
 import time
 from contextlib import suppress
-from typing import Literal
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -12,10 +11,13 @@ from pydantic import ValidationError
 from torreon.errors import TorreonError
 from torreon.json_types import Json
 from torreon.language import Message
-from torreon.server.errors import error_body, refusal, status_of
-from torreon.server.requests.handlers import first_problem
-from torreon.server.requests.limits import Caller, Limits, over_limit
-from torreon.server.requests.models import Body, Command
+from torreon.server.costs import meter
+from torreon.server.costs.account import current
+from torreon.server.errors import error_body, over_limit, refusal, status_of
+from torreon.server.requests.limits import Caller, Limits
+from torreon.server.requests.line import ClosedError, Line
+from torreon.server.requests.messages import ErrorMessage, Greeting, SocketCommand, SocketReaction
+from torreon.server.requests.models import first_problem
 from torreon.server.tables.live_table import LiveTable
 from torreon.server.tables.outbox import Outbox
 from torreon.server.tables.registry import TableRegistry
@@ -27,46 +29,41 @@ _GREETING_SECONDS = 10
 _PENALTY_SECONDS = 0.05
 
 
-class Greeting(Body):
-    token: str | None
-
-
-class SocketCommand(Command):
-    type: Literal["command"]
-    id: int | None = None
-
-
-class Reaction(Body):
-    type: Literal["reaction"]
-    reaction: Literal["hello", "good_move", "wow", "oops", "thanks", "good_game"]
-
-
 async def serve_socket(
     socket: WebSocket, registry: TableRegistry, table_id: str, caller: Caller
 ) -> None:
     await socket.accept()
-    with suppress(WebSocketDisconnect):
+    line, account = Line.of(socket.scope), current.get()
+    line.open(account)
+    with suppress(ClosedError, WebSocketDisconnect):
         try:
             with registry.limits.connection(caller):
-                live, holder = await _greet(socket, registry, table_id)
-                connection = Connection(socket, live, holder, registry.limits, caller)
+                greeting = await _greeting(line)
+                live, holder = await _seat(registry, table_id, greeting.token)
+                outbox = Outbox(line, live, holder, account, greeting.changes)
+                connection = Connection(line, outbox, live, holder, registry.limits, caller)
                 # In a task of its own, a message does not resume twenty frames of the framework.
-                await asyncio.create_task(connection.serve())
+                await meter.start(account, connection.serve())
         except TorreonError as error:
-            await socket.send_text(_error(error))
+            line.write(_error(error))
             await socket.close()
 
 
-async def _greet(
-    socket: WebSocket, registry: TableRegistry, table_id: str
-) -> tuple[LiveTable, str | None]:
+async def _greeting(line: Line) -> Greeting:
     try:
         async with asyncio.timeout(_GREETING_SECONDS):
-            greeting = Greeting.model_validate(_read(await _receive(socket)))
+            data = await line.read()
+        await current.get().turn()
+        return Greeting.model_validate(_read(data))
     except (TimeoutError, ValidationError):
         raise refusal(422, "greeting") from None
-    live = await registry.find(table_id)
-    holder = await live.holder(greeting.token)
+
+
+async def _seat(
+    registry: TableRegistry, table_id: str, token: str | None
+) -> tuple[LiveTable, str | None]:
+    live = await registry.visit(table_id)
+    holder = await live.holder(token)
     await live.refresh()
     live = await registry.find(table_id)  # It may have left memory during a slow read.
     # Spectators count apart from each holder, so a crowd cannot shut a player out.
@@ -78,21 +75,30 @@ async def _greet(
 
 class Connection:
     def __init__(
-        self, socket: WebSocket, live: LiveTable, holder: str | None, limits: Limits, caller: Caller
+        self,
+        line: Line,
+        outbox: Outbox,
+        live: LiveTable,
+        holder: str | None,
+        limits: Limits,
+        caller: Caller,
     ) -> None:
         self.holder = holder
-        self._socket = socket
+        self._line = line
+        self._outbox = outbox
         self._live = live
         self._limits = limits
         self._caller = caller
-        self._outbox = Outbox(socket, self._view_message)
 
     async def serve(self) -> None:
+        account = current.get()
         try:
             self._live.audience.add(self)
             while True:
-                await self._answer(await _receive(self._socket))
-                await self._outbox.keep_up()
+                data = await self._line.read()
+                if account.paced:
+                    await account.turn()
+                await self._answer(_read(data))
         finally:
             self._live.used_at = time.monotonic()
             self._live.audience.remove(self)
@@ -102,16 +108,13 @@ class Connection:
         self._outbox.post_view()
 
     def post(self, text: str) -> None:
-        self._outbox.post_news(text)
+        self._outbox.post_if_free(text)
 
-    def _view_message(self) -> str:
-        return f'{{"type":"view","view":{self._live.view(self.holder)}}}'
-
-    async def _answer(self, data: str | bytes) -> None:
-        message = _read(data)
+    async def _answer(self, message: Json) -> None:
         try:
-            with self._limits.command(self._caller, self.holder):
-                await self._dispatch(message)
+            self._limits.count_command(self._caller, self.holder)
+            await self._dispatch(message)
+            self._limits.command_done(self._caller, self.holder)
         except ValidationError as error:
             self._outbox.post(_error(first_problem(error.errors()), message.get("id")))
         except TorreonError as error:
@@ -124,30 +127,19 @@ class Connection:
         if message.get("type") == "ping":
             self._outbox.post('{"type":"pong"}')
         elif message.get("type") == "reaction":
-            self._react(Reaction.model_validate(message))
+            self._react(SocketReaction.model_validate(message))
         else:
-            await self._command(SocketCommand.model_validate(message))
+            sent = SocketCommand.model_validate(message)
+            await self._live.command(self.holder, sent.command, sent.version, sender=self)
+            self._outbox.post_answer(sent.id)
 
-    async def _command(self, sent: SocketCommand) -> None:
-        await self._live.command(self.holder, sent.command, sent.version, sender=self)
-        number = "null" if sent.id is None else sent.id
-        view = self._live.view(self.holder)
-        self._outbox.post(f'{{"type":"answer","id":{number},"view":{view}}}')
-
-    def _react(self, sent: Reaction) -> None:
+    def _react(self, sent: SocketReaction) -> None:
         players = enumerate(self._live.table.players, 1)
         seats = [seat for seat, player in players if player.holder == self.holder]
         if self.holder is None or not seats:
             raise NotYoursError(Message("table.error.spectator"))
         self._limits.count_reaction(self.holder)
         self._live.audience.react(seats[0], sent.reaction)
-
-
-async def _receive(socket: WebSocket) -> str | bytes:
-    frame = await socket.receive()
-    if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    return frame.get("text") or frame.get("bytes") or ""
 
 
 def _read(data: str | bytes) -> Json:
@@ -161,4 +153,6 @@ def _read(data: str | bytes) -> Json:
 
 def _error(error: TorreonError, number: object = None) -> str:
     answers = number if type(number) is int else None
-    return encode({"type": "error", "id": answers, "status": status_of(error), **error_body(error)})
+    status = status_of(error)
+    message: ErrorMessage = {"type": "error", "id": answers, "status": status, **error_body(error)}
+    return encode(message)

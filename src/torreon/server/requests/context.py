@@ -38,7 +38,7 @@ TheCaller = Annotated[Caller, Depends(_caller)]
 
 
 async def _live(table_id: str, registry: TheRegistry) -> LiveTable:
-    live = await registry.find(table_id)
+    live = await registry.visit(table_id)
     await live.refresh()
     return live
 

@@ -1,4 +1,4 @@
-"""What every request passes through: its origin, size and rate, and the headers of its answer."""
+"""What every request passes through: its origin, cost and rate, and the headers of its answer."""
 
 import logging
 import time
@@ -11,16 +11,21 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from torreon.language import quoted
-from torreon.records import MAX_RECORD_BYTES
-from torreon.server.errors import RefusalError, error_response, refusal
+from torreon.server.costs.account import Budget, Holding, current
+from torreon.server.costs.hanging_up import receiving
+from torreon.server.costs.meter import metered
+from torreon.server.errors import RefusalError, error_response
 from torreon.server.options import Options
 from torreon.server.process.logs import without_table_ids
+from torreon.server.requests.bodies import bounded_receive, bounded_send
 from torreon.server.requests.limits import Caller, Limits
 from torreon.server.requests.origins import Origins
 
 log = logging.getLogger(__name__)
 
-MAX_MESSAGE_BYTES = 64_000
+_CONNECTION_BYTES = 60_000
+# What a request costs before it gets here: accepting its connection, and parsing it.
+_UNMEASURED_SECONDS = 0.0002
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -35,25 +40,46 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, options: Options, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, options: Options, limits: Limits, budget: Budget) -> None:
         self._app = app
         self._limits = limits
+        self._budget = budget
         self._origins = Origins(options)
         self._public_url = options.public_url or ""
         self._prefix = unquote(urlsplit(self._public_url).path).rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        app = self._app
-        if scope["type"] != "lifespan":
-            is_http = scope["type"] == "http"
-            connection = HTTPConnection(scope)
-            caller = connection.state.caller = self._limits.caller(connection)
-            try:
-                app = self._admit(connection, caller)
-            except RefusalError as error:
-                app = error_response(error) if is_http else WebSocketClose()
-            if is_http:
-                receive, send = self._bounded(scope, receive, caller), _adding_headers(scope, send)
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        connection.state.caller = self._limits.caller(connection)
+        account = self._budget.account(*connection.state.caller)
+        current.set(account)
+        holding = Holding(account)
+        try:
+            await metered(account, self._serve(connection, receive, send, holding))
+        finally:
+            holding.release()
+
+    async def _serve(
+        self, connection: HTTPConnection, receive: Receive, send: Send, holding: Holding
+    ) -> None:
+        scope, caller = connection.scope, connection.state.caller
+        is_http = scope["type"] == "http"
+        holding.resize(_CONNECTION_BYTES)
+        # Even a refusal waits its turn, or asking for refusals could keep the server busy.
+        await holding.account.turn()
+        holding.account.charge(_UNMEASURED_SECONDS)
+        try:
+            holding.account.check_memory()
+            app = self._admit(connection, caller)
+        except RefusalError as error:
+            app = error_response(error) if is_http else WebSocketClose()
+        if is_http:
+            receiving.set(receive)
+            receive = bounded_receive(scope, receive, holding, self._limits, caller)
+            send = bounded_send(scope, receive, _adding_headers(scope, send), holding)
         await app(scope, receive, send)
 
     def _admit(self, connection: HTTPConnection, caller: Caller) -> ASGIApp:
@@ -71,24 +97,6 @@ class Guard:
         if scope["path"].startswith("/api/"):
             self._limits.count("requests", caller)
         return self._app
-
-    def _bounded(self, scope: Scope, receive: Receive, caller: Caller) -> Receive:
-        # A record is the one large thing, and no call at an existing table takes one.
-        at_table = scope["path"].startswith("/api/tables/")
-        limit = MAX_MESSAGE_BYTES if at_table else MAX_RECORD_BYTES
-        received = 0
-
-        async def receive_within_limit() -> Message:
-            nonlocal received
-            message = await receive()
-            before, received = received, received + len(message.get("body", b""))
-            if received > limit:
-                raise refusal(413, "too_large", limit=limit // 1000)
-            if before <= MAX_MESSAGE_BYTES < received:
-                self._limits.count("uploads", caller)
-            return message
-
-        return receive_within_limit
 
 
 def _adding_headers(scope: Scope, send: Send) -> Send:

@@ -1,6 +1,5 @@
 """Counts what each caller uses, and refuses what goes past a limit."""
 
-import logging
 import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -10,11 +9,8 @@ from typing import NamedTuple
 
 from starlette.requests import HTTPConnection
 
-from torreon.language import Message
-from torreon.server.errors import RefusalError
+from torreon.server.errors import over_limit
 from torreon.server.options import Options
-
-log = logging.getLogger(__name__)
 
 _HOUR = 3600
 _BURST_SECONDS = 30
@@ -27,11 +23,6 @@ class Caller(NamedTuple):
     address: str
     # On the server's own computer, and not passed on by a proxy there.
     local: bool
-
-
-def over_limit(name: str, limit: int, status: int = 429) -> RefusalError:
-    log.warning(f"Refused at the limit {name}=%d", limit)
-    return RefusalError(Message(f"server.limit.{name}", limit=limit), status)
 
 
 class Rate:
@@ -105,14 +96,14 @@ class Limits:
     def count_reaction(self, holder: str) -> None:
         self._rates["reactions"].take(holder)
 
-    @contextmanager
-    def command(self, caller: Caller, holder: str | None) -> Iterator[None]:
-        """Counts by holder, since a classroom shares an address. Refused commands always count."""
-        key, rate = holder or caller.address, self._rates["commands"]
-        rate.take(key)
-        yield
+    def count_command(self, caller: Caller, holder: str | None) -> None:
+        """Counts by holder, since a classroom shares an address."""
+        self._rates["commands"].take(holder or caller.address)
+
+    def command_done(self, caller: Caller, holder: str | None) -> None:
+        """On this computer, only refused commands count."""
         if self._exempts("commands", caller):
-            rate.give_back(key)
+            self._rates["commands"].give_back(holder or caller.address)
 
     @contextmanager
     def connection(self, caller: Caller) -> Iterator[None]:

@@ -1,17 +1,40 @@
 """The shapes of requests and answers, for checking and for the OpenAPI description."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from torreon.language import quoted
+from torreon.server.errors import RefusalError, refusal
 from torreon.table import Opening
 from torreon.table.wire import opening_from_json
+
+_BY_PROBLEM = {"missing": "field_missing", "extra_forbidden": "field_unknown"}
+_MOST_ITEMS = 200
 
 
 class Body(BaseModel):
     """A request's body. A misspelt or mistyped field is refused, never guessed at."""
 
     model_config = ConfigDict(extra="forbid", strict=True)
+
+    # Pydantic complains of every wrong key and item, at great cost. Only the first is reported.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_later_unknown_keys(cls, given: object) -> object:
+        if not isinstance(given, dict) or len(given) <= _MOST_ITEMS:
+            return given
+        unknown = next(key for key in given if key not in cls.model_fields)
+        return {key: given[key] for key in (*cls.model_fields, unknown) if key in given}
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _refuse_long_list(cls, given: object) -> object:
+        if isinstance(given, list) and len(given) > _MOST_ITEMS:
+            raise ValueError(f"more than {_MOST_ITEMS} items")
+        return given
 
 
 class NewTable(Body):
@@ -55,3 +78,17 @@ class Command(Body):
 class Seated(BaseModel):
     id: str
     token: str = Field(description="Send it as `Authorization: Bearer`. It is shown only once.")
+
+
+def first_problem(problems: Sequence[Any]) -> RefusalError:
+    """The first of Pydantic's complaints, as a message that names the field."""
+    problem = problems[0]
+    path = [str(part) for part in problem["loc"] if part not in ("body", "query", "path")]
+    if problem["type"] == "json_invalid" or not path:
+        return refusal(422, "unreadable")
+    field = quoted(".".join(path))
+    if name := _BY_PROBLEM.get(problem["type"]):
+        return refusal(422, name, field=field)
+    return refusal(
+        422, "field", field=field, value=quoted(problem["input"]), why=quoted(problem["msg"])
+    )

@@ -2,32 +2,27 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar
 
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from torreon import api
-from torreon.games import State
 from torreon.language import Message
-from torreon.records import Record
 from torreon.server.errors import RefusalError
+from torreon.server.process.jobs import Subject, coached
 from torreon.server.process.workers import Worker
 from torreon.server.requests.context import AtTable
 from torreon.server.requests.schemas import schema
 from torreon.server.requests.variant import VariantRequest
-from torreon.server.wire import encode, json_response
+from torreon.server.wire import json_response
 from torreon.solutions import Solution
 from torreon.table import coaching
-
-Subject = TypeVar("Subject", State, Record)
 
 router = APIRouter(prefix="/api", tags=["page"])
 
 MOST_SECONDS = 120
 
-_positions = Worker(at_once=2, waiting=60)
-_reviews = Worker(at_once=1, waiting=8)
+_positions = Worker(at_once=3, waiting=60)
+_reviews = Worker(at_once=2, waiting=30)
 
 
 class AnalysisRequest(VariantRequest):
@@ -62,11 +57,7 @@ async def _answer(
 ) -> Response:
     try:
         async with asyncio.timeout(MOST_SECONDS):
-            content = await worker.in_process(_encoded_view, view, subject)
+            content = await worker.in_process(coached, view, subject)
     except TimeoutError:
         raise RefusalError(Message("coach.error.slow"), 503) from None
     return json_response(content)
-
-
-def _encoded_view(view: Callable[[Subject, Solution | None], object], subject: Subject) -> str:
-    return encode(view(subject, api.cached_solution(subject.game)))

@@ -2,13 +2,13 @@
 
 import time
 
-import segno
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from torreon.server.costs.account import DAY, current
 from torreon.server.errors import refusal
-from torreon.server.process.upkeep import DAY
-from torreon.server.process.workers import Worker
+from torreon.server.process import jobs
+from torreon.server.process.workers import errands
 from torreon.server.requests.context import AtTable, Holder, TheCaller, TheRegistry, Token
 from torreon.server.requests.models import Body, Seated
 from torreon.server.tables import keys
@@ -16,8 +16,6 @@ from torreon.server.tables import keys
 router = APIRouter(prefix="/api", tags=["invitations"])
 
 PASS_SECONDS = 600
-
-_drawing = Worker(at_once=1, waiting=100)
 
 
 class Invitation(BaseModel):
@@ -71,6 +69,7 @@ async def make_pass(live: AtTable, registry: TheRegistry, token: Token, holder: 
     """A secret that gives another device the caller's seats, once."""
     if holder is None:
         raise refusal(401, "no_token") if token is None else refusal(403, "no_seat")
+    current.get().check_storage()
     secret = keys.new_token()
     await registry.store.add_pass(live.id, holder, keys.digest(secret), PASS_SECONDS)
     return Pass(secret=secret, seconds=PASS_SECONDS)
@@ -88,5 +87,4 @@ async def claim_seats(live: AtTable, registry: TheRegistry, claim: Claim) -> Sea
 @router.post("/qr", tags=["page"])
 async def draw_qr(link: Link) -> Squares:
     """A link's QR code. It is a POST so that a link with a pass stays out of proxies' logs."""
-    code = await _drawing.in_thread(segno.make_qr, link.text)
-    return Squares(rows=["".join(map(str, row)) for row in code.matrix])
+    return Squares(rows=await errands.in_process(jobs.qr_rows, link.text))

@@ -9,7 +9,7 @@ from torreon.server.requests.variant import VariantRequest
 router = APIRouter(prefix="/api", tags=["page"])
 
 _PDF = "application/pdf"
-_worker = Worker(at_once=1, waiting=30)
+_worker = Worker(waiting=30)
 
 
 class KitRequest(VariantRequest):
@@ -23,7 +23,7 @@ class KitRequest(VariantRequest):
 @router.post("/kit", response_class=Response, responses={200: {"content": {_PDF: {}}}})
 async def print_kit(wanted: KitRequest) -> Response:
     """A variant's kit, as a PDF."""
-    return Response(await _worker.in_thread(_pdf, wanted), media_type=_PDF)
+    return Response(await _worker.in_process(_pdf, wanted), media_type=_PDF)
 
 
 def _pdf(wanted: KitRequest) -> bytes:

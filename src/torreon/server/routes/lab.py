@@ -10,7 +10,6 @@ import time
 from collections.abc import AsyncIterator
 from typing import Annotated, Literal
 
-import anyio
 from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, Field
@@ -37,8 +36,9 @@ _SEARCH_GAMES = 6000
 router = APIRouter(prefix="/api/lab", include_in_schema=False)
 
 # Trials take turns a slice at a time, so a whole class can start theirs together.
-_trials = Worker(at_once=1, waiting=39)
-_searches = Worker(at_once=1, waiting=4)
+# A slice is left to end: killing its process would make the others wait for a new one.
+_trials = Worker(at_once=1, waiting=39, grace=60)
+_searches = Worker(at_once=2, waiting=4)
 
 
 class Question(VariantRequest):
@@ -75,10 +75,7 @@ async def _trial_events(question: TrialRequest) -> AsyncIterator[Json]:
     trial, progress = b"", 0.0
     while progress < 1:
         yield {"progress": progress}
-        # Cancelling would kill the process that others are waiting for, and a slice is short.
-        with anyio.CancelScope(shield=True):
-            trial, progress, answer = await _trials.in_process(_advance, question, trial)
-        await anyio.lowlevel.checkpoint()
+        trial, progress, answer = await _trials.in_process(_advance, question, trial)
     yield {"answer": answer}
 
 
@@ -94,9 +91,6 @@ def _streamed(events: AsyncIterator[Json]) -> StreamingResponse:
                 yield json.dumps(event) + "\n"
         except TorreonError as error:
             yield json.dumps({"refused": error_body(error)}) + "\n"
-        except anyio.BrokenWorkerProcess:
-            failure = TorreonError(Message("lab.error.failed"))
-            yield json.dumps({"refused": error_body(failure)}) + "\n"
 
     # The header asks a proxy to pass on each line as it comes.
     return StreamingResponse(lines(), 200, {"X-Accel-Buffering": "no"}, "application/x-ndjson")

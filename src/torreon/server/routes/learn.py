@@ -5,18 +5,16 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from torreon.server.process.workers import Worker
+from torreon.server.process.jobs import encoded
+from torreon.server.process.workers import errands
 from torreon.server.requests.models import Body
 from torreon.server.requests.schemas import schema
 from torreon.server.requests.variant import VariantRequest
-from torreon.server.wire import encode, json_response
+from torreon.server.wire import json_response
 from torreon.table.lesson import LessonMoment, lesson
 from torreon.table.rules_page import RulebookData, rules_page
 
 router = APIRouter(prefix="/api", tags=["page"])
-
-# Enough for a whole class that starts at once.
-_worker = Worker(at_once=2, waiting=100)
 
 
 class LessonSoFar(Body):
@@ -28,11 +26,11 @@ class LessonSoFar(Body):
 @router.post("/rulebook", response_model=schema(RulebookData))
 async def read_rulebook(wanted: VariantRequest) -> Response:
     """A variant's rules, each with its marks and an example."""
-    return json_response(encode(await _worker.in_thread(rules_page, wanted.game, wanted.rules)))
+    return json_response(await errands.in_process(encoded, rules_page, wanted.game, wanted.rules))
 
 
 @router.post("/lesson", response_model=schema(LessonMoment))
 async def follow_lesson(so_far: LessonSoFar) -> Response:
     """A chapter of the lesson after these commands. Nothing is stored."""
-    moment = await _worker.in_thread(lesson, so_far.game, so_far.commands, so_far.chapter)
-    return json_response(encode(moment))
+    asked = so_far.game, so_far.commands, so_far.chapter
+    return json_response(await errands.in_process(encoded, lesson, *asked))

@@ -1,12 +1,14 @@
 """What the page needs before there is a table."""
 
+from functools import cache
+
 from fastapi import APIRouter, Request, Response
 
 from torreon.json_types import Json
 from torreon.language import LANGUAGES, catalogue
-from torreon.records import read_record
 from torreon.server.errors import refusal
-from torreon.server.process.workers import Worker
+from torreon.server.process import jobs
+from torreon.server.process.workers import imports
 from torreon.server.requests.pages import features
 from torreon.server.requests.schemas import schema
 from torreon.server.requests.variant import VariantRequest
@@ -14,8 +16,6 @@ from torreon.server.wire import encode, json_response
 from torreon.table import lobby
 
 router = APIRouter(prefix="/api", tags=["page"])
-
-_imports = Worker(at_once=2, waiting=60)
 
 
 class VariantWanted(VariantRequest):
@@ -25,7 +25,7 @@ class VariantWanted(VariantRequest):
 @router.get("/games", response_model=schema(lobby.Lobby))
 async def list_games() -> Response:
     """The games with their presets and settings, the bots, the languages and the features."""
-    return json_response(encode(lobby.games(features())))
+    return json_response(_games())
 
 
 @router.post("/variant", response_model=schema(lobby.Variant))
@@ -34,30 +34,33 @@ async def describe_variant(variant: VariantWanted) -> Response:
     return json_response(encode(lobby.variant(variant.game, variant.rules, variant.fit)))
 
 
-@router.get("/words/{language}")
-async def read_words(language: str) -> Json:
+@router.get("/words/{language}", response_model=Json)
+async def read_words(language: str) -> Response:
     """One language's catalogue. The empty key holds its plural rule."""
     if language not in LANGUAGES:
         raise refusal(404, "no_page")
-    return catalogue(language).to_json()
+    return json_response(_words(language))
 
 
 @router.post("/records", response_model=Json)
 async def clean_record(request: Request) -> Response:
     """Reads a record from a file's bytes, checks every step, and answers with it tidied."""
-    cleaned = await _imports.in_thread(_cleaned, await request.body())
+    cleaned = await imports.in_process(jobs.tidied_record, await request.body())
     return json_response(cleaned)
 
 
 @router.post("/files", response_model=Json)
 async def read_file(request: Request) -> Response:
     """Reads a file's bytes, and answers with the `record` or the `variant` that they hold."""
-    return json_response(await _imports.in_thread(_contents, await request.body()))
+    contents = await imports.in_process(jobs.encoded, lobby.read_file, await request.body())
+    return json_response(contents)
 
 
-def _contents(data: bytes) -> str:
-    return encode(lobby.read_file(data))
+@cache
+def _games() -> str:
+    return encode(lobby.games(features()))
 
 
-def _cleaned(data: bytes) -> bytes:
-    return read_record(data).to_bytes()
+@cache
+def _words(language: str) -> str:
+    return encode(catalogue(language).to_json())

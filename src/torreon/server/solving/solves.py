@@ -1,4 +1,4 @@
-"""The solves that visitors start: one at a time, each in a background process."""
+"""The solves that visitors start: a quick and a long one at a time, in background processes."""
 
 import asyncio
 import json
@@ -6,22 +6,29 @@ import logging
 import os
 import sys
 from asyncio.subprocess import DEVNULL, PIPE
+from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from torreon import api
 from torreon.games import Game
 from torreon.language import Message
+from torreon.server.costs.account import current
+from torreon.server.costs.fair_queue import FairQueue
 from torreon.server.errors import RefusalError
 from torreon.server.options import Options
+from torreon.server.process.jobs import Solved, solved
 from torreon.server.process.workers import Worker
 from torreon.server.solving.limits import check_allowed
-from torreon.solutions import Solution
 
 log = logging.getLogger(__name__)
 
 _LEVEL = "perfect"
-MOST_WAITING = 4
+# For each address. Presets are few, and are never refused as one too many.
+MOST_JOBS = 5
+# Solves that are forecast to take no longer than this do not wait for the others.
+_QUICK_SECONDS = 5
+_UNLIMITED = 10_000
 # A solve may take this many times the longest forecast that is let in: the machine may be busy.
 TIME_LIMIT_FACTOR = 10
 # A solve that failed would most likely fail again, so it is not tried for this many seconds.
@@ -31,6 +38,7 @@ RETRY_SECONDS = 60
 @dataclass
 class Job:
     seconds_left: float
+    asked_by: str
     share: float = 0.0
     running: bool = False
     ended: asyncio.Event = field(default_factory=asyncio.Event)
@@ -42,8 +50,9 @@ class Solves:
         self._jobs: dict[Game, Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._failed: set[Game] = set()
-        self._one_at_a_time = asyncio.Lock()
-        self._readers = Worker(at_once=2, waiting=10_000)
+        self._lanes = {quick: FairQueue(1, _UNLIMITED) for quick in (True, False)}
+        self._readers = Worker(at_once=2, waiting=_UNLIMITED)
+        self._checked: dict[Game, tuple[Hashable, Solved | None]] = {}
 
     async def admit(self, levels: list[str | None], game: Game) -> None:
         """Starts what bots that are about to sit down need, or refuses if that cannot be had."""
@@ -55,14 +64,14 @@ class Solves:
         if level == _LEVEL:
             await self.ready(game)
 
-    async def start(self, game: Game) -> Solution | Job:
+    async def start(self, game: Game) -> Solved | Job:
         """The solution, or else the job that is making it. Asking again starts nothing new."""
         if job := self._jobs.get(game):
             return job
-        solution = await self._readers.in_thread(api.cached_solution, game)
+        solution = await self._solved(game)
         return solution or self._jobs.get(game) or self._queue(game)
 
-    async def ready(self, game: Game) -> Solution:
+    async def ready(self, game: Game) -> Solved:
         while isinstance(found := await self.start(game), Job):
             await found.ended.wait()
         return found
@@ -72,13 +81,26 @@ class Solves:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    async def _solved(self, game: Game) -> Solved | None:
+        """Checking a file brings all of it into memory, so another process does that."""
+        try:
+            status = api.solution_path(game).stat()
+        except OSError:
+            return None
+        stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        if game not in self._checked or self._checked[game][0] != stamp:
+            self._checked[game] = stamp, await self._readers.in_process(solved, game)
+        return self._checked[game][1]
+
     def _queue(self, game: Game) -> Job:
         check_allowed(game, self._options, self._jobs)
         if game in self._failed:
             raise RefusalError(Message("solver.server.failed"), 503)
-        if len(self._jobs) > MOST_WAITING:
+        address = current.get().address
+        own = sum(job.asked_by == address for job in self._jobs.values())
+        if own >= MOST_JOBS and game.preset() is None:
             raise RefusalError(Message("solver.server.busy"), 429)
-        job = self._jobs[game] = Job(api.forecast(game).seconds)
+        job = self._jobs[game] = Job(api.forecast(game).seconds, address)
         task = asyncio.create_task(self._run(game, job))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -86,8 +108,9 @@ class Solves:
 
     async def _run(self, game: Game, job: Job) -> None:
         longest = TIME_LIMIT_FACTOR * self._options.limit("solve-seconds")
+        lane = self._lanes[job.seconds_left <= _QUICK_SECONDS]
         try:
-            async with self._one_at_a_time, asyncio.timeout(longest):
+            async with lane.place(), asyncio.timeout(longest):
                 job.running = True
                 await _solve_in_process(game, job)
         except OSError as error:  # Running out of time is one too.

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import secrets
 import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
@@ -14,13 +15,17 @@ from sqlalchemy import (
     Executable,
     bindparam,
     delete,
+    exists,
     func,
     insert,
     select,
+    text,
     update,
 )
 from sqlalchemy.exc import SQLAlchemyError
 
+from torreon.server.costs.account import current
+from torreon.server.costs.meter import charging
 from torreon.server.storage.bus import bus_for
 from torreon.server.storage.database import reason, storage_error
 from torreon.server.storage.schema import events, passes, tables, tokens
@@ -32,11 +37,23 @@ log = logging.getLogger(__name__)
 Found = TypeVar("Found")
 
 _EXPIRED_AT_ONCE = 50
+# In characters, and in events.
+_LONG_OPENING = 10_000
+_LONG_TABLE = 2000
+# What a row takes besides its body, and what it costs the writer's thread.
+_ROW_BYTES = 100
+_ROW_SECONDS = 0.0002
+_SIZE = {
+    "sqlite": "SELECT (page_count - freelist_count) * page_size"
+    " FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
+    "postgresql": "SELECT pg_database_size(current_database())",
+}
 
 _EVENTS = (
     select(events.c.body)
     .where(events.c.table_id == bindparam("table_id"), events.c.version > bindparam("after"))
     .order_by(events.c.version)
+    .limit(bindparam("at_most"))
 )
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -48,23 +65,28 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.bus = bus_for(engine)
         self._engine = engine
-        self._writer = Writer(engine, self.bus.announce)
+        self.writer = Writer(engine, self.bus.announce)
         self._readers = ThreadPoolExecutor(4, "torreon-reader")
 
     async def close(self) -> None:
-        await self._writer.close()
+        await self.writer.close()
         await self.bus.close()
         self._readers.shutdown(cancel_futures=True)
         self._engine.dispose()
 
     def append(
-        self, table_id: str, version: int, event: Event, along: Sequence[Executable] = ()
+        self, table_id: str, version: int, event: Event | str, along: Sequence[Executable] = ()
     ) -> asyncio.Future[None]:
-        """Resolves once the event is on disk, or fails with `ConflictError` if it came second."""
-        return self._writer.write(Write(table_id, version, _encode(event), along))
+        """Resolves once the event is on disk, or fails with `ConflictError` if it came second.
 
-    async def events(self, table_id: str, after: int = 0) -> list[Event]:
-        wanted = {"table_id": table_id, "after": after}
+        The event may be JSON already.
+        """
+        body = event if isinstance(event, str) else _encode(event)
+        _charge_write(len(body), rows=1 + len(along))
+        return self.writer.write(Write(table_id, version, body, along))
+
+    async def events(self, table_id: str, after: int = 0, at_most: int = 2**31 - 1) -> list[Event]:
+        wanted = {"table_id": table_id, "after": after, "at_most": at_most}
         return await self._read(lambda db: list(map(json.loads, db.scalars(_EVENTS, wanted))))
 
     async def holder(self, table_id: str, digest: str) -> str | None:
@@ -84,18 +106,33 @@ class Store:
         return None if row is None else (row.id, row.touched_at)
 
     async def last_in_use(self, seconds: int, at_most: int) -> list[str]:
-        """The tables that were played within this long of the latest play at any."""
+        """The tables, long ones apart, that were played within this long of the latest play."""
+        long_opening = (events.c.version == 1) & (func.length(events.c.body) > _LONG_OPENING)
+        own = events.c.table_id == tables.c.id
         latest = select(func.max(tables.c.touched_at)).scalar_subquery()
         query = (
             select(tables.c.id)
             .where(tables.c.touched_at >= latest - seconds)
+            .where(~exists().where(own, long_opening))
+            .where(~exists().where(own, events.c.version == _LONG_TABLE))
             .order_by(tables.c.touched_at.desc())
             .limit(at_most)
         )
         return await self._read(lambda db: list(db.scalars(query)))
 
-    async def check(self) -> None:
-        await self._read(lambda db: db.execute(select(tables.c.id).limit(1)).all())
+    async def size(self) -> int:
+        """The bytes that the database takes."""
+        return await self._read(lambda db: int(db.scalar(text(_SIZE[self._engine.name]))))
+
+    async def try_writing(self) -> None:
+        """Commits a change that leaves nothing behind."""
+        name = f"trial-{secrets.token_hex(8)}"
+
+        def add_and_remove(db: Connection) -> None:
+            db.execute(new_table(name, None))
+            db.execute(delete(tables).where(tables.c.id == name))
+
+        await self._write(add_and_remove)
 
     async def add_pass(self, table_id: str, holder: str, digest: str, seconds: int) -> None:
         """A holder has one pass at a time, so a new one cancels a link sent by mistake."""
@@ -105,6 +142,7 @@ class Store:
             db.execute(delete(passes).filter_by(**owner))
             db.execute(insert(passes).values(digest=digest, expires_at=_now() + seconds, **owner))
 
+        _charge_write(0, rows=2)
         await self._write(replace)
 
     async def redeem_pass(self, table_id: str, digest: str, token_digest: str) -> bool:
@@ -143,7 +181,7 @@ class Store:
 
     async def _write(self, work: Callable[[Connection], Found]) -> Found:
         # SQLite admits one writer, and one from another thread could starve.
-        return await self._run(self._writer.thread, work)
+        return await self._run(self.writer.thread, work)
 
     async def _run(self, threads: Executor, work: Callable[[Connection], Found]) -> Found:
         def in_transaction() -> Found:
@@ -154,7 +192,13 @@ class Store:
                 log.error("The database failed: %s", reason(error))
                 raise storage_error(error) from None
 
-        return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
+        return await asyncio.get_running_loop().run_in_executor(threads, charging(in_transaction))
+
+
+def _charge_write(size: int, rows: int) -> None:
+    if account := current.get(None):
+        account.stored(size + rows * _ROW_BYTES)
+        account.charge(rows * _ROW_SECONDS)
 
 
 def new_table(table_id: str, code: str | None) -> Executable:

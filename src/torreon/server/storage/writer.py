@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, Engine, Executable
 from sqlalchemy.exc import IntegrityError
 
+from torreon.server.errors import StorageError
 from torreon.server.storage.database import reason, storage_error
 
 log = logging.getLogger(__name__)
@@ -43,6 +45,8 @@ class Writer:
         self._announce = announce
         self._row = "(?, ?, ?)" if engine.dialect.paramstyle == "qmark" else "(%s, %s, %s)"
         self.thread = ThreadPoolExecutor(1, "torreon-writer")
+        # Why and when the latest group could not be saved, if it could not.
+        self.failure: tuple[StorageError, float] | None = None
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -86,7 +90,9 @@ class Writer:
             return self._commit(writes[:middle]) + self._commit(writes[middle:])
         except Exception as error:
             log.error("Could not save %d event(s): %s", len(writes), reason(error))
+            self.failure = storage_error(error), time.monotonic()
             return [storage_error(error) for _ in writes]
+        self.failure = None
         return [None] * len(writes)
 
     def _insert(self, connection: Connection, writes: Sequence[Write]) -> None:

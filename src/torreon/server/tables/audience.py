@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
 from torreon.json_types import Json
+from torreon.server.requests.messages import PresenceMessage, ReactionMessage, ReactionName
 from torreon.server.storage.bus import Bus
 from torreon.server.wire import encode
 from torreon.table import Table
@@ -66,15 +67,15 @@ class Audience:
         players = enumerate(self._table.players, 1)
         seats = [seat for seat, player in players if player.holder in connected]
         spectators = sum(each.spectators for each in (self._here(), *self._elsewhere.values()))
-        presence = encode({"type": "presence", "seats": seats, "spectators": spectators})
+        presence = encode(PresenceMessage(type="presence", seats=seats, spectators=spectators))
         if presence == self._presence:
             return False
         self._presence = presence
         self._post(presence)
         return True
 
-    def react(self, seat: int, reaction: str) -> None:
-        message = {"type": "reaction", "seat": seat, "reaction": reaction}
+    def react(self, seat: int, reaction: ReactionName) -> None:
+        message = ReactionMessage(type="reaction", seat=seat, reaction=reaction)
         self._post(encode(message))
         self._bus.tell({"kind": "message", "table": self._table_id, "message": message})
 

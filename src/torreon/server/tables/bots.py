@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import time
-from collections import defaultdict
 from contextlib import suppress
+from contextvars import Context
 
-from torreon import api
-from torreon.games import find_game
-from torreon.games.settings import Rules
+from torreon.server.costs import meter
+from torreon.server.costs.fair_queue import FairQueue
+from torreon.server.process.jobs import bot_command
 from torreon.server.process.logs import short
 from torreon.server.process.workers import Worker
 from torreon.server.solving.solves import Solves
@@ -25,6 +25,7 @@ _LONGEST_RETRY = 8.0
 _DEFERENCE = 2.0
 # However many bots play each other at full speed, a person's move queues behind only these.
 _MOVING_AT_ONCE = 8
+_WAITING = 10_000
 
 
 class Bots:
@@ -32,8 +33,13 @@ class Bots:
         self._solves = solves
         self._turns: dict[str, asyncio.Task[None]] = {}
         self._changes: dict[str, asyncio.Event] = {}
-        self._moving = asyncio.Semaphore(_MOVING_AT_ONCE)
-        self._workers: dict[str, Worker] = defaultdict(lambda: Worker(at_once=3, waiting=10_000))
+        self._moving = FairQueue(_MOVING_AT_ONCE, _WAITING)
+        self._quick = Worker(4, _WAITING)
+        self._thinkers = Worker(3, _WAITING, urgent=True)
+        # Tables that nobody watches move one at a time, and quick bots apart from the others.
+        self._unattended = {quick: FairQueue(1, _WAITING) for quick in (True, False)}
+        self._unattended_thinker = Worker(1, _WAITING)
+        self._set_aside: dict[str, asyncio.Timeout] = {}
 
     def playing(self, live: LiveTable) -> bool:
         return live.id in self._turns
@@ -44,9 +50,11 @@ class Bots:
         self.wake(live)
 
     def wake(self, live: LiveTable) -> None:
+        if waiting := self._set_aside.pop(live.id, None):
+            waiting.reschedule(0)
         if live.id not in self._turns and due(live.table):
             self._changes[live.id] = asyncio.Event()
-            self._turns[live.id] = asyncio.create_task(self._play(live))
+            self._turns[live.id] = asyncio.create_task(self._play(live), context=Context())
 
     async def close(self) -> None:
         turns = list(self._turns.values())
@@ -59,7 +67,7 @@ class Bots:
         try:
             while turn := due(live.table):
                 try:
-                    await self._take(live, turn)
+                    await meter.start(live.holding.account, self._take(live, turn))
                     retry = _FIRST_RETRY
                 except StaleError:
                     pass  # Somebody acted meanwhile, so see who is due now.
@@ -76,10 +84,40 @@ class Bots:
         self._changes[live.id].clear()
         if live.follows and await self._changes_within(live, turn.pause + _DEFERENCE):
             return
-        not_before = time.monotonic() + (0 if live.follows else turn.pause)
-        command = await self._think(turn)
+        pause = 0 if live.follows else turn.pause
+        if not turn.state.rolling:
+            await self._solves.prepare(turn.level, turn.state.game)
+        if live.attended:
+            await self._move(live, turn, self._thinkers, time.monotonic() + pause)
+        elif not await self._changes_within(live, pause) and not live.attended:
+            await self._move_unattended(live, turn)
+
+    async def _move_unattended(self, live: LiveTable, turn: BotTurn) -> None:
+        """A visit ends the wait, and the turn is then taken afresh."""
+        try:
+            async with asyncio.timeout(None) as waiting:
+                self._set_aside[live.id] = waiting
+                async with self._unattended[_is_quick(turn)].place():
+                    if self._set_aside.pop(live.id, None):
+                        await self._move(live, turn, self._unattended_thinker, not_before=0)
+        except TimeoutError:
+            pass
+        finally:
+            self._set_aside.pop(live.id, None)
+
+    async def _move(
+        self, live: LiveTable, turn: BotTurn, thinkers: Worker, not_before: float
+    ) -> None:
+        await live.holding.account.turn()
+        if turn.state.rolling:
+            command = turn.command()
+        elif _is_quick(turn):
+            command = await self._quick.in_thread(bot_command, turn)
+        else:
+            command = await thinkers.in_process(bot_command, turn)
         if not await self._changes_within(live, not_before - time.monotonic()):
-            async with self._moving:
+            await live.holding.account.turn()
+            async with self._moving.place():
                 await live.command(BOT, command, turn.version)
 
     async def _changes_within(self, live: LiveTable, seconds: float) -> bool:
@@ -90,19 +128,6 @@ class Bots:
                     await change.wait()
         return change.is_set()
 
-    async def _think(self, turn: BotTurn) -> str:
-        worker, state = self._workers[turn.level], turn.state
-        if state.rolling:
-            return turn.command()
-        if turn.level in _QUICK:
-            return await worker.in_thread(turn.command, api.bot)
-        await self._solves.prepare(turn.level, state.game)
-        rules = dict(state.game.settings)
-        return await worker.in_process(
-            _choose, state.game.name, rules, str(state), turn.level, turn.seed
-        )
 
-
-def _choose(game: str, rules: Rules, position: str, level: str, seed: int) -> str:
-    state = find_game(game)(rules).parse(position)
-    return BotTurn(level, state, seed, version=0, pause=0).command(api.bot)
+def _is_quick(turn: BotTurn) -> bool:
+    return turn.level in _QUICK or turn.state.rolling

@@ -8,21 +8,23 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy import Executable
 
-from torreon.server.errors import RefusalError, StorageError, refusal
+from torreon.server.costs.account import Holding, current
+from torreon.server.errors import RefusalError, StorageError, over_limit, refusal
 from torreon.server.process.logs import short
-from torreon.server.requests.limits import over_limit
 from torreon.server.solving.solves import Solves
 from torreon.server.storage import store as statements
 from torreon.server.storage.store import Store
 from torreon.server.storage.writer import ConflictError
-from torreon.server.tables import keys
+from torreon.server.tables import keys, sizes
 from torreon.server.tables.audience import Audience, Watcher
 from torreon.server.tables.views import Views
-from torreon.table import Event, StaleError, Table, decide, join
+from torreon.table import BOT, Event, StaleError, Table, decide, join
 
 log = logging.getLogger(__name__)
 
 _TOUCH_SECONDS = 60
+# Someone who asks over HTTP this often is watching, as much as someone with a socket.
+_VISIT_SECONDS = 5
 
 
 class LiveTable:
@@ -32,25 +34,32 @@ class LiveTable:
         table: Table,
         store: Store,
         on_change: Callable[["LiveTable"], None],
-        most_events: int,
+        holding: Holding,
         solves: Solves,
     ) -> None:
         self.id = table_id
         self.table = table
         self.audience = Audience(table_id, table, store.bus)
+        self.views = Views(table_id, table)
+        # Its memory, held for whoever opened or loaded it. That account pays for its bots too.
+        self.holding = holding
         self.used_at = time.monotonic()
-        self.touched_at = -float("inf")
+        self.visited_at = self.touched_at = -float("inf")
         # Whether the latest event came from another process.
         self.follows = False
         # Whether a write failed, which may yet have reached the disk.
         self.in_doubt = False
         self._store = store
         self._on_change = on_change
-        self._most_events = most_events
+        self._most_events = holding.account.budget.options.limit("table-events")
         self._solves = solves
         self._lock = asyncio.Lock()
         self._holders: dict[str, str] = {}
-        self._views = Views(table_id, table)
+        self._size = holding.size
+
+    @property
+    def attended(self) -> bool:
+        return bool(self.audience) or self.visited_at > time.monotonic() - _VISIT_SECONDS
 
     async def holder(self, token: str | None) -> str | None:
         """Whose token this is. A missing or unknown token is a spectator's."""
@@ -63,12 +72,8 @@ class LiveTable:
             self._holders[digest] = found
         return self._holders.get(digest)
 
-    def view(self, holder: str | None) -> str:
-        """The view as JSON."""
-        return self._views.of(holder)
-
     def snapshot(self) -> Table:
-        """The table with its steps as they are now, for a thread to read while play goes on."""
+        """The table with its steps as they are now, to be read while play goes on."""
         table = copy.copy(self.table)
         table.play = play = copy.copy(table.play)
         play.moments = play.moments.copy()
@@ -80,6 +85,7 @@ class LiveTable:
         """The one way to act at a table, for HTTP, sockets and bots alike."""
         if version > self.table.version:
             await self.catch_up(version)
+        self._check_room(new_work=holder == BOT and not self.attended)
         await self._add(lambda: self._decide(holder, command, version), sender=sender)
 
     async def join(self, name: str | None, entropy: str | None, key: str | None) -> str:
@@ -88,6 +94,7 @@ class LiveTable:
         holder = keys.new_holder()
         along = [statements.new_token(self.id, keys.digest(token), holder)]
         try:
+            self._check_room()
             await self._add(lambda: join(self.table, holder, name, entropy), along)
         except (StaleError, RefusalError):
             if not (key and await self.holder(token)):
@@ -111,6 +118,10 @@ class LiveTable:
         known = self.table.version
         if newer := await self._store.events(self.id, after=known):
             await self.catch_up(known + len(newer))
+
+    def _check_room(self, new_work: bool = False) -> None:
+        current.get().check_storage(new_work)
+        self.holding.account.check_memory(new_work=new_work)
 
     def _decide(self, holder: str | None, command: str, version: int) -> Event:
         event = decide(self.table, holder, command, version)
@@ -171,10 +182,12 @@ class LiveTable:
         return bool(newer)
 
     def _changed(self, events: list[Event], sender: Watcher | None = None) -> None:
-        self._views.follow(events)
+        self.views.follow(events)
         for watcher in self.audience:
             if watcher is not sender:  # The sender's answer holds the view.
                 watcher.show()
         if any(event["type"] in ("joined", "rematched") for event in events):
             self.audience.show_presence()
+        self._size += sum(map(sizes.of_event, events))
+        self.holding.resize(self._size + sizes.VIEW_FACTOR * self.views.longest)
         self._on_change(self)

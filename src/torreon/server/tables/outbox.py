@@ -1,55 +1,63 @@
-"""What waits to be sent on one socket. A slow client holds up only itself, in bounded memory."""
+"""What is sent on one socket. A slow client holds up only itself, in bounded memory."""
 
-import asyncio
-from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
-
-from fastapi import WebSocket, WebSocketDisconnect
-
-BACKLOG = 16
+from torreon.server.costs.account import Account, Holding
+from torreon.server.errors import RefusalError
+from torreon.server.requests.line import Line
+from torreon.server.tables.live_table import LiveTable
 
 
 class Outbox:
-    def __init__(self, socket: WebSocket, view_message: Callable[[], str]) -> None:
-        self._socket = socket
-        self._view_message = view_message
-        self._texts: deque[str] = deque()
+    def __init__(
+        self, line: Line, live: LiveTable, holder: str | None, account: Account, changes: bool
+    ) -> None:
+        self._line = line
+        self._live = live
+        self._holder = holder
+        self._wants_changes = changes
+        self._version_sent: int | None = None
         self._owes_view = False
-        self._sending: asyncio.Task[None] | None = None
+        self._unsent = Holding(account)
+        line.on_drained = self._catch_up
 
     def post(self, text: str) -> None:
-        """For answers, which are never dropped: `keep_up` bounds them."""
-        self._texts.append(text)
-        if self._sending is None:
-            self._sending = asyncio.create_task(self._send())
+        """For answers, which are never dropped: a congested line is not read, which bounds them."""
+        self._line.write(text)
+        if self._line.congested:
+            try:
+                self._unsent.grow(len(text))
+            except RefusalError:
+                self._line.transport.abort()
+
+    def post_answer(self, number: int | None) -> None:
+        field, news = self._news()
+        shown = "null" if number is None else number
+        self.post(f'{{"type":"answer","id":{shown},"{field}":{news}}}')
 
     def post_view(self) -> None:
         """A client that has fallen behind skips to the latest view once it catches up."""
-        if len(self._texts) < BACKLOG:
-            self.post(self._view_message())
-        else:
-            self._owes_view = True
+        self._owes_view = self._line.congested
+        if not self._owes_view:
+            field, news = self._news()
+            self.post(f'{{"type":"{field}","{field}":{news}}}')
 
-    def post_news(self, text: str) -> None:
-        if len(self._texts) < 2 * BACKLOG:
+    def post_if_free(self, text: str) -> None:
+        if not self._line.congested:
             self.post(text)
 
-    async def keep_up(self) -> None:
-        """Waits while the client asks faster than it reads."""
-        if self._sending and len(self._texts) >= BACKLOG:
-            await asyncio.wait([self._sending])
-
     def close(self) -> None:
-        if self._sending:
-            self._sending.cancel()
+        self._owes_view = False
+        self._unsent.release()
+        if self._line.congested:
+            self._line.transport.abort()
 
-    async def _send(self) -> None:
-        # Either error means that the socket has closed, and then `_sending` stays set.
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while self._texts:
-                await self._socket.send_text(self._texts.popleft())
-                if self._owes_view and not self._texts:
-                    self._owes_view = False
-                    self._texts.append(self._view_message())
-            self._sending = None
+    def _news(self) -> tuple[str, str]:
+        live, known = self._live, self._version_sent
+        self._version_sent = live.table.version
+        if self._wants_changes and (changes := live.views.changes(self._holder, known)):
+            return "changes", changes
+        return "view", live.views.of(self._holder)
+
+    def _catch_up(self) -> None:
+        self._unsent.resize(0)
+        if self._owes_view:
+            self.post_view()

@@ -7,32 +7,54 @@ from torreon.table.view import own_view, position_view, recent_steps, setup_view
 
 class Views:
     def __init__(self, table_id: str, table: Table) -> None:
+        # The length of the longest part that has been made for one holder.
+        self.longest = 0
         self._table_id = table_id
         self._table = table
         self._setup = ""
+        self._position = ""
         self._entries: dict[int, str] = {}
-        self._common = ""
+        self._own: dict[str | None, str] = {}
+        # The version before the latest events, if those were only steps of a game that goes on.
+        self._stepped_from: int | None = None
+        self._steps_before = self._steps = len(table.play.steps)
 
     def of(self, holder: str | None) -> str:
         """The same as `table.view`, with the table's id."""
-        self._common = self._common or self._make_common()
-        return f"{{{self._common},{_fields(own_view(self._table, holder))}}}"
+        self._setup = self._setup or _fields({"id": self._table_id, **setup_view(self._table)})
+        return f"{{{self._setup},{self._moving_parts(holder, first_step=0)}}}"
+
+    def changes(self, holder: str | None, version: int | None) -> str | None:
+        """What brings the view of that version up to date, or None if only a whole one can."""
+        if version is None or version != self._stepped_from:
+            return None
+        return f"{{{self._moving_parts(holder, self._steps_before)}}}"
 
     def follow(self, events: list[Event]) -> None:
         """Forgets what these events, just applied, have changed."""
-        self._common = ""
-        if self._table.play.result or any(event["type"] != "played" for event in events):
-            self._setup, self._entries = "", {}
+        table = self._table
+        self._position, self._own = "", {}
+        self._steps_before, self._steps = self._steps, len(table.play.steps)
+        if table.play.result or any(event["type"] != "played" for event in events):
+            self._setup, self._entries, self._stepped_from = "", {}, None
+        else:
+            self._stepped_from = table.version - len(events)
+            recent = recent_steps(table.play)
+            self._entries = {i: entry for i, entry in self._entries.items() if i in recent}
 
-    def _make_common(self) -> str:
-        table, known = self._table, self._entries
-        self._setup = self._setup or _fields({"id": self._table_id, **setup_view(table)})
-        self._entries = {
-            index: known.get(index) or encode(step_entry(table.play, index))
-            for index in recent_steps(table.play)
-        }
-        log = ",".join(self._entries.values())
-        return f'{self._setup},{_fields(position_view(table))},"log":[{log}]'
+    def _moving_parts(self, holder: str | None, first_step: int) -> str:
+        table = self._table
+        self._position = self._position or _fields(position_view(table))
+        if holder not in self._own:
+            self._own[holder] = _fields(own_view(table, holder))
+            self.longest = max(self.longest, len(self._own[holder]))
+        log = ",".join([self._entry(i) for i in recent_steps(table.play) if i >= first_step])
+        return f'{self._position},"log":[{log}],{self._own[holder]}'
+
+    def _entry(self, index: int) -> str:
+        if index not in self._entries:
+            self._entries[index] = encode(step_entry(self._table.play, index))
+        return self._entries[index]
 
 
 def _fields(part: object) -> str:

@@ -29,12 +29,12 @@ interface TableListener {
   /** The table cannot be had, and trying again will not help. */
   lost(error: Error): void;
   /** Any other message, such as a reaction. */
-  other(message: any): void;
+  other(message: ServerMessage): void;
 }
 
 interface TableLink {
   command(command: string, version: number): Promise<View>;
-  send(message: object): void;
+  send(message: ClientMessage): void;
   close(): void;
 }
 

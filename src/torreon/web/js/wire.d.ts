@@ -28,125 +28,33 @@ interface ChoiceSetting {
 
 type Setting = NumberSetting | SwitchSetting | ChoiceSetting;
 
-interface DieData {
-  text: string;
-  value: number;
-  face: number;
-  colour: string;
-  six: boolean;
+interface Greeting {
+  token: string | null;
+  changes?: boolean;
 }
 
-/** `takes` holds the lowest and the highest die that could be built on it. */
-interface PlotData {
-  place: string;
-  dice: DieData[];
-  finished: boolean;
-  secured: boolean;
-  takes: number[] | null;
+interface SocketCommand {
+  version: number;
+  command: string;
+  type: "command";
+  id?: number | null;
 }
 
-interface ThreeTowersBurgh {
-  plots: PlotData[];
-  run: number;
-  complete: boolean;
+interface SocketReaction {
+  type: "reaction";
+  reaction: "hello" | "good_move" | "wow" | "oops" | "thanks" | "good_game";
 }
 
-interface ThreeTowersBoard {
-  burghs: ThreeTowersBurgh[];
-  hand: DieData | null;
-  quarry: Record<string, number>;
-  borrowed: boolean;
-  last_chance: boolean;
+interface SocketPing {
+  type: "ping";
 }
 
-/** `target` says whether an attack is aimed at it. */
-interface TowerData {
-  place: string;
-  markers: number;
-  target: boolean;
-}
-
-interface TowersBurgh {
-  towers: TowerData[];
-  out: boolean;
-}
-
-interface TowersBoard {
-  burghs: TowersBurgh[];
-  phase: "setup" | "choose" | "reinforce" | "place" | "aim" | "attack" | "over";
-  left: number;
-  dice: number;
-  defending: number;
-  target: string | null;
-}
+type ClientMessage = Greeting | SocketCommand | SocketReaction | SocketPing;
 
 interface Message {
   key: string;
   params: Record<string, number | string | Message | any[]>;
 }
-
-/** At a roll, the dice that can come up. Otherwise, the plots as each move would leave them.
-
-`losing` lists the moves that hand a rival the game, when another move would not. */
-interface ThreeTowersChoices {
-  faces?: DieData[];
-  previews?: Record<string, PlotData[]>;
-  refusals?: Record<string, Message>;
-  losing?: string[];
-}
-
-/** The dice for each purpose, the mean gain and damage, and the chance of any damage. */
-interface SplitOdds {
-  reinforce: number;
-  attack: number;
-  gain: number;
-  damage: number;
-  hit: number;
-}
-
-/** Each phase has its own: likely outcomes by move, or ready layouts by name. */
-interface TowersChoices {
-  splits?: Record<string, SplitOdds>;
-  topples?: Record<string, number>;
-  layouts?: Record<string, number[]>;
-  refusals?: Record<string, Message>;
-}
-
-interface ThreeTowersThrow {
-  die: DieData;
-  borrowed: boolean;
-}
-
-/** `kept` is how many of the markers gained the supply leaves room for. */
-interface ReinforcingThrow {
-  dice: number[];
-  gains: number[];
-  kept: number;
-}
-
-/** `lost` is the damage, less any that goes past the tower's last marker. */
-interface AttackingThrow {
-  dice: number[];
-  defence: number[];
-  sums: number[];
-  damage: number;
-  lost: number;
-  target: string;
-}
-
-interface ThreeTowers {
-  board: ThreeTowersBoard;
-  choices: ThreeTowersChoices;
-  throw: ThreeTowersThrow;
-}
-
-interface Towers {
-  board: TowersBoard;
-  choices: TowersChoices;
-  throw: ReinforcingThrow | AttackingThrow;
-}
-
-type AnyGame = ThreeTowers | Towers;
 
 /** `title` is that of whoever plays the seat, and `owner` that of the one whose seat it is. */
 interface Player {
@@ -230,6 +138,190 @@ interface View<G extends AnyGame = AnyGame> {
   log: LogEntry<G>[];
   id: string;
 }
+
+interface ViewMessage<G extends AnyGame = AnyGame> {
+  type: "view";
+  view: View<G>;
+}
+
+/** The fields that steps can change. `log` holds only the new entries. */
+interface ViewChanges<G extends AnyGame = AnyGame> {
+  position: string;
+  seat: number;
+  board: G["board"];
+  version: number;
+  changed_at: number;
+  rolling: boolean;
+  moves: string[];
+  winner: number | null;
+  result: Result | null;
+  ending: Message | null;
+  offer: Offer | null;
+  notices: Message[];
+  tally: number[] | null;
+  steps: number;
+  yours: number[];
+  host: boolean;
+  turn: boolean;
+  can: string[];
+  may_resign: number[];
+  choices: (Choices & G["choices"]) | null;
+  log: LogEntry<G>[];
+}
+
+interface ChangesMessage<G extends AnyGame = AnyGame> {
+  type: "changes";
+  changes: ViewChanges<G>;
+}
+
+/** It holds a `view`, or else `changes`. */
+interface AnswerMessage<G extends AnyGame = AnyGame> {
+  type: "answer";
+  id: number | null;
+  view?: View<G>;
+  changes?: ViewChanges<G>;
+}
+
+interface ErrorMessage {
+  detail: string;
+  message: Message;
+  type: "error";
+  id: number | null;
+  status: number;
+}
+
+interface PongMessage {
+  type: "pong";
+}
+
+interface ReactionMessage {
+  type: "reaction";
+  seat: number;
+  reaction: "hello" | "good_move" | "wow" | "oops" | "thanks" | "good_game";
+}
+
+interface PresenceMessage {
+  type: "presence";
+  seats: number[];
+  spectators: number;
+}
+
+type ServerMessage = ViewMessage<G> | ChangesMessage<G> | AnswerMessage<G> | ErrorMessage | PongMessage | ReactionMessage | PresenceMessage;
+
+interface DieData {
+  text: string;
+  value: number;
+  face: number;
+  colour: string;
+  six: boolean;
+}
+
+/** `takes` holds the lowest and the highest die that could be built on it. */
+interface PlotData {
+  place: string;
+  dice: DieData[];
+  finished: boolean;
+  secured: boolean;
+  takes: number[] | null;
+}
+
+interface ThreeTowersBurgh {
+  plots: PlotData[];
+  run: number;
+  complete: boolean;
+}
+
+interface ThreeTowersBoard {
+  burghs: ThreeTowersBurgh[];
+  hand: DieData | null;
+  quarry: Record<string, number>;
+  borrowed: boolean;
+  last_chance: boolean;
+}
+
+/** `target` says whether an attack is aimed at it. */
+interface TowerData {
+  place: string;
+  markers: number;
+  target: boolean;
+}
+
+interface TowersBurgh {
+  towers: TowerData[];
+  out: boolean;
+}
+
+interface TowersBoard {
+  burghs: TowersBurgh[];
+  phase: "setup" | "choose" | "reinforce" | "place" | "aim" | "attack" | "over";
+  left: number;
+  dice: number;
+  defending: number;
+  target: string | null;
+}
+
+/** At a roll, the dice that can come up. Otherwise, the plots as each move would leave them.
+
+`losing` lists the moves that hand a rival the game, when another move would not. */
+interface ThreeTowersChoices {
+  faces?: DieData[];
+  previews?: Record<string, PlotData[]>;
+  refusals?: Record<string, Message>;
+  losing?: string[];
+}
+
+/** The dice for each purpose, the mean gain and damage, and the chance of any damage. */
+interface SplitOdds {
+  reinforce: number;
+  attack: number;
+  gain: number;
+  damage: number;
+  hit: number;
+}
+
+/** Each phase has its own: likely outcomes by move, or ready layouts by name. */
+interface TowersChoices {
+  splits?: Record<string, SplitOdds>;
+  topples?: Record<string, number>;
+  layouts?: Record<string, number[]>;
+  refusals?: Record<string, Message>;
+}
+
+interface ThreeTowersThrow {
+  die: DieData;
+  borrowed: boolean;
+}
+
+/** `kept` is how many of the markers gained the supply leaves room for. */
+interface ReinforcingThrow {
+  dice: number[];
+  gains: number[];
+  kept: number;
+}
+
+/** `lost` is the damage, less any that goes past the tower's last marker. */
+interface AttackingThrow {
+  dice: number[];
+  defence: number[];
+  sums: number[];
+  damage: number;
+  lost: number;
+  target: string;
+}
+
+interface ThreeTowers {
+  board: ThreeTowersBoard;
+  choices: ThreeTowersChoices;
+  throw: ThreeTowersThrow;
+}
+
+interface Towers {
+  board: TowersBoard;
+  choices: TowersChoices;
+  throw: ReinforcingThrow | AttackingThrow;
+}
+
+type AnyGame = ThreeTowers | Towers;
 
 interface HistoryFrame<G extends AnyGame = AnyGame> {
   position: string;

@@ -104,7 +104,7 @@ export class Session {
     return transport.call(method, address, { token: this.token, ...options });
   }
 
-  /** @param {object} message Anything but a command, such as a reaction. */
+  /** @param {ClientMessage} message Anything but a command, such as a reaction. */
   send(message) {
     this.#link.send(message);
   }

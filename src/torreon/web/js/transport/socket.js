@@ -10,8 +10,9 @@ const LONGEST_RETRY_MS = 4_000;
 const FINAL_STATUSES = [401, 403, 404];
 const DATABASE_AWAY = 503;
 const DATABASE_RETRY_MS = 1_000;
+const LOG_LENGTH = 4;
 
-/** @typedef {{ message: object, resolve(view: View): void, reject(error: Error): void }} Pending */
+/** @typedef {{ message: SocketCommand, resolve(view: View): void, reject(error: Error): void }} Pending */
 
 /** @implements {TableLink} */
 export class TableSocket {
@@ -19,9 +20,10 @@ export class TableSocket {
   #socket = null;
   /** @type {Map<number, Pending>} */
   #pending = new Map();
+  /** @type {View | null} */
+  #view = null;
   #closing = new AbortController();
   #nextId = 1;
-  #greeted = false;
   #retryMs = FIRST_RETRY_MS;
   #retryTimer = 0;
   #silenceTimer = 0;
@@ -53,14 +55,16 @@ export class TableSocket {
    * @returns {Promise<View>}
    */
   command(command, version) {
-    const message = { type: "command", id: this.#nextId++, version, command };
+    const id = this.#nextId++;
+    /** @type {SocketCommand} */
+    const message = { type: "command", id, version, command };
     return new Promise((resolve, reject) => {
-      this.#pending.set(message.id, { message, resolve, reject });
+      this.#pending.set(id, { message, resolve, reject });
       this.#ask(message);
     });
   }
 
-  /** @param {object} message */
+  /** @param {ClientMessage} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -75,13 +79,13 @@ export class TableSocket {
     this.#hangUp();
     const socket = new WebSocket(this.#url);
     socket.onopen = () => {
-      this.send({ token: this.#token });
+      this.send({ token: this.#token, changes: true });
       for (const { message } of this.#pending.values()) this.send(message);
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retryLater();
     this.#socket = socket;
-    this.#greeted = false;
+    this.#view = null;
     this.#expectAnswer();
   }
 
@@ -105,7 +109,7 @@ export class TableSocket {
     else this.#open();
   }
 
-  /** @param {object} message */
+  /** @param {ClientMessage} message */
   #ask(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.send(message);
@@ -122,32 +126,58 @@ export class TableSocket {
     this.#silenceTimer = 0;
   }
 
-  /** @param {any} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
     this.#stopExpecting();
-    const pending = this.#pending.get(message.id);
-    // The command stays pending, and goes again when the server can save it.
-    if (pending && message.status === DATABASE_AWAY) return this.#retryLater(DATABASE_RETRY_MS);
-    this.#pending.delete(message.id);
-    if (message.type === "view") {
-      const isFirst = !this.#greeted;
-      this.#greeted = true;
+    if (message.type === "view" || message.type === "changes") {
+      const isFirst = !this.#view;
+      const view = this.#follow(message);
       this.#retryMs = FIRST_RETRY_MS;
       this.#listener.connected(true);
-      this.#listener.view(message.view, isFirst);
+      this.#listener.view(view, isFirst);
     } else if (message.type === "answer") {
-      pending?.resolve(message.view);
-    } else if (message.type === "error" && pending) {
-      pending.reject(new Refusal(message.status, message));
-    } else if (
-      message.type === "error" &&
-      !this.#greeted &&
-      FINAL_STATUSES.includes(message.status)
-    ) {
-      this.close();
-      this.#listener.lost(new Refusal(message.status, message));
+      const view = this.#follow(message);
+      this.#settle(message.id)?.resolve(view);
+    } else if (message.type === "error") {
+      this.#refused(message);
     } else if (message.type !== "pong") {
       this.#listener.other(message);
     }
+  }
+
+  /**
+   * Changes are to the view before them on the same socket, whose first view is always whole.
+   * @param {{ view?: View, changes?: ViewChanges }} message
+   */
+  #follow({ view, changes }) {
+    const before = this.#view;
+    if (before && changes) {
+      const log = [...before.log, ...changes.log].slice(-LOG_LENGTH);
+      view = { ...before, ...changes, log };
+    }
+    if (!view) throw new Error("The server sent changes before a view.");
+    return (this.#view = view);
+  }
+
+  /** @param {ErrorMessage} error */
+  #refused(error) {
+    if (error.id !== null && this.#pending.has(error.id)) {
+      // The command stays pending, and goes again when the server can save it.
+      if (error.status === DATABASE_AWAY) this.#retryLater(DATABASE_RETRY_MS);
+      else this.#settle(error.id)?.reject(new Refusal(error.status, error));
+    } else if (!this.#view && FINAL_STATUSES.includes(error.status)) {
+      this.close();
+      this.#listener.lost(new Refusal(error.status, error));
+    } else {
+      this.#listener.other(error);
+    }
+  }
+
+  /** @param {number | null} id */
+  #settle(id) {
+    if (id === null) return undefined;
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    return pending;
   }
 }

@@ -1,0 +1,1 @@
+"""What each address costs the server, in processor time, memory and disk, and its share of each."""

@@ -1,0 +1,54 @@
+"""What worker processes are asked to do. They start sooner for not importing the routes."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from torreon import api
+from torreon.games import Game, Roll, State
+from torreon.games.display import display_of
+from torreon.records import Record, read_record
+from torreon.server.wire import encode
+from torreon.solutions import Solution
+from torreon.table import BotTurn
+
+Args = TypeVarTuple("Args")
+Subject = TypeVar("Subject", State, Record)
+
+
+class Solved(NamedTuple):
+    exact: bool
+    first_seat_bounds: tuple[float, float]
+
+
+def encoded(make: Callable[[*Args], object], *args: *Args) -> str:
+    return encode(make(*args))
+
+
+def coached(view: Callable[[Subject, Solution | None], object], subject: Subject) -> str:
+    return encode(view(subject, api.cached_solution(subject.game)))
+
+
+def bot_command(turn: BotTurn) -> str:
+    return turn.command(api.bot)
+
+
+def solved(game: Game) -> Solved | None:
+    solution = api.cached_solution(game)
+    return None if solution is None else Solved(solution.exact, solution.first_seat_bounds)
+
+
+def tidied_record(data: bytes) -> bytes:
+    return read_record(data).to_bytes()
+
+
+def bags(data: bytes) -> str:
+    record = read_record(data)
+    bag = display_of(record.start).bag
+    moments = zip(record.states(), record.steps, strict=False)
+    return encode([bag(state) for state, step in moments if isinstance(step, Roll)])
+
+
+def qr_rows(text: str) -> list[str]:
+    import segno
+
+    return ["".join(map(str, row)) for row in segno.make_qr(text).matrix]
