@@ -20,8 +20,9 @@ NOT_SAVED = (503, 507)
 class Player:
     """Plays both seats of a game of Towers that never ends, and resends as the page does."""
 
-    def __init__(self, seat):
+    def __init__(self, seat, changes):
         self.seat = seat
+        self._changes = changes
         # The steps known to have been made. With no other events, step n is version n + 1.
         self.steps = []
         self.refusals = []
@@ -34,7 +35,7 @@ class Player:
             if stop.is_set():
                 deadline = deadline or time.monotonic() + PATIENCE
                 assert time.monotonic() < deadline, "the last command was never settled"
-            with suppress(OSError, WebSocketException), self.seat.socket() as socket:
+            with suppress(OSError, WebSocketException), self.seat.socket(self._changes) as socket:
                 self._play_on(socket, stop)
             time.sleep(0.05)
 
@@ -88,13 +89,13 @@ class Load:
         """Until every player has made new steps, and then for a random moment more."""
         before = {player: len(player.steps) for player in self.players}
         self.wait_until(lambda player: len(player.steps) > before[player] + 1, "play to go on")
-        time.sleep(random.random() * 0.1)
+        time.sleep(random.random() * 0.03)
 
 
 @contextmanager
 def under_load(server, tables):
     """On leaving, checks that each stored game is exactly what its player was told."""
-    players = [Player(open_table(server, "towers")) for _ in range(tables)]
+    players = [Player(open_table(server, "towers"), changes=number % 2) for number in range(tables)]
     stop = threading.Event()
     with ThreadPoolExecutor(tables) as threads:
         playing = [threads.submit(player.play, stop) for player in players]

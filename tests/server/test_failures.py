@@ -38,7 +38,10 @@ def test_a_disk_that_takes_no_more_gives_errors_and_no_false_acknowledgement(tmp
         load.wait_until(lambda player: set(player.refusals) & set(NOT_SAVED), "refusals")
         for player in load.players:
             assert player.seat.view()["steps"] == len(player.steps)
+        assert http().get(f"{server.url}/api/health").status_code == 503
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        load.wait_for_progress()
+        assert http().get(f"{server.url}/api/health").status_code == 200
     assert "Could not save" in server.output()
 
 

@@ -82,26 +82,34 @@ class Seat:
         return f"ws{self.server.url.removeprefix('http')}/api/tables/{self.id}/socket"
 
     @contextmanager
-    def socket(self, **options):
+    def socket(self, changes=False, **options):
         options |= {"additional_headers": self.headers, "proxy": None, "max_queue": None}
         with connect(self.socket_url, open_timeout=PATIENCE, **options) as connection:
             socket = Socket(connection)
             with suppress(ConnectionClosed):  # The reason is then waiting to be received.
-                socket.send(token=self.token)
+                socket.send(token=self.token, **({"changes": True} if changes else {}))
             yield socket
 
 
 class Socket:
     def __init__(self, connection):
         self.connection = connection
+        self._view = None
 
     def send(self, **message):
         self.connection.send(json.dumps(message))
 
     def receive(self, *kinds, where=lambda message: True):
-        """The next message of one of these types that meets the condition."""
+        """The next message of one of these types that meets the condition.
+
+        One that holds `changes` is given the `view` that they lead to.
+        """
         while True:
             message = json.loads(self.connection.recv(PATIENCE))
+            if changes := message.get("changes"):
+                log = (self._view["log"] + changes["log"])[-4:]
+                message["view"] = {**self._view, **changes, "log": log}
+            self._view = message.get("view", self._view)
             if message["type"] in kinds and where(message):
                 return message
 

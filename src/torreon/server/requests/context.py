@@ -4,7 +4,7 @@
     async def hint(live: AtTable, holder: Holder) -> Json:
         return await worker.in_process(think, str(live.table.play.state))
 
-Read `live.table` on the event loop only, so in `async def` routes. For slow work make a
+Read `live.table` on the event loop only, so in `async def` routes. For slow work use a
 `process.workers.Worker`; to start or stop something with the server, use `APIRouter(lifespan=...)`.
 """
 

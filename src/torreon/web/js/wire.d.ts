@@ -206,7 +206,7 @@ interface PresenceMessage {
   spectators: number;
 }
 
-type ServerMessage = ViewMessage<G> | ChangesMessage<G> | AnswerMessage<G> | ErrorMessage | PongMessage | ReactionMessage | PresenceMessage;
+type ServerMessage<G extends AnyGame = AnyGame> = ViewMessage<G> | ChangesMessage<G> | AnswerMessage<G> | ErrorMessage | PongMessage | ReactionMessage | PresenceMessage;
 
 interface DieData {
   text: string;

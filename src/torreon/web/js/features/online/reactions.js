@@ -9,7 +9,7 @@ import { say, t } from "../../words.js";
 const SHOWN_MS = 4000;
 const FACE = "M12 22a10 10 0 1 0 0-20 10 10 0 0 0 0 20zM9 9v1M15 9v1";
 
-/** @type {Record<string, string>} */
+/** @type {Record<SocketReaction["reaction"], string>} */
 const PICTURES = {
   hello: `${FACE}M8 14c2 3 6 3 8 0`,
   good_move: "M12 3l3 6 6 1-4.5 4.5L18 21l-6-3-6 3 1.5-6.5L3 10l6-1z",
@@ -26,12 +26,13 @@ const PICTURES = {
  * @param {() => void} sent
  */
 export function reactionButtons(session, sent) {
-  const buttons = Object.entries(PICTURES).map(([reaction, picture]) => {
+  const reactions = /** @type {SocketReaction["reaction"][]} */ (Object.keys(PICTURES));
+  const buttons = reactions.map((reaction) => {
     function run() {
       session.send({ type: "reaction", reaction });
       sent();
     }
-    return actionButton({ label: t(`online.reaction.${reaction}`), icon: picture, run });
+    return actionButton({ label: t(`online.reaction.${reaction}`), icon: PICTURES[reaction], run });
   });
   return html("div", { class: "menu" }, buttons);
 }
