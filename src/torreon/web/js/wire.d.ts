@@ -158,6 +158,7 @@ interface ViewChanges<G extends AnyGame = AnyGame> {
   ending: Message | null;
   offer: Offer | null;
   notices: Message[];
+  series: Message[];
   tally: number[] | null;
   steps: number;
   yours: number[];
