@@ -40,7 +40,7 @@ export function reactionButtons(session, sent) {
 /** @param {Session} session */
 export function reactionBubbles(session) {
   const slot = html("div", { class: "bubbles", role: "log" });
-  session.on("other", ({ type, seat, reaction }) => {
+  session.on("other", (/** @type {ReactionMessage} */ { type, seat, reaction }) => {
     if (type !== "reaction" || !(reaction in PICTURES)) return;
     const { burgh, title } = session.view.players[seat - 1];
     const bubble = html(
