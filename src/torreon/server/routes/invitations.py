@@ -40,6 +40,10 @@ class Link(Body):
     text: str = Field(min_length=1, max_length=400, pattern=r"^[!-~]+$")
 
 
+class Address(BaseModel):
+    address: str | None = Field(description="Null if the server knows of none.")
+
+
 class Squares(BaseModel):
     rows: list[str] = Field(description="1 for a dark square and 0 for a light one; no margin.")
 
@@ -82,6 +86,12 @@ async def claim_seats(live: AtTable, registry: TheRegistry, claim: Claim) -> Sea
     if not await registry.store.redeem_pass(live.id, keys.digest(claim.secret), keys.digest(token)):
         raise refusal(403, "no_pass")
     return Seated(id=live.id, token=token)
+
+
+@router.get("/address", tags=["page"])
+async def read_address(registry: TheRegistry) -> Address:
+    """Where other devices reach this server."""
+    return Address(address=registry.options.public_url)
 
 
 @router.post("/qr", tags=["page"])

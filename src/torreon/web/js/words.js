@@ -11,6 +11,10 @@ let entries = {};
 /** The language's plural rule, and the keys whose entries are English. */
 let header = { plural: ENGLISH_PLURALS, untranslated: [""] };
 
+let markLoaded = () => {};
+/** For what may have something to say before the first page is drawn. */
+export const wordsLoaded = new Promise((resolve) => (markLoaded = () => resolve(null)));
+
 /** The code of the language in use: the name of its catalogue's folder. */
 export function language() {
   return current;
@@ -47,6 +51,7 @@ export async function loadLanguage(code) {
   ({ "": header, ...entries } = await transport.call("GET", `api/words/${code}`));
   current = code;
   document.documentElement.lang = languageTag(code);
+  markLoaded();
 }
 
 /** @param {string} code */

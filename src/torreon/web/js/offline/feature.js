@@ -5,7 +5,8 @@ import { card } from "../table/cards.js";
 import { exportRecord } from "../table/records.js";
 import { actionButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
-import { t } from "../words.js";
+import { explain, report } from "../ui/notify.js";
+import { t, wordsLoaded } from "../words.js";
 import { anythingUnsaved, liveTable } from "./table-registry.js";
 import { python } from "./python.js";
 import { keepOnDevice, watchForUpdates } from "./updates.js";
@@ -17,6 +18,17 @@ const starting = html("div", { role: "status", class: "starting" });
 document.body.append(starting);
 python.onWait = (waiting) => fill(starting, waiting && html("p", {}, t("site.starting")));
 
+const cannotStart = html("div", { role: "status", class: "cannot-start" });
+document.body.prepend(cannotStart);
+let pythonFailed = false;
+python.onStart = async (failure) => {
+  pythonFailed = Boolean(failure);
+  await wordsLoaded;
+  const again = () => python.start().catch(report);
+  const retry = actionButton({ label: t("site.retry"), run: again });
+  fill(cannotStart, failure && [html("p", {}, explain(failure)), retry]);
+};
+
 // Python comes first: the service worker then finds its files in the browser's cache.
 const firstCopy = python.start().then(keepOnDevice, keepOnDevice);
 try {
@@ -27,12 +39,26 @@ try {
 
 addEventListener("beforeunload", (event) => anythingUnsaved() && event.preventDefault());
 
+let askedToPersist = false;
+
+/** Or the browser may clear the games when room is short. Firefox asks the person, so not at once. */
+function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}
+
 async function explainInstalling() {
   const state = html("p", { role: "status", class: "caution" }, t("site.install.fetching"));
   const advice = [html("p", {}, t("site.install.how")), html("p", {}, t("site.install.kept"))];
+  // Only Safari has this property, and it is true under the icon.
+  if ("standalone" in navigator && !navigator.standalone) {
+    advice.splice(1, 0, html("p", {}, t("site.install.own_storage")));
+  }
   openDialog(t("site.install"), state, advice);
+  askToPersist();
   const copied = (await firstCopy) || (await keepOnDevice());
-  setText(state, t(copied ? "site.install.ready" : "site.install.failed"));
+  if (pythonFailed) setText(state, t("site.install.unplayable"));
+  else setText(state, t(copied ? "site.install.ready" : "site.install.failed"));
 }
 
 /** @param {import("../table/session.js").Session} session */
@@ -58,5 +84,8 @@ export default {
   homeActions: () => [
     { label: t("site.install"), icon: AEROPLANE, run: () => void explainInstalling() },
   ],
-  atTable: ({ session, overlay }) => overlay.append(unsavedCard(session)),
+  atTable({ session, overlay }) {
+    overlay.append(unsavedCard(session));
+    askToPersist();
+  },
 };

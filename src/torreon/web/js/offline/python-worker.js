@@ -17,6 +17,9 @@ function giveUp(error) {
   postMessage({ failure: String(error) });
 }
 
+// Pyodide leaves some of its failures to no one.
+addEventListener("unhandledrejection", ({ reason }) => giveUp(reason));
+
 // Pyodide waits for ever if its WebAssembly fails, as it does on a host that mislabels .wasm.
 const instantiateStreaming = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (source, imports) => {

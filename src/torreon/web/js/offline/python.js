@@ -6,6 +6,8 @@ import { refusal } from "./refusal.js";
 import { JobQueue } from "./job-queue.js";
 
 const FINISH_WITHIN_MS = 2000;
+// Code that it cannot read, or memory that it will not give.
+const BEYOND_THE_BROWSER = /CompileError|LinkError|SyntaxError|RangeError|out of memory/i;
 
 /** @typedef {{ id: string, events: object[] }} Log */
 /** @typedef {{ log?: Log, file?: Blob, signal?: AbortSignal }} AskOptions */
@@ -13,6 +15,8 @@ const FINISH_WITHIN_MS = 2000;
 class Python {
   /** Hears whether somebody is waiting for Python to start. */
   onWait = (/** @type {boolean} */ _waiting) => {};
+  /** Hears why Python could not start, and null once it has. */
+  onStart = (/** @type {Refusal | null} */ _failure) => {};
   #queue = new JobQueue();
   /** @type {Promise<Worker> | null} */
   #started = null;
@@ -51,9 +55,13 @@ class Python {
       await this.#reply(worker);
     } catch (error) {
       console.warn(error);
-      throw refusal("site.error.start");
+      const unable = typeof WebAssembly === "undefined" || BEYOND_THE_BROWSER.test(String(error));
+      const failure = unable ? refusal("site.error.unable") : refusal("site.error.start");
+      this.onStart(failure);
+      throw failure;
     }
     this.#running = true;
+    this.onStart(null);
     return worker;
   }
 

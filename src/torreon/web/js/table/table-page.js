@@ -12,6 +12,7 @@ import { Log } from "./log.js";
 import { openMenu, replayAction } from "./menu.js";
 import { PlayArea } from "./play-area.js";
 import { Session } from "./session.js";
+import { keepAwake } from "./wake-lock.js";
 import { standInCard } from "./stand-ins.js";
 
 /** @param {Visit} visit */
@@ -29,6 +30,7 @@ export async function tablePage({ parts: [id], signal }) {
   area.stage.shelf.append(standInCard(session), endlessCard(session));
   session.watch((view) => area.show(view));
   celebrateWins(session);
+  keepAwake(session, signal);
 
   const tools = html("div", { class: "tools" });
   const bar = topBar(t(`${session.view.game}.name`), [

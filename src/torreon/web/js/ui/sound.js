@@ -49,16 +49,34 @@ const SOUNDS = {
   },
 };
 const VOLUME = 0.14;
+// A sound that the device cannot start within this time no longer belongs to its move.
+const LATEST_MS = 500;
 
 /** @type {AudioContext | undefined} */
 let audio;
 
+// iOS starts sound only during a tap, and "interrupts" it for a call or a locked screen.
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { capture: true });
+
+function wake() {
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
+}
+
 /** @param {keyof typeof SOUNDS} name */
-export function playSound(name) {
+export async function playSound(name) {
   // Browsers allow no sound before the first tap.
   if (recall("sound") === "off" || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") audio.resume();
+  const asked = performance.now();
+  if (audio.state !== "running") await audio.resume().catch(() => {});
+  if (audio.state === "running" && performance.now() - asked < LATEST_MS) play(audio, name);
+}
+
+/**
+ * @param {AudioContext} audio
+ * @param {keyof typeof SOUNDS} name
+ */
+function play(audio, name) {
   const { wave, notes } = SOUNDS[name];
   for (const [frequency, startsAt, lasts] of notes) {
     const start = audio.currentTime + startsAt;

@@ -21,6 +21,13 @@ function diceActions(session, game) {
   return online && dice === "server" ? [{ label: t("online.dice"), icon: DIE, run }] : [];
 }
 
+/** @returns {Action[]} */
+function phoneActions() {
+  const run = async () => (await import("./phone-dialog.js")).openPhoneDialog();
+  const isOneAlready = matchMedia("(pointer: coarse)").matches;
+  return isOneAlready ? [] : [{ label: t("phone.title"), icon: PHONE, run }];
+}
+
 /** @type {Feature} */
 export default {
   stylesheet: new URL("online.css", import.meta.url),
@@ -33,7 +40,10 @@ export default {
     { pattern: /^\/dice$/, page: async () => (await import("./dice-dialog.js")).dicePage() },
   ],
   mastheadActions: () => [{ label: t("online.code.title"), icon: "link", run: () => go("/join") }],
-  homeActions: () => [{ label: t("online.dice.file"), icon: DIE, run: () => go("/dice") }],
+  homeActions: () => [
+    ...phoneActions(),
+    { label: t("online.dice.file"), icon: DIE, run: () => go("/dice") },
+  ],
   playActions: ({ game }) => [
     {
       label: t("online.invite_friend"),

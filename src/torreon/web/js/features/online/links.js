@@ -20,8 +20,13 @@ export function siteAddress(address) {
 }
 
 /** @param {URL} site */
+export function isThisComputer(site) {
+  return THIS_COMPUTER.test(site.hostname);
+}
+
+/** @param {URL} site */
 export function unreachableNote(site) {
-  if (!THIS_COMPUTER.test(site.hostname)) return null;
+  if (!isThisComputer(site)) return null;
   return html("p", { class: "caution" }, `${t("online.local")} `, html("kbd", {}, "torreon --lan"));
 }
 

@@ -1,0 +1,51 @@
+// How to reach this server from a phone or tablet. Only its owner can open it to the network.
+
+import { fill, html } from "../../dom.js";
+import { transport } from "../../transport/index.js";
+import { actionButton } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { t } from "../../words.js";
+import { isThisComputer, linkButtons, qrCode, siteAddress } from "./links.js";
+
+export async function openPhoneDialog() {
+  const body = html("div", { class: "stack", "aria-live": "polite" });
+  async function draw() {
+    /** @type {{ address: string | null }} */
+    const { address } = await transport.call("GET", "api/address");
+    const site = siteAddress(address);
+    fill(body, isThisComputer(site) ? howToOpen(draw) : await howToJoin(site));
+  }
+  await draw();
+  openDialog(t("phone.title"), body);
+}
+
+/** @param {() => unknown} lookAgain */
+function howToOpen(lookAgain) {
+  const steps = html(
+    "ol",
+    { class: "steps-to-follow" },
+    html("li", {}, t("phone.step.stop")),
+    html(
+      "li",
+      {},
+      t("phone.step.start"),
+      html("kbd", {}, "torreon --lan"),
+      html("kbd", {}, "make play ARGS=--lan"),
+    ),
+    html("li", {}, t("phone.step.firewall")),
+  );
+  const done = actionButton({ label: t("phone.show"), run: lookAgain }, "primary");
+  return [html("p", {}, t("phone.closed")), steps, html("small", {}, t("phone.who")), done];
+}
+
+/** @param {URL} site */
+async function howToJoin(site) {
+  // A server at home has an address of numbers.
+  const atHome = /^[\d.]+$|^\[/.test(site.hostname);
+  return [
+    html("p", {}, t(atHome ? "phone.scan_at_home" : "phone.scan")),
+    await qrCode(site.href),
+    linkButtons(site.href),
+    atHome && html("small", {}, t("phone.trouble")),
+  ];
+}
