@@ -8,13 +8,19 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start Torreón many times, and would compile it afresh each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check programs types walk
+.PHONY: play test test-platforms check programs types walk
 
 play: .venv/play-ready
 	$(BIN)/torreon $(ARGS)
 
 test: check
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+# WebKit, Firefox, Wine, wheels and the oldest libraries: see docs/platforms.md.
+test-platforms: .venv/test-ready programs
+	@sh tools/install-platforms
+	$(INSTALL) uv
+	$(BIN)/pytest tests/platforms/elsewhere -o python_files='check_*.py' --timeout 1800 $(ARGS)
 
 check:
 	@$(MAKE) --no-print-directory --jobs=2 .venv/test-ready programs
@@ -43,7 +49,10 @@ programs:
 
 .venv/play-ready: pyproject.toml constraints.txt | .venv/pyvenv.cfg
 	@echo "Installing Torreón into .venv. This takes about a minute, once."
-	$(INSTALL) --editable '.[lab]'
+	$(INSTALL) --editable .
+	@$(INSTALL) --only-binary llvmlite,numba,numpy,scipy --editable '.[lab]' 2>.venv/lab.log || \
+		echo "Torreón will play without solving and simulating, which could not be installed" \
+			"here. .venv/lab.log says why; delete .venv/play-ready to try again."
 	@touch $@
 
 .venv/test-ready: pyproject.toml constraints.txt requirements-dev.txt | .venv/pyvenv.cfg

@@ -1,0 +1,72 @@
+"""A Windows Python, under Wine."""
+
+import os
+
+import pytest
+
+from tests.platforms.elsewhere.tools import CHECKOUT, KEPT, UV, attempt, program, run
+
+PYTHON = KEPT / "windows-python"
+# Pydantic's core asks this library, which Wine 8 lacks, for random bytes.
+_FORWARDING = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+
+
+def install_python():
+    library = PYTHON / "bcryptprimitives.dll"
+    if not library.exists():
+        create = (program("micromamba"), "create", "--yes", "--prefix", PYTHON)
+        run(*create, "--platform", "win-64", "--channel", "conda-forge", "python=3.12")
+        (PYTHON / "DLLs" / "_wmi.pyd").unlink(missing_ok=True)  # It hangs under Wine.
+        (PYTHON / "forwarding.def").write_text(_FORWARDING)
+        run(program("ld"), "-m", "i386pep", "--shared", "-o", library, PYTHON / "forwarding.def")
+    windows = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", "3.12")
+    wanted = (
+        "-r",
+        "pyproject.toml",
+        "--extra",
+        "lab",
+        "httpx",
+        "hypothesis",
+        "pytest",
+        "pytest-timeout",
+    )
+    target = ("--target", PYTHON / "Lib" / "site-packages")
+    run(*UV, "pip", "install", *target, *windows, *wanted, "-c", "constraints.txt")
+
+
+def on_drive(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+@pytest.fixture(scope="module")
+def python():
+    """Runs the Windows Python, and gives what it printed."""
+    wine = program("wine")
+    install_python()
+    environment = {
+        **os.environ,
+        "WINEPREFIX": str(KEPT / "wine"),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe=;ucrtbase=n,b",
+        "WINEPATH": ";".join(map(on_drive, (PYTHON, PYTHON / "Library" / "bin"))),
+        "PYTHONPATH": on_drive(CHECKOUT / "src"),
+    }
+
+    def run_python(*arguments):
+        home = {"TORREON_HOME": on_drive(os.environ["TORREON_HOME"]), "LANGUAGE": "en"}
+        return run(wine, PYTHON / "python.exe", *arguments, env=environment | home)
+
+    yield run_python
+    attempt("wineserver", "--kill", env=environment)  # Only this prefix's.
+
+
+def test_what_has_gone_wrong_on_windows(python):
+    assert "7 passed" in python("-m", "pytest", "-q", "tests/platforms/test_this_system.py")
+
+
+def test_a_variant_is_solved_and_a_kit_printed(python, tmp_path):
+    small = ("three-towers", "--set", "sides=3", "--set", "height=2", "--set", "towers=1")
+    assert "%" in python("-m", "torreon", "solve", *small)
+    file = tmp_path / "kit.pdf"
+    python("-m", "torreon", "kit", *small, "--names", "Олена", "--out", on_drive(file))
+    assert b"NotoSans" in file.read_bytes()
