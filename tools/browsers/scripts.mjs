@@ -30,6 +30,7 @@ export function usesInScripts(paths, declarations) {
 function usesIn(file, checker) {
   const nodes = [];
   (function collect(node) {
+    if (node.kind === SyntaxKind.TypeReference) return;
     nodes.push(node);
     node.forEachChild(collect);
   })(file);

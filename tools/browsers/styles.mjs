@@ -5,6 +5,8 @@ import { data } from "./support.mjs";
 
 const { properties, selectors, types, "at-rules": atRules } = data.css;
 const FUNCTIONS = new Map(featuresBelow(types).reverse());
+// A browser that lacks one of these has no cursor, or no forced colours, to adjust.
+const MOOT = ["cursor", "forced-color-adjust"];
 const UNITS = [
   [/^dv/, types.length.viewport_percentage_units_dynamic],
   [/^lv/, types.length.viewport_percentage_units_large],
@@ -23,6 +25,7 @@ export function usesInStyles(source) {
   walk(parse(source, { positions: true, parseCustomProperty: true }), function (node) {
     // What stands in `@supports` is written for the browsers that have it.
     if (node.type === "Atrule" && node.name === "supports") return walk.skip;
+    if (node.type === "Declaration" && MOOT.includes(node.property)) return walk.skip;
     const use = useOf(node, this);
     if (use) uses.push({ line: node.loc.start.line, ...use });
   });
@@ -50,9 +53,7 @@ function useOf(node, { rule, block, declaration }) {
     case "Declaration":
       return propertyUse(node, block);
     case "Identifier":
-      // Phones have no cursor.
-      if (!declaration || declaration.property === "cursor") return null;
-      return { name, feature: properties[declaration.property]?.[name] };
+      return declaration && { name, feature: properties[declaration.property]?.[name] };
     case "Function":
       if (node.children.first?.name === "from") {
         return { name: `${name}(from …)`, feature: FUNCTIONS.get(name)?.relative_syntax };
