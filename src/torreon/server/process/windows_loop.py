@@ -13,7 +13,8 @@ from typing import Any, TypeVar
 
 Accepted = TypeVar("Accepted")
 
-_NETNAME_DELETED = 64
+# Windows reports a lost caller as an unexpected network error, a deleted name or an abort.
+_HANG_UP_CODES = (59, 64, 1236)
 # After any other failure, such as running out of handles, trying again at once would not help.
 _PAUSE_SECONDS = 0.1
 
@@ -34,7 +35,7 @@ def _is_hang_up(error: object) -> bool:
     return isinstance(error, OSError) and (
         isinstance(error, ConnectionError)
         or error.errno == errno.ENOTCONN
-        or getattr(error, "winerror", None) == _NETNAME_DELETED
+        or getattr(error, "winerror", None) in _HANG_UP_CODES
     )
 
 

@@ -20,9 +20,7 @@ python.onWait = (waiting) => fill(starting, waiting && html("p", {}, t("site.sta
 
 const cannotStart = html("div", { role: "status", class: "cannot-start" });
 document.body.prepend(cannotStart);
-let pythonFailed = false;
 python.onStart = async (failure) => {
-  pythonFailed = Boolean(failure);
   await wordsLoaded;
   const again = () => python.start().catch(report);
   const retry = actionButton({ label: t("site.retry"), run: again });
@@ -56,9 +54,10 @@ async function explainInstalling() {
   }
   openDialog(t("site.install"), state, advice);
   askToPersist();
+  const playable = await python.start().then(Boolean, () => false);
+  if (!playable) return setText(state, t("site.install.unplayable"));
   const copied = (await firstCopy) || (await keepOnDevice());
-  if (pythonFailed) setText(state, t("site.install.unplayable"));
-  else setText(state, t(copied ? "site.install.ready" : "site.install.failed"));
+  setText(state, t(copied ? "site.install.ready" : "site.install.failed"));
 }
 
 /** @param {import("../table/session.js").Session} session */
