@@ -31,6 +31,9 @@ _TAP = """((selectors) => {
   target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   return target ? "tapped" : null;
 })"""
+_WIDEST_BANNER = """Math.max(
+  ...[...document.querySelectorAll(".banner")].map((each) => each.getBoundingClientRect().width)
+)"""
 
 
 @pytest.fixture(params=[WebKit, Firefox])
@@ -55,6 +58,7 @@ def finish_both_games(browser, url, where):
         while wait_for(lambda tap=tap: browser.evaluate(tap), "a turn") != "over":
             pass
         assert browser.evaluate("problems.join()") == ""
+        assert browser.evaluate(_WIDEST_BANNER) < 100
         KEPT.mkdir(parents=True, exist_ok=True)
         (KEPT / f"{type(browser).__name__}-{where}-{game}.png").write_bytes(browser.picture())
 
