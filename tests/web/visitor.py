@@ -41,7 +41,9 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def launch_options(playwright):
     """How to start the Chromium of this machine, or None if it has none."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell opens a page in a quarter of the processor time of the whole browser.
+    preferred = os.environ.get("CHROMIUM", "chromium-headless-shell")
+    names = (preferred, "chromium", "chromium-browser", "google-chrome")
     found = [*map(shutil.which, names), playwright.chromium.executable_path]
     path = next((path for path in found if path and Path(path).exists()), None)
     return path and {"executable_path": path, "args": ["--disable-quic", "--disable-gpu"]}
