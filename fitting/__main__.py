@@ -2,9 +2,9 @@
 
 import argparse
 
-from fitting import formulas, tables
+from fitting import formulas, roughness, tables
 
-PARTS = {"formulas": formulas.rebuild, "tables": tables.rebuild}
+PARTS = {"formulas": formulas.rebuild, "tables": tables.rebuild, "roughness": roughness.rebuild}
 
 parser = argparse.ArgumentParser(prog="python -m fitting", description=__doc__)
 parser.add_argument("--only", choices=PARTS, help="rebuild just this part")

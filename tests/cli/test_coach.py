@@ -36,7 +36,7 @@ def test_a_review_shows_the_mistake_and_how_to_get_exact_figures(blunder):
     assert "Very bad · [b]Ana, step 2 · cost ≈" in run.prose
     assert "Played: Pass. Better: Build the 6 on plot B. It finishes the last tower" in run.prose
     assert "my game.json' --retry 2" in run.out
-    assert "These chances are estimates." in run.prose
+    assert "These chances are estimates, each with its likely error" in run.prose
     assert "torreon solve three-towers --set towers=2" in run.out
 
 
@@ -61,7 +61,8 @@ def test_a_review_as_json(saved, solved):
 
 
 @pytest.mark.parametrize("steps", [0, 30])
-def test_a_review_of_eight_players_fits_the_screen(saved, steps):
+def test_a_review_of_eight_players_fits_the_screen(saved, steps, monkeypatch):
+    monkeypatch.setattr("torreon.coach.judge.TOO_ROUGH", 1)
     record = played(load("towers", players=8, markers=3), seed=1, most_steps=steps)
     run = torreon("review", saved(record))
     assert run.out.count("100 │") == 8

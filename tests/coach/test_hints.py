@@ -18,7 +18,7 @@ def test_an_exact_hint_gives_the_solutions_chance_for_every_move_best_first(solv
         assert list(chances.values()) == pytest.approx(
             sorted(chances.values(), reverse=True), abs=2 * solution.resolution
         )
-        assert found.seats[1] == (pytest.approx(solution.chance(state, 2)), None)
+        assert found.seats[1] == (pytest.approx(solution.chance(state, 2)), None, None)
 
 
 def test_before_a_roll_it_lists_what_the_dice_can_bring(solved):

@@ -15,7 +15,7 @@ def test_a_hint_comes_when_asked_for_and_follows_the_game(visit):
     card = visitor.page.locator(".coach-hint")
     expect(card).to_have_count(0)
     visitor.button("Hint").click()
-    expect(card).to_contain_text(re.compile(r"Build the 6 on plot B≈ \d\d\.\d%Estimate"))
+    expect(card).to_contain_text(re.compile(r"Build the 6 on plot B≈ \d\d\.\d% ±\d\.\dEstimate"))
     expect(card).to_contain_text("It finishes tower B and secures it")
     expect(visitor.place("1b")).to_have_attribute("data-advised", "")
     assert visitor.layout_faults() == []

@@ -5,7 +5,7 @@ import secrets
 from torreon.bots import hard
 from torreon.bots.base import Bot, Policy, at_random
 from torreon.bots.generator import Generator
-from torreon.bots.hard import considered, estimate
+from torreon.bots.hard import considered, estimate, roughness
 from torreon.bots.perfect import perfect
 from torreon.bots.simple import simple_bots
 from torreon.errors import SettingsError
@@ -14,7 +14,16 @@ from torreon.games.settings import find_name
 from torreon.language import Message, quoted
 from torreon.solutions import Solution
 
-__all__ = ["LEVELS", "Bot", "Generator", "considered", "estimate", "make_bot", "policy_for"]
+__all__ = [
+    "LEVELS",
+    "Bot",
+    "Generator",
+    "considered",
+    "estimate",
+    "make_bot",
+    "policy_for",
+    "roughness",
+]
 
 LEVELS = ("random", "gentle", "easy", "medium", "hard", "perfect")
 

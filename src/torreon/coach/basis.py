@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from torreon.coach.judge import Basis, Judge
-from torreon.games import Game
+from torreon.games import Game, State
 from torreon.language import Message
 from torreon.language.message import MessageJson
 from torreon.solutions import forecast
@@ -23,8 +23,8 @@ class CoachBasis(TypedDict):
     way_to_exact: MessageJson | None
 
 
-def meaning(judge: Judge) -> Message:
-    return Message(f"coach.basis.{judge.basis}.help")
+def meaning(basis: Basis, too_rough: bool) -> Message:
+    return Message("coach.too_rough") if too_rough else Message(f"coach.basis.{basis}.help")
 
 
 def way_to_exact(judge: Judge) -> Message | None:
@@ -41,10 +41,12 @@ def solve_command(game: Game) -> str:
     return " ".join(("torreon solve", game.name, *settings))
 
 
-def basis_json(judge: Judge) -> CoachBasis:
-    way = way_to_exact(judge)
+def basis_json(judge: Judge, state: State | None = None) -> CoachBasis:
+    """For one position, or else for the whole variant."""
+    basis = judge.basis if state is None else judge.basis_in(state)
+    way = way_to_exact(judge) if basis == "estimate" else None
     return {
-        "basis": judge.basis,
+        "basis": basis,
         "solvable": way is not None and way.key == "coach.exact.solve",
         "way_to_exact": way.to_json() if way else None,
     }

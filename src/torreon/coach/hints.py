@@ -21,6 +21,7 @@ class CoachFigure(TypedDict):
 
     chance: float
     bounds: list[float] | None
+    likely_error: float | None
 
 
 class CoachLine(CoachFigure):
@@ -56,6 +57,7 @@ class HintJson(TypedDict):
     rolls: list[CoachRoll]
     caveat: MessageJson | None
     advice: CoachAdvice | None
+    too_rough: bool
 
 
 class Figure(NamedTuple):
@@ -63,9 +65,11 @@ class Figure(NamedTuple):
 
     chance: float
     bounds: Bounds | None
+    likely_error: float | None
 
     def to_json(self) -> CoachFigure:
-        return {"chance": self.chance, "bounds": list(self.bounds) if self.bounds else None}
+        bounds = list(self.bounds) if self.bounds else None
+        return {"chance": self.chance, "bounds": bounds, "likely_error": self.likely_error}
 
 
 class Option(NamedTuple):
@@ -95,6 +99,8 @@ class Hint:
     outcomes: tuple[Outcome, ...]
     caveat: Message | None
     advice: Advice | None
+    # If so, the figures only put the moves in order, and are not to be shown.
+    too_rough: bool
 
     def to_json(self, speak: Speak = Message.to_json) -> HintJson:
         return {
@@ -113,6 +119,7 @@ class Hint:
             "rolls": [{"odds": outcome.odds, **_line(outcome, speak)} for outcome in self.outcomes],
             "caveat": speak(self.caveat) if self.caveat else None,
             "advice": _advice(self.advice, speak) if self.advice else None,
+            "too_rough": self.too_rough,
         }
 
 
@@ -128,7 +135,9 @@ def hint(state: State, judge: Judge) -> Hint:
     reasons = reasons_of(state.game)
 
     def figure(of: State, seat: int = state.seat) -> Figure:
-        return Figure(judge.chances(of)[seat - 1], judge.bounds(of, seat))
+        return Figure(
+            judge.chances(of)[seat - 1], judge.bounds(of, seat), judge.likely_error(of, seat)
+        )
 
     options = []
     for move in _ranked(state, judge):
@@ -146,7 +155,8 @@ def hint(state: State, judge: Judge) -> Hint:
     seats = [figure(standing, seat) for seat in range(1, state.game.players + 1)]
     outscored = any(option.figure.chance > options[0].figure.chance for option in options)
     caveat = Message("coach.stalling") if outscored and judge.basis == "estimate" else None
-    return Hint(state, tuple(seats), tuple(options), tuple(outcomes), caveat, advise(state, judge))
+    advice, too_rough = advise(state, judge), judge.too_rough(state)
+    return Hint(state, tuple(seats), tuple(options), tuple(outcomes), caveat, advice, too_rough)
 
 
 def _ranked(state: State, judge: Judge) -> list[Move]:

@@ -1,9 +1,10 @@
 """Winning chances: from a solution where there is one, and else from `hard`'s estimates."""
 
 from functools import lru_cache
+from math import sqrt
 from typing import Literal, TypeAlias
 
-from torreon.bots import Generator, considered, estimate, policy_for
+from torreon.bots import Generator, considered, estimate, policy_for, roughness
 from torreon.coach.reasons import reasons_of
 from torreon.games import Game, Move, State
 from torreon.solutions import Solution
@@ -13,6 +14,10 @@ Bounds: TypeAlias = tuple[float, float]
 # One figure for each seat, in seat order.
 Chances: TypeAlias = tuple[float, ...]
 
+# Estimates are not shown where an even chance is likely to be further out than this.
+TOO_ROUGH = 0.05
+
+_FINEST_ERROR = 0.001
 _REMEMBERED = 1 << 12
 
 
@@ -28,13 +33,31 @@ class Judge:
             return "estimate"
         return "exact" if self._solution.exact else "bounds"
 
+    def basis_in(self, state: State) -> Basis:
+        """Once a game is won there is nothing left to estimate."""
+        return self.basis if state.winner is None else "exact"
+
+    def roughness(self, state: State) -> float:
+        """The likely error of an even chance, or 0 where nothing is estimated."""
+        return roughness(state) if self.basis_in(state) == "estimate" else 0.0
+
+    def too_rough(self, state: State) -> bool:
+        return self.roughness(state) > TOO_ROUGH
+
+    def likely_error(self, state: State, seat: int) -> float | None:
+        """How far out a seat's chance is likely to be, if it is an estimate."""
+        if self.basis_in(state) != "estimate" or state.is_out(seat):
+            return None
+        chance = self.chances(state)[seat - 1]
+        return max(self.roughness(state) * 2 * sqrt(chance * (1 - chance)), _FINEST_ERROR)
+
     def chances(self, state: State) -> Chances:
         """Each seat's chance of winning. Where only bounds are known, it is their middle."""
         return self._remembered(state)
 
     def bounds(self, state: State, seat: int) -> Bounds | None:
         """A seat's bounds, if those are all that the solution gives."""
-        if self._solution is None or self._solution.exact:
+        if self._solution is None or self.basis_in(state) != "bounds":
             return None
         return self._solution.bounds(state, seat)
 

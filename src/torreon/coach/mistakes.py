@@ -23,6 +23,7 @@ class CoachMistake(TypedDict):
     played: str
     better: str
     cost: float
+    likely_error: float | None
     mark: str
     played_label: MessageJson
     better_label: MessageJson
@@ -37,6 +38,7 @@ class Mistake(NamedTuple):
     played: tuple[Move, ...]
     better: tuple[Move, ...]
     cost: float
+    likely_error: float | None
     mark: str
 
     @property
@@ -64,6 +66,7 @@ class Mistake(NamedTuple):
             "played": "; ".join(map(str, self.played)),
             "better": "; ".join(map(str, self.better)),
             "cost": self.cost,
+            "likely_error": self.likely_error,
             "mark": self.mark,
             "played_label": speak(self.label(self.played)),
             "better_label": speak(self.label(self.better)),
@@ -71,7 +74,9 @@ class Mistake(NamedTuple):
         }
 
 
-def mark_for(cost: float) -> str | None:
+def mark_for(cost: float, likely_error: float | None = None) -> str | None:
+    if likely_error is not None and cost <= likely_error:
+        return None
     return next((mark for mark, least in MARKS.items() if cost >= least), None)
 
 

@@ -15,7 +15,9 @@ from torreon.progress import Progress, unwatched
 from torreon.records import Record
 from torreon.records.record import ResultJson
 
-_GRAPH_DIGITS = 6
+_GRAPH_DIGITS, _ERROR_DIGITS = 6, 4
+# Past this, what the estimates leave unexplained outweighs the skill in an ordinary game.
+MOST_UNEXPLAINED = 0.1
 
 
 class ReviewJson(TypedDict):
@@ -25,7 +27,10 @@ class ReviewJson(TypedDict):
     seats: list[dict[str, float]]
     mistakes: list[CoachMistake]
     chances: list[list[float]]
+    likely_errors: list[list[float | None]]
     gains: list[float]
+    too_rough: bool
+    ledger_too_rough: bool
 
 
 @dataclass
@@ -39,6 +44,11 @@ class Review:
     mistakes: list[Mistake] = field(default_factory=list)
     # The widest gap between two bounds in the game, if the chances are their middles.
     spread: float = 0.0
+    # Beside `chances`. None stands for a figure that is no estimate.
+    likely_errors: list[list[float | None]] = field(default_factory=list)
+    # Whether the estimates are too rough to show, in most of the game or in luck against skill.
+    too_rough: bool = False
+    ledger_too_rough: bool = False
 
     def to_json(self, speak: Speak = Message.to_json) -> ReviewJson:
         result = self.record.result
@@ -49,19 +59,35 @@ class Review:
             "seats": [ledger.to_json() for ledger in self.ledgers],
             "mistakes": [mistake.to_json(speak) for mistake in self.mistakes],
             "chances": [[round(one, _GRAPH_DIGITS) for one in row] for row in self.chances],
+            "likely_errors": [
+                [one and round(one, _ERROR_DIGITS) for one in row] for row in self.likely_errors
+            ],
             "gains": [round(gain, _GRAPH_DIGITS) for gain in self.gains],
+            "too_rough": self.too_rough,
+            "ledger_too_rough": self.ledger_too_rough,
         }
 
 
 def review(record: Record, judge: Judge, progress: Progress = unwatched) -> Review:
     opening = judge.chances(record.start)
-    found = Review(record, [opening], [Ledger(chance) for chance in opening])
+    found = Review(record, [], [Ledger(chance) for chance in opening])
+    _note_position(found, record.start, judge)
     for series in in_series(record.start, record.steps):
         _judge_series(found, series, judge)
         progress(len(found.gains) / len(record.steps))
     for ledger, last, share in zip(found.ledgers, found.chances[-1], _shares(found), strict=True):
         ledger.end, ledger.stopping = share, share - last
+    rough = [judge.too_rough(state) for state in record.states()]
+    found.too_rough = 2 * sum(rough) > len(rough)
+    drifts = any(abs(ledger.unexplained) > MOST_UNEXPLAINED for ledger in found.ledgers)
+    found.ledger_too_rough = found.too_rough or (drifts and judge.basis == "estimate")
     return found
+
+
+def _note_position(found: Review, state: State, judge: Judge) -> None:
+    seats = range(1, state.game.players + 1)
+    found.chances.append(judge.chances(state))
+    found.likely_errors.append([judge.likely_error(state, seat) for seat in seats])
 
 
 def _judge_series(found: Review, series: Series, judge: Judge) -> None:
@@ -70,7 +96,7 @@ def _judge_series(found: Review, series: Series, judge: Judge) -> None:
     changes = [_change(before, after, judge) for before, after in pairwise(series.states)]
     found.gains += [change[mover] for change in changes]
     for after in series.states[1:]:
-        found.chances.append(judge.chances(after))
+        _note_position(found, after, judge)
         if bounds := judge.bounds(after, start.seat):
             found.spread = max(found.spread, bounds[1] - bounds[0])
     if len(start.moves()) == 1:
@@ -80,10 +106,18 @@ def _judge_series(found: Review, series: Series, judge: Judge) -> None:
     for index, (ledger, total) in enumerate(zip(found.ledgers, totals, strict=True)):
         note = ledger.note_roll if start.rolling else ledger.note_choice
         note(total, own=index == mover)
-    if not start.rolling and (mark := mark_for(-totals[mover])):
+    if not start.rolling:
+        _note_any_mistake(found, series, -totals[mover], judge)
+
+
+def _note_any_mistake(found: Review, series: Series, cost: float, judge: Judge) -> None:
+    start = series.states[0]
+    errors = [judge.likely_error(state, start.seat) for state in (start, series.states[-1])]
+    error = max(filter(None, errors), default=None)
+    if mark := mark_for(cost, error):
         played = tuple(cast(Move, step) for step in series.steps)
         better = best_line(start, len(played), judge)
-        found.mistakes.append(Mistake(series.number, start, played, better, -totals[mover], mark))
+        found.mistakes.append(Mistake(series.number, start, played, better, cost, error, mark))
 
 
 def _change(before: State, after: State, judge: Judge) -> Chances:

@@ -77,7 +77,7 @@ def analysed_position(
 
 def hint_view(state: State, solution: Solution | None = None) -> CoachHint:
     judge = Judge(state.game, solution)
-    return {**basis_json(judge), **hint(state, judge).to_json()}
+    return {**basis_json(judge, state), **hint(state, judge).to_json()}
 
 
 def review_view(record: Record, solution: Solution | None = None) -> CoachReview:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import sqrt
 from typing import Any
 
 from torreon.bots.generator import Generator
@@ -12,6 +13,7 @@ from torreon.games import Game, Move, State
 from torreon.games.parts import Part
 
 _EVALUATOR = Part[Callable[[Any], Evaluator]]("bots.{game}.hard", "evaluator")
+_ROUGHNESS = Part[Callable[[Any], float]]("bots.{game}.hard", "roughness")
 _ROLLOUTS = 200
 
 
@@ -43,3 +45,9 @@ def estimate(state: State) -> tuple[float, ...]:
     chances = search.chances(state, evaluator.glance)
     total = sum(chances)
     return tuple([chance / total for chance in chances])
+
+
+def roughness(state: State) -> float:
+    """The likely error of an estimate of 50% in this position."""
+    measured = _ROUGHNESS.of(state.game)
+    return measured(state) if measured else 0.5 / sqrt(_ROLLOUTS)

@@ -8,6 +8,7 @@ from importlib.resources.abc import Traversable
 from torreon.bots.hard.evaluator import Evaluator, fitted_weights
 from torreon.bots.hard.factors import Factors, lead
 from torreon.bots.hard.odds import Chances, duel
+from torreon.bots.hard.roughness import roughness_of
 from torreon.bots.three_towers.race import Burgh, Race
 from torreon.games import Move
 from torreon.games.three_towers import ThreeTowers, ThreeTowersState
@@ -22,6 +23,10 @@ _REMEMBERED = 1 << 13
 
 def evaluator(game: ThreeTowers) -> Evaluator:
     return Race(game, fitted_weights(WEIGHTS_FILE)) if game.changes() else TabledBurghs(BURGHS_FILE)
+
+
+def roughness(state: ThreeTowersState) -> float:
+    return roughness_of(state.game).measured
 
 
 class TabledBurghs(Evaluator):

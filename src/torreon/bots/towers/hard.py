@@ -8,6 +8,7 @@ from importlib.resources.abc import Traversable
 from torreon.bots.hard.evaluator import Evaluator, Weights, fitted_weights
 from torreon.bots.hard.factors import Factors, Vector, lead
 from torreon.bots.hard.odds import Chances, duel
+from torreon.bots.hard.roughness import roughness_of
 from torreon.bots.towers.siege import Army, Siege, once_set_up, one_of_each_size
 from torreon.games import Move
 from torreon.games.towers import Towers, TowersState
@@ -26,6 +27,10 @@ def evaluator(game: Towers) -> Evaluator:
     if game.changes().keys() <= {"markers", "supply"} and supply in (SHORT_SUPPLY, AMPLE_SUPPLY):
         return TabledArmies(game, weights, supply)
     return Siege(game, weights)
+
+
+def roughness(state: TowersState) -> float:
+    return roughness_of(state.game).measured
 
 
 class TabledArmies(Siege):

@@ -27,6 +27,7 @@ def command(
     state = rules.start() if position is None else rules.parse(position)
     judge = judge_for(rules, solve)
     if as_json:
-        print_json({**heading(judge), **hint(state, judge).to_json(words().say)})
+        found = hint(state, judge).to_json(words().say)
+        print_json({**heading(judge), "basis": judge.basis_in(state), **found})
     else:
         analyse(state, judge, words())

@@ -6,6 +6,8 @@ from math import ceil, floor
 from torreon.coach import Judge
 from torreon.coach.basis import meaning, solve_command, way_to_exact
 from torreon.coach.hints import Figure
+from torreon.coach.judge import Basis
+from torreon.coach.mistakes import Mistake
 from torreon.language import Message, numbers
 from torreon.terminal.narrator import Narrator
 
@@ -20,20 +22,30 @@ def points(change: float) -> Message:
     return numbers.numeral(f"{tenths / 10:+.1f}") if tenths else numbers.number(0, 1)
 
 
-def figure_text(figure: Figure, judge: Judge) -> Message:
+def figure_text(figure: Figure) -> Message:
     if figure.bounds:
         # Outwards, so that what is printed still holds.
         low, high = percent(figure.bounds[0], floor), percent(figure.bounds[1], ceil)
         return Message("coach.between", low=low, high=high)
-    return hedged(percent(figure.chance), judge)
+    if figure.likely_error is None:
+        return percent(figure.chance)
+    return within(figure.chance, figure.likely_error)
 
 
-def hedged(figure: Message, judge: Judge) -> Message:
-    return figure if judge.basis == "exact" else Message("coach.about", figure=figure)
+def within(share: float, likely_error: float) -> Message:
+    error = numbers.number(ceil(likely_error * 1000) / 10, 1)
+    return Message("coach.about_within", figure=percent(share), error=error)
 
 
-def tell_basis(narrator: Narrator, judge: Judge) -> None:
-    narrator.say(meaning(judge))
-    if way := way_to_exact(judge):
+def cost_text(mistake: Mistake, judge: Judge) -> Message:
+    if mistake.likely_error is not None:
+        return within(mistake.cost, mistake.likely_error)
+    cost = percent(mistake.cost)
+    return cost if judge.basis == "exact" else Message("coach.about", figure=cost)
+
+
+def tell_basis(narrator: Narrator, judge: Judge, basis: Basis, too_rough: bool) -> None:
+    narrator.say(meaning(basis, too_rough))
+    if basis == "estimate" and (way := way_to_exact(judge)):
         text, screen = narrator.roster.say(way), narrator.screen
         (screen.write_whole if solve_command(judge.game) in text else screen.write)(text)

@@ -9,7 +9,7 @@ from torreon.coach.ledger import ENTRIES
 from torreon.coach.mistakes import MARKS, Mistake
 from torreon.language import Catalogue, Message, seat_name
 from torreon.records import Participant, Record
-from torreon.terminal.coach.figures import hedged, percent, points, tell_basis
+from torreon.terminal.coach.figures import cost_text, percent, points, tell_basis
 from torreon.terminal.coach.graph import graph
 from torreon.terminal.narrator import Narrator
 from torreon.terminal.progress_bar import ProgressBar
@@ -40,12 +40,13 @@ def show_review(found: Review, judge: Judge, words: Catalogue, retry: str) -> No
     narrator.say(record.result.message() if record.result else Message("terminal.unfinished"))
     shared = {span.seat for span in record.stand_ins}
     narrator.roster.mark_shared(shared)
-    _show_graphs(narrator, found)
+    if not found.too_rough:
+        _show_graphs(narrator, found)
     _show_mistakes(narrator, found, judge, retry)
     narrator.roster.mark_shared(shared)
     _show_ledgers(narrator, found)
     narrator.screen.gap()
-    tell_basis(narrator, judge)
+    tell_basis(narrator, judge, judge.basis, found.too_rough)
     if judge.basis == "bounds":
         narrator.say(Message("coach.spread", gap=percent(found.spread, ceil)))
 
@@ -70,7 +71,8 @@ def _show_graphs(narrator: Narrator, found: Review) -> None:
 def _show_mistakes(narrator: Narrator, found: Review, judge: Judge, retry: str) -> None:
     _heading(narrator, Message("coach.mistakes"))
     if not found.mistakes:
-        narrator.say(Message("coach.no_mistakes", least=percent(min(MARKS.values()))))
+        key = "coach.no_clear_mistakes" if judge.basis == "estimate" else "coach.no_mistakes"
+        narrator.say(Message(key, least=percent(min(MARKS.values()))))
         return
     for mistake in found.mistakes:
         seat = mistake.state.seat
@@ -88,7 +90,7 @@ def _show_mistake(narrator: Narrator, mistake: Mistake, judge: Judge) -> None:
         step=mistake.step,
         who=seat_name(seat),
         mark=Message(f"coach.mark.{mistake.mark}"),
-        cost=hedged(percent(mistake.cost), judge),
+        cost=cost_text(mistake, judge),
     )
     screen.write(title, "bold", lead=Text("▌ ", roster.colour(seat)))
     screen.write(roster("coach.played", move=mistake.label(mistake.played)), lead=Text("  "))
@@ -99,6 +101,10 @@ def _show_mistake(narrator: Narrator, mistake: Mistake, judge: Judge) -> None:
 
 
 def _show_ledgers(narrator: Narrator, found: Review) -> None:
+    _heading(narrator, Message("coach.ledger"))
+    if found.ledger_too_rough:
+        narrator.say(Message("coach.too_rough.ledger"))
+        return
     roster = narrator.roster
     ledgers = [ledger.to_json() for ledger in found.ledgers]
     rows = [("start", [roster.say(percent(ledger["start"])) for ledger in ledgers])]
@@ -110,7 +116,6 @@ def _show_ledgers(narrator: Narrator, found: Review) -> None:
     rows.append((last, [roster.say(percent(ledger["end"])) for ledger in ledgers]))
     rows.append(("decisions", [str(ledger["decisions"]) for ledger in ledgers]))
 
-    _heading(narrator, Message("coach.ledger"))
     labelled = [
         ("", roster.names),
         *((roster(f"coach.ledger.{key}"), cells) for key, cells in rows),

@@ -508,6 +508,7 @@ interface CoachBasis {
 interface CoachLine {
   chance: number;
   bounds: number[] | null;
+  likely_error: number | null;
   position: string;
   label: Message;
 }
@@ -516,11 +517,13 @@ interface CoachLine {
 interface CoachFigure {
   chance: number;
   bounds: number[] | null;
+  likely_error: number | null;
 }
 
 interface CoachMove {
   chance: number;
   bounds: number[] | null;
+  likely_error: number | null;
   position: string;
   label: Message;
   move: string;
@@ -530,6 +533,7 @@ interface CoachMove {
 interface CoachRoll {
   chance: number;
   bounds: number[] | null;
+  likely_error: number | null;
   position: string;
   label: Message;
   odds: number;
@@ -554,6 +558,7 @@ interface CoachHint {
   rolls: CoachRoll[];
   caveat: Message | null;
   advice: CoachAdvice | null;
+  too_rough: boolean;
 }
 
 interface CoachMistake {
@@ -563,6 +568,7 @@ interface CoachMistake {
   played: string;
   better: string;
   cost: number;
+  likely_error: number | null;
   mark: string;
   played_label: Message;
   better_label: Message;
@@ -585,7 +591,10 @@ interface CoachReview {
   seats: (Record<string, number>)[];
   mistakes: CoachMistake[];
   chances: number[][];
+  likely_errors: ((number | null)[])[];
   gains: number[];
+  too_rough: boolean;
+  ledger_too_rough: boolean;
   stand_ins: StandIn[];
 }
 
@@ -614,6 +623,7 @@ interface CoachAnalysis<G extends AnyGame = AnyGame> {
   rolls: CoachRoll[];
   caveat: Message | null;
   advice: CoachAdvice | null;
+  too_rough: boolean;
   board: G["board"];
   tools: CoachChoice[];
   fields: CoachField[];

@@ -6,23 +6,32 @@ import { lobby } from "../../lobby.js";
 import { actionButton } from "../../ui/buttons.js";
 import { decimal, percent, say, t } from "../../words.js";
 
+/** @typedef {CoachBasis & { too_rough: boolean }} Judged */
+
 const TENTHS = 1000;
 
 /**
  * @param {number} share
- * @param {CoachBasis} judged
+ * @param {Pick<CoachBasis, "basis">} judged
+ * @param {number | null} likelyError
  */
-export function hedged(share, { basis }) {
+export function hedged(share, { basis }, likelyError) {
   const figure = percent(share, 1);
-  return basis === "exact" ? figure : t("coach.about", { figure });
+  if (likelyError) {
+    const error = decimal(Math.ceil(likelyError * TENTHS) / 10);
+    return t("coach.about_within", { figure, error });
+  }
+  return basis === "bounds" ? t("coach.about", { figure }) : figure;
 }
 
 /**
+ * Empty where the figure is too rough to show.
  * @param {CoachFigure} figure
- * @param {CoachBasis} judged
+ * @param {Judged} judged
  */
-export function figureText({ chance, bounds }, judged) {
-  if (!bounds) return hedged(chance, judged);
+export function figureText({ chance, bounds, likely_error: error }, judged) {
+  if (judged.too_rough) return "";
+  if (!bounds) return hedged(chance, { basis: "exact" }, error);
   // Outwards, so that what is shown still holds.
   const low = percent(Math.floor(bounds[0] * TENTHS) / TENTHS, 1);
   return t("coach.between", { low, high: percent(Math.ceil(bounds[1] * TENTHS) / TENTHS, 1) });
@@ -37,25 +46,27 @@ export function points(change) {
   return `${["−", "", "+"][Math.sign(tenths) + 1]}${decimal(Math.abs(tenths) / 10)}`;
 }
 
-/** @param {CoachBasis} judged */
-export function basisTag({ basis }) {
+/** @param {Pick<Judged, "basis" | "too_rough">} judged */
+export function basisTag({ basis, too_rough: rough }) {
   const attributes = { class: "coach-basis", "data-basis": basis };
-  return html("span", attributes, t(`coach.basis.${basis}`));
+  return html("span", attributes, rough ? t("coach.too_rough.mark") : t(`coach.basis.${basis}`));
 }
 
 /**
  * Says what the figures are and, if they are estimates, how to get exact ones.
- * @param {CoachBasis} judged
+ * @param {Judged} judged
  * @param {Pick<View, "game" | "rules">} variant
  * @param {() => unknown} onSolved
  */
-export function basisNote({ basis, solvable, way_to_exact: way }, { game, rules }, onSolved) {
+export function basisNote(judged, { game, rules }, onSolved) {
+  const { basis, solvable, way_to_exact: way } = judged;
   async function run() {
     const { solveWithDialog } = await import("../solving/solve.js");
     if (await solveWithDialog({ game, rules }, t("coach.web.solving"))) await onSolved();
   }
   const here = solvable && lobby.features.includes("solving");
-  const words = [t(`coach.basis.${basis}.help`), way && !here && say(way)].filter(Boolean);
+  const meaning = judged.too_rough ? t("coach.too_rough") : t(`coach.basis.${basis}.help`);
+  const words = [meaning, way && !here && say(way)].filter(Boolean);
   return html(
     "div",
     { class: "row coach-note" },
@@ -80,4 +91,20 @@ export function standings(players, figures) {
       html("b", {}, figures[index]),
     ),
   );
+}
+
+/**
+ * The standings after some steps of a reviewed game. Those of a won game are exact.
+ * @param {number} step
+ * @param {CoachReview} review
+ * @param {CoachPlayers} players
+ */
+export function standingsAt(step, review, players) {
+  const won = step === review.steps && review.result?.reason === "won";
+  /** @type {Pick<Judged, "basis" | "too_rough">} */
+  const judged = won ? { basis: "exact", too_rough: false } : review;
+  const figures = review.chances[step].map((chance, index) =>
+    judged.too_rough ? "" : hedged(chance, judged, review.likely_errors[step][index]),
+  );
+  return [...standings(players, figures), basisTag(judged)];
 }

@@ -25,7 +25,7 @@ export function lineList(hint, players, follow) {
     const parts = [
       html("strong", {}, advised && "★ ", say(line.label, players)),
       html("b", {}, figureText(line, hint)),
-      gauge,
+      !hint.too_rough && gauge,
       html("small", {}, remark),
     ];
     const attributes = { class: "coach-line", "data-best": advised };
@@ -36,10 +36,12 @@ export function lineList(hint, players, follow) {
   }
 
   const who = say(players[seat - 1].title);
+  const forMoves = hint.too_rough ? "coach.moves_in_order" : "coach.moves_for";
+  const forRolls = hint.too_rough ? "coach.rolls_possible" : "coach.rolls_for";
   const series = advice && advice.command !== moves[0].move;
   return [
     series && html("p", {}, t("coach.advice", { label: advice.label, why: advice.why })),
-    html("p", {}, t(moves.length ? "coach.moves_for" : "coach.rolls_for", { who })),
+    html("p", {}, t(moves.length ? forMoves : forRolls, { who })),
     html(
       "ol",
       { class: "coach-lines" },

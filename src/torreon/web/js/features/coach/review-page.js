@@ -14,7 +14,7 @@ import { actionButton, iconButton } from "../../ui/buttons.js";
 import { explain } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
 import { percent, say, t } from "../../words.js";
-import { basisNote, basisTag, hedged, points, standings } from "./figures.js";
+import { basisNote, basisTag, hedged, points, standingsAt } from "./figures.js";
 import { Graph } from "./graph.js";
 import { ledgerTable, verdicts } from "./ledger.js";
 import { starPlaces } from "./lines.js";
@@ -95,7 +95,7 @@ class ReviewPage {
       "div",
       { class: "coach-chart" },
       this.#legend,
-      this.#graph.element,
+      review.too_rough ? html("p", {}, t("coach.too_rough")) : this.#graph.element,
       this.#remark,
     );
     this.scene = html("div", { class: "coach-scene" }, this.replay.stage.element, chart);
@@ -120,8 +120,9 @@ class ReviewPage {
         "section",
         { class: "card stack" },
         html("h2", {}, t("coach.ledger"), " ", basisTag(review)),
-        html("div", {}, verdicts(review, players)),
-        ledgerTable(review, players),
+        review.ledger_too_rough
+          ? html("p", {}, t("coach.too_rough.ledger"))
+          : [html("div", {}, verdicts(review, players)), ...ledgerTable(review, players)],
         basisNote(review, this.#view, showPage),
         review.basis === "bounds" && html("small", {}, t("coach.spread", { gap })),
       ),
@@ -138,7 +139,7 @@ class ReviewPage {
 
   /** @param {CoachMistake} mistake */
   #mistake(mistake) {
-    const { step, seat, mark, cost, why } = mistake;
+    const { step, seat, mark, cost, likely_error: error, why } = mistake;
     const stand_in = this.#review.stand_ins.some(
       (span) => span.seat === seat && span.from_step <= step && step <= span.to_step,
     );
@@ -158,7 +159,7 @@ class ReviewPage {
         banner(burgh),
         html("bdi", {}, t("coach.web.at_step", { who: say(title), step })),
         html("span", { class: "coach-mark", "data-mark": mark }, t(`coach.mark.${mark}`)),
-        html("small", {}, t("coach.web.cost", { cost: hedged(cost, this.#review) })),
+        html("small", {}, t("coach.web.cost", { cost: hedged(cost, this.#review, error) })),
       ),
       html("p", {}, t("coach.played", { move: say(mistake.played_label, players) })),
       html("p", {}, html("strong", {}, this.#better(mistake)), " ", say(why, players)),
@@ -189,11 +190,10 @@ class ReviewPage {
   #onShow(step, frame) {
     const [review, players] = [this.#review, this.#players];
     const coming = review.mistakes.find((mistake) => mistake.step === step + 1);
-    const figures = review.chances[step].map((chance) => hedged(chance, review));
     this.#frame = frame;
     this.#graph.pointAt(step);
     starPlaces(this.replay.stage.board, coming?.better);
-    fill(this.#legend, standings(players, figures), basisTag(review));
+    fill(this.#legend, standingsAt(step, review, players));
     fill(this.#remark, coming ? this.#warning(coming) : this.#gain(step, frame));
   }
 
@@ -202,6 +202,7 @@ class ReviewPage {
    * @param {HistoryFrame} frame
    */
   #gain(step, { entry }) {
+    if (this.#review.too_rough) return "";
     if (!entry) return t("coach.web.graph.help");
     const gain = this.#review.gains[step - 1];
     const { title } = credited(this.#view.players, entry)[entry.seat - 1];
