@@ -88,6 +88,7 @@ BUILT = {
     "online.reaction.*": get_args(SocketReaction.model_fields["reaction"].annotation),
     "online.status.*": "away bot here open unknown you",
     "result.*": REASONS,
+    "rival.*": LEVELS,
     "server.error.*": "field_missing field_unknown",
     "server.limit.*": "commands new-tables reactions requests uploads wrong-codes",
     "table.error.cannot.*": ALLOWED,
