@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 
 from tests.platforms.elsewhere.tools import program
 from tests.support.server import PATIENCE, wait_for
+from tests.web.site_visitor import PYTHON_STARTS_WITHIN_MS
 
 # No updates, reports or look-ups: the pages are on loopback.
 _FIREFOX_SETTINGS = {
@@ -75,6 +76,7 @@ class WebKit:
         wait_for(self._answers, "WebKitWebDriver")
         binary = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
         wanted = {"webkitgtk:browserOptions": {"binary": str(binary), "args": ["--automation"]}}
+        wanted["timeouts"] = {"script": PYTHON_STARTS_WITHIN_MS}
         session = self._call("POST", "/session", {"capabilities": {"alwaysMatch": wanted}})
         self._session = f"/session/{session['sessionId']}"
 
