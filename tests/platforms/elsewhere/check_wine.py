@@ -66,7 +66,7 @@ def test_what_has_gone_wrong_on_windows(python):
 
 def test_a_variant_is_solved_and_a_kit_printed(python, tmp_path):
     small = ("three-towers", "--set", "sides=3", "--set", "height=2", "--set", "towers=1")
-    assert "%" in python("-m", "torreon", "solve", *small)
+    assert "under perfect play" in python("-m", "torreon", "solve", *small)
     file = tmp_path / "kit.pdf"
     python("-m", "torreon", "kit", *small, "--names", "Олена", "--out", on_drive(file))
     assert b"NotoSans" in file.read_bytes()
