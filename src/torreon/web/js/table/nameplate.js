@@ -1,0 +1,47 @@
+// Under each burgh: who plays it, how they stand, and their head start.
+
+import { banner } from "../art/heraldry.js";
+import { stairs } from "../art/prizes.js";
+import { rivalFace } from "../art/rivals.js";
+import { html } from "../dom.js";
+import { say, t } from "../words.js";
+
+/** @typedef {import("../art/rivals.js").Mood} Mood */
+
+// A blow stays on a face through the next roll and move.
+const STEPS_FELT = 3;
+const BADGE_STEPS = 3;
+
+/**
+ * A person's banner, or a bot's face with its banner pinned on.
+ * @param {Pick<ScenePlayer, "bot" | "burgh">} player
+ * @param {Mood} [mood]
+ */
+export function portrait({ bot, burgh }, mood) {
+  return html("span", { class: "portrait" }, bot && rivalFace(bot, mood), banner(burgh));
+}
+
+/** @param {ScenePlayer} player */
+export function headStartBadge({ head_start: count, title }) {
+  if (!count) return null;
+  const label = t("head_start.now", { ahead: t("head_start.of", { name: say(title), count }) });
+  const attributes = { class: "head-start-badge", role: "img", "aria-label": label, title: label };
+  return html("span", attributes, stairs(BADGE_STEPS, BADGE_STEPS), count);
+}
+
+/**
+ * @param {number} seat
+ * @param {Scene} scene
+ * @param {GameFace} face
+ * @returns {Mood}
+ */
+export function moodOf(seat, { winner, log, entry }, face) {
+  if (winner) return winner === seat ? "won" : "lost";
+  const recent = (log ?? (entry ? [entry] : [])).slice(-STEPS_FELT).reverse();
+  for (const step of recent) {
+    const struck = face.seatStruck(step);
+    if (struck === seat) return "startled";
+    if (struck && step.seat === seat) return "cheeky";
+  }
+  return "calm";
+}
