@@ -12,6 +12,8 @@ interface Opening {
   first?: number;
   dice?: "server" | "real";
   start?: string;
+  head_start?: number[];
+  keep_it_even?: boolean;
   record?: object;
 }
 

@@ -2,6 +2,7 @@ import { drawing, svg } from "../dom.js";
 
 /** @type {Record<string, string>} Line drawings, 24 units square. */
 const ICONS = {
+  arrow: "M4 12h16M14 6l6 6-6 6",
   back: "M15 5l-7 7 7 7",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   check: "M4 13l5 5L20 6",

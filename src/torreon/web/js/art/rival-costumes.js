@@ -11,7 +11,7 @@
  * @property {Shape[]} hat Jumps when its wearer is startled.
  */
 
-const [BRASS, COPPER, TIN] = ["#f0cd7a", "#eeb088", "#d3dde2"];
+const [BRASS, VERDIGRIS, TIN] = ["#f0cd7a", "#aedbcd", "#d3dde2"];
 const [RED, GREEN, BLUE, PURPLE] = ["#c9372c", "#3c8a55", "#2f62a8", "#74449c"];
 const [WHITE, GOLD, WOOD, BLACK] = ["#fffaf0", "#f6c445", "#b97c3f", "#3b3147"];
 
@@ -61,14 +61,15 @@ const BAKER = {
 
 /** @type {Costume} */
 const PIPER = {
-  backdrop: "#bfe0b0",
-  metal: COPPER,
+  backdrop: "#fbe3c0",
+  metal: VERDIGRIS,
   coat: WHITE,
   behind: [],
   worn: [
     ["M30 80q20 7 40 0L56 91l4 7-10-4-10 4 4-7z", RED],
-    ["M8 53l5-1 7 28 7 9-18 5 3-12z", WOOD],
-    [disc(12.5, 63, 0.6) + disc(14, 70, 0.6) + disc(15.5, 77, 0.6)],
+    ["M10 62h6l1 20q1 7 7 11H2q6-4 7-11z", GOLD],
+    [disc(13, 69, 0.6) + disc(13, 75, 0.6) + disc(13, 81, 0.6)],
+    [`${disc(10, 54, 3)}M13 54V42q5 1 6 5`],
   ],
   hat: [
     ["M50 17l2-8"],
@@ -98,12 +99,12 @@ const MASON = {
 /** @type {Costume} The big-headed guard of the festival, with his foam bat. */
 const KILIKI = {
   backdrop: "#f6b27a",
-  metal: COPPER,
+  metal: "#c3c6e6",
   coat: GREEN,
   behind: [[disc(23, 45, 6) + disc(77, 43, 6) + disc(21, 55, 6), WHITE]],
   worn: [
     ["M41 82h18l-2 7-3 1-4 8-4-8-3-1z", WHITE],
-    ["M42 77q8-3 16 0l-8 10z", BLACK],
+    ["M31 44l14 3M69 44l-14 3"],
     ["M20 95l-7-18"],
     ["M14 80C2 80 0 62 8 62s14 14 6 18z", GOLD],
   ],

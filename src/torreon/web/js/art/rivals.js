@@ -68,7 +68,7 @@ const MOODS = {
   },
   // A good loser: its spring has come out, and it still smiles.
   lost: {
-    features: [...dizzyEye(LEFT_EYE), ...dizzyEye(RIGHT_EYE), ["M41 71q3 4 6 2 3 3 6 0 3 2 6-2"]],
+    features: [...dizzyEye(LEFT_EYE), ...dizzyEye(RIGHT_EYE), ["M41 69q2 5 6 4 3 3 6 0 4 1 6-4"]],
     hat: "rotate(-13 30 38)",
   },
 };

@@ -23,8 +23,12 @@ interface Scene<G extends AnyGame = AnyGame> extends Frame<G> {
   entry?: ToldStep<G> | null;
   rules: Rules;
   winner?: number | null;
-  players: Pick<Player, "title" | "burgh">[];
+  players: ScenePlayer[];
+  /** The latest few steps, where they are known. */
+  log?: ToldStep<G>[];
 }
+
+type ScenePlayer = Pick<Player, "title" | "burgh"> & Partial<Pick<Player, "bot" | "head_start">>;
 
 interface Controls {
   prompt: string;
@@ -75,6 +79,8 @@ interface GameFace<G extends AnyGame = AnyGame, Place extends PlaceData = PlaceD
   winningThrow?(scene: Scene<G>): HTMLElement[];
   /** Motion and sound for the one step between two scenes. */
   perform(before: Scene<G>, after: Scene<G>, stage: Stagehand): void;
+  /** The seat whose tower a step knocked something off, if any. */
+  seatStruck(step: ToldStep<G>): number | null;
   controls(turn: Turn<G>): Controls;
   /**
    * Selectors of the controls that lead from a draft to a command: the first that is on the page is

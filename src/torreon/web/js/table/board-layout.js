@@ -8,8 +8,11 @@ const SMALLEST_SCALE = { pair: 0.3, more: 0.5 };
 const SCROLLING_SCALE = 0.66;
 const LARGEST_SCALE = 2.1;
 const SHARE_BETWEEN_BURGHS = 0.11;
-// These match `.nameplate`, `.burgh` and `.burghs` in board.css.
-const NAMEPLATE = 46;
+const NAMEPLATE = { usual: 40, large: 60 };
+// What each burgh needs, side by side, for a large nameplate.
+const ROOM_FOR_LARGE = { width: 340, height: 400 };
+// These match `.nameplate`, `.burgh` and `.burghs` in the stylesheets.
+const AROUND_NAMEPLATE = 6;
 const ROW_GAP = 14;
 // What the cues under a scrolling board take, and would give back if it fitted.
 const SCROLL_CUES = 44;
@@ -21,6 +24,12 @@ const SCROLL_CUES = 44;
  * @param {{ width: number, height: number }} size Of one place's drawing.
  */
 export function fitBoard(board, burghs, places, size) {
+  function nameplate() {
+    const { width, height } = ROOM_FOR_LARGE;
+    const roomy = board.clientWidth >= burghs * width && board.clientHeight >= height;
+    return roomy ? NAMEPLATE.large : NAMEPLATE.usual;
+  }
+
   /** @param {number} columns */
   function arrange(columns) {
     const rows = Math.ceil(burghs / columns);
@@ -28,7 +37,7 @@ export function fitBoard(board, burghs, places, size) {
     const spaced = (share * (1 - SHARE_BETWEEN_BURGHS)) / places;
     const width = Math.min(Math.max(spaced, SMALLEST_TARGET), share / places);
     const room = board.clientHeight + (board.hasAttribute("data-scrolls") ? SCROLL_CUES : 0);
-    const height = (room + ROW_GAP) / rows - NAMEPLATE - ROW_GAP;
+    const height = (room + ROW_GAP) / rows - nameplate() - AROUND_NAMEPLATE - ROW_GAP;
     const scale = Math.min(width / size.width, height / size.height, LARGEST_SCALE);
     return { columns, width, scale };
   }
@@ -45,6 +54,7 @@ export function fitBoard(board, burghs, places, size) {
       SMALLEST_TARGET,
       Math.min(best.width, size.width * Math.max(scale, 0.8) * 1.15),
     );
+    board.style.setProperty("--plate", `${nameplate()}px`);
     board.style.setProperty("--columns", String(best.columns));
     board.style.setProperty("--place-width", `${Math.floor(width)}px`);
     board.style.setProperty("--place-height", `${Math.floor(size.height * scale)}px`);

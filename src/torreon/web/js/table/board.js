@@ -1,11 +1,12 @@
 // The burghs and their towers, for any game. It is handed a position and marks, and knows no rule.
 
-import { banner, burghColour } from "../art/heraldry.js";
+import { burghColour } from "../art/heraldry.js";
 import { fill, html, setAttributes, spokenAs } from "../dom.js";
 import { faceOf } from "../games/index.js";
 import { letterOf } from "../games/shared.js";
 import { say, t } from "../words.js";
 import { fitBoard } from "./board-layout.js";
+import { headStartBadge, moodOf, portrait } from "./nameplate.js";
 
 /** @type {Record<string, number>} */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -44,10 +45,13 @@ export class Board {
       const name = say(player.title);
       section.style.setProperty("--burgh", burghColour(player.burgh));
       setAttributes(section, { "aria-label": name, "data-moving": scene.seat === index + 1 });
-      this.#redraw(section.lastElementChild, [player, burgh], () => [
-        banner(player.burgh),
+      const mood = player.bot ? moodOf(index + 1, scene, this.#face) : undefined;
+      const [picture, details] = section.querySelectorAll(".portrait, .particulars");
+      this.#redraw(picture, [player.bot, player.burgh, mood], () => portrait(player, mood));
+      this.#redraw(details, [player, burgh], () => [
         html("bdi", { class: "name" }, name),
         this.#face.standing(burgh, scene.rules),
+        headStartBadge(player),
       ]);
       for (const place of this.#face.places(burgh)) {
         this.#drawPlace(place, scene.rules, player.burgh, name, marks[place.place] ?? {});
@@ -86,7 +90,12 @@ export class Board {
           { class: "places" },
           row.map(({ place }) => this.#buildPlace(place)),
         ),
-        html("div", { class: "nameplate" }),
+        html(
+          "div",
+          { class: "nameplate" },
+          html("span", { class: "portrait" }),
+          html("span", { class: "particulars" }),
+        ),
       ),
     );
     fill(this.element, html("div", { class: "burghs" }, this.#burghs));

@@ -18,7 +18,7 @@ const BADGE_STEPS = 3;
  * @param {Mood} [mood]
  */
 export function portrait({ bot, burgh }, mood) {
-  return html("span", { class: "portrait" }, bot && rivalFace(bot, mood), banner(burgh));
+  return [bot && rivalFace(bot, mood), banner(burgh)];
 }
 
 /** @param {ScenePlayer} player */
@@ -40,8 +40,8 @@ export function moodOf(seat, { winner, log, entry }, face) {
   const recent = (log ?? (entry ? [entry] : [])).slice(-STEPS_FELT).reverse();
   for (const step of recent) {
     const struck = face.seatStruck(step);
-    if (struck === seat) return "startled";
     if (struck && step.seat === seat) return "cheeky";
+    if (struck === seat) return "startled";
   }
   return "calm";
 }

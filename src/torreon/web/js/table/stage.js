@@ -23,6 +23,7 @@ export class Stage {
   #prompt = html("p", { class: "prompt", role: "status" });
   /** @type {Scene | null} */
   #scene = null;
+  #heraldWidth = 0;
   #face;
   #cues;
 
@@ -61,6 +62,7 @@ export class Stage {
         credited(scene.players, scene.entry),
       ),
     );
+    this.#keepHeraldsRoom();
     if (before && stagehand) this.#face.perform(before, scene, stagehand);
   }
 
@@ -76,6 +78,12 @@ export class Stage {
   /** @param {import("../dom.js").Child[]} actions */
   offer(actions) {
     refill(this.actions, actions);
+  }
+
+  #keepHeraldsRoom() {
+    const { offsetHeight, offsetWidth, style } = this.#herald;
+    style.setProperty("--tallest", offsetWidth === this.#heraldWidth ? `${offsetHeight}px` : "0px");
+    this.#heraldWidth = offsetWidth;
   }
 
   /** @param {Scene} scene */

@@ -3,13 +3,13 @@ import { fill, html } from "../dom.js";
 import { features } from "../lobby.js";
 import { actionButton, iconButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
-import { shower } from "../ui/motion.js";
 import { topBar } from "../ui/sheet.js";
-import { playSound } from "../ui/sound.js";
 import { say, t } from "../words.js";
 import { connectionCard, endlessCard, offerCard } from "./cards.js";
+import { endCard } from "./end-card.js";
 import { Log } from "./log.js";
 import { openMenu, replayAction } from "./menu.js";
+import { nextRivalButton } from "./next-rival.js";
 import { PlayArea } from "./play-area.js";
 import { Session } from "./session.js";
 import { keepAwake } from "./wake-lock.js";
@@ -27,9 +27,8 @@ export async function tablePage({ parts: [id], signal }) {
   const side = html("aside", { class: "side card" }, html("h2", {}, t("web.log")), log.list);
   const { overlay } = area.stage;
   overlay.append(connectionCard(session), offerCard(session));
-  area.stage.shelf.append(standInCard(session), endlessCard(session));
+  area.stage.shelf.append(standInCard(session), endlessCard(session), endCard(session));
   session.watch((view) => area.show(view));
-  celebrateWins(session);
   keepAwake(session, signal);
 
   const tools = html("div", { class: "tools" });
@@ -60,21 +59,10 @@ function endingActions(session, view) {
     "div",
     { class: "tiles" },
     view.can.includes("rematch") && actionButton(rematch, "primary"),
+    nextRivalButton(session.view),
     [replayAction(session), ...others].map((action) => actionButton(action)),
   );
   return [tiles];
-}
-
-/** @param {Session} session */
-function celebrateWins(session) {
-  let wasOver = Boolean(session.view.result);
-  session.on("view", ({ result, winner, players }) => {
-    if (winner && !wasOver) {
-      playSound("win");
-      shower(() => banner(players[winner - 1].burgh));
-    }
-    wasOver = Boolean(result);
-  });
 }
 
 /** @param {Session} session */

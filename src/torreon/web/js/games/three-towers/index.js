@@ -2,7 +2,7 @@ import { controls } from "./controls.js";
 import { dice } from "./dice.js";
 import { exhibit } from "./exhibit.js";
 import { nextTaps } from "./next-taps.js";
-import { perform } from "./perform.js";
+import { perform, seatStruck } from "./perform.js";
 import { describePlot, drawPlot, plotSize } from "./plot.js";
 import { standing } from "./standing.js";
 
@@ -47,6 +47,7 @@ export default {
   standing,
   exhibit,
   perform,
+  seatStruck,
   controls,
   nextTaps,
   dice,

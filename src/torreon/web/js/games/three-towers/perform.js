@@ -6,6 +6,7 @@ import { playSound } from "../../ui/sound.js";
 import { partsOf, present, seatOf } from "../shared.js";
 
 const HAND = ".hand .die";
+const BLOWS = ["blast", "raze"];
 
 /**
  * @param {Scene<ThreeTowers>} before
@@ -34,7 +35,7 @@ export function perform(before, after, stage) {
       fly(picture(top), stage.before(built(from)).at(-1), stage.now(built(to)).at(-1));
     }
     playSound("place");
-  } else if (verb === "blast" || verb === "raze") {
+  } else if (BLOWS.includes(verb)) {
     const [place] = places;
     const standing = plotAt(after, place).dice.length;
     const boxes = stage.before(built(place));
@@ -55,4 +56,10 @@ export function perform(before, after, stage) {
 function plotAt(scene, place) {
   const { plots } = scene.board.burghs[seatOf(place) - 1];
   return present(plots.find((plot) => plot.place === place));
+}
+
+/** @param {ToldStep<ThreeTowers>} told */
+export function seatStruck({ step }) {
+  const { verb, places } = partsOf(step);
+  return BLOWS.includes(verb) ? seatOf(places[0]) : null;
 }

@@ -4,7 +4,7 @@ import { controls } from "./controls.js";
 import { dice } from "./dice.js";
 import { nextTaps } from "./next-taps.js";
 import { exhibit, winningThrow } from "./exhibit.js";
-import { perform } from "./perform.js";
+import { perform, seatStruck } from "./perform.js";
 import { TOWER_SIZE, describeTower, drawTower } from "./tower.js";
 
 const COVER = [
@@ -32,6 +32,7 @@ export default {
   exhibit,
   winningThrow,
   perform,
+  seatStruck,
   controls,
   nextTaps,
   dice,

@@ -48,3 +48,8 @@ function march({ board, players, seat }, stage) {
   }
   playSound("place");
 }
+
+/** @param {ToldStep<Towers>} step */
+export function seatStruck({ throw: thrown }) {
+  return thrown && "lost" in thrown && thrown.lost ? seatOf(thrown.target) : null;
+}

@@ -1,0 +1,125 @@
+// The end of a game: a cup for the winner, a kind word for the loser, and the next head start.
+
+import { banner } from "../art/heraldry.js";
+import { icon } from "../art/icons.js";
+import { cup, heart, stairs, sunburst } from "../art/prizes.js";
+import { rivalFace, rivalName } from "../art/rivals.js";
+import { fill, html } from "../dom.js";
+import { shower } from "../ui/motion.js";
+import { playSound } from "../ui/sound.js";
+import { say, t } from "../words.js";
+import { strongestRival } from "./next-rival.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {"won" | "lost" | "drawn"} Outcome */
+
+const FEWEST_STAIRS = 5;
+
+/** @param {Session} session */
+export function endCard(session) {
+  const slot = html("div", { class: "ending" });
+  let shown = "";
+  let wasOver = Boolean(session.view.result);
+  session.watch((view) => {
+    const facts = JSON.stringify(view.result && [view.number, view.result, view.players]);
+    if (facts !== shown) fill(slot, view.result && describe(view));
+    if (view.result && !wasOver) celebrate(view);
+    [shown, wasOver] = [facts, Boolean(view.result)];
+  });
+  return slot;
+}
+
+/**
+ * How it went for the people at this device. Whoever only watches cheers the winner.
+ * @param {View} view
+ * @returns {Outcome}
+ */
+function outcomeOf({ winner, yours, players }) {
+  if (!winner) return "drawn";
+  const people = yours.filter((seat) => !players[seat - 1].bot || players[seat - 1].stand_in);
+  return people.length && !people.includes(winner) ? "lost" : "won";
+}
+
+/** @param {View} view */
+function celebrate(view) {
+  const { winner, players } = view;
+  if (!winner || outcomeOf(view) !== "won") return playSound("good_game");
+  playSound("win");
+  shower(() => banner(players[winner - 1].burgh));
+}
+
+/** @param {View} view */
+function describe(view) {
+  const outcome = outcomeOf(view);
+  return html(
+    "div",
+    { class: "card end-card", "data-outcome": outcome },
+    html("div", { class: "podium" }, podium(view, outcome)),
+    html("div", { class: "end-news" }, lastWord(view, outcome), headStartSlide(view)),
+    // What else the game has earned goes here, on a line of its own.
+    html("div", { class: "earned" }),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Outcome} outcome
+ */
+function podium({ winner, players, yours }, outcome) {
+  const first = winner ? players[winner - 1] : null;
+  const rival = strongestRival(players)?.bot;
+  if (first && outcome === "won") {
+    const figure = first.bot ? rivalFace(first.bot, "won") : cup(first.burgh);
+    return [
+      html("div", { class: "champion" }, sunburst(), figure),
+      !first.bot && rival && rivalFace(rival, "lost"),
+    ];
+  }
+  const level = first ? first.bot : rival;
+  const own = players[(yours.find((seat) => !players[seat - 1].bot) ?? yours[0] ?? 1) - 1];
+  const other = first ?? players.find((player) => player !== own) ?? own;
+  return [
+    banner(own.burgh),
+    heart(),
+    level ? rivalFace(level, first ? "won" : "calm") : banner(other.burgh),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Outcome} outcome
+ */
+function lastWord({ winner, players }, outcome) {
+  const first = winner ? players[winner - 1] : null;
+  const level = outcome === "lost" ? first?.bot : !first?.bot && strongestRival(players)?.bot;
+  if (!level) {
+    const cheer = first && outcome === "won" && t("ending.cheer", { who: say(first.title) });
+    return html("p", { class: "last-word" }, cheer || t("ending.good_game"));
+  }
+  const words = outcome === "won" ? t("ending.rival_beaten") : t("ending.play_again");
+  return html("p", { class: "last-word" }, words, html("small", {}, rivalName(level)));
+}
+
+/** @param {View} view */
+function headStartSlide({ players, keep_it_even }) {
+  const concerned = players.filter((player) => player.head_start || player.next_head_start);
+  if (!keep_it_even) return null;
+  const ahead = players
+    .filter((player) => player.next_head_start)
+    .map((player) => t("head_start.of", { name: player.owner, count: player.next_head_start }));
+  const sentence = t("head_start.next", { ahead: ahead.length ? ahead : t("head_start.nobody") });
+  const slides = concerned.map(({ burgh, head_start: now, next_head_start: next }) => {
+    const steps = Math.max(FEWEST_STAIRS, now, next);
+    return html(
+      "span",
+      { class: "slide" },
+      banner(burgh),
+      now === next ? [] : [stairs(now, steps), html("b", {}, now), icon("arrow")],
+      stairs(next, steps),
+      html("b", {}, next),
+    );
+  });
+  const drawn =
+    slides.length > 0 && html("div", { class: "slides", "aria-hidden": "true" }, slides);
+  return html("div", { class: "head-start-slide" }, drawn, html("small", {}, sentence));
+}
