@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from types import SimpleNamespace
 
 import pytest
 from pydantic import ValidationError
@@ -27,14 +28,22 @@ def accounts(**limits):
 
 @pytest.fixture
 def still_clock(monkeypatch):
-    monkeypatch.setattr("torreon.server.costs.allowance.time.monotonic", lambda: 0)
+    """Allowances do not grow back, and the test says when each charge is made."""
+    now = [0]
+    monkeypatch.setattr("torreon.server.costs.allowance.time", SimpleNamespace(monotonic=lambda: 0))
+    clock = SimpleNamespace(perf_counter=lambda: now[0])
+    monkeypatch.setattr("torreon.server.costs.account.time", clock)
+    return now
 
 
 def test_brief_work_gets_a_quarter_of_the_time_and_long_stretches_a_fortieth(still_clock):
     brief, long = accounts()
     for _ in range(1100):
+        still_clock[0] += 0.002
         brief.charge(0.001)
-    long.charge(1.302)
+    for _ in range(1302):
+        still_clock[0] += 0.001
+        long.charge(0.001)
     assert (brief.seconds_ahead(), long.seconds_ahead()) == pytest.approx((4, 40))
 
 

@@ -30,7 +30,7 @@ class Place(NamedTuple):
         return chr(ord("a") + self.column)
 
     def __str__(self) -> str:
-        return f"{self.seat}{self.letter}"
+        return _place_text(self)
 
 
 class Die(NamedTuple):
@@ -55,8 +55,7 @@ class Move(NamedTuple):
     number: int | None = None
 
     def __str__(self) -> str:
-        number = () if self.number is None else (self.number,)
-        return " ".join(map(str, (self.verb, *self.places, *number)))
+        return _move_text(self)
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
@@ -69,14 +68,31 @@ class Roll(NamedTuple):
     defence: tuple[Die, ...] = ()
 
     def __str__(self) -> str:
-        defence = ("v", *self.defence) if self.defence else ()
-        return " ".join(map(str, ("roll", *self.dice, *defence)))
+        return _roll_text(self)
 
     def __repr__(self) -> str:
         return f"<Roll {self}>"
 
 
 Step: TypeAlias = Move | Roll
+
+
+# Every view spells out the same few places and steps, several times each.
+@lru_cache(maxsize=256)
+def _place_text(place: Place) -> str:
+    return f"{place.seat}{place.letter}"
+
+
+@lru_cache(maxsize=4096)
+def _move_text(move: Move) -> str:
+    number = () if move.number is None else (move.number,)
+    return " ".join(map(str, (move.verb, *move.places, *number)))
+
+
+@lru_cache(maxsize=4096)
+def _roll_text(roll: Roll) -> str:
+    defence = ("v", *roll.defence) if roll.defence else ()
+    return " ".join(map(str, ("roll", *roll.dice, *defence)))
 
 
 class Verb(NamedTuple):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from functools import lru_cache
 from typing import Any, TypeAlias, TypedDict
 
 Param: TypeAlias = "int | str | Message | tuple[Param, ...]"
@@ -21,15 +22,19 @@ class MessageJson(TypedDict):
 class Message:
     """A catalogue key and the values for its gaps. The value `count` picks the plural form."""
 
-    __slots__ = ("key", "params")
+    __slots__ = ("_json", "key", "params")
 
     def __init__(self, key: str, /, **params: Param) -> None:
         self.key = key
         self.params = params
+        self._json: MessageJson | None = None
 
     def to_json(self) -> MessageJson:
-        params = {name: _param_to_json(value) for name, value in self.params.items()}
-        return {"key": self.key, "params": params}
+        """It is made once, since views repeat the same few messages. Do not change it."""
+        if self._json is None:
+            params = {name: _param_to_json(value) for name, value in self.params.items()}
+            self._json = {"key": self.key, "params": params}
+        return self._json
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Message):
@@ -51,6 +56,7 @@ def _param_to_json(value: Param) -> int | str | MessageJson | list[Any]:
     return value
 
 
+@lru_cache(maxsize=64, typed=True)
 def seat_name(seat: int) -> Message:
     """Stands for whoever sits in a seat: a face that knows the players says their name."""
     return Message(SEAT_KEY, number=seat)

@@ -120,8 +120,9 @@ def own_view(table: Table, holder: str | None) -> OwnView:
 
 
 def choices(state: State) -> Choices:
-    labels = {str(move): display_of(state).offer(state, move).to_json() for move in state.moves()}
-    own = display_of(state).choices(state)
+    display = display_of(state)
+    labels = {str(move): display.offer(state, move).to_json() for move in state.moves()}
+    own = display.choices(state)
     return cast(Choices, {"labels": labels, "forced": _forced(state), **own})
 
 

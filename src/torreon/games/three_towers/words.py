@@ -1,11 +1,15 @@
 """Small pieces of this game's messages."""
 
+from functools import lru_cache
+
 from torreon.games.steps import GREEN, RED, YELLOW, Die
 from torreon.language.message import Message, Param
 
 COLOUR_NAMES = {YELLOW: "yellow", GREEN: "green", RED: "red"}
 
 
+# Every view says the same few things, and a message keeps its JSON.
+@lru_cache(maxsize=4096, typed=True)
 def say(key: str, /, **params: Param) -> Message:
     return Message(f"three-towers.{key}", **params)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextvars import ContextVar
 
@@ -19,6 +20,7 @@ DAY = 86_400
 _NEW_WORK_SHARE = 0.9
 # Work that keeps the event loop for longer than this is felt at every table, so it gets less.
 _BRIEF_SECONDS = 0.002
+_BREAK_SECONDS = 0.0002
 _LONG_SHARE = 0.1
 _BURST_SECONDS = 0.1
 _LONG_BURST_SECONDS = 0.3
@@ -75,16 +77,20 @@ class Account:
         share = options.limit("processor-percent") / 100
         self._processor = Allowance(_BURST_SECONDS, share)
         self._long_stretches = Allowance(_LONG_BURST_SECONDS, share * _LONG_SHARE)
+        self._stretch = self._charged_at = 0.0
         self._in_line = asyncio.Lock()
         stored = options.limit("stored-mb") * MB
         self._stored = Allowance(stored, stored / DAY)
         self._stores_freely = local and "stored-mb" not in options.limits
 
     def charge(self, seconds: float) -> None:
-        """For one unbroken stretch of the server's own processor time."""
+        """For the server's own processor time, just used. Charges in a row are one stretch."""
+        now = time.perf_counter()
+        before = self._stretch if now - seconds - self._charged_at < _BREAK_SECONDS else 0
+        self._stretch, self._charged_at = before + seconds, now
         self._processor.spend(seconds)
-        if seconds > _BRIEF_SECONDS:
-            self._long_stretches.spend(seconds - _BRIEF_SECONDS)
+        if self._stretch > _BRIEF_SECONDS:
+            self._long_stretches.spend(min(self._stretch - _BRIEF_SECONDS, seconds))
 
     def seconds_ahead(self) -> float:
         """How long it must wait to be back within its share of the processor."""
@@ -99,6 +105,7 @@ class Account:
             async with self._in_line:
                 while seconds := self.seconds_ahead():
                     await asyncio.sleep(max(seconds, 0.001))
+        self._stretch = 0
 
     def check_memory(self, more: int = 0, new_work: bool = False) -> None:
         share = _share(new_work)

@@ -21,6 +21,7 @@ _EXTENSION = "torreon.line"
 # A frame can be six bytes, so reading more at once could hold the event loop for long.
 _BYTES_AT_ONCE = 256
 _MOST_UNREAD = 4
+_LONG_MESSAGE = 16_000
 
 
 class ClosedError(Exception):
@@ -31,9 +32,11 @@ class Line(WebSocketsSansIOProtocol):
     def __init__(self, *args: Any, **keywords: Any) -> None:
         super().__init__(*args, **keywords)
         self.congested = False
-        self.on_drained: Callable[[], None] = lambda: None
+        # Told of the bytes that wait for a client who does not read, and of 0 when it has.
+        self.on_backlog: Callable[[int], None] = lambda size: None
         self._account: Account | None = None
         self._feeding: asyncio.Task[None] | None = None
+        self._flush_due = False
         self._all_read = asyncio.Event()
 
     @staticmethod
@@ -60,9 +63,17 @@ class Line(WebSocketsSansIOProtocol):
         return message.get("text") or message.get("bytes") or ""
 
     def write(self, text: str) -> None:
-        if self.conn.state is State.OPEN and not self.transport.is_closing():
-            self.conn.send_text(text.encode())
-            self.transport.write(b"".join(self.conn.data_to_send()))
+        """Sends it once the loop has done its other work: a system call between one table's views
+        and the next leaves the processor's caches cold, and costs a seventh of a move's time.
+        """
+        if self.conn.state is not State.OPEN:
+            return
+        self.conn.send_text(text.encode())
+        if len(text) > _LONG_MESSAGE:
+            self._flush()
+        elif not self._flush_due:
+            self._flush_due = True
+            self.loop.call_soon(meter.charging(self._flush, self._account))
 
     # The rest is called by the event loop and by Uvicorn.
 
@@ -93,12 +104,19 @@ class Line(WebSocketsSansIOProtocol):
     def resume_writing(self) -> None:
         super().resume_writing()
         self.congested = False
-        self.on_drained()
+        self.on_backlog(0)
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         if self._feeding:
             self._feeding.cancel()
+
+    def _flush(self) -> None:
+        self._flush_due = False
+        if not self.transport.is_closing():
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            if self.congested:
+                self.on_backlog(self.transport.get_write_buffer_size())
 
     def _is_behind(self) -> bool:
         return self.congested or self.queue.qsize() >= _MOST_UNREAD

@@ -17,16 +17,11 @@ class Outbox:
         self._version_sent: int | None = None
         self._owes_view = False
         self._unsent = Holding(account)
-        line.on_drained = self._catch_up
+        line.on_backlog = self._note_backlog
 
     def post(self, text: str) -> None:
         """For answers, which are never dropped: a congested line is not read, which bounds them."""
         self._line.write(text)
-        if self._line.congested:
-            try:
-                self._unsent.grow(len(text))
-            except RefusalError:
-                self._line.transport.abort()
 
     def post_answer(self, number: int | None) -> None:
         field, news = self._news()
@@ -57,7 +52,12 @@ class Outbox:
             return "changes", changes
         return "view", live.views.of(self._holder)
 
-    def _catch_up(self) -> None:
-        self._unsent.resize(0)
-        if self._owes_view:
-            self.post_view()
+    def _note_backlog(self, size: int) -> None:
+        try:
+            self._unsent.resize(0)
+            if size:
+                self._unsent.grow(size)
+            elif self._owes_view:
+                self.post_view()
+        except RefusalError:
+            self._line.transport.abort()

@@ -54,15 +54,15 @@ class ThreeTowersThrow(TypedDict):
 
 
 def describe(state: ThreeTowersState) -> ThreeTowersBoard:
-    game = state.game
+    game, complete = state.game, state.complete
     return {
         "burghs": [
             {
-                "plots": [_plot(state, place) for place in places],
+                "plots": _describe_row(row, seat, game.sides, game.zombie),
                 "run": run,
-                "complete": seat in state.complete,
+                "complete": seat in complete,
             }
-            for seat, (places, run) in enumerate(zip(game.book.places, state.runs, strict=True), 1)
+            for seat, (row, run) in enumerate(zip(state.burghs, state.runs, strict=True), 1)
         ],
         "hand": None if state.hand is None else _die(state, state.hand),
         "quarry": {COLOUR_NAMES[colour]: count for colour, count in state.quarry.items()},
@@ -117,6 +117,14 @@ def _plot(state: ThreeTowersState, place: Place) -> PlotData:
 
 
 # A step changes two plots at most, and every view has them all.
+@lru_cache(maxsize=4096)
+def _describe_row(row: tuple[Tower, ...], seat: int, sides: int, zombie: bool) -> list[PlotData]:
+    return [
+        _describe_plot(tower, Place(seat, column), sides, zombie)
+        for column, tower in enumerate(row)
+    ]
+
+
 @lru_cache(maxsize=4096)
 def _describe_plot(tower: Tower, place: Place, sides: int, zombie: bool) -> PlotData:
     return {

@@ -1,6 +1,8 @@
 """What happens in The Three Towers, told as messages."""
 
-from torreon.games.steps import Move, Roll, Step
+from functools import lru_cache
+
+from torreon.games.steps import Move, Place, Roll, Step
 from torreon.games.three_towers.display.last_chance import last_chance_notice
 from torreon.games.three_towers.moves import PASS, RAZING_RUN
 from torreon.games.three_towers.state import ThreeTowersState
@@ -15,7 +17,7 @@ def tell(state: ThreeTowersState, step: Step) -> list[Message]:
     if isinstance(step, Roll):
         return _tell_roll(after, step)
     verb = "forced_pass" if state.moves() == (PASS,) else step.verb
-    story = [say(f"told.{verb}", who=seat_name(state.seat), **_particulars(state, step))]
+    story = [_about(f"told.{verb}", step.places, *_values(state, step), seat=state.seat)]
     for place in step.places:
         old, new = state.tower(place), after.tower(place)
         if new.secured and not old.secured:
@@ -40,17 +42,24 @@ def _tell_roll(after: ThreeTowersState, roll: Roll) -> list[Message]:
 
 
 def offer(state: ThreeTowersState, move: Move) -> Message:
-    return say(f"offer.{move.verb}", **_particulars(state, move))
+    return _about(f"offer.{move.verb}", move.places, *_values(state, move))
 
 
-def _particulars(state: ThreeTowersState, move: Move) -> dict[str, Param]:
+def _values(state: ThreeTowersState, move: Move) -> list[int]:
+    """That of the die in hand, and then the top of each tower that the move names."""
     assert state.hand is not None
-    particulars: dict[str, Param] = {"value": state.hand.value}
-    for prefix, place in zip(("", "other_"), move.places, strict=False):
+    return [state.hand.value, *[state.tower(place).top for place in move.places]]
+
+
+@lru_cache(maxsize=4096)
+def _about(key: str, places: tuple[Place, ...], value: int, *tops: int, seat: int = 0) -> Message:
+    particulars: dict[str, Param] = {"who": seat_name(seat)} if seat else {}
+    particulars["value"] = value
+    for prefix, place, top in zip(("", "other_"), places, tops, strict=False):
         particulars[f"{prefix}tower"] = tower_name(place)
         particulars[f"{prefix}letter"] = place.letter.upper()
-        particulars[f"{prefix}top"] = state.tower(place).top
-    return particulars
+        particulars[f"{prefix}top"] = top
+    return say(key, **particulars)
 
 
 def notices(state: ThreeTowersState) -> list[Message]:
