@@ -5,8 +5,9 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from torreon.errors import TorreonError
-from torreon.server.errors import error_response, refusal
+from torreon.server.errors import error_response, refusal, status_of
 from torreon.server.requests.models import first_problem
+from torreon.server.requests.wrong_address import opened_in_browser, wrong_address_page
 
 _BY_STATUS = {404: "no_page", 405: "method"}
 
@@ -14,6 +15,8 @@ _BY_STATUS = {404: "no_page", 405: "method"}
 def add_error_handlers(app: FastAPI) -> None:
     @app.exception_handler(TorreonError)
     async def refused(request: Request, error: TorreonError) -> Response:
+        if status_of(error) == 404 and opened_in_browser(request):
+            return wrong_address_page(request)
         return error_response(error)
 
     @app.exception_handler(RequestValidationError)
@@ -24,6 +27,8 @@ def add_error_handlers(app: FastAPI) -> None:
     async def unserved(request: Request, error: HTTPException) -> Response:
         if isinstance(error.__cause__, TorreonError):  # Raised while the body was being read.
             return error_response(error.__cause__)
+        if error.status_code in _BY_STATUS and opened_in_browser(request):
+            return wrong_address_page(request)
         name = _BY_STATUS.get(error.status_code, "unreadable")
         response = error_response(refusal(error.status_code, name))
         response.headers.update(error.headers or {})

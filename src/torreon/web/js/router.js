@@ -1,6 +1,8 @@
 // Pages live after the # in the address, so the same files work under any path on any host.
 
+import { readAddress } from "./address.js";
 import { fill, html } from "./dom.js";
+import { isOutage, untilReachable } from "./outages.js";
 import { explain } from "./ui/notify.js";
 import { sheet } from "./ui/sheet.js";
 import { t } from "./words.js";
@@ -41,7 +43,7 @@ export async function showPage() {
   const { signal } = visit;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 
-  const page = await buildPage(signal).catch((error) => problemPage(explain(error)));
+  const page = await buildPage(signal).catch((error) => failurePage(error, signal));
   if (signal.aborted) return;
   fill(/** @type {HTMLElement} */ (document.getElementById("page")), page);
   scrollTo(0, 0);
@@ -54,12 +56,23 @@ export async function showPage() {
 
 /** @param {AbortSignal} signal */
 async function buildPage(signal) {
-  const [path, search] = (location.hash.slice(1) || "/").split("?");
+  const { path, query } = readAddress(location.hash);
   for (const { pattern, page } of routes) {
     const match = pattern.exec(path);
-    if (match) return page({ parts: match.slice(1), query: new URLSearchParams(search), signal });
+    if (match) return page({ parts: match.slice(1), query, signal });
   }
   return problemPage(t("web.error.no_page"));
+}
+
+/**
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ */
+function failurePage(error, signal) {
+  const problem = explain(error);
+  if (!isOutage(error)) return problemPage(problem);
+  untilReachable(signal).then(() => (signal.aborted ? undefined : showPage()));
+  return problemPage(`${problem} ${t("online.retrying")}`);
 }
 
 /** @param {string} problem */

@@ -64,8 +64,7 @@ export class PlayArea {
     const moved = view.changed_at !== before?.changed_at;
     if (moved || !view.turn) this.#draft = view.turn ? keptDraft(view) : {};
     this.#view = view;
-    const followsOn = before?.version === view.version - 1 && view.steps > before.steps;
-    this.#draw(view, followsOn);
+    this.#draw(view, before !== null && followsOn(before, view));
 
     clearTimeout(this.#forcedTimer);
     const forced = view.choices?.forced;
@@ -209,6 +208,18 @@ export class PlayArea {
       this.element.querySelector("[data-legal]:not([data-chosen]), [data-next], .actions input");
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
+}
+
+/**
+ * Whether one step or one series led here. A program can join steps of several kinds.
+ * @param {TableView} before
+ * @param {TableView} view
+ */
+function followsOn(before, view) {
+  if (before.version !== view.version - 1 || view.steps <= before.steps) return false;
+  const { verb } = partsOf(view.log.at(-1)?.step ?? "");
+  const isSeries = view.series.length > 0 && before.moves.some((m) => partsOf(m).verb === verb);
+  return view.steps === before.steps + 1 || isSeries;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { html } from "../dom.js";
+import { isFailedScript, reloadWhenReachable } from "../outages.js";
 import { Refusal } from "../transport/refusal.js";
 import { say, t } from "../words.js";
 import { speak } from "./speech.js";
@@ -22,6 +23,10 @@ export function toast(text) {
 /** @param {unknown} error */
 export function explain(error) {
   if (error instanceof Refusal) return say(error.reason);
+  if (isFailedScript(error)) {
+    reloadWhenReachable();
+    return t("web.error.unreachable");
+  }
   if (!wasCalledOff(error)) console.error(error);
   return t("web.error.unexpected");
 }

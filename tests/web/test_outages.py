@@ -1,0 +1,37 @@
+"""Links that a chat program has changed, and a server that is away for a while."""
+
+from playwright.sync_api import expect
+
+from tests.support.client import open_table
+
+MEANT = {
+    "#/table/ab12.": "/table/ab12?",
+    "#/table/ab12).": "/table/ab12?",
+    "#/table/ab12_": "/table/ab12?",
+    "#/table/ab12/%E2%80%9D": "/table/ab12?",
+    "#/table/ab12&utm_source=chat": "/table/ab12?",
+    "#/claim/ab12/x-y_,": "/claim/ab12/x-y_?",
+    "#/new/towers?supply=10?fbclid=x&amp;dice=2).": "/new/towers?supply=10&dice=2",
+    "#/new/towers?suply=10&utm_medium=mail": "/new/towers?suply=10",
+    "#/analysis/towers?names=%5B%22A%22%5D": "/analysis/towers?names=%5B%22A%22%5D",
+    "": "/?",
+}
+READ = """async (hashes) => {
+  const { readAddress } = await import("./js/address.js");
+  return hashes.map(readAddress).map(({ path, query }) => `${path}?${query}`);
+}"""
+
+
+def test_a_changed_link_opens_what_was_meant_even_across_an_outage(visit, server):
+    host = open_table(server, seats=["human", "open"], dice="real")
+    page = (visitor := visit("/")).page
+    assert page.evaluate(READ, list(MEANT)) == list(MEANT.values())
+
+    page.route(f"**/api/tables/{host.id}", lambda route: route.abort(), times=1)
+    page.route("**/online/join.js", lambda route: route.abort(), times=1)
+    page.goto(f"{server.url}/#/table/{host.id}).")
+    expect(visitor.button("Join the game")).to_be_visible()
+
+    host.join()
+    visitor.wait_for_version(2)
+    visitor.wait_for_version(host.do("roll 1; build 1a")["version"])
