@@ -5,6 +5,8 @@ import os
 import socket
 import struct
 import sys
+from contextlib import closing
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -61,20 +63,12 @@ def test_memory_is_known_without_sysconf(monkeypatch):
 
 
 def test_more_workers_may_be_asked_for_than_windows_allows(monkeypatch):
-    pools, close = [], LocalWorkers.close
-
-    def note_and_close(workers):
-        pools.append(workers._processes._max_workers)
-        close(workers)
-
-    monkeypatch.setattr(LocalWorkers, "close", note_and_close)
-    monkeypatch.setattr("torreon.lab.running.workers.sys", _AsOnWindows())
-    [row] = torreon.simulate(torreon.load("towers", "short"), "hard", 2, workers=62)
-    assert (row["games"], pools) == (2, [61])
-
-
-class _AsOnWindows:
-    platform, modules = "win32", sys.modules
+    as_on_windows = SimpleNamespace(platform="win32", modules=sys.modules)
+    monkeypatch.setattr("torreon.lab.running.workers.sys", as_on_windows)
+    match = SimpleNamespace(compiled=False, players=(), play=sum)
+    with closing(LocalWorkers(62)) as workers:
+        assert workers.submit(match, range(4)).result() == 6
+        assert workers._processes._max_workers == 61
 
 
 def test_a_solution_in_use_can_be_replaced(tmp_path):

@@ -56,6 +56,8 @@ def python():
         home = {"TORREON_HOME": on_drive(os.environ["TORREON_HOME"]), "LANGUAGE": "en"}
         return run(wine, PYTHON / "python.exe", *arguments, env=environment | home)
 
+    # Wine 8 claims to be Windows 7, which Python no longer supports.
+    run(wine, "winecfg", "-v", "win10", env=environment)
     yield run_python
     attempt("wineserver", "--kill", env=environment)  # Only this prefix's.
 
@@ -64,9 +66,10 @@ def test_what_has_gone_wrong_on_windows(python):
     assert "7 passed" in python("-m", "pytest", "-q", "tests/platforms/test_this_system.py")
 
 
-def test_a_variant_is_solved_and_a_kit_printed(python, tmp_path):
+def test_a_variant_is_solved_simulated_and_printed(python, tmp_path):
     small = ("three-towers", "--set", "sides=3", "--set", "height=2", "--set", "towers=1")
     assert "under perfect play" in python("-m", "torreon", "solve", *small)
+    python("-m", "torreon", "simulate", *small, "--seats", "hard", "--games", "40")
     file = tmp_path / "kit.pdf"
     python("-m", "torreon", "kit", *small, "--names", "Олена", "--out", on_drive(file))
     assert b"NotoSans" in file.read_bytes()
