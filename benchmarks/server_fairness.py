@@ -1,6 +1,6 @@
 """What one address can do to an ordinary table elsewhere, under the default limits.
 
-    python -m benchmarks.server_fairness [--seconds 3] [CASE ...]
+    python -m benchmarks.server_fairness [--seconds 5] [CASE ...]
 
 Each case gets a new server on loopback. It ends with status 1 if any misses the aim: a move's 95th
 percentile and the `hard` bot's median within 3 times their quiet values, and memory in its budget.
@@ -43,7 +43,7 @@ class Found(NamedTuple):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("cases", nargs="*", metavar="CASE", help=", ".join(CASES))
-    parser.add_argument("--seconds", type=float, default=3)
+    parser.add_argument("--seconds", type=float, default=5)
     chosen = parser.parse_args()
     if unknown := set(chosen.cases) - set(CASES):
         parser.error(f"no such case: {', '.join(unknown)}")

@@ -24,6 +24,8 @@ _BREAK_SECONDS = 0.0002
 _LONG_SHARE = 0.1
 _BURST_SECONDS = 0.1
 _LONG_BURST_SECONDS = 0.3
+_SHORT_INPUT = 8000
+_SECONDS_A_BYTE = 1e-6
 # The program itself, and the share of the rest that is counted out: estimates are not exact.
 _PROGRAM_BYTES = 150 * MB
 _COUNTED_SHARE = 0.75
@@ -99,13 +101,22 @@ class Account:
         return max(self._processor.seconds_overdrawn(), self._long_stretches.seconds_overdrawn())
 
     async def turn(self) -> None:
-        """Lets others go first, and waits until this address is within its share."""
-        await asyncio.sleep(0)
-        if self._in_line.locked() or self.seconds_ahead():
-            async with self._in_line:
-                while seconds := self.seconds_ahead():
-                    await asyncio.sleep(max(seconds, 0.001))
+        """Waits until this address is within its share. One of its tasks goes on in each round
+        of the event loop, so that others' work comes in between.
+        """
+        if not self.paced:
+            await asyncio.sleep(0)
+            return
+        async with self._in_line:
+            await asyncio.sleep(0)
+            while seconds := self.seconds_ahead():
+                await asyncio.sleep(max(seconds, 0.001))
         self._stretch = 0
+
+    async def turn_to_parse(self, size: int) -> None:
+        """Parsing cannot be done in slices, so long input is made to come seldom."""
+        await self.turn()
+        self._processor.spend(max(size - _SHORT_INPUT, 0) * _SECONDS_A_BYTE)
 
     def check_memory(self, more: int = 0, new_work: bool = False) -> None:
         share = _share(new_work)

@@ -24,8 +24,6 @@ def bounded_receive(
 
     async def receive_within_limit() -> Message:
         nonlocal received
-        if received:
-            await holding.account.turn()
         message = await receive()
         size = len(message.get("body", b""))
         before, received = received, received + size
@@ -35,6 +33,8 @@ def bounded_receive(
             limits.count("uploads", caller)
         if size:
             holding.grow(size * _COPIES, new_work=received > MAX_MESSAGE_BYTES)
+            is_whole = not message.get("more_body")
+            await holding.account.turn_to_parse(min(received, MAX_MESSAGE_BYTES) if is_whole else 0)
         return message
 
     return receive_within_limit

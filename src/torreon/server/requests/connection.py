@@ -53,7 +53,7 @@ async def _greeting(line: Line) -> Greeting:
     try:
         async with asyncio.timeout(_GREETING_SECONDS):
             data = await line.read()
-        await current.get().turn()
+        await current.get().turn_to_parse(len(data))
         return Greeting.model_validate(_read(data))
     except (TimeoutError, ValidationError):
         raise refusal(422, "greeting") from None
@@ -97,7 +97,7 @@ class Connection:
             while True:
                 data = await self._line.read()
                 if account.paced:
-                    await account.turn()
+                    await account.turn_to_parse(len(data))
                 await self._answer(_read(data))
         finally:
             self._live.used_at = time.monotonic()
