@@ -14,9 +14,17 @@ from websockets.exceptions import WebSocketException
 import torreon
 
 ADDRESS = {"X-Forwarded-For": "198.51.100.66"}
-LARGEST = {"players": 6, "towers": 6, "plots": 8, "height": 6, "stone": 999, "swap": "any"}
-# With a six in hand, any two of these 48 towers can swap: a view of about a megabyte.
-CROWDED = "/".join([",".join(["1.2.3"] * 8)] * 6) + " 1 1,0,0,0,0,0 6"
+LARGEST = {
+    "players": 6,
+    "towers": 6,
+    "plots": 8,
+    "height": 6,
+    "sides": 20,
+    "stone": 999,
+    "swap": "any",
+}
+# With a six in hand, nearly any two of these 48 towers can swap: the longest kind of view.
+CROWDED = "/".join([",".join(f"1.2.{top}" for top in range(3, 11))] * 6) + " 1 1,0,0,0,0,0 20"
 CROWDED_TABLE = {"game": "three-towers", "rules": LARGEST, "start": CROWDED}
 
 

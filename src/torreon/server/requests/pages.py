@@ -1,6 +1,7 @@
 """The browser's files."""
 
 import mimetypes
+import stat
 from pathlib import Path
 
 from starlette.responses import Response
@@ -38,6 +39,29 @@ class Pages(StaticFiles):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         serve = super().__call__ if scope["type"] == "http" else WebSocketClose()
         await serve(scope, receive, send)
+
+    def plain_file(self, scope: Scope) -> Response | None:
+        """The answer to an ordinary request for a file, without the router and without threads.
+
+        A page has over a hundred small files, and this way each costs a fraction as much.
+        """
+        if scope.get("method") != "GET" or scope["path"].startswith("/api/"):
+            return None
+        try:
+            path, found = self.lookup_path(self.get_path(scope))
+            if found is None or not stat.S_ISREG(found.st_mode):
+                return None
+            response = self.file_response(path, found, scope)
+            if response.status_code == 200:
+                response = Response(
+                    Path(path).read_bytes(),
+                    media_type=response.media_type,
+                    headers={"ETag": response.headers["etag"]},
+                )
+        except (OSError, ValueError):
+            return None
+        response.headers["Cache-Control"] = "no-cache"
+        return response
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if Path(path).parts[:1] == ("api",):
