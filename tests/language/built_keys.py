@@ -21,6 +21,7 @@ from torreon.server.requests.messages import SocketReaction
 from torreon.table.bot_turn import PACES
 from torreon.table.consent import ALLOWED
 from torreon.table.lesson import lesson_for
+from torreon.table.offers import Why
 from torreon.terminal.commands import COMMANDS
 
 _SETTINGS = {(game, one.name): one for game, kind in GAMES.items() for one in kind.declared}
@@ -84,6 +85,7 @@ BUILT = {
     "lab.verdict.skill.*": "better level worse",
     "mark.*": MARKS,
     "number.*": range(_SIDES.low, _SIDES.high + 1),
+    "online.closed.*": [why for why in get_args(Why) if why != "accepted"],
     "online.dice.*": "commitment entropy secret",
     "online.reaction.*": get_args(SocketReaction.model_fields["reaction"].annotation),
     "online.status.*": "away bot here open unknown you",
@@ -112,7 +114,7 @@ BUILT = {
     "web.*.*": [(name, value) for name, values in _PREFERENCES.items() for value in values],
     "web.dice.*": "real server",
     "web.layout.*": _LAYOUTS,
-    "web.offer.*": [*ALLOWED, "count", "undo"],
+    "web.offer.*": [*ALLOWED, "count", "restart"],
     "web.pace.*": PACES,
     "web.prompt.roll.*": "attack reinforce",
     "web.prompt.six.*": [*_PLACED_VERBS, "swap_with", "any"],

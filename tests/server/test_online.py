@@ -96,10 +96,10 @@ def test_reactions_are_fixed_few_and_for_players_only(host):
 
 def test_only_an_abandoned_seat_goes_to_a_bot_and_its_player_can_return(host):
     guest = host.join()
-    refused(guest.send("bot 1"), 403, "host_only")
+    refused(guest.send("bot 1"), 403, "not_absent")
     with guest.socket() as present:
         present.view()
-        refused(host.send("bot 2"), 422, "not_abandoned")
+        refused(host.send("bot 2"), 422, "not_absent")
     wait_for(lambda: host.send("bot 2").is_success)
     assert host.view()["players"][1]["bot"] == "medium"
     assert guest.do("reclaim 2")["players"][1]["bot"] is None

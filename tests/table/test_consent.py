@@ -29,7 +29,8 @@ def test_an_offer_acts_only_once_it_is_accepted(what, key, value):
 def test_everybody_must_agree():
     hosted = Hosted(seats=("human", "open", "open")).join().join(THIRD)
     hosted.do("draw")
-    assert hosted.do("accept", by=GUEST)["offer"] == {"what": "draw", "by": 1, "agreed": [1, 2]}
+    offer = hosted.do("accept", by=GUEST)["offer"]
+    assert offer.items() >= {"what": "draw", "by": 1, "agreed": [1, 2], "awaited": [3]}.items()
     declined = hosted.do("decline", by=THIRD)
     assert (declined["offer"], declined["result"]) == (None, None)
 

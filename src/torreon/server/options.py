@@ -25,6 +25,8 @@ DEFAULT_LIMITS = {
     "address-connections": 300,
     "viewers": 100,
     "idle-seconds": 600,
+    "away-seconds": 15,
+    "stall-seconds": 180,
     "solve-mb": 1000,
     "solve-seconds": 120,
     "solutions-mb": 2000,

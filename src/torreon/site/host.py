@@ -11,10 +11,10 @@ from torreon.coach.basis import CoachBasis
 from torreon.errors import TorreonError
 from torreon.records import read_record
 from torreon.table import BOT, Event, Table, coaching, decide, due, history, lobby, open_table, view
-from torreon.table.commands import hand_over
 from torreon.table.earlier import earlier_games, game_view
 from torreon.table.lesson import lesson
 from torreon.table.rules_page import rules_page
+from torreon.table.seats import hand_over
 from torreon.table.wire import opening_from_json, refusal_status
 
 # Every person's seat is this device's. Saved games hold the name.

@@ -10,10 +10,11 @@ A holder is any string by which the host tells one device or token from another.
 """
 
 from torreon.table.bot_turn import BOT, BotTurn, due
-from torreon.table.commands import decide, join
+from torreon.table.commands import decide
 from torreon.table.errors import CommandError, NotYoursError, StaleError
 from torreon.table.events import Event
 from torreon.table.opening import Opening, open_table
+from torreon.table.seats import join
 from torreon.table.table import Table
 from torreon.table.view import history, view
 

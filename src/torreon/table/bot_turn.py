@@ -17,6 +17,8 @@ BOT = "bot"
 # Seconds before a bot acts. A roll stays in view longer, since it has to be read.
 PACES = {"instant": 0.0, "fast": 0.3, "normal": 0.8, "slow": 1.5}
 _AFTER_ROLL = 1.7
+# The longest that a bot, or a move with no alternative, waits for an offer to be answered.
+_ANSWER_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,11 @@ def ending(table: Table) -> Message | None:
     return Message("result.unfinished", rounds=ROUND_CAP) if capped(table) else None
 
 
+def answer_seconds(table: Table) -> int:
+    """Play waits only in the position where an offer was made, so a silent rival delays it once."""
+    return _ANSWER_SECONDS if table.offer and table.offer.version > table.changed_at else 0
+
+
 def due(table: Table) -> BotTurn | None:
     play, level = table.play, table.mover.bot
     if level is None or table.waiting or play.result or capped(table):
@@ -60,4 +67,4 @@ def due(table: Table) -> BotTurn | None:
     seed = int(sha256(f"{play.proof.secret}:bot:{len(play.steps)}")[:16], 16)
     after_roll = bool(play.steps) and isinstance(play.steps[-1], Roll)
     pause = PACES[table.pace] * (_AFTER_ROLL if after_roll else 1)
-    return BotTurn(level, play.state, seed, table.version, pause)
+    return BotTurn(level, play.state, seed, table.version, answer_seconds(table) or pause)

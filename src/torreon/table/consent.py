@@ -1,13 +1,19 @@
-"""Commands that need everybody's consent. At one device, asking is consent enough."""
+"""Commands that need everybody's consent. At one device, asking is consent enough.
+
+Whoever is playing must agree. A bystander, who is out or has a stand-in, is asked while present.
+"""
 
 from collections.abc import Callable
 
+from torreon.games.settings import find_name
 from torreon.language import Message
 from torreon.records.record import Result, stopped_result
+from torreon.table.attendance import Attendance
 from torreon.table.bot_turn import capped
 from torreon.table.errors import CommandError
-from torreon.table.events import Event
+from torreon.table.events import Event, Offered
 from torreon.table.head_starts import rematch
+from torreon.table.offers import Offer
 from torreon.table.opening import new_secret
 from torreon.table.table import Table
 
@@ -43,6 +49,90 @@ ALLOWED: dict[str, Callable[[Table, str | None], bool]] = {
 }
 
 
+def must_agree(table: Table, what: str) -> set[str]:
+    """A player who is out of this game still plays in the next."""
+    if what in ("rematch", "restart"):
+        return table.people()
+    is_out = table.play.state.is_out
+    return {one for one in table.people() if not all(map(is_out, table.seats_of(one)))}
+
+
+def awaited(table: Table) -> set[str]:
+    """The holders whose answer the open offer lacks."""
+    offer = table.offer
+    if offer is None:
+        return set()
+    return (must_agree(table, offer.what) | set(offer.bystanders)) - offer.agreed
+
+
+def propose(
+    table: Table, holder: str, attendance: Attendance, what: str, preset: str | None = None
+) -> Event:
+    """Asks for something. If a rival has already asked for the same, that is agreement."""
+    offer = table.offer
+    if preset is not None:
+        preset = find_name("preset", preset, table.game.presets)
+    if offer and (offer.what, offer.preset) == (what, preset):
+        return accept(table, holder, attendance)
+    if what == "restart":
+        if not table.seats_of(holder):
+            raise CommandError(Message("table.error.not_playing"))
+        rematch(table, "", preset)  # Rules that do not fit are refused before anybody is asked.
+    elif not ALLOWED[what](table, holder):
+        raise CommandError(Message(f"table.error.cannot.{what}"))
+    if offer and len(offer.agreed) > 1:
+        raise CommandError(Message("table.error.offer_open"))
+    return _agree(table, holder, attendance, Offer(what, holder, table.version, preset))
+
+
+def accept(table: Table, holder: str, attendance: Attendance) -> Event:
+    """From someone who has agreed, it goes on without the bystanders who have become absent."""
+    offer = _offer_to(table, holder)
+    event = _agree(table, holder, attendance, offer)
+    if holder in offer.agreed and event["type"] == "offered":
+        raise CommandError(Message("table.error.already_agreed"))
+    return event
+
+
+def decline(table: Table, holder: str) -> Event:
+    """Turns an offer down, or takes one's own back."""
+    _offer_to(table, holder)
+    return {"type": "declined", "holder": holder}
+
+
+def _offer_to(table: Table, holder: str) -> Offer:
+    if table.offer is None or not (table.owned_by(holder) or holder == table.offer.proposer):
+        raise CommandError(Message("table.error.no_offer"))
+    return table.offer
+
+
+def _agree(table: Table, holder: str, attendance: Attendance, offer: Offer) -> Event:
+    agreed, playing = offer.agreed | {holder}, must_agree(table, offer.what)
+    others = {player.holder for player in table.players if player.holder} - playing - agreed
+    bystanders = sorted(other for other in others if not attendance.absent(other))
+    if playing <= agreed and not bystanders:
+        return _outcome(table, offer, agreed)
+    event: Offered = {"type": "offered", "what": offer.what, "holder": holder}
+    if offer.preset:
+        event["preset"] = offer.preset
+    if bystanders:
+        event["bystanders"] = bystanders
+    return event
+
+
+def _outcome(table: Table, offer: Offer, agreed: set[str]) -> Event:
+    if offer.what == "coach":
+        return {"type": "coached"}
+    if offer.what == "draw":
+        return _stopped(table)
+    if offer.what == "undo":
+        return _undone(table, offer.proposer)
+    event = rematch(table, new_secret(), offer.preset)
+    if returning := sorted(agreed - table.people() - {offer.proposer}):
+        event["returning"] = returning
+    return event
+
+
 def _undone(table: Table, proposer: str) -> Event:
     kept = undo_point(table, proposer)
     if kept is None:
@@ -50,45 +140,8 @@ def _undone(table: Table, proposer: str) -> Event:
     return {"type": "undone", "kept": kept}
 
 
-def _stopped(table: Table, proposer: str) -> Event:
+def _stopped(table: Table) -> Event:
     result = stopped_result(table.play.state)
     if len(result.winners) == table.game.players and not table.play.now.rolls:
         result = Result((), "agreed")
     return {"type": "ended", **result.to_json()}
-
-
-_OUTCOMES: dict[str, Callable[[Table, str], Event]] = {
-    "undo": _undone,
-    "draw": _stopped,
-    "rematch": lambda table, _: rematch(table, new_secret()),
-    "coach": lambda table, _: {"type": "coached"},
-}
-
-
-def propose(table: Table, holder: str, what: str) -> Event:
-    """Asks for something. If a rival has already asked for the same, that is agreement."""
-    if table.offer and table.offer.what == what:
-        return accept(table, holder)
-    if not ALLOWED[what](table, holder):
-        raise CommandError(Message(f"table.error.cannot.{what}"))
-    if table.people() <= {holder}:
-        return _OUTCOMES[what](table, holder)
-    return {"type": "offered", "what": what, "holder": holder}
-
-
-def accept(table: Table, holder: str) -> Event:
-    offer = table.offer
-    if offer is None or holder not in table.people():
-        raise CommandError(Message("table.error.no_offer"))
-    if holder in offer.agreed:
-        raise CommandError(Message("table.error.already_agreed"))
-    if table.people() <= offer.agreed | {holder}:
-        return _OUTCOMES[offer.what](table, offer.proposer)
-    return {"type": "offered", "what": offer.what, "holder": holder}
-
-
-def decline(table: Table, holder: str) -> Event:
-    """Turns an offer down, or takes one's own back."""
-    if table.offer is None or holder not in table.people():
-        raise CommandError(Message("table.error.no_offer"))
-    return {"type": "declined", "holder": holder}

@@ -2,6 +2,7 @@
 
 Hosts store them, so each must go on meaning what it means today. New behaviour takes a new event,
 or a new field that is `NotRequired`. Seats count from 1, and steps and positions are texts.
+`by` is the holder who sent the command.
 """
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
@@ -53,11 +54,15 @@ class EntropyAdded(TypedDict):
 
 
 class Played(TypedDict):
-    """One seat's steps. A bot's have no holder."""
+    """One seat's steps. A bot's have no holder.
+
+    With `no_answer` they turn no offer down: there was no choice, or the player had not seen it.
+    """
 
     type: Literal["played"]
     steps: list[str]
     holder: str | None
+    no_answer: NotRequired[bool]
 
 
 class Undone(TypedDict):
@@ -74,12 +79,17 @@ class Ended(ResultJson):
 
 
 class Rematched(TypedDict):
-    """`head_start` is by the new seats, and gives `start`. Without them the game starts even."""
+    """`head_start` is by the new seats, and gives `start`. Without them the game starts even.
+
+    `rules` take the place of the table's. The holders in `returning` get their seats back.
+    """
 
     type: Literal["rematched"]
     secret: str
     head_start: NotRequired[list[int]]
     start: NotRequired[str]
+    rules: NotRequired[Rules]
+    returning: NotRequired[list[str]]
 
 
 class Coached(TypedDict):
@@ -89,11 +99,16 @@ class Coached(TypedDict):
 
 
 class Offered(TypedDict):
-    """The holder proposes something, or agrees to it while others have yet to."""
+    """The holder proposes something, or agrees to it while others have yet to.
+
+    `bystanders` are the holders who are out, or have a stand-in, and were present to be asked.
+    """
 
     type: Literal["offered"]
     what: str
     holder: str
+    preset: NotRequired[str]
+    bystanders: NotRequired[list[str]]
 
 
 class Declined(TypedDict):
@@ -107,11 +122,21 @@ class Handed(TypedDict):
     type: Literal["handed"]
     seat: int
     bot: str | None
+    by: NotRequired[str]
+
+
+class Reopened(TypedDict):
+    """A seat loses its holder and its bot."""
+
+    type: Literal["reopened"]
+    seat: int
+    by: str
 
 
 class Paced(TypedDict):
     type: Literal["paced"]
     pace: str
+    by: NotRequired[str]
 
 
 Event: TypeAlias = (
@@ -126,5 +151,6 @@ Event: TypeAlias = (
     | Offered
     | Declined
     | Handed
+    | Reopened
     | Paced
 )

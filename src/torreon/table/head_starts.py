@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from torreon.errors import SettingsError
 from torreon.games import Game
-from torreon.games.head_start import HeadStart
+from torreon.games.head_start import HeadStart, fit_head_start
 from torreon.table.events import Rematched
 from torreon.table.table import Table
 
@@ -35,10 +35,15 @@ def next_head_start(table: Table) -> HeadStart:
     return head_start
 
 
-def rematch(table: Table, secret: str) -> Rematched:
+def rematch(table: Table, secret: str, preset: str | None = None) -> Rematched:
+    """A preset is laid over the table's rules."""
     event: Rematched = {"type": "rematched", "secret": secret}
-    first, *others = next_head_start(table)
+    game = table.game
+    if preset:
+        game = type(game)({**game.settings, **game.presets[preset], "players": game.players})
+        event["rules"] = dict(game.settings)
+    first, *others = fit_head_start(next_head_start(table), game.players, game.most_head_start)
     if first or any(others):
         event["head_start"] = [*others, first]
-        event["start"] = str(table.game.start(event["head_start"]))
+        event["start"] = str(game.start(event["head_start"]))
     return event

@@ -2,21 +2,22 @@
 
 import copy
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, assert_never
+from dataclasses import replace
+from typing import Any, NamedTuple, assert_never, cast
 from weakref import WeakKeyDictionary, ref
 
+from torreon.errors import IllegalStepError
 from torreon.games import Game, find_game
 from torreon.language import Message
 from torreon.records import DiceProof, Record, Result, StandIn
 from torreon.table.errors import CommandError
 from torreon.table.events import Event, Opened, Played, Rematched
+from torreon.table.offers import Offer, Offers
 from torreon.table.play import Play
 from torreon.table.player import Player
 from torreon.table.stand_ins import StandIns
 
 _CHANGE_THE_GAME = {"played", "undone", "ended", "rematched"}
-_CLOSE_THE_OFFER = {"undone", "ended", "rematched", "coached", "declined", "handed"}
 
 _GAMES_IN_USE: WeakKeyDictionary[Game, ref[Game]] = WeakKeyDictionary()
 
@@ -24,15 +25,6 @@ _GAMES_IN_USE: WeakKeyDictionary[Game, ref[Game]] = WeakKeyDictionary()
 def _shared(game: Game) -> Game:
     """A game remembers what it has worked out, so the tables of one variant share one."""
     return _GAMES_IN_USE.setdefault(game, ref(game))() or game
-
-
-@dataclass
-class Offer:
-    """Something that needs everybody's consent, and the holders who have given it so far."""
-
-    what: str
-    proposer: str
-    agreed: set[str] = field(default_factory=set)
 
 
 class EarlierGame(NamedTuple):
@@ -53,13 +45,15 @@ class Table:
         self.keep_it_even: bool = opened.get("keep_it_even", False)
         self._seat([Player(**player) for player in opened["players"]])
         self.online = self.waiting
-        self.offer: Offer | None = None
+        self.offers = Offers()
         self.earlier: list[EarlierGame] = []
-        # Each seat's bot when the game ended, noted once a seat changes hands after that.
-        self._bots_at_end: list[str | None] | None = None
+        # The players when the game ended, noted once a seat changes hands after that.
+        self._players_at_end: list[Player] | None = None
         self.version = 1
         # The version at which the game itself last changed; offers and joins leave it alone.
         self.changed_at = 1
+        # The version of each holder's latest command that left the game alone. None is anybody.
+        self.acted_at: dict[str | None, int] = {}
 
         self.play = self._first_play(opened)
         for event in remaining:
@@ -83,16 +77,14 @@ class Table:
                 self._played(event)
             case "undone":
                 self.play.rewind(event["kept"])
-                self._bots_at_end = None
+                self._players_at_end = None
             case "ended":
                 self.play.stopped = Result(tuple(event["winners"]), event["reason"])
             case "rematched":
                 self._rematch(event)
             case "coached":
                 self.play.coached = True
-            case "offered":
-                self._agree(event["what"], event["holder"])
-            case "declined":
+            case "offered" | "declined":
                 pass
             case "joined":
                 self._change_player(event["seat"], name=event["name"], holder=event["holder"])
@@ -100,18 +92,25 @@ class Table:
             case "stirred":
                 self._add_entropy(event["holder"], event["entropy"])
             case "handed":
-                self._hand_over(event["seat"], event["bot"])
+                self._change_hands(event["seat"], bot=event["bot"])
+            case "reopened":
+                self._change_hands(event["seat"], holder=None, bot=None)
             case "paced":
                 self.pace = event["pace"]
             case "opened":
                 raise ValueError("A table is opened only once.")
             case unknown:
                 assert_never(unknown)
-        if event["type"] in _CLOSE_THE_OFFER:
-            self.offer = None
         self.version += 1
+        self.offers.follow(event, self.version, self.play.result is not None)
         if event["type"] in _CHANGE_THE_GAME:
             self.changed_at = self.version
+        else:
+            self.acted_at[cast(str | None, event.get("by") or event.get("holder"))] = self.version
+
+    @property
+    def offer(self) -> Offer | None:
+        return self.offers.open
 
     @property
     def mover(self) -> Player:
@@ -121,6 +120,16 @@ class Table:
     def coach_allowed(self) -> bool:
         return not self.online or self.play.coached or self.play.result is not None
 
+    def check_under_way(self) -> None:
+        if self.play.result:
+            raise IllegalStepError(Message("refusal.over"))
+        if self.waiting:
+            raise CommandError(Message("table.error.waiting"))
+
+    def owned_by(self, holder: str | None) -> list[int]:
+        """The holder's seats, also those that a bot plays for them."""
+        return [seat for seat, one in enumerate(self.players, 1) if holder and one.holder == holder]
+
     def seats_of(self, holder: str | None) -> list[int]:
         return self._seats_by_holder.get(holder, [])
 
@@ -129,15 +138,18 @@ class Table:
         return holder is not None and holder in holders
 
     def people(self) -> set[str]:
-        """The holders whose consent counts."""
+        """The holders who play a seat themselves."""
         return {player.holder for player in self.players if player.holder and not player.bot}
 
     def line_up(self) -> list[Player]:
         """The players of this game. A seat that changes hands after the end does not alter them."""
-        if self._bots_at_end is None:
+        if self._players_at_end is None:
             return self.players
-        seats = zip(self.players, self._bots_at_end, strict=True)
-        return [replace(player, bot=bot) if player.holder else player for player, bot in seats]
+        seats = zip(self._players_at_end, self.players, strict=True)
+        # An imported game can be over before its seats are taken.
+        late = [now if then.open else then for then, now in seats]
+        ended = zip(late, self._players_at_end, strict=True)
+        return [replace(one, bot=then.bot) if one.holder else one for one, then in ended]
 
     def scores(self) -> list[int]:
         """The games that each seat's player has won here, this one included.
@@ -161,7 +173,8 @@ class Table:
             raise CommandError(Message("table.error.no_game", number=number, games=games))
         then = copy.copy(self)
         players, then.play = self.earlier[number - 1]
-        then.earlier, then.offer, then._bots_at_end = self.earlier[: number - 1], None, None
+        then.game, then.earlier = then.play.state.game, self.earlier[: number - 1]
+        then.offers, then._players_at_end = Offers(), None
         then._seat(players)
         return then
 
@@ -182,12 +195,6 @@ class Table:
         for text in event["steps"]:
             self.play.append(self.game.read_step(text), attended=holder is not None)
         self.play.stand_ins.note(seat, first, len(self.play.steps), by_stand_in)
-        offer = self.offer
-        if offer is None:
-            return
-        plays_on_instead = holder is not None and holder not in offer.agreed
-        if offer.what == "undo" or plays_on_instead or self.play.result:
-            self.offer = None
 
     def _rematch(self, event: Rematched) -> None:
         self.earlier.append(EarlierGame(self.line_up(), self.play))
@@ -195,10 +202,12 @@ class Table:
             replace(player, wins=wins)
             for player, wins in zip(self.players, self.scores(), strict=True)
         ]
-        if not self.online:
-            # Whoever gave a seat up to a bot is still in the room, and plays again.
-            scored = [replace(one, bot=None) if one.holder else one for one in scored]
-        self._bots_at_end = None
+        # At one device, whoever gave a seat up to a bot is still in the room, and plays again.
+        returning = event.get("returning", []) if self.online else [self.host]
+        scored = [replace(one, bot=None) if one.holder in returning else one for one in scored]
+        if "rules" in event:
+            self.game = _shared(type(self.game)(event["rules"]))
+        self._players_at_end = None
         head_start = event.get("head_start", [0] * len(scored))
         seats = zip(scored[1:] + scored[:1], head_start, strict=True)
         self._seat([replace(player, head_start=steps) for player, steps in seats])
@@ -206,15 +215,10 @@ class Table:
             self.game.first_position(event.get("start")), DiceProof.of(event["secret"])
         )
 
-    def _hand_over(self, seat: int, bot: str | None) -> None:
-        if self.play.result and self._bots_at_end is None:
-            self._bots_at_end = [player.bot for player in self.players]
-        self._change_player(seat, bot=bot)
-
-    def _agree(self, what: str, holder: str) -> None:
-        if self.offer is None or self.offer.what != what:
-            self.offer = Offer(what, holder)
-        self.offer.agreed.add(holder)
+    def _change_hands(self, seat: int, **changes: str | None) -> None:
+        if self.play.result and self._players_at_end is None:
+            self._players_at_end = self.players
+        self._change_player(seat, **changes)
 
     def _add_entropy(self, holder: str, entropy: str | None) -> None:
         if entropy:

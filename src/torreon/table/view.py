@@ -9,15 +9,17 @@ from torreon.games.rulebook import variant_name
 from torreon.games.series import in_series, series_command
 from torreon.language import Message
 from torreon.language.message import MessageJson
-from torreon.table.bot_turn import ending
-from torreon.table.commands import may_add_entropy, may_move, resigning_seats
-from torreon.table.consent import ALLOWED
+from torreon.table.bot_turn import answer_seconds, ending
+from torreon.table.commands import may_add_entropy, may_move
+from torreon.table.consent import ALLOWED, awaited, must_agree
 from torreon.table.head_starts import next_head_start
 from torreon.table.play import Play
 from torreon.table.player import own_titles, titles
+from torreon.table.seats import resigning_seats
 from torreon.table.table import Table
 from torreon.table.view_types import (
     Choices,
+    ClosedOfferJson,
     Frame,
     HistoryFrame,
     HistoryPage,
@@ -108,13 +110,13 @@ def own_view(table: Table, holder: str | None) -> OwnView:
         can.append("resign")
     if may_add_entropy(table, holder):
         can.append("entropy")
-    seats = enumerate(table.players, 1)
     return {
-        "yours": [seat for seat, player in seats if holder and player.holder == holder],
+        "yours": table.owned_by(holder),
         "host": holder == table.host,
         "turn": turn,
         "can": can,
         "may_resign": may_resign,
+        "closed_offer": _closed_offer(table, holder),
         "choices": choices(state) if turn else None,
     }
 
@@ -214,8 +216,32 @@ def _offer(table: Table) -> OfferJson | None:
     offer = table.offer
     if offer is None:
         return None
-    agreed = [seat for holder in offer.agreed for seat in table.seats_of(holder)]
-    return {"what": offer.what, "by": table.seats_of(offer.proposer)[0], "agreed": sorted(agreed)}
+    missing = awaited(table)
+    return {
+        "what": offer.what,
+        "by": _first_seat(table, offer.proposer),
+        "agreed": sorted(seat for holder in offer.agreed for seat in table.owned_by(holder)),
+        "awaited": sorted(_first_seat(table, holder) for holder in missing),
+        "bystanders": sorted(
+            _first_seat(table, holder) for holder in missing - must_agree(table, offer.what)
+        ),
+        "preset": offer.preset,
+        "version": offer.version,
+        "seconds": answer_seconds(table),
+    }
+
+
+def _closed_offer(table: Table, holder: str | None) -> ClosedOfferJson | None:
+    closed = table.offers.closed.get(holder or "")
+    if closed is None:
+        return None
+    offer, why, closer = closed
+    seat = _first_seat(table, closer) or None
+    return {"what": offer.what, "why": why, "seat": seat, "version": offer.version}
+
+
+def _first_seat(table: Table, holder: str | None) -> int:
+    return next(iter(table.seats_of(holder) or table.owned_by(holder)), 0)
 
 
 def _json(messages: Iterable[Message]) -> list[MessageJson]:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
 from torreon.games.settings import Rules
 from torreon.language.message import MessageJson
 from torreon.records.record import ResultJson
+from torreon.table.offers import Why
 
 
 class PerGame(NamedTuple):
@@ -52,11 +53,29 @@ class PlayerJson(TypedDict):
 
 
 class OfferJson(TypedDict):
-    """What is proposed, by which seat, and the seats that have agreed."""
+    """What is proposed, by which seat (0 for a host without one), and the seats that have agreed.
+
+    `version` is the one that made it. For `seconds`, a move with no alternative waits for it.
+    """
 
     what: str
     by: int
     agreed: list[int]
+    awaited: list[int]
+    # Those of the awaited who are out or have a stand-in: the others may go on without them.
+    bystanders: list[int]
+    preset: str | None
+    version: int
+    seconds: int
+
+
+class ClosedOfferJson(TypedDict):
+    """How an offer that the caller made or agreed to ended, and at whose seat if anybody's."""
+
+    what: str
+    why: Why
+    seat: int | None
+    version: int
 
 
 class Choices(TypedDict):
@@ -109,6 +128,7 @@ class OwnView(TypedDict):
     turn: bool
     can: list[str]
     may_resign: list[int]
+    closed_offer: ClosedOfferJson | None
     choices: Annotated[Choices, PerGame("choices")] | None
 
 

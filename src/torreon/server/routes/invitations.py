@@ -1,6 +1,7 @@
 """Bringing people and devices to a table: short codes, QR codes, and passes that move a seat."""
 
 import time
+from math import inf
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
@@ -34,6 +35,18 @@ class Pass(BaseModel):
 
 class Claim(Body):
     secret: str
+    key: str | None = Field(
+        None,
+        min_length=32,
+        description="A random secret. If the answer is lost, the same key gets the same token.",
+    )
+
+
+class Absences(BaseModel):
+    """Seconds until each counts as absent, or null for one who is not being waited for."""
+
+    seats: list[float | None]
+    host: float | None
 
 
 class Link(Body):
@@ -82,8 +95,10 @@ async def make_pass(live: AtTable, registry: TheRegistry, token: Token, holder: 
 @router.post("/tables/{table_id}/claim")
 async def claim_seats(live: AtTable, registry: TheRegistry, claim: Claim) -> Seated:
     """Exchanges a pass for a token. The earlier device keeps its own."""
-    token = keys.new_token()
-    if not await registry.store.redeem_pass(live.id, keys.digest(claim.secret), keys.digest(token)):
+    token = keys.token_from(live.id, claim.key + claim.secret) if claim.key else keys.new_token()
+    secret = keys.digest(claim.secret)
+    redeemed = await registry.store.redeem_pass(live.id, secret, keys.digest(token))
+    if not redeemed and not await live.holder(token):
         raise refusal(403, "no_pass")
     return Seated(id=live.id, token=token)
 
@@ -92,6 +107,16 @@ async def claim_seats(live: AtTable, registry: TheRegistry, claim: Claim) -> Sea
 async def read_address(registry: TheRegistry) -> Address:
     """Where other devices reach this server."""
     return Address(address=registry.options.public_url)
+
+
+@router.get("/tables/{table_id}/absence", tags=["page"])
+async def read_absence(live: AtTable) -> Absences:
+    def left(holder: str | None) -> float | None:
+        seconds = live.absence.seconds_left(holder) if holder else inf
+        return None if seconds == inf else seconds
+
+    seats = [left(player.holder) for player in live.table.players]
+    return Absences(seats=seats, host=left(live.table.host))
 
 
 @router.post("/qr", tags=["page"])

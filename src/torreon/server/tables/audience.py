@@ -1,5 +1,6 @@
 """Who is connected to a table, at this process and at others."""
 
+import time
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol
 
@@ -35,6 +36,8 @@ class Audience:
         self._watchers: set[Watcher] = set()
         self._elsewhere: dict[str, Company] = {}
         self._presence = ""
+        # When each holder was last known to be there.
+        self.seen_at: dict[str, float] = {}
 
     def __iter__(self) -> Iterator[Watcher]:
         return iter(self._watchers)
@@ -52,8 +55,14 @@ class Audience:
 
     def remove(self, watcher: Watcher) -> None:
         self._watchers.discard(watcher)
+        if watcher.holder:
+            self.saw(watcher.holder)
         self.show_presence()
         self.report()
+
+    def saw(self, *holders: str) -> None:
+        for holder in holders:
+            self.seen_at[holder] = time.monotonic()
 
     def connected(self) -> set[str]:
         companies = (self._here(), *self._elsewhere.values())
@@ -89,13 +98,15 @@ class Audience:
         if note["kind"] == "message":
             self._post(encode(note["message"]))
         elif note["kind"] == "company":
+            self.saw(*self.connected())
             self._elsewhere[note["by"]] = Company(*note["here"])
             self.show_presence()
             if note["ask"] and self._watchers:
                 self.report()
 
     def forget(self, process: str) -> None:
-        if self._elsewhere.pop(process, None):
+        if gone := self._elsewhere.pop(process, None):
+            self.saw(*gone.holders)
             self.show_presence()
 
     def _here(self) -> Company:

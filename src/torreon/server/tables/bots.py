@@ -82,32 +82,34 @@ class Bots:
 
     async def _take(self, live: LiveTable, turn: BotTurn) -> None:
         self._changes[live.id].clear()
-        if live.follows and await self._changes_within(live, turn.pause + _DEFERENCE):
+        began = time.monotonic()
+        if live.follows and not await self._pause(live, turn, began + _DEFERENCE):
             return
-        pause = 0 if live.follows else turn.pause
         if not turn.state.rolling:
             await self._solves.prepare(turn.level, turn.state.game)
         if live.attended:
-            await self._move(live, turn, self._thinkers, time.monotonic() + pause)
-        elif not await self._changes_within(live, pause) and not live.attended:
-            await self._move_unattended(live, turn)
+            await self._move(live, turn, self._thinkers, began)
+        elif await self._pause(live, turn, began):
+            await (
+                self._move(live, turn, self._thinkers, began)
+                if live.attended
+                else self._move_unattended(live, turn, began)
+            )
 
-    async def _move_unattended(self, live: LiveTable, turn: BotTurn) -> None:
+    async def _move_unattended(self, live: LiveTable, turn: BotTurn, began: float) -> None:
         """A visit ends the wait, and the turn is then taken afresh."""
         try:
             async with asyncio.timeout(None) as waiting:
                 self._set_aside[live.id] = waiting
                 async with self._unattended[_is_quick(turn)].place():
                     if self._set_aside.pop(live.id, None):
-                        await self._move(live, turn, self._unattended_thinker, not_before=0)
+                        await self._move(live, turn, self._unattended_thinker, began)
         except TimeoutError:
             pass
         finally:
             self._set_aside.pop(live.id, None)
 
-    async def _move(
-        self, live: LiveTable, turn: BotTurn, thinkers: Worker, not_before: float
-    ) -> None:
+    async def _move(self, live: LiveTable, turn: BotTurn, thinkers: Worker, began: float) -> None:
         await live.holding.account.turn()
         if turn.state.rolling:
             command = turn.command()
@@ -115,10 +117,21 @@ class Bots:
             command = await self._quick.in_thread(bot_command, turn)
         else:
             command = await thinkers.in_process(bot_command, turn)
-        if not await self._changes_within(live, not_before - time.monotonic()):
+        if await self._pause(live, turn, began):
             await live.holding.account.turn()
             async with self._moving.place():
                 await live.command(BOT, command, turn.version)
+
+    async def _pause(self, live: LiveTable, turn: BotTurn, began: float) -> bool:
+        """False if the turn has gone. Other changes alter the pause, but never start it again."""
+        table = live.table
+        while latest := turn if table.version == turn.version else due(table):
+            if table.changed_at > turn.version or latest.level != turn.level:
+                break
+            self._changes[live.id].clear()
+            if not await self._changes_within(live, began + latest.pause - time.monotonic()):
+                return True
+        return False
 
     async def _changes_within(self, live: LiveTable, seconds: float) -> bool:
         change = self._changes[live.id]

@@ -16,6 +16,7 @@ from torreon.server.storage import store as statements
 from torreon.server.storage.store import Store
 from torreon.server.storage.writer import ConflictError
 from torreon.server.tables import keys, sizes
+from torreon.server.tables.absence import Absence
 from torreon.server.tables.audience import Audience, Watcher
 from torreon.server.tables.views import Views
 from torreon.table import BOT, Event, StaleError, Table, decide, join
@@ -40,6 +41,7 @@ class LiveTable:
         self.id = table_id
         self.table = table
         self.audience = Audience(table_id, table, store.bus)
+        self.absence = Absence(table, self.audience, holding.account.budget.options)
         self.views = Views(table_id, table)
         # Its memory, held for whoever opened or loaded it. That account pays for its bots too.
         self.holding = holding
@@ -70,7 +72,9 @@ class LiveTable:
             if not self.table.knows(found):
                 await self.catch_up()
             self._holders[digest] = found
-        return self._holders.get(digest)
+        if holder := self._holders.get(digest):
+            self.audience.saw(holder)
+        return holder
 
     def snapshot(self) -> Table:
         """The table with its steps as they are now, to be read while play goes on."""
@@ -86,7 +90,9 @@ class LiveTable:
         if version > self.table.version:
             await self.catch_up(version)
         self._check_room(new_work=holder == BOT and not self.attended)
-        await self._add(lambda: self._decide(holder, command, version), sender=sender)
+        await self._add(
+            lambda: decide(self.table, holder, command, version, self.absence), sender=sender
+        )
 
     async def join(self, name: str | None, entropy: str | None, key: str | None) -> str:
         """The new holder's token. A join repeated with its `key` gets the same seat again."""
@@ -123,14 +129,6 @@ class LiveTable:
         current.get().check_storage(new_work)
         self.holding.account.check_memory(new_work=new_work)
 
-    def _decide(self, holder: str | None, command: str, version: int) -> Event:
-        event = decide(self.table, holder, command, version)
-        if event["type"] == "handed":
-            owner = self.table.players[event["seat"] - 1].holder
-            if owner != holder and owner in self.audience.connected():
-                raise refusal(422, "not_abandoned")
-        return event
-
     async def _add(
         self,
         make_event: Callable[[], Event],
@@ -152,6 +150,9 @@ class LiveTable:
             raise over_limit("table-events", self._most_events, 422)
         if event["type"] == "handed":
             await self._solves.admit([event["bot"]], self.table.game)
+        elif event["type"] == "rematched" and "rules" in event:
+            bots = [player.bot for player in self.table.players]
+            await self._solves.admit(bots, type(self.table.game)(event["rules"]))
         now = self.used_at = time.monotonic()
         touching = now - self.touched_at > _TOUCH_SECONDS
         if touching:
@@ -183,10 +184,11 @@ class LiveTable:
 
     def _changed(self, events: list[Event], sender: Watcher | None = None) -> None:
         self.views.follow(events)
+        self.absence.follow(events)
         for watcher in self.audience:
             if watcher is not sender:  # The sender's answer holds the view.
                 watcher.show()
-        if any(event["type"] in ("joined", "rematched") for event in events):
+        if any(event["type"] in ("joined", "reopened", "rematched") for event in events):
             self.audience.show_presence()
         self._size += sum(map(sizes.of_event, events))
         self.holding.resize(self._size + sizes.VIEW_FACTOR * self.views.longest)

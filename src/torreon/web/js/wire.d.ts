@@ -75,11 +75,26 @@ interface Result {
   reason: string;
 }
 
-/** What is proposed, by which seat, and the seats that have agreed. */
+/** What is proposed, by which seat (0 for a host without one), and the seats that have agreed.
+
+`version` is the one that made it. For `seconds`, a move with no alternative waits for it. */
 interface Offer {
   what: string;
   by: number;
   agreed: number[];
+  awaited: number[];
+  bystanders: number[];
+  preset: string | null;
+  version: number;
+  seconds: number;
+}
+
+/** How an offer that the caller made or agreed to ended, and at whose seat if anybody's. */
+interface ClosedOffer {
+  what: string;
+  why: "accepted" | "declined" | "withdrawn" | "replaced" | "played_on" | "overtaken" | "seats" | "over";
+  seat: number | null;
+  version: number;
 }
 
 /** A label for each move, the command if there is no choice, and why a place is refused. */
@@ -134,6 +149,7 @@ interface View<G extends AnyGame = AnyGame> {
   turn: boolean;
   can: string[];
   may_resign: number[];
+  closed_offer: ClosedOffer | null;
   choices: (Choices & G["choices"]) | null;
   log: LogEntry<G>[];
   id: string;
@@ -166,6 +182,7 @@ interface ViewChanges<G extends AnyGame = AnyGame> {
   turn: boolean;
   can: string[];
   may_resign: number[];
+  closed_offer: ClosedOffer | null;
   choices: (Choices & G["choices"]) | null;
   log: LogEntry<G>[];
 }
@@ -475,6 +492,7 @@ interface TableView<G extends AnyGame = AnyGame> {
   turn: boolean;
   can: string[];
   may_resign: number[];
+  closed_offer: ClosedOffer | null;
   choices: (Choices & G["choices"]) | null;
   log: LogEntry<G>[];
 }

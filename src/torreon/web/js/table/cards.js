@@ -1,6 +1,6 @@
 // Cards laid over the sky when the table needs a word with the players.
 
-import { fill, html, refill } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { actionButton } from "../ui/buttons.js";
 import { explain } from "../ui/notify.js";
 import { say, t } from "../words.js";
@@ -28,36 +28,6 @@ export function connectionCard(session) {
   return slot;
 }
 
-/** @param {Session} session */
-export function offerCard(session) {
-  const slot = html("div", { role: "alert", class: "offer" });
-  let shown = "";
-  session.watch((view) => {
-    const facts = JSON.stringify(view.offer);
-    if (facts !== shown) refill(slot, describeOffer(session, view));
-    shown = facts;
-  });
-  return slot;
-}
-
-/**
- * @param {Session} session
- * @param {View} view
- */
-function describeOffer(session, { offer, players, yours, tally }) {
-  const seated = yours.filter((seat) => !players[seat - 1].bot);
-  if (!offer || !seated.length) return null;
-  const decline = () => session.command("decline");
-  if (seated.some((seat) => offer.agreed.includes(seat))) {
-    return card(t("web.offer.waiting"), [actionButton({ label: t("web.cancel"), run: decline })]);
-  }
-  const what = offer.what === "draw" && tally ? "count" : offer.what;
-  return card(t(`web.offer.${what}`, { who: say(players[offer.by - 1].title) }), [
-    actionButton({ label: t("web.accept"), run: () => session.command("accept") }, "primary"),
-    actionButton({ label: t("web.decline"), run: decline }),
-  ]);
-}
-
 /**
  * Offers the ways out of a game that shows no sign of ending, until the players wave it away.
  * @param {Session} session
@@ -75,7 +45,7 @@ export function endlessCard(session) {
     if (!notice || slot.firstChild) return;
     const buttons = [
       actionButton({ label: t("web.count"), run: () => stopPlay(session) }),
-      presetButton(view, String(notice.params.preset)),
+      presetButton(view, String(notice.params.preset), (command) => session.command(command)),
       actionButton({ label: t("web.play_on"), run: dismiss }),
     ];
     fill(slot, card(say(notice), buttons));

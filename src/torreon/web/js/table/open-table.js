@@ -37,18 +37,17 @@ export function seatKind({ bot, stand_in }) {
  * A message names such a preset, in its `preset`, where that avoids what it describes.
  * @param {TableView} view
  * @param {string} preset
+ * @param {(command: string) => Promise<unknown>} send Online, the others are asked.
  */
-export function presetButton({ game, rules, players, yours, dice }, preset) {
+export function presetButton({ game, rules, players, dice, online }, preset, send) {
   async function run() {
+    if (online) return void (await send(`rematch ${preset}`));
     const changes = lobby.games.find(({ name }) => name === game)?.presets[preset];
     const variant = await loadVariant(game, { ...rules, ...changes }, true);
-    const seats = players
-      .map(seatKind)
-      .map((kind, index) => (kind === "human" && !yours.includes(index + 1) ? "open" : kind));
     await openTable({
       game,
       rules: variant.rules,
-      seats,
+      seats: players.map(seatKind),
       names: players.map(({ name }) => name),
       burghs: players.map(({ burgh }) => burgh),
       dice,

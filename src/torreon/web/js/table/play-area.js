@@ -38,6 +38,7 @@ export class PlayArea {
   /** @type {Controls | null} */
   #controls = null;
   #forcedTimer = 0;
+  #movedAt = 0;
   #lateUntil = 0;
   #refusal = html("div", { class: "refusal", role: "alert" });
 
@@ -64,15 +65,18 @@ export class PlayArea {
     const moved = view.changed_at !== before?.changed_at;
     if (moved || !view.turn) this.#draft = view.turn ? keptDraft(view) : {};
     this.#view = view;
-    this.#draw(view, before !== null && followsOn(before, view));
+    if (moved) this.#movedAt = performance.now();
+    // Controls that were replaced at every word from a rival would lose the tap that is under way.
+    const sameTurn = !moved && view.turn && before?.turn && before.version !== view.version;
+    this.#draw(view, before !== null && followsOn(before, view), sameTurn);
 
     clearTimeout(this.#forcedTimer);
     const forced = view.choices?.forced;
-    if (forced)
-      this.#forcedTimer = setTimeout(
-        () => this.#goOnUnasked(forced, view.pace),
-        FORCED_MOVE_MS[view.pace],
-      );
+    if (forced) {
+      const waitMs = (view.offer?.seconds ?? 0) * 1000 || FORCED_MOVE_MS[view.pace];
+      const leftMs = this.#movedAt + waitMs - performance.now();
+      this.#forcedTimer = setTimeout(() => this.#goOnUnasked(forced, view.pace), leftMs);
+    }
     if (moved) this.stage.board.reveal();
   }
 
@@ -96,8 +100,9 @@ export class PlayArea {
   /**
    * @param {TableView} view
    * @param {boolean} [perform]
+   * @param {boolean} [keepActions]
    */
-  #draw(view, perform = false) {
+  #draw(view, perform = false, keepActions = false) {
     const focusWasOurs = this.#holdsFocus();
     const controls = (this.#controls = this.#controlsFor(view));
     const scene = {
@@ -106,7 +111,7 @@ export class PlayArea {
       seat: view.ending ? (view.winner ?? NOBODY) : view.seat,
     };
     fill(this.#refusal);
-    this.stage.offer(controls.actions);
+    if (!keepActions) this.stage.offer(controls.actions);
     this.stage.draw(scene, { marks: controls.marks, draft: this.#draft, perform });
     this.stage.tell(controls.prompt, view.ending ? "ending" : controls.urgent ? "alert" : "plain");
     this.hand.follow(this.#draft);
@@ -185,7 +190,7 @@ export class PlayArea {
     if (!refusal) return;
     const reason = view.choices?.refusals?.[place];
     const preset = reason && say(reason, view.players) === refusal && reason.params.preset;
-    const buttons = preset ? [presetButton(view, String(preset))] : [];
+    const buttons = preset ? [presetButton(view, String(preset), this.#options.send)] : [];
     fill(this.#refusal, card(refusal, buttons));
     shake(this.stage.board.place(place));
     playSound("refuse");

@@ -24,7 +24,10 @@ export async function replayPage({ parts: [id], query, signal }) {
   const more = features.flatMap((feature) => feature.replayActions?.(session, view) ?? []);
   const tools = [
     ...more.map((action) => iconButton(action)),
-    iconButton({ label: t("web.play_on_from_here"), icon: "rematch", run: playOn }),
+    // A copy has the coach, so a game under way online has this only by everybody's consent.
+    ...(view.coach
+      ? [iconButton({ label: t("web.play_on_from_here"), icon: "rematch", run: playOn })]
+      : []),
     iconButton({
       label: t("web.export"),
       icon: "download",

@@ -5,8 +5,9 @@ import { transport } from "../transport/index.js";
 import { Refusal } from "../transport/refusal.js";
 
 const STALE = 409;
-const NEEDLESS = [403, 422];
 const ANSWERS = ["accept", "decline"];
+const REQUESTS = /^(undo|draw|coach|rematch)\b/;
+const IN_ANY_POSITION = /^(reclaim|pace)\b/;
 
 /**
  * @typedef {object} SessionEvents
@@ -22,7 +23,20 @@ const ANSWERS = ["accept", "decline"];
  * @param {string} command
  */
 function situation({ changed_at, offer }, command) {
-  return JSON.stringify([changed_at, ANSWERS.includes(command) && [offer?.what, offer?.by]]);
+  if (IN_ANY_POSITION.test(command)) return "";
+  return JSON.stringify([changed_at, ANSWERS.includes(command) && offer?.version]);
+}
+
+/**
+ * Whether a request has left no trace: no question, no answer and no outcome.
+ * @param {View} before
+ * @param {View} after
+ */
+function cameToNothing(before, after) {
+  /** @param {View} view */
+  const traces = ({ offer, closed_offer, result, number, coach }) =>
+    JSON.stringify([offer?.version, closed_offer, result, number, coach]);
+  return after.steps >= before.steps && traces(before) === traces(after);
 }
 
 export class Session {
@@ -114,17 +128,17 @@ export class Session {
    * @param {string} meantFor
    */
   async #deliver(command, meantFor) {
-    for (let tries = 0; situation(this.view, command) === meantFor; tries++) {
-      const { version } = this.view;
-      try {
-        return this.#take(await this.#link.command(command, version));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        // It was stale before, perhaps because it had acted and only its answer was lost.
-        if (tries > 0 && NEEDLESS.includes(error.status)) return;
-        if (error.status !== STALE) throw error;
-        this.#take(await this.call("GET", ""));
-        if (this.view.version === version) throw error;
+    const before = this.view;
+    if (situation(before, command) !== meantFor) return;
+    try {
+      this.#take(await this.#link.command(command, before.version));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status !== STALE) throw error;
+      // It is never sent afresh, for it may have acted already, with only its answer lost.
+      this.#take(await this.call("GET", ""));
+      if (this.view.version === before.version) throw error;
+      if (before.online && REQUESTS.test(command) && cameToNothing(before, this.view)) {
+        throw new Refusal(STALE, { message: { key: "online.closed.overtaken", params: {} } });
       }
     }
   }

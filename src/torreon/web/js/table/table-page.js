@@ -5,7 +5,7 @@ import { actionButton, iconButton } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { topBar } from "../ui/sheet.js";
 import { say, t } from "../words.js";
-import { connectionCard, endlessCard, offerCard } from "./cards.js";
+import { connectionCard, endlessCard } from "./cards.js";
 import { endCard } from "./end-card.js";
 import { Log } from "./log.js";
 import { openMenu, replayAction } from "./menu.js";
@@ -26,7 +26,7 @@ export async function tablePage({ parts: [id], signal }) {
   const log = new Log(session);
   const side = html("aside", { class: "side card" }, html("h2", {}, t("web.log")), log.list);
   const { overlay } = area.stage;
-  overlay.append(connectionCard(session), offerCard(session));
+  overlay.append(connectionCard(session));
   area.stage.shelf.append(standInCard(session), endlessCard(session), endCard(session));
   session.watch((view) => area.show(view));
   keepAwake(session, signal);

@@ -1,14 +1,17 @@
 // What an online table has that a table at one device does not.
 
-import { html } from "../../dom.js";
+import { setAttributes } from "../../dom.js";
+import { showPage } from "../../router.js";
 import { iconButton } from "../../ui/buttons.js";
 import { toast } from "../../ui/notify.js";
 import { say, t } from "../../words.js";
-import { invitationCard } from "./invitation.js";
-import { finishInterruptedJoin, joinCard } from "./join.js";
+import { Absences } from "./absences.js";
+import { finishInterruptedJoin, followOtherTabs } from "./join.js";
 import { keepDiceHonest } from "./luck.js";
-import { awayCard, openPeople } from "./people.js";
+import { closedOfferCard, offerCard } from "./offers.js";
+import { openPeople } from "./people.js";
 import { reactionBubbles } from "./reactions.js";
+import { awayCard, waitingCard, watchingNote } from "./seats.js";
 import { signTurnInTab } from "./tab-sign.js";
 
 /**
@@ -17,28 +20,38 @@ import { signTurnInTab } from "./tab-sign.js";
  */
 export function attend({ session, tools, overlay, area, signal }, company) {
   if (signal.aborted) return;
-  const people = () => openPeople(session, company);
+  const absences = new Absences(session, company, signal);
+  const people = () => openPeople(session, company, absences);
   tools.append(iconButton({ label: t("online.people"), icon: "people", run: people }));
-  overlay.append(waitingSlot(session), awayCard(session, company), reactionBubbles(session));
-  company.watch(() => {
-    session.view.players.forEach((_, index) => {
-      area.stage.board.burgh(index + 1).dataset.presence = company.status(index + 1);
-    });
-  });
+  overlay.append(
+    offerCard(session, absences),
+    waitingCard(session, absences),
+    awayCard(session, company, absences),
+    reactionBubbles(session),
+  );
+  area.stage.shelf.append(closedOfferCard(session), watchingNote(session));
+  company.watch(() => markBurghs(session.view, company, area.stage.board));
+  // A page is laid out for one variant.
+  const rules = JSON.stringify(session.view.rules);
+  session.on("view", (view) => JSON.stringify(view.rules) === rules || showPage());
   session.on("other", ({ type, message }) => type === "error" && toast(say(message)));
   finishInterruptedJoin(session);
+  followOtherTabs(session, signal);
   keepDiceHonest(session);
   signTurnInTab(session, signal);
 }
 
 /**
- * While a seat is open, those at the table invite and visitors are invited.
- * @param {import("../../table/session.js").Session} session
+ * @param {View} view
+ * @param {import("./company.js").Company} company
+ * @param {import("../../table/board.js").Board} board
  */
-function waitingSlot(session) {
-  const slot = html("div", { class: "waiting" });
-  const { waiting, host, yours } = session.view;
-  if (waiting) slot.append(host || yours.length ? invitationCard(session) : joinCard(session));
-  session.on("view", (view) => view.waiting || slot.remove());
-  return slot;
+function markBurghs({ players, yours }, company, board) {
+  players.forEach((_, index) => {
+    const burgh = board.burgh(index + 1);
+    const nameplate = burgh.querySelector(".nameplate");
+    burgh.dataset.presence = company.status(index + 1);
+    const you = yours.includes(index + 1) && t("online.you");
+    if (nameplate) setAttributes(nameplate, { "data-you": you });
+  });
 }

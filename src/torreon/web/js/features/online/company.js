@@ -28,6 +28,15 @@ export class Company {
     return this.#seats.includes(seat) ? "here" : "away";
   }
 
+  /** The seats whose owners are not connected, or null while that is not known. */
+  away() {
+    const connected = this.#seats;
+    const owned = this.#session.view.players.flatMap(({ open, bot, stand_in }, index) =>
+      stand_in || !(open || bot) ? [index + 1] : [],
+    );
+    return connected && owned.filter((seat) => !connected.includes(seat));
+  }
+
   /**
    * Calls the listener now, and whenever the company or the table changes.
    * @param {() => void} listener

@@ -54,8 +54,9 @@ export default {
   seatKinds: () => [{ value: "open", label: t("online.seat.open") }],
   tableActions(session) {
     const run = async () => (await import("./move-seat.js")).openMoveDialog(session);
+    const { host, yours } = session.view;
     const move = { label: t("online.move"), icon: PHONE, run };
-    return [...diceActions(session), ...(session.view.yours.length ? [move] : [])];
+    return [...diceActions(session), ...(host || yours.length ? [move] : [])];
   },
   endingActions: diceActions,
   replayActions: diceActions,

@@ -18,10 +18,13 @@ export function inviteFriend(game) {
   openDialog(t("online.invite_friend"), form);
 }
 
-/** @param {Session} session */
-export function invitationCard(session) {
+/**
+ * @param {Session} session
+ * @param {HTMLElement} footer
+ */
+export function invitationCard(session, footer) {
   const title = html("h2", {}, t("online.invite"));
-  return html("div", { class: "card sky-card" }, title, invitation(session));
+  return html("div", { class: "card sky-card" }, title, invitation(session), footer);
 }
 
 /** @param {Session} session */

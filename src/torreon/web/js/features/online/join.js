@@ -1,7 +1,7 @@
 // Taking an open seat. Opening a link takes none, so a chat program's preview cannot.
 
 import { html } from "../../dom.js";
-import { holdTable } from "../../held-tables.js";
+import { heldTable, holdTable } from "../../held-tables.js";
 import { showPage } from "../../router.js";
 import { forget, recall, remember } from "../../storage.js";
 import { actionButton } from "../../ui/buttons.js";
@@ -49,10 +49,28 @@ export function finishInterruptedJoin(session) {
 }
 
 /**
+ * A seat that another tab of this browser takes is this tab's too.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function followOtherTabs(session, signal) {
+  const follow = () => seatedElsewhere(session) && showPage();
+  addEventListener("storage", follow, { signal });
+  follow();
+}
+
+/** @param {Session} session */
+function seatedElsewhere({ id, token }) {
+  return (heldTable(id)?.token ?? token) !== token;
+}
+
+/**
+ * Two tabs that join at once share the key, and so the seat.
  * @param {Session} session
  * @param {string} name
  */
 async function join(session, name) {
+  if (seatedElsewhere(session)) return showPage();
   const memo = `join.${session.id}`;
   const key = recall(memo)?.key ?? randomHex();
   remember(memo, { key, name });

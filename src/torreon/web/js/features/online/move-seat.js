@@ -2,12 +2,16 @@
 
 import { html } from "../../dom.js";
 import { heldTable, holdTable } from "../../held-tables.js";
+import { isOutage, untilReachable } from "../../outages.js";
+import { forget, recall, remember } from "../../storage.js";
 import { transport } from "../../transport/index.js";
 import { actionButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
+import { report } from "../../ui/notify.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
 import { linkButtons, qrCode, siteAddress, unreachableNote } from "./links.js";
+import { randomHex } from "./luck.js";
 
 /** @param {import("../../table/session.js").Session} session */
 export async function openMoveDialog(session) {
@@ -28,11 +32,10 @@ export async function openMoveDialog(session) {
  * It takes a tap, so that a link's preview does not use it up.
  * @param {Visit} visit
  */
-export function claimPage({ parts: [id, secret] }) {
+export function claimPage({ parts: [id, secret], signal }) {
   async function run() {
-    const { token } = await transport.call("POST", `api/tables/${id}/claim`, { body: { secret } });
-    holdTable(id, token);
-    location.replace(`#/table/${id}`);
+    await claim(id, secret, signal);
+    if (!signal.aborted) location.replace(`#/table/${id}`);
   }
   const card = html(
     "div",
@@ -42,4 +45,26 @@ export function claimPage({ parts: [id, secret] }) {
     actionButton({ label: t("online.claim"), icon: "play", run }, "primary large"),
   );
   return sheet(t("online.move"), card);
+}
+
+/**
+ * If the answer is lost, the pass is spent and only the same key can get its token.
+ * @param {string} id
+ * @param {string} secret
+ * @param {AbortSignal} signal
+ */
+async function claim(id, secret, signal) {
+  const memo = `claim.${id}`;
+  const body = { secret, key: recall(memo) ?? randomHex() };
+  remember(memo, body.key);
+  while (!signal.aborted) {
+    try {
+      holdTable(id, (await transport.call("POST", `api/tables/${id}/claim`, { body })).token);
+      return forget(memo);
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+      report(error);
+      await untilReachable(signal);
+    }
+  }
 }

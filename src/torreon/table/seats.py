@@ -1,0 +1,108 @@
+"""Commands that change who plays a seat. docs/online.md has the table of a seat's states."""
+
+from torreon.bots import LEVELS
+from torreon.games.settings import find_name
+from torreon.language import Message, quoted
+from torreon.records.record import clean_name
+from torreon.table.attendance import Attendance
+from torreon.table.errors import CommandError, NotYoursError, StaleError
+from torreon.table.events import Event, Handed
+from torreon.table.opening import clean_entropy
+from torreon.table.table import Table
+
+STAND_IN = "medium"
+
+
+def join(table: Table, holder: str, name: str | None, entropy: str | None = None) -> Event:
+    """Seats a new holder in the next open seat."""
+    seat = next((seat for seat, player in enumerate(table.players, 1) if player.open), None)
+    if seat is None:
+        raise StaleError(Message("table.error.full"))
+    # At a seat that was reopened, randomness would change the rolls that have been made.
+    in_time = not (table.play.rolled_here or table.play.result)
+    return {
+        "type": "joined",
+        "seat": seat,
+        "holder": holder,
+        "name": clean_name(name) or table.players[seat - 1].name,
+        "entropy": clean_entropy(entropy) if entropy and in_time else None,
+    }
+
+
+def hand_over(seat: int, level: str | None) -> Handed:
+    """Gives a seat to a bot, or back to its holder. Whoever calls this has judged the right to."""
+    return {"type": "handed", "seat": seat, "bot": level}
+
+
+def resigning_seats(table: Table, holder: str | None) -> list[int]:
+    """The seats that this holder could give up, the one to move first."""
+    state = table.play.state
+    if table.waiting or table.play.result:
+        return []
+    seats = [seat for seat in table.seats_of(holder) if not state.is_out(seat)]
+    return sorted(seats, key=lambda seat: seat != state.seat)
+
+
+def resign(table: Table, holder: str, seat_text: str = "") -> Event:
+    """Ends the game, unless other people can play on: then a bot takes over the seat."""
+    table.check_under_way()
+    seats = resigning_seats(table, holder)
+    seat = _seat(table, seat_text) if seat_text else next(iter(seats), 0)
+    if seat not in seats:
+        raise NotYoursError(Message("table.error.not_your_seat"))
+    state = table.play.state
+    rivals = [
+        rival
+        for rival in range(1, table.game.players + 1)
+        if rival != seat and not state.is_out(rival)
+    ]
+    if len(rivals) > 1 and any(table.players[rival - 1].bot is None for rival in rivals):
+        return {**hand_over(seat, STAND_IN), "by": holder}
+    return {"type": "ended", "winners": rivals, "reason": "resigned"}
+
+
+def hand_to_bot(
+    table: Table, holder: str, attendance: Attendance, seat_text: str = "", level: str = STAND_IN
+) -> Event:
+    seat = _seat(table, seat_text)
+    player = table.players[seat - 1]
+    # An open seat is the host's to fill.
+    owner = player.holder or table.host
+    if player.bot:
+        raise CommandError(Message("table.error.already_bot"))
+    if holder == table.host:
+        if owner != holder and attendance.connected(owner) and not attendance.absent(owner):
+            raise CommandError(Message("table.error.not_absent"))
+    elif owner != holder and not attendance.absent(owner):
+        raise NotYoursError(
+            Message("table.error.host_only" if player.open else "table.error.not_absent")
+        )
+    return {**hand_over(seat, find_name("bot", level, LEVELS)), "by": holder}
+
+
+def reclaim(table: Table, holder: str, seat_text: str = "") -> Event:
+    seat = _seat(table, seat_text)
+    player = table.players[seat - 1]
+    if player.holder != holder or player.bot is None:
+        raise NotYoursError(Message("table.error.not_your_seat"))
+    return {**hand_over(seat, None), "by": holder}
+
+
+def reopen(table: Table, holder: str, attendance: Attendance, seat_text: str = "") -> Event:
+    """Frees the seat of an absent guest or of a bot, for whoever has the invitation."""
+    seat = _seat(table, seat_text)
+    player = table.players[seat - 1]
+    if holder != table.host:
+        raise NotYoursError(Message("table.error.host_only"))
+    if not table.online or player.open or player.holder == holder:
+        raise CommandError(Message("table.error.not_reopened"))
+    if player.holder and not attendance.absent(player.holder):
+        raise CommandError(Message("table.error.not_absent"))
+    return {"type": "reopened", "seat": seat, "by": holder}
+
+
+def _seat(table: Table, text: str) -> int:
+    players = table.game.players
+    if text not in map(str, range(1, players + 1)):
+        raise CommandError(Message("error.no_seat", seat=quoted(text), players=players))
+    return int(text)

@@ -1,0 +1,109 @@
+// Requests that need everybody's consent: the question, the wait, and how each one ended.
+
+import { html, refill } from "../../dom.js";
+import { card } from "../../table/cards.js";
+import { setPlayer } from "../../table/stand-ins.js";
+import { actionButton } from "../../ui/buttons.js";
+import { say, t } from "../../words.js";
+
+/** @typedef {import("../../table/session.js").Session} Session */
+/** @typedef {import("./absences.js").Absences} Absences */
+
+/**
+ * @param {Session} session
+ * @param {Absences} absences
+ */
+export function offerCard(session, absences) {
+  const slot = html("div", { role: "alert", class: "offer" });
+  let shown = "";
+  absences.watch(() => {
+    const { offer, yours, host } = session.view;
+    const absent = offer?.awaited.filter((seat) => absences.has(seat)) ?? [];
+    const facts = JSON.stringify([offer && { ...offer, seconds: 0 }, absent]);
+    if (facts === shown) return;
+    shown = facts;
+    if (offer && hasAgreed(offer, yours, host)) refill(slot, waiting(session, offer, absent));
+    else refill(slot, offer && yours.length > 0 && question(session, offer));
+  });
+  return slot;
+}
+
+/**
+ * @param {Offer} offer
+ * @param {number[]} yours
+ * @param {boolean} host
+ */
+function hasAgreed({ agreed, by }, yours, host) {
+  return yours.some((seat) => agreed.includes(seat)) || (host && by === 0);
+}
+
+/**
+ * @param {Session} session
+ * @param {Offer} offer
+ */
+function question(session, { what, by, preset }) {
+  const { players, tally, game } = session.view;
+  const who = by ? say(players[by - 1].owner) : t("online.the_host");
+  const rules = preset ? t(`${game}.preset.${preset}`) : "";
+  const text = t(`web.offer.${what === "draw" && tally ? "count" : what}`, { who, rules });
+  return card(text, [
+    actionButton({ label: t("web.accept"), run: () => session.command("accept") }, "primary"),
+    actionButton({ label: t("web.decline"), run: () => session.command("decline") }),
+  ]);
+}
+
+/**
+ * @param {Session} session
+ * @param {Offer} offer
+ * @param {number[]} absent The awaited seats whose players are not there to answer.
+ */
+function waiting(session, offer, absent) {
+  /** @param {number} seat */
+  const name = (seat) => say(session.view.players[seat - 1].owner);
+  /** @param {number} seat */
+  const replace = (seat) => ({
+    label: t("online.hand_for", { who: name(seat) }),
+    run: () => askWithBot(session, offer, seat),
+  });
+  const playing = absent.filter((seat) => !offer.bystanders.includes(seat));
+  const mayGoOn = !playing.length && absent.length === offer.awaited.length;
+  const goOn = { label: t("online.offer.go_on"), run: () => session.command("accept") };
+  return card(t("online.offer.waiting", { who: offer.awaited.map(name) }), [
+    ...playing.map((seat) => actionButton(replace(seat))),
+    mayGoOn && actionButton(goOn, "primary"),
+    actionButton({ label: t("web.cancel"), run: () => session.command("decline") }),
+  ]);
+}
+
+/**
+ * A change of players ends a request, since the others agreed to it with the old ones.
+ * @param {Session} session
+ * @param {Offer} offer
+ * @param {number} seat
+ */
+async function askWithBot(session, { what, by, preset }, seat) {
+  await setPlayer(session, seat, "bot");
+  if (what === "undo" && !session.view.yours.includes(by)) return;
+  await session.command(preset ? `rematch ${preset}` : what);
+}
+
+/**
+ * Says why a request came to nothing. One that was granted shows by itself.
+ * @param {Session} session
+ */
+export function closedOfferCard(session) {
+  const slot = html("div", { role: "status", class: "closed-offer" });
+  /** @type {number | undefined} */
+  let shown;
+  session.watch(({ closed_offer: closed, players, yours }) => {
+    if (closed?.version === shown) return;
+    shown = closed?.version;
+    if (!closed || closed.why === "accepted" || yours.includes(closed.seat ?? 0)) {
+      return refill(slot);
+    }
+    const who = closed.seat ? say(players[closed.seat - 1].owner) : t("online.the_host");
+    const close = actionButton({ label: t("online.understood"), run: () => refill(slot) });
+    refill(slot, card(t(`online.closed.${closed.why}`, { who }), [close]));
+  });
+  return slot;
+}

@@ -1,0 +1,146 @@
+// What the table says and offers when a seat is open, or its player is not there.
+
+import { html, refill } from "../../dom.js";
+import { card } from "../../table/cards.js";
+import { setPlayer } from "../../table/stand-ins.js";
+import { actionButton } from "../../ui/buttons.js";
+import { confirmed } from "../../ui/dialog.js";
+import { say, t } from "../../words.js";
+import { invitationCard } from "./invitation.js";
+import { joinCard } from "./join.js";
+
+/** @typedef {import("../../table/session.js").Session} Session */
+/** @typedef {import("./absences.js").Absences} Absences */
+/** @typedef {import("./company.js").Company} Company */
+
+// Longer than a reload takes.
+const AWAY_AFTER_MS = 4000;
+
+/**
+ * While a seat is open, those at the table invite and visitors are invited.
+ * @param {Session} session
+ * @param {Absences} absences
+ */
+export function waitingCard(session, absences) {
+  const slot = html("div", { class: "waiting" });
+  const start = html("div", { class: "row" });
+  let shown = "";
+  absences.watch(() => {
+    const { waiting, host, yours } = session.view;
+    const wanted = !waiting ? "" : host || yours.length ? "invite" : "join";
+    if (wanted !== shown) {
+      refill(
+        slot,
+        wanted === "join" ? joinCard(session) : wanted && invitationCard(session, start),
+      );
+    }
+    shown = wanted;
+    start.hidden = !(host || absences.host);
+  });
+  start.append(
+    actionButton({ label: t("online.start"), run: () => fillWithBots(session) }, "bare"),
+  );
+  return slot;
+}
+
+/** @param {Session} session */
+async function fillWithBots(session) {
+  for (const index of session.view.players.keys()) {
+    if (session.view.players[index].open) await session.command(`bot ${index + 1}`);
+  }
+}
+
+/** @param {Session} session */
+export function watchingNote(session) {
+  const note = html("p", { class: "watching", role: "status" }, t("online.watching"));
+  session.watch(({ yours, host, waiting }) => (note.hidden = yours.length > 0 || host || waiting));
+  return note;
+}
+
+/**
+ * Says why nothing happens, when the seat to move has been away or idle for a while.
+ * @param {Session} session
+ * @param {Company} company
+ * @param {Absences} absences
+ */
+export function awayCard(session, company, absences) {
+  const slot = html("div", { class: "away", role: "status" });
+  let shown = "";
+  let dismissed = "";
+  let timer = 0;
+
+  /** @param {string} wait Tells this wait from the next. */
+  function show(wait) {
+    const { players, seat, yours } = session.view;
+    const isAway = company.status(seat) === "away";
+    const text = t(isAway ? "online.away" : "online.idle", { who: say(players[seat - 1].title) });
+    const run = () => {
+      dismissed = wait;
+      refill(slot);
+    };
+    const hand = mayHand(session, company, absences, seat) && handButton(session, seat);
+    const element = card(text, [hand, actionButton({ label: t("online.wait"), run })]);
+    if (isAway && yours.length) element.append(html("small", {}, t("online.keep_seat")));
+    refill(slot, element);
+  }
+  absences.watch(() => {
+    const { seat, ending, waiting, offer, changed_at } = session.view;
+    const [status, absent] = [company.status(seat), absences.has(seat)];
+    const missing = status === "away" || (status === "here" && absent);
+    const wait = missing && !(ending || waiting || offer) ? `${changed_at} ${status}` : "";
+    if (`${wait} ${absent}` === shown) return;
+    shown = `${wait} ${absent}`;
+    clearTimeout(timer);
+    if (!wait || !absent) refill(slot);
+    if (wait && wait !== dismissed) timer = setTimeout(show, absent ? 0 : AWAY_AFTER_MS, wait);
+  });
+  return slot;
+}
+
+/**
+ * The buttons with which this device may change who plays another's seat.
+ * @param {Session} session
+ * @param {Company} company
+ * @param {Absences} absences
+ * @param {number} seat
+ */
+export function seatButtons(session, company, absences, seat) {
+  const { host, players } = session.view;
+  const { bot, stand_in } = players[seat - 1];
+  const mayReopen = host && (absences.has(seat) || Boolean(bot && !stand_in));
+  return [
+    mayHand(session, company, absences, seat) && handButton(session, seat),
+    mayReopen && actionButton({ label: t("online.reopen"), run: () => reopen(session, seat) }),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {Company} company
+ * @param {Absences} absences
+ * @param {number} seat
+ */
+function mayHand({ view }, company, absences, seat) {
+  const status = company.status(seat);
+  if (status === "open") return view.host || absences.host;
+  return status !== "bot" && (absences.has(seat) || (view.host && status === "away"));
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+function handButton(session, seat) {
+  return actionButton({ label: t("online.hand"), run: () => setPlayer(session, seat, "bot") });
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+async function reopen(session, seat) {
+  const who = say(session.view.players[seat - 1].owner);
+  if (await confirmed(t("online.reopen"), t("online.reopen.question", { who }))) {
+    await session.command(`reopen ${seat}`);
+  }
+}
