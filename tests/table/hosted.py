@@ -3,14 +3,25 @@
 import json
 
 from torreon.table import BOT, Opening, Table, decide, due, join, open_table, view
+from torreon.table.attendance import Attendance
 
 HOST, GUEST, THIRD = "host", "guest", "third"
+
+
+class Absent(Attendance):
+    def __init__(self, holders):
+        self._holders = holders
+
+    def absent(self, holder):
+        return holder in self._holders
 
 
 class Hosted:
     def __init__(self, game="three-towers", seats=("human", "human"), seed=1, **opening):
         self.events = [open_table(Opening(game, seats=seats, **opening), HOST, seed)]
         self.table = Table(self.events)
+        self.absent = set()
+        self.attendance = Absent(self.absent)
 
     def add(self, event):
         self.events.append(json.loads(json.dumps(event)))
@@ -18,7 +29,7 @@ class Hosted:
 
     def do(self, *commands, by=HOST):
         for command in commands:
-            self.add(decide(self.table, by, command, self.table.version))
+            self.add(decide(self.table, by, command, self.table.version, self.attendance))
         return self.view(by)
 
     def join(self, holder=GUEST, entropy=None):

@@ -32,6 +32,8 @@ def stored_events():
         with closing(sqlite3.connect(":memory:")) as database:
             database.executescript(path.read_text(encoding="utf-8"))
             yield from (json.loads(body) for (body,) in database.execute("SELECT body FROM events"))
+    for path in TESTS.glob("table/fixtures/logs-*.json"):
+        yield from (row["event"] for log in json.loads(path.read_bytes()) for row in log)
     for path in TESTS.glob("web/fixtures/site-store-*.json"):
         yield from (row["event"] for row in json.loads(path.read_bytes())["rows"])
 

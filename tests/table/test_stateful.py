@@ -15,6 +15,7 @@ from tests.table.hosted import HOST, Hosted
 from torreon import TorreonError
 from torreon.records import read_record, verify
 from torreon.table import BOT, Table, decide, due, view
+from torreon.table.consent import awaited
 
 # Small games, so that a run reaches their ends.
 VARIANTS = [
@@ -26,6 +27,7 @@ VARIANTS = [
 COMMANDS = [
     *("undo", "draw", "rematch", "coach", "accept", "decline", "resign", "roll", "entropy ab"),
     *("resign {seat}", "bot {seat} easy", "reclaim {seat}", "pace fast"),
+    *("reopen {seat}", "rematch as-written"),
 ]
 
 
@@ -49,8 +51,9 @@ class TableMachine(RuleBasedStateMachine):
     def send(self, holder, command):
         """Answers with the event, or with None for a refusal."""
         before, record = view(self.table, holder), self.table.record()
+        version = self.table.version
         try:
-            event = decide(self.table, holder, command, self.table.version)
+            event = decide(self.table, holder, command, version, self.hosted.attendance)
         except TorreonError:
             event = None
         assert view(self.table, holder) == before, "deciding changed the table"
@@ -77,11 +80,11 @@ class TableMachine(RuleBasedStateMachine):
     def somebody_does_what_is_offered_and_the_others_agree(self, who, which):
         holder = self.holder(who)
         can = view(self.table, holder)["can"]
-        if not can or self.table.offer:
+        if not can or self.table.offer or not self.table.knows(holder):
             return
         command = can[which % len(can)].replace("entropy", "entropy ab")
         assert self.send(holder, command), f"{command} was offered and refused"
-        for other in sorted(self.table.people() - {holder}):
+        for other in sorted(awaited(self.table)):
             if self.table.offer:
                 assert self.send(other, "accept")
         assert self.table.offer is None

@@ -1,0 +1,34 @@
+"""A stored log replays to the table that its release showed, event by event. Never edit a fixture.
+
+Each fixture holds tables at which random commands were sent. `logs-1.json` is the first release's.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from torreon.table import Table, view
+
+FIXTURES = sorted(Path(__file__).with_name("fixtures").glob("logs-*.json"))
+
+
+def summary(table):
+    shown = view(table)
+    offer = shown["offer"]
+    return [
+        shown["position"],
+        shown["result"],
+        shown["coach"],
+        offer and [offer["what"], offer["by"], offer["agreed"]],
+        [[one["name"], one["bot"], one["open"]] for one in shown["players"]],
+    ]
+
+
+@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
+def test_a_stored_log_replays_to_the_same_table(path):
+    for opened, *later in json.loads(path.read_bytes()):
+        table = Table([opened["event"]])
+        for row in later:
+            table.apply(row["event"])
+            assert summary(table) == row["then"]
