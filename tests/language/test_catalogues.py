@@ -20,7 +20,9 @@ def test_the_spanish_is_whole_and_fills_every_gap():
     """A further language may be partial."""
     english, spanish = catalogue("en").entries, catalogue("es").entries
     assert catalogue("es").untranslated == set()
-    assert [key for key in english if gaps(english[key]) != gaps(spanish[key])] == []
+    differing = {key for key in english if gaps(english[key]) != gaps(spanish[key])}
+    # These two name a preset in Spanish, where the English gives the name that is typed.
+    assert differing == {"three-towers.refusal.room", "towers.notice.growing"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -111,7 +111,7 @@ export function rivalFace(level, mood = "calm") {
 }
 
 /**
- * The character's name. `bot.LEVEL` says how well it plays.
+ * The character's name. The level's own name says how well it plays.
  * @param {string} level
  */
 export function rivalName(level) {
