@@ -15,6 +15,8 @@ import pytest
 from tests.support.command_line import torreon
 from torreon.site import kits
 
+EVERY_PATH = "*"
+
 
 def built_site(tmp_path_factory):
     """Its folder, which no test may change."""
@@ -62,13 +64,13 @@ class FileHost:
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
         return self
 
-    def stall(self, path):
+    def stall(self, path=EVERY_PATH):
         """Leaves requests for this path unanswered until the host closes."""
         self._stalled.add(path)
 
     def note_request(self, path):
         self.asked.append(path)
-        if path in self._stalled:
+        if self._stalled & {path, EVERY_PATH}:
             self._closing.wait()
 
     def __exit__(self, *error):

@@ -15,6 +15,11 @@ from torreon.records import record_from_json, verify
 from torreon.site.release import seal
 
 REAL_DICE = {"game": "three-towers", "seats": ["human", "human"], "dice": "real"}
+LISTED_FOR_LATER = "Object.keys(localStorage).filter((key) => key.startsWith('torreon.table.'))"
+NOTE_PROGRESS = """new MutationObserver(() => {
+  const bar = document.querySelector(".starting progress");
+  if (bar) (window.shares ??= new Set()).add(bar.position);
+}).observe(document, { subtree: true, attributeFilter: ["value"] })"""
 FAIL_ONE_WRITE = """() => {
   const { add } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.add = function () {
@@ -120,6 +125,7 @@ def test_a_game_survives_a_full_store_a_second_tab_and_an_update(browser, site, 
         one.page.wait_for_selector(".stage[data-version='6']")
         assert len(one.page.evaluate("caches.keys()")) == 1
         diverge_from_another_tab(one)
+        remove_in_another_tab(one)
 
 
 def begin_with_a_full_store(visitor):
@@ -130,11 +136,13 @@ def begin_with_a_full_store(visitor):
     visitor.wait_for_version(2)
     expect(visitor.page.locator(".unsaved")).to_contain_text("not being saved")
     assert exported_steps(visitor) == ["roll 2"]
+    assert visitor.page.evaluate(LISTED_FOR_LATER) == []
 
     tools.send("Storage.overrideQuotaForOrigin", origin)
     visitor.button("Pass").click()
     expect(visitor.page.locator(".unsaved")).to_be_empty()
     assert [row["version"] for row in visitor.stored_rows()] == [1, 2, 3]
+    assert visitor.page.evaluate(LISTED_FOR_LATER) == [f"torreon.table.{visitor.table_id}"]
 
 
 def race_for_a_plot(one, other):
@@ -174,6 +182,17 @@ def diverge_from_another_tab(visitor):
     assert visitor.stored_rows() == rows
 
 
+def remove_in_another_tab(visitor):
+    other = visitor.new_tab().go("/")
+    other.page.locator(".saved").get_by_role("button").click()
+    other.page.locator("dialog .primary").click()
+    expect(visitor.page.locator(".connection")).to_contain_text("removed from this device")
+    visitor.page.locator(".place[data-legal]").first.dispatch_event("click")
+    expect(visitor.page.locator(".toast")).to_contain_text("removed from this device")
+    assert visitor.stored_rows() == []
+    assert visitor.page.evaluate(LISTED_FOR_LATER) == []
+
+
 def test_play_goes_on_after_a_failed_start_and_with_storage_forbidden(browser, site, tmp_path):
     copy = shutil.copytree(site, tmp_path / "site", ignore=shutil.ignore_patterns("*.wasm"))
     with FileHost(copy) as host, watched(SiteVisitor(browser, host.url, PHONE)) as visitor:
@@ -183,6 +202,9 @@ def test_play_goes_on_after_a_failed_start_and_with_storage_forbidden(browser, s
         expect(visitor.page.get_by_role("alert")).to_contain_text("could not start")
 
         shutil.copy(site / "pyodide" / "pyodide.asm.wasm", copy / "pyodide")
+        visitor.page.evaluate(NOTE_PROGRESS)
         visitor.sit(**REAL_DICE).button("Face 2").click()
         visitor.wait_for_version(2)
         assert exported_steps(visitor) == ["roll 2"]
+        shares = sorted(visitor.page.evaluate("[...shares]"))
+        assert shares[0] < 0.5 < shares[-2] < shares[-1] == 1

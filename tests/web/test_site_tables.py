@@ -129,6 +129,14 @@ def test_removing_a_game_from_the_list_deletes_it(visit):
     assert table not in {row["table"] for row in visitor.stored_rows()}
 
 
+def test_a_listed_game_that_the_store_lacks_leaves_the_list(visit):
+    visitor = visit()
+    hold = "async () => (await import('./js/held-tables.js')).holdTable('lost', 'device')"
+    assert visitor.page.evaluate(hold)
+    expect(visitor.go("/table/lost").page.get_by_role("alert")).to_contain_text("no such table")
+    assert visitor.page.evaluate("localStorage.getItem('torreon.table.lost')") is None
+
+
 def test_only_presets_have_kits_and_nothing_offers_a_server(visit):
     visitor = visit("/new/towers?preset=short")
     seats = visitor.page.locator(".seat select").first.locator("option")

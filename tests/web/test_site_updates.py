@@ -1,64 +1,20 @@
 """When a new release of the static site takes over. These visits need no Python."""
 
-import os
-import shutil
 import time
 
-import pytest
-from playwright.sync_api import expect
+from tests.web import site_without_python
+from tests.web.site_without_python import AWAY_FROM_HOME, expect_tagline, publish
+from tests.web.visitor import PATIENCE_MS
 
-from tests.site.hosting import FileHost, built_site, set_tagline
-from tests.web.site_visitor import SiteVisitor, site_launch
-from tests.web.visitor import PATIENCE_MS, PHONE
-from torreon.site.release import seal
+host, visitor = site_without_python.host, site_without_python.visitor
 
-AWAY_FROM_HOME = "/new/towers"
 KIT = "kits/towers-short-a4-en-black.pdf"
 SERVED_TAGLINE = "async () => (await (await fetch('api/words/en.json')).json())['web.tagline'][0]"
+PICK_A_FILE = "async () => (await import('./js/table/records.js')).importRecord()"
 LOCK_MODES = """async () => {
   const { held, pending } = await navigator.locks.query();
   return [held, pending].map((locks) => locks.map(({ mode }) => mode).join());
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser(playwright):
-    with playwright.chromium.launch(**site_launch(playwright)) as chromium:
-        yield chromium
-
-
-@pytest.fixture
-def host(tmp_path_factory, tmp_path):
-    without_python = shutil.ignore_patterns("pyodide", "torreon.zip")
-    site = shutil.copytree(built_site(tmp_path_factory), tmp_path / "site", ignore=without_python)
-    (site / "js" / "offline" / "python-worker.js").write_text("postMessage({ failure: 'absent' })")
-    set_tagline(site, "First")
-    seal(site)
-    with FileHost(site) as host:
-        yield host
-
-
-@pytest.fixture
-def visitor(browser, host):
-    visitor = SiteVisitor(browser, host.url, PHONE)
-    visitor.go("/").wait_until_on_device()
-    yield visitor
-    visitor.context.close()
-    assert visitor.problems == []
-
-
-def publish(host, tagline, visitor):
-    worker = host.folder / "service-worker.js"
-    # HTTP dates count whole seconds: two releases in one second would be "not modified".
-    later = max(worker.stat().st_mtime, time.time()) + 1
-    set_tagline(host.folder, tagline)
-    seal(host.folder)
-    os.utime(worker, (later, later))
-    assert visitor.fetch_update()
-
-
-def expect_tagline(visitor, tagline):
-    expect(visitor.page.locator(".masthead p")).to_have_text(tagline)
 
 
 def wait_for_locks(visitor, *, held, pending):
@@ -88,6 +44,22 @@ def test_an_update_waits_until_the_last_busy_tab_is_closed(host, visitor):
     assert second.page.evaluate(SERVED_TAGLINE) == "First"
 
     second.page.close()
+    expect_tagline(visitor, "Second")
+
+
+def test_an_update_waits_for_a_file_picker_and_for_a_dialog_in_another_tab(host, visitor):
+    other = visitor.new_tab().go("/")
+    other.button("Play offline").click()
+    with visitor.page.expect_file_chooser():
+        visitor.page.evaluate(PICK_A_FILE)
+    publish(host, "Second", visitor)
+    visitor.new_tab().go("/")
+    wait_for_locks(visitor, held="shared,shared", pending="exclusive")
+
+    other.page.close()
+    wait_for_locks(visitor, held="shared", pending="exclusive")
+    assert visitor.page.evaluate(SERVED_TAGLINE) == "First"
+    visitor.page.locator("input[type=file]").dispatch_event("cancel")
     expect_tagline(visitor, "Second")
 
 

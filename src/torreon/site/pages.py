@@ -20,6 +20,7 @@ _HEAD = """\
 <meta name="torreon-transport" content="worker">
     <meta http-equiv="Content-Security-Policy"
       content="default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'">
+    <meta name="torreon-python-bytes" content="{python_bytes}">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icons/192.png">"""
 
@@ -32,7 +33,8 @@ def write_pages(site: Path) -> None:
     _copy_files(Path(__file__).parent / "icons", site / "icons")
     write_text(site / "js" / "features" / "offline" / "index.js", _OFFLINE_FEATURE)
     page = (WEB / "index.html").read_text(encoding="utf-8")
-    write_text(site / "index.html", page.replace(_TRANSPORT, _HEAD))
+    head = _HEAD.format(python_bytes=_python_bytes(site))
+    write_text(site / "index.html", page.replace(_TRANSPORT, head))
 
     _write_json(site / "manifest.json", _manifest())
     _write_json(site / "api" / "games.json", _lobby([*FEATURES, "offline"]))
@@ -62,6 +64,12 @@ def _is_shipped(name: Path) -> bool:
     if name.parts[:2] == ("js", "features") and name.parts[2] not in FEATURES:
         return False
     return name.suffix != ".ts" and name.name != SERVICE_WORKER
+
+
+def _python_bytes(site: Path) -> int:
+    """The size of what `python-worker.js` counts as it arrives."""
+    fetched = ("torreon.zip", "pyodide/*.wasm", "pyodide/*.zip", "pyodide/*-lock.json")
+    return sum(path.stat().st_size for pattern in fetched for path in site.glob(pattern))
 
 
 def _lobby(features: list[str]) -> lobby.Lobby:

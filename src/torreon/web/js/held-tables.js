@@ -1,6 +1,6 @@
 // The tables whose tokens this browser holds. Each has its own key, so two tabs cannot clash.
 
-import { forget, keysStarting, recall, remember } from "./storage.js";
+import { forget, keysStarting, recall, remember, withhold } from "./storage.js";
 
 /**
  * @typedef {object} HeldTable
@@ -70,6 +70,15 @@ function turnOf({ waiting, turn, yours, players, seat }) {
   if (waiting) return { key: "saved.waiting", params: {} };
   if (turn && yours.length === 1) return { key: "saved.your_turn", params: {} };
   return { key: "saved.turn", params: { who: players[seat - 1].title } };
+}
+
+/**
+ * A table that exists only in this tab's memory is listed only here.
+ * @param {string} id
+ * @param {boolean} onlyHere
+ */
+export function listOnlyHere(id, onlyHere) {
+  withhold(KEY + id, onlyHere);
 }
 
 /** @param {string} id */

@@ -3,6 +3,8 @@
 const PREFIX = "torreon.";
 /** @type {Map<string, string>} */
 const unsaved = new Map();
+/** @type {Set<string>} */
+const withheld = new Set();
 
 /** @param {string} key */
 export function recall(key) {
@@ -20,6 +22,10 @@ export function recall(key) {
  */
 export function remember(key, value) {
   const text = JSON.stringify(value);
+  if (withheld.has(key)) {
+    unsaved.set(key, text);
+    return false;
+  }
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
@@ -28,6 +34,16 @@ export function remember(key, value) {
     unsaved.set(key, text);
     return false;
   }
+}
+
+/**
+ * While a key is withheld, what is remembered under it lasts only until the page closes.
+ * @param {string} key
+ * @param {boolean} isWithheld
+ */
+export function withhold(key, isWithheld) {
+  if (isWithheld) withheld.add(key);
+  else if (withheld.delete(key) && unsaved.has(key)) remember(key, recall(key));
 }
 
 /** @param {string} key */

@@ -1,8 +1,9 @@
 // One table in this tab. An event is stored before anyone sees it, or else marked as unsaved.
 
+import { heldTable, listOnlyHere, releaseTable } from "../held-tables.js";
 import { python } from "./python.js";
 import { refusal } from "./refusal.js";
-import { appendEvents, readEvents } from "./store.js";
+import { appendEvents, readEvents, removeEvents } from "./store.js";
 import { JobQueue } from "./job-queue.js";
 
 export class LiveTable {
@@ -14,6 +15,7 @@ export class LiveTable {
   #saved = 0;
   #queue = new JobQueue();
   #botsPlaying = false;
+  #wasListed = false;
   #announce;
 
   /**
@@ -26,7 +28,14 @@ export class LiveTable {
   }
 
   get unsaved() {
-    return this.#saved < this.events.length;
+    return this.#saved < this.events.length && !this.removed;
+  }
+
+  /** Whether it has been taken off the list of games, as another tab can do. */
+  get removed() {
+    const listed = Boolean(heldTable(this.id));
+    this.#wasListed ||= listed;
+    return this.#wasListed && !listed;
   }
 
   /** @param {object} opened The table's first event. */
@@ -124,6 +133,7 @@ export class LiveTable {
    * @param {object} event
    */
   async #add(event) {
+    await this.#refuseIfRemoved();
     const events = [...this.events, event];
     const stored = await appendEvents(this.id, events, this.#saved).catch(() => null);
     // With unsaved steps of its own, this tab has diverged, and its game goes on here.
@@ -136,10 +146,19 @@ export class LiveTable {
       this.#saved = events.length;
       this.#announce();
     }
+    listOnlyHere(this.id, this.#saved === 0);
     return true;
   }
 
+  async #refuseIfRemoved() {
+    if (!this.removed) return;
+    // A step that was on its way during the removal has stored the whole game again.
+    await removeEvents(this.id).catch(() => {});
+    throw refusal("site.error.removed", 404);
+  }
+
   async #catchUp() {
+    await this.#refuseIfRemoved();
     if (this.unsaved) return;
     try {
       this.#adoptStored(await readEvents(this.id, this.#saved));
@@ -147,7 +166,10 @@ export class LiveTable {
       // A game that is in memory can go on without the store.
       if (!this.events.length) throw error;
     }
-    if (!this.events.length) throw refusal("site.error.no_table", 404);
+    if (this.events.length) return;
+    this.#wasListed = false;
+    releaseTable(this.id);
+    throw refusal("site.error.no_table", 404);
   }
 
   /** @param {object[]} newer */

@@ -34,6 +34,25 @@ WebAssembly.instantiateStreaming = async (source, imports) => {
   }
 };
 
+// Pyodide does its own fetching, and reports no progress.
+const plainFetch = fetch;
+let received = 0;
+globalThis.fetch = async (...request) => {
+  const response = await plainFetch(...request);
+  // Whoever reads the response itself hears of a failure.
+  countBytes(response.clone()).catch(() => {});
+  return response;
+};
+
+/** @param {Response} response */
+async function countBytes({ body }) {
+  const reader = body?.getReader();
+  for (let piece; (piece = (await reader?.read())?.value);) {
+    received += piece.length;
+    postMessage({ received });
+  }
+}
+
 async function loadPyodide() {
   const [loader, runtime] = await Promise.all([
     import(`${FOLDER}pyodide.js`),

@@ -17,6 +17,8 @@ class Python {
   onWait = (/** @type {boolean} */ _waiting) => {};
   /** Hears why Python could not start, and null once it has. */
   onStart = (/** @type {Refusal | null} */ _failure) => {};
+  /** Hears how many bytes of Python have arrived, counted without compression. */
+  onProgress = (/** @type {number} */ _received) => {};
   #queue = new JobQueue();
   /** @type {Promise<Worker> | null} */
   #started = null;
@@ -88,8 +90,11 @@ class Python {
     let timer = 0;
     try {
       return await new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) =>
-          data.failure ? reject(new Error(data.failure)) : resolve(data.reply);
+        worker.onmessage = ({ data }) => {
+          if (data.received) this.onProgress(data.received);
+          else if (data.failure) reject(new Error(data.failure));
+          else resolve(data.reply);
+        };
         worker.onerror = (event) => reject(new Error(event.message ?? "The worker did not load"));
         const stopSoon = () => (timer = setTimeout(() => reject(signal?.reason), FINISH_WITHIN_MS));
         signal?.addEventListener("abort", stopSoon, { signal: answered.signal });

@@ -14,33 +14,69 @@ const CACHE = CACHE_PREFIX + RELEASE.name;
 // A complete cache has its `Release` here. Workers and pages of earlier releases read it.
 const FILE_LIST = `${SITE}?release`;
 const ON_DEMAND = "kits/";
+// The order of the caches matters, so only one worker at a time may make one.
+const FILLING = `torreon.filling ${SITE}`;
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(alone(install));
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-// Only the pages of a release that kept no file list ask for this.
-worker.onmessage = () => worker.skipWaiting();
+worker.onmessage = (/** @type {any} */ event) => {
+  // Only the pages of a release that kept no file list send anything else.
+  if (event.data !== "repair") return worker.skipWaiting();
+  event.waitUntil(alone(repair).finally(() => event.ports[0].postMessage("ended")));
+};
 worker.onfetch = (/** @type {any} */ event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(SITE)) event.respondWith(serve(request));
 };
 
+/** @param {() => Promise<void>} job */
+function alone(job) {
+  return navigator.locks.request(FILLING, job);
+}
+
 async function install() {
-  const cache = await caches.open(CACHE);
-  /** @param {string} path */
-  async function keep(path) {
-    const key = keyOf(RELEASE, path);
-    const unchanged = await caches.match(key);
-    if (unchanged || !path.startsWith(ON_DEMAND)) {
-      await cache.put(key, unchanged ?? (await download(RELEASE, path)));
-    }
-  }
-  await Promise.all(["", ...Object.keys(RELEASE.files)].map(keep));
+  const cache = await fill(RELEASE);
 
   // Releases that were never taken, or never finished, give way to this one.
   const names = await cacheNames();
   const inUse = worker.registration.active && names[0];
   await deleteCaches(names.filter((name) => name !== inUse && name !== CACHE));
   await cache.put(FILE_LIST, new Response(JSON.stringify(RELEASE)));
+}
+
+/** Fetches whatever has been deleted from the release in use. */
+async function repair() {
+  const inUse = await releaseInUse();
+  if (inUse) return void (await fill(inUse));
+  try {
+    const cache = await fill(RELEASE);
+    await deleteCaches((await cacheNames()).filter((name) => name !== CACHE));
+    await cache.put(FILE_LIST, new Response(JSON.stringify(RELEASE)));
+  } catch {
+    // As the oldest cache, it would pass for the one in use.
+    await caches.delete(CACHE);
+  }
+}
+
+/** @param {Release} release */
+async function fill(release) {
+  const cache = await caches.open(CACHE_PREFIX + release.name);
+  /** @param {string} path */
+  async function keep(path) {
+    const key = keyOf(release, path);
+    if (await cache.match(key)) return;
+    const unchanged = await caches.match(key);
+    if (unchanged || !path.startsWith(ON_DEMAND)) {
+      await cache.put(key, unchanged ?? (await download(release, path)));
+    }
+  }
+  await Promise.all(["", ...Object.keys(release.files)].map(keep));
+  return cache;
+}
+
+/** @returns {Promise<Release | undefined>} */
+async function releaseInUse() {
+  return (await caches.match(FILE_LIST))?.json();
 }
 
 async function activate() {
@@ -62,23 +98,16 @@ function deleteCaches(names) {
 
 /** @param {Request} request */
 async function serve(request) {
-  /** @type {Release} */
-  const release = (await (await caches.match(FILE_LIST))?.json()) ?? RELEASE;
+  const release = (await releaseInUse()) ?? RELEASE;
   const [address] = request.url.split(/[?#]/);
   const path = address.slice(SITE.length).replace(/^index\.html$/, "");
   if (path && !Object.hasOwn(release.files, path)) return fetch(request);
 
   const kept = await caches.match(keyOf(release, path));
   if (kept) return kept;
-  const cache = await caches.open(CACHE_PREFIX + release.name);
-  try {
-    const response = await download(release, path);
-    await cache.put(keyOf(release, path), response.clone()).catch(() => {});
-    return response;
-  } catch {
-    // The host has another release by now, which is better than nothing, or cannot be reached.
-    return fetch(SITE + path);
-  }
+  // Nothing is stored here: opening a cache would bring back one that an update has just deleted.
+  // The host may have another release by now, which is better than nothing.
+  return download(release, path).catch(() => fetch(SITE + path));
 }
 
 /**

@@ -10,6 +10,9 @@ const ID_BYTES = 10;
 const tables = new Map();
 const otherTabs = new BroadcastChannel("torreon.tables");
 otherTabs.onmessage = ({ data: id }) => tables.get(id)?.show();
+addEventListener("storage", () => {
+  for (const table of tables.values()) if (table.removed) table.show();
+});
 
 /** @param {string} id */
 export function liveTable(id) {
@@ -24,8 +27,6 @@ export async function openTable(opening) {
   const bytes = [...crypto.getRandomValues(new Uint8Array(ID_BYTES))];
   const id = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
   await liveTable(id).open(opened);
-  // Asks the browser not to clear saved games when it needs space.
-  navigator.storage?.persist?.().catch(() => {});
   // All seats are this device's, so the token guards nothing.
   return { id, token: "device" };
 }

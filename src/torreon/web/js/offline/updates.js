@@ -1,11 +1,12 @@
 // Installs the service worker, and takes a newer release when every tab is on the home page.
 
+import { SITE, copyIsWhole, releaseCaches } from "./copy.js";
+import { unlessSilent } from "./silence.js";
 import { anythingUnsaved } from "./table-registry.js";
 
-const SITE = new URL("../../", import.meta.url);
-// These two are as in `service-worker.js`.
-const CACHE_PREFIX = `torreon ${SITE} `;
-const FILE_LIST = `${SITE}?release`;
+const WORKER = new URL("service-worker.js", SITE);
+// What a dialog was closed for gets this long to finish, or to leave the home page.
+const SETTLE_MS = 1000;
 // Each tab that must not be reloaded holds this lock, shared with the others.
 const BUSY = `torreon.busy ${SITE}`;
 
@@ -15,20 +16,40 @@ let registration;
 /** @type {(() => void) | null} */
 let releaseLock = null;
 let attempt = new AbortController();
+let settling = 0;
 
-/** Answers whether the site is on this device, once that is known. */
+/** Makes or repairs the copy if need be, and answers whether the site is on this device. */
 export async function keepOnDevice() {
   try {
-    registration = await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
+    // With a host that never answers this never ends, so a whole copy does not wait for it.
+    const registered = register().catch(() => {});
+    if (await copyIsWhole()) return true;
+    await unlessSilent(WORKER, registered.then(repair));
+    return await copyIsWhole();
   } catch {
     // There is no HTTPS, no connection, or no leave to store anything.
-    return Boolean(registration?.active);
+    return false;
   }
-  const current = registration;
+}
+
+async function register() {
+  const current = await navigator.serviceWorker.register(WORKER);
+  registration = current;
   current.onupdatefound = () => installed(current).then(takeUpdate);
   await installed(current);
   takeUpdate();
-  return Boolean(current.active ?? current.waiting);
+}
+
+async function repair() {
+  if (!registration || (await copyIsWhole())) return;
+  // The host has only its latest release's files.
+  await registration.update();
+  await installed(registration);
+  const newest = registration.waiting ?? registration.active;
+  if (!newest || (await copyIsWhole())) return;
+  const { port1, port2 } = new MessageChannel();
+  newest.postMessage("repair", [port2]);
+  await new Promise((resolve) => (port1.onmessage = resolve));
 }
 
 export function watchForUpdates() {
@@ -36,19 +57,33 @@ export function watchForUpdates() {
   otherTabs.onmessage = () => location.reload();
   addEventListener("hashchange", review);
   document.addEventListener("visibilitychange", review);
+  const changes = { subtree: true, childList: true, attributeFilter: ["open", "data-busy"] };
+  new MutationObserver(noticeChange).observe(document.body, changes);
   review();
 }
 
 function busy() {
-  return !["", "#/"].includes(location.hash) || anythingUnsaved();
+  const atHome = ["", "#/"].includes(location.hash);
+  return !atHome || anythingUnsaved() || !!document.querySelector("dialog[open], [data-busy]");
+}
+
+function noticeChange() {
+  if (busy() === Boolean(releaseLock)) return;
+  clearTimeout(settling);
+  if (busy()) followBusy();
+  else settling = setTimeout(followBusy, SETTLE_MS);
 }
 
 function review() {
+  followBusy();
+  if (!busy()) registration?.update().catch(() => {});
+}
+
+function followBusy() {
   takeUpdate();
   if (busy()) return holdLock();
   releaseLock?.();
   releaseLock = null;
-  registration?.update().catch(() => {});
 }
 
 function holdLock() {
@@ -78,7 +113,7 @@ async function switchRelease() {
   if (pending.some(({ name, mode }) => name === BUSY && mode === "shared")) {
     return void takeUpdate();
   }
-  if (!outdated || busy() || document.querySelector("dialog[open]")) return;
+  if (!outdated || busy()) return;
   await caches.delete(outdated);
   otherTabs.postMessage("reload");
   location.reload();
@@ -86,9 +121,8 @@ async function switchRelease() {
 
 /** The name of the cache in use, if a newer one is complete and none is being filled. */
 async function outdatedCache() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
-  const lists = await Promise.all(names.map((cacheName) => caches.match(FILE_LIST, { cacheName })));
-  return names.length > 1 && lists.every(Boolean) ? names[0] : null;
+  const all = await releaseCaches();
+  return all.length > 1 && all.every(({ release }) => release) ? all[0].name : null;
 }
 
 /**

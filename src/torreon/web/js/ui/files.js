@@ -18,11 +18,29 @@ export function download(name, content) {
 /**
  * Lets the user pick a file. If they pick none, `use` is never called.
  * @param {string} accept
- * @param {(file: File) => void} use
+ * @param {(file: File) => unknown} use
  */
 export function pickFile(accept, use) {
-  const input = html("input", { type: "file", accept });
-  input.addEventListener("change", () => input.files?.[0] && use(input.files[0]));
+  // `data-busy` keeps an update from reloading the page.
+  const input = html("input", { type: "file", accept, hidden: true, "data-busy": true });
+  const open = new AbortController();
+  const { signal } = open;
+  function end() {
+    open.abort();
+    input.remove();
+  }
+  input.addEventListener("change", async () => {
+    open.abort();
+    try {
+      if (input.files?.[0]) await use(input.files[0]);
+    } finally {
+      end();
+    }
+  });
+  input.addEventListener("cancel", end);
+  // Older browsers do not tell of a cancelled picker.
+  addEventListener("pointerdown", end, { signal });
+  document.body.append(input);
   input.click();
 }
 

@@ -5,12 +5,14 @@ import { namesOf } from "../../home/seats-form.js";
 import { variantName } from "../../home/variant.js";
 import { lobby } from "../../lobby.js";
 import { transport } from "../../transport/index.js";
+import { Refusal } from "../../transport/refusal.js";
 import { actionButton, chips, fieldset } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { download } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
 import { language, t } from "../../words.js";
 import { earlierChoices, nameFor, noteChoice, noteName } from "./choices.js";
+import { isPdf } from "./pdf.js";
 
 const REGIONS_ON_LETTER = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/;
 
@@ -49,6 +51,7 @@ export function openKitForm(variant, players = namesOf()) {
     tell(t("kit.web.making"));
     try {
       const pdf = await transport.call("POST", "api/kit", { body });
+      if (!(await isPdf(pdf))) throw Refusal.unreachable();
       download(`${game}-${preset ?? "variant"}-${paper}-${order.language}.pdf`, pdf);
       tell(t("kit.web.made"));
     } catch (error) {

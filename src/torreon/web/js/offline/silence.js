@@ -1,0 +1,32 @@
+// A connection can be up and never answer, and a browser waits on one for minutes.
+
+const ASK_EVERY_MS = 2000;
+const ANSWER_WITHIN_MS = 10_000;
+
+/**
+ * Waits for work that needs the host, however slow, and fails once the host stops answering.
+ * @template Result
+ * @param {string | URL} address What to ask the host about meanwhile.
+ * @param {Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
+export function unlessSilent(address, work) {
+  let settled = false;
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject).finally(() => (settled = true));
+    async function watch() {
+      await new Promise((resume) => setTimeout(resume, ASK_EVERY_MS));
+      if (!settled) ask(address).then(watch, reject);
+    }
+    watch();
+  });
+}
+
+/** @param {string | URL} address */
+function ask(address) {
+  const asking = new AbortController();
+  const timer = setTimeout(() => asking.abort(), ANSWER_WITHIN_MS);
+  // The service worker leaves HEAD to the host.
+  const answer = fetch(address, { method: "HEAD", cache: "no-store", signal: asking.signal });
+  return answer.finally(() => clearTimeout(timer));
+}
