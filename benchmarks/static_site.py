@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.site.hosting import FileHost
+from tests.web.first_roll import EAGER_VISITOR
 from tests.web.visitor import launch_options
 from torreon.games import GAMES
 from torreon.site.build import build_site
@@ -26,25 +27,11 @@ LARGE = [
 ]
 
 BARE_PAGE = """<script>
-new Worker("worker.js", { type: "module" }).onmessage = () => (window.ready = performance.now());
+const worker = new Worker("worker.js", { type: "module" });
+worker.onmessage = () => (moments.rolled = performance.now() / 1000);
 </script>"""
 BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));"""
-
-# Taps "Two players" and then "Roll", each as soon as it is there.
-FIRST_MOVE = """
-const appears = (selector) => new Promise((resolve) => {
-  const look = () => document.querySelector(selector) && resolve(document.querySelector(selector));
-  const changes = { subtree: true, childList: true, attributes: true };
-  new MutationObserver(look).observe(document, changes);
-});
-appears("[data-key='Two players']").then((play) => {
-  window.home = performance.now();
-  play.click();
-});
-appears("[data-move='roll']").then((roll) => roll.click());
-appears(".stage[data-version='2']").then(() => (window.ready = performance.now()));
-"""
 
 # Every seat is `hard`. A decision is timed from the page's question to the worker's answer.
 DECISIONS = """async ([game, rules, seats, most]) => {
@@ -82,11 +69,11 @@ def print_size(site: Path) -> None:
 def first_visit(browser, url: str) -> list[float]:
     """The seconds until the home page, if there is one, and until all is done."""
     with browser.new_context(locale="en") as context:
-        context.add_init_script(FIRST_MOVE)
+        context.add_init_script(EAGER_VISITOR)
         page = context.new_page()
         page.goto(url)
-        page.wait_for_function("() => window.ready", polling=250, timeout=120_000)
-        return page.evaluate("() => [(window.home ?? 0) / 1000, window.ready / 1000]")
+        page.wait_for_function("() => moments.rolled", polling=250, timeout=120_000)
+        return page.evaluate("() => [moments.home ?? 0, moments.rolled]")
 
 
 def print_starts(browser, url: str) -> None:

@@ -28,7 +28,7 @@ def test_a_changed_link_opens_what_was_meant_even_across_an_outage(visit, server
     assert page.evaluate(READ, list(MEANT)) == list(MEANT.values())
 
     page.route(f"**/api/tables/{host.id}", lambda route: route.abort(), times=1)
-    page.route("**/online/join.js", lambda route: route.abort(), times=1)
+    page.route("**/later.js", lambda route: route.abort(), times=1)
     page.goto(f"{server.url}/#/table/{host.id}).")
     expect(visitor.button("Join the game")).to_be_visible()
 

@@ -3,7 +3,9 @@
 import mimetypes
 import stat
 from pathlib import Path
+from zlib import crc32
 
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
@@ -28,8 +30,17 @@ def features() -> list[str]:
     return sorted(entry.parent.name for entry in WEB.glob("js/features/*/index.js"))
 
 
+def revalidated(request: Request, text: str, kind: str) -> Response:
+    """An answer that a browser keeps, but asks about before each use."""
+    headers = {"Cache-Control": "no-cache", "ETag": f'"{crc32(text.encode()):x}"'}
+    # A proxy that compresses marks the tag as weak.
+    if request.headers.get("if-none-match", "").removeprefix("W/") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(text, headers=headers, media_type=kind)
+
+
 class Pages(StaticFiles):
-    """Browsers ask again by ETag each time, so an update never mixes old and new modules."""
+    """The files at their plain addresses. The page itself uses those of `routes/bundle.py`."""
 
     def __init__(self) -> None:
         for suffix, kind in _TYPES.items():

@@ -32,15 +32,21 @@ _NEW_TABLE = {
 }
 
 
-@router.post("", openapi_extra={"requestBody": _NEW_TABLE})
-async def open_table(request: Request, registry: TheRegistry, caller: TheCaller) -> Seated:
+@router.post("", response_model=Seated, openapi_extra={"requestBody": _NEW_TABLE})
+async def open_table(
+    request: Request, registry: TheRegistry, caller: TheCaller
+) -> Seated | Response:
     """Opens a table. The token is the host's, and plays every `human` seat."""
     body = await request.body()
     if not _JSON_TYPE.match(request.headers.get("content-type", "")):
         raise refusal(422, "unreadable")
     registry.limits.count("new-tables", caller)
     live, token = await registry.open(body)
-    return Seated(id=live.id, token=token)
+    if request.headers.get("prefer") != "return=representation":
+        return Seated(id=live.id, token=token)
+    # The page asks for this, to save a round trip.
+    view = live.views.of(await live.holder(token))
+    return json_response(f'{{"id":{encode(live.id)},"token":{encode(token)},"view":{view}}}')
 
 
 @router.post("/{table_id}/join")

@@ -4,13 +4,12 @@ import { html } from "./dom.js";
 import { hasFace } from "./games/index.js";
 import { transport } from "./transport/index.js";
 
-/** @type {Lobby} */
-export let lobby;
+export const lobby = /** @type {Lobby} */ ({});
 /** @type {Feature[]} */
 export const features = [];
 
 export async function loadLobby() {
-  lobby = await transport.call("GET", "api/games");
+  Object.assign(lobby, await transport.call("GET", "api/games"));
   lobby.games = lobby.games.filter(({ name }) => hasFace(name));
 }
 

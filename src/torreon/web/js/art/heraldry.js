@@ -1,5 +1,6 @@
 // The art that the printed kit uses too.
 
+import { enclosed } from "../bundle/enclosed.js";
 import { drawing, svg } from "../dom.js";
 
 /**
@@ -15,9 +16,9 @@ import { drawing, svg } from "../dom.js";
  */
 /** @typedef {{ outline: string, facets?: string, numberY: number, numberSize: number }} DieShape */
 
-const response = await fetch(new URL("../../art/heraldry.json", import.meta.url));
+const FILE = new URL("../../art/heraldry.json", import.meta.url);
 /** @type {Heraldry} */
-export const heraldry = await response.json();
+export const heraldry = enclosed["art/heraldry.json"] ?? (await (await fetch(FILE)).json());
 
 for (const [name, colour] of Object.entries(heraldry.palette)) {
   document.documentElement.style.setProperty(`--${name}`, colour);
