@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from torreon.errors import (
+    HouseRuleError,
     IllegalStepError,
     NotationError,
     PositionError,
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     )
 
 __all__ = [
+    "HouseRuleError",
     "IllegalStepError",
     "NotationError",
     "PositionError",

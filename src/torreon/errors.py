@@ -42,6 +42,10 @@ class SolveError(TorreonError):
     """A variant that cannot be solved here, or a solution that cannot be stored."""
 
 
+class HouseRuleError(TorreonError):
+    """A house rule that cannot be loaded, raises, leaves no move or breaks the game's pieces."""
+
+
 def unknown(kind: str, given: object, known: Iterable[str]) -> Message:
     """Says that there is no such `kind` of thing, with the nearest name or else all of them."""
     from difflib import get_close_matches  # Only errors need it, and start-up time counts.

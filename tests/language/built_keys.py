@@ -14,6 +14,7 @@ from torreon.coach.mistakes import MARKS as MISTAKES
 from torreon.games import GAMES
 from torreon.games.rulebook import MARKS
 from torreon.games.towers.state import Phase
+from torreon.house.registry import offered
 from torreon.lab.measuring.study import QUANTILES
 from torreon.lab.profile import profile_of
 from torreon.records.record import REASONS
@@ -38,6 +39,11 @@ _LAYOUTS = ["even", "keep", "twins"]
 _CLASS_STEPS = ["predict", "tally", "total", "compare"]
 _CHARTS = ["choice_share", "minutes_median", "seat_gap", "skill_wins", "unfinished_share"]
 _PREFERENCES = {"sound": ["on", "off"], "odds": ["on", "off"], "theme": ["auto", "light", "dark"]}
+
+
+def _built_in(kind):
+    return [name for name, known in offered(kind).items() if known.built_in]
+
 
 # These only pass on a key that is found where it is made.
 PASSED_ON = {"*", "*.*", "*.help", "*.*.*", "*.*.gist", "*.chapter.*", "lab.*"}
@@ -68,6 +74,7 @@ BUILT = {
     "coach.mark.*": MISTAKES,
     "error.file.reason.*": "EACCES EISDIR ENOENT ENOSPC",
     "error.record.expected.*": "bool dict int list str",
+    "house.*.title": [name for kind in GAMES.values() for name in _built_in(kind)],
     "kit.class.*": _CLASS_STEPS,
     "kit.class.*.hint": _CLASS_STEPS,
     "kit.needs.*": _COLOURS,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from torreon.bots.base import Policy, best_of
 from torreon.bots.generator import Generator
@@ -11,6 +11,9 @@ from torreon.bots.hard.rollouts import Rollouts
 from torreon.games import Game, Move, State
 from torreon.games.parts import Part
 from torreon.language import Message
+
+if TYPE_CHECKING:
+    pass
 
 
 class Strategy(NamedTuple):
@@ -48,9 +51,12 @@ class SimpleBots:
 
 
 _BOTS = Part[SimpleBots]("bots.{game}", "BOTS")
+_HOUSE_BOTS = Part["HouseBots"]("bots.{game}.house", "HOUSE_BOTS", with_house=True)
 
 
 def simple_bots(game: Game) -> SimpleBots:
+    if game.house and (house_bots := _HOUSE_BOTS.of(game)):
+        return house_bots.simple()
     return _BOTS.of(game) or SimpleBots()
 
 

@@ -1,16 +1,19 @@
-"""GAME, `--preset`, `--variant` and `--set`, for every command that takes a game."""
+"""GAME, `--preset`, `--variant`, `--set` and `--house`, for every command that takes a game."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from torreon.cli.output import words
 from torreon.errors import SettingsError
 from torreon.games import GAMES, Game, find_game
-from torreon.games.settings import Number, Setting, Switch, find_name
+from torreon.games.settings import HOUSE, Number, Setting, Switch, by_setting_name, find_name
 from torreon.language import Message, printable, quoted
+
+if TYPE_CHECKING:
+    from torreon.records import Record
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="cli.game.name")]
 Preset = Annotated[str | None, typer.Option("--preset", metavar="NAME", help="cli.game.preset")]
@@ -19,6 +22,12 @@ VariantFile = Annotated[
 ]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="cli.game.set")
+]
+House = Annotated[
+    list[str] | None, typer.Option("--house", metavar="NAME|FILE.py", help="cli.game.house")
+]
+RecordHouse = Annotated[
+    list[str] | None, typer.Option("--house", metavar="FILE.py", help="cli.game.house_of_record")
 ]
 Start = Annotated[str | None, typer.Option("--start", metavar="POSITION", help="cli.play.start")]
 HeadStart = Annotated[
@@ -31,26 +40,53 @@ def chosen_game(
     preset: str | None,
     variant: Path | None,
     settings: Sequence[str] | None,
+    house: Sequence[str] | None,
     players: int | None = None,
 ) -> Game:
     """`players`, such as the length of `--seats`, counts where nothing else gives their number."""
     kind = find_game(name)
     preset = find_name("preset", "standard" if preset is None else preset, kind.presets)
     implied = {} if players is None or "players" in kind.presets[preset] else {"players": players}
-    return kind.from_preset(preset, implied, *given_settings(kind, variant, settings))
+    return kind.from_preset(preset, implied, *given_settings(kind, variant, settings, house))
 
 
 def given_settings(
-    kind: type[Game], variant: Path | None, settings: Sequence[str] | None
+    kind: type[Game],
+    variant: Path | None,
+    settings: Sequence[str] | None,
+    house: Sequence[str] | None,
 ) -> list[dict[str, object]]:
-    """The layers for `Game.from_preset`: the variant file, then each `--set` in its order."""
+    """The layers for `Game.from_preset`: the variant file, then each `--set` in its order.
+
+    `--house` adds to the house rules that those name.
+    """
     layers = [] if variant is None else [_variant_settings(kind, variant)]
     for setting in settings or ():
         key, equals, value = setting.partition("=")
         if not equals:
             raise SettingsError(Message("cli.game.set_shape", text=quoted(setting)))
         layers.append({key: value})
+    if house:
+        from torreon.house.registry import add_all, references
+
+        named = [by_setting_name(kind.declared, layer) for layer in layers]
+        earlier = [references(layer[HOUSE]) for layer in named if HOUSE in layer]
+        layers.append({HOUSE: [*(earlier[-1] if earlier else ()), *add_all(house)]})
     return layers
+
+
+def opened_record(path: Path, house: Sequence[str] | None) -> "Record":
+    """A saved game, read once the files of its house rules have been loaded."""
+    from torreon.house.registry import add_all
+    from torreon.records import load_file, read_record
+
+    given = add_all(house)
+    record = load_file(path, read_record)
+    played = [known.name for known in record.game.house.known] if record.game.house else []
+    for name in (reference.partition("@")[0] for reference in given):
+        if name not in played:
+            raise SettingsError(Message("house.error.not_in_record", name=quoted(name)))
+    return record
 
 
 def _variant_settings(kind: type[Game], path: Path) -> dict[str, object]:
@@ -65,8 +101,12 @@ def _variant_settings(kind: type[Game], path: Path) -> dict[str, object]:
 
 def settings_help() -> Iterator[tuple[str, list[tuple[str, str]]]]:
     """A title and rows for each game, from its declaration."""
+    from torreon.house.registry import offered
+
     for name, kind in GAMES.items():
         rows = [("--preset", ", ".join(kind.presets))]
+        if house_rules := offered(kind):
+            rows.append(("--house", ", ".join(house_rules)))
         rows += [_setting_row(name, setting) for setting in kind.declared]
         yield words()("cli.game.settings", game=name), rows
 

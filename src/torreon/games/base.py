@@ -8,13 +8,16 @@ from collections.abc import Hashable, Mapping, Sequence, Sized
 from contextlib import suppress
 from fractions import Fraction
 from types import MappingProxyType
-from typing import Any, ClassVar, Protocol, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
 from torreon.errors import IllegalStepError, NotationError, PositionError, SettingsError
 from torreon.games.head_start import GivenHeadStart, HeadStart, read_head_start
-from torreon.games.settings import Setting, Value, by_setting_name, find_name, resolve
+from torreon.games.settings import HOUSE, Setting, Value, by_setting_name, find_name, resolve
 from torreon.games.steps import Move, Roll, Step, Verb, read_step
 from torreon.language import Message, quoted
+
+if TYPE_CHECKING:
+    from torreon.house.house import House
 
 MAX_POSITION_LENGTH = 4000
 
@@ -31,11 +34,19 @@ class Game(ABC):
     name: ClassVar[str]
     declared: ClassVar[tuple[Setting, ...]]
     presets: ClassVar[Mapping[str, Mapping[str, Value]]]
-    verbs: ClassVar[Mapping[str, Verb]]
+    verbs: Mapping[str, Verb]
+    house: House | None = None
 
     def __init__(self, given: Mapping[str, object]) -> None:
-        self.settings: Mapping[str, Any] = MappingProxyType(resolve(self.declared, given))
+        settings = resolve(self.declared, given)
+        self.settings: Mapping[str, Any] = MappingProxyType(settings)
         self.players: int = self.settings["players"]
+        if (named := by_setting_name(self.declared, given).get(HOUSE)) is not None:
+            from torreon.house.house import house_for
+
+            self.house = house_for(self, named)
+        if self.house:
+            settings[HOUSE], self.verbs = self.house.references, self.house.verbs
         self._identity = (self.name, *self.settings.values())
 
     @classmethod
@@ -45,6 +56,15 @@ class Game(ABC):
         for layer in overrides:
             given.update(by_setting_name(cls.declared, layer))
         return cls(given)
+
+    @property
+    def reaches_any_position(self) -> bool:
+        """Whether a house rule may lead to positions that the plain rules would call impossible."""
+        return self.house is not None and self.house.reaches_any_position
+
+    def plain(self) -> Self:
+        """The same settings without any house rule."""
+        return type(self)({**self.settings, HOUSE: None}) if self.house else self
 
     @abstractmethod
     def start(self, head_start: GivenHeadStart = None) -> State:
@@ -126,7 +146,7 @@ class Game(ABC):
         )
 
     def read_step(self, text: object) -> Step:
-        return read_step(text, self.verbs)
+        return self.house.read_step(text) if self.house else read_step(text, self.verbs)
 
     def cautions(self) -> list[Message]:
         """What someone who chooses these settings should know first."""
@@ -134,11 +154,12 @@ class Game(ABC):
 
     def changes(self) -> dict[str, Value]:
         """The fewest settings that, given alone, make this variant."""
-        return {
+        changes = {
             setting.name: self.settings[setting.name]
             for setting in self.declared
             if self.settings[setting.name] != setting.default_for(self.settings)
         }
+        return {**changes, HOUSE: self.house.names} if self.house else changes
 
     def preset(self) -> str | None:
         """The name of the preset that this variant is, if it is one."""
@@ -151,12 +172,19 @@ class Game(ABC):
     def __hash__(self) -> int:
         return hash(self._identity)
 
-    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, Any]]]:
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        if self.house:
+            return _with_rules, (type(self), dict(self.settings), self.house.known)
         return type(self), (dict(self.settings),)
 
     def __repr__(self) -> str:
         changes = "".join(f", {name}={value!r}" for name, value in self.changes().items())
         return f"torreon.load({self.name!r}{changes})"
+
+
+def _with_rules(kind: type[Game], settings: Mapping[str, object], rules: object) -> Game:
+    """Unpickling `rules` has made them known to this process."""
+    return kind(settings)
 
 
 class State(ABC):
@@ -186,6 +214,9 @@ class State(ABC):
     @abstractmethod
     def moves(self) -> tuple[Move, ...]:
         """The legal moves: none at a roll or at the end."""
+
+    def has_choice(self) -> bool:
+        return len(self.moves()) > 1
 
     @abstractmethod
     def chances(self) -> dict[Self, Fraction]:

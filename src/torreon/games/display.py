@@ -43,6 +43,8 @@ class Display:
     bag: Callable[[Any], list[tuple[str, int]]] = lambda state: []
     # What a legal step does, for the log.
     tell: Callable[[Any, Step], list[Message]] = _tell_in_notation
+    # What a house rule's own move does, if there is more to tell than its label.
+    tell_added: Callable[[Any, Move], list[Message]] = lambda state, move: []
     # What a series of several moves does, if the game can say so at once.
     tell_series: Callable[[Any, Sequence[Step]], list[Message]] = lambda state, steps: []
     # What a legal move would do, for whoever is choosing.
@@ -52,8 +54,13 @@ class Display:
 
 
 _DISPLAY = Part[Display]("games.{game}.display", "DISPLAY")
+_HOUSE_DISPLAY = Part[Display]("house.{game}.display", "DISPLAY", with_house=True)
 _NOTATION = Display()
 
 
 def display_of(state: State) -> Display:
+    if state.game.house:
+        from torreon.house.display import with_house_moves
+
+        return with_house_moves(_HOUSE_DISPLAY.of(state.game) or _NOTATION)
     return _DISPLAY.of(state.game) or _NOTATION

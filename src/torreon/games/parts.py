@@ -13,14 +13,20 @@ Piece = TypeVar("Piece")
 class Part(Generic[Piece]):
     """One kind of part, such as bots or a solver: an attribute of a module in a game's folder."""
 
-    def __init__(self, module: str, attribute: str) -> None:
-        """`module` is below `torreon`, with `{game}` for the game's folder."""
+    def __init__(self, module: str, attribute: str, with_house: bool = False) -> None:
+        """`module` is below `torreon`, with `{game}` for the game's folder.
+
+        A part knows only the plain game, and a game with house rules lacks it, unless `with_house`.
+        """
+        self._with_house = with_house
         self._module = module
         self._attribute = attribute
         self._found: dict[str, Piece | None] = {}
 
     def of(self, game: Game | type[Game]) -> Piece | None:
         """The game's part, imported on first use, or None if it has none."""
+        if game.house and not self._with_house:
+            return None
         if game.name not in self._found:
             self._found[game.name] = self._import(game.name.replace("-", "_"))
         return self._found[game.name]
@@ -45,4 +51,6 @@ class Part(Generic[Piece]):
 
 
 def lacking(game: Game | type[Game], what: Message) -> Message:
+    if game.house:
+        return Message("house.lacking", what=what, rules=game.house.titles)
     return Message("part.lacking", game=game.name, what=what)

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeAlias
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from torreon.games.base import Game, State
 from torreon.games.display import display_of
 from torreon.games.parts import Part
+from torreon.games.settings import HOUSE
 from torreon.games.steps import Move, Place, Step
 from torreon.language import Message
+
+if TYPE_CHECKING:
+    from torreon.house.registry import KnownRule
 
 # The author's text, our interpretation, our extension.
 Mark: TypeAlias = Literal["T", "I", "X"]
@@ -82,10 +86,13 @@ class Chapter(NamedTuple):
 
 @dataclass(frozen=True)
 class Rulebook:
+    """The chapters and their examples are the plain game's. `house` comes before them all."""
+
     title: Message
     blurb: Message
     credit: Message
     chapters: tuple[Chapter, ...]
+    house: tuple[KnownRule, ...] = ()
 
     @classmethod
     def of(cls, game: Game, *chapters: Chapter) -> Rulebook:
@@ -125,8 +132,9 @@ _WRITER = Part[Callable[[Any], Rulebook]]("games.{game}.teaching.rulebook", "wri
 
 def rulebook(game: Game) -> Rulebook:
     """The rules of a game as its settings have them. If they are not written up, only the cover."""
-    write = _WRITER.of(game) or Rulebook.of
-    return write(game)
+    plain = game.plain()
+    write = _WRITER.of(plain) or Rulebook.of
+    return replace(write(plain), house=game.house.known if game.house else ())
 
 
 def variant_name(game: Game) -> Message:
@@ -139,6 +147,9 @@ def variant_name(game: Game) -> Message:
 
 def setting_name(game: Game, name: str) -> Message:
     """A setting with its value, as part of a variant's name."""
+    if name == HOUSE:
+        titles = game.house.titles if game.house else Message("house.none")
+        return Message("rulebook.variant", changes=titles)
     key, value = f"{game.name}.setting.{name}", game.settings[name]
     if value is True:
         return Message(key)

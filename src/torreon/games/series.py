@@ -6,6 +6,7 @@ It is sent, told, judged and undone as one. A roll always stands alone.
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
+from torreon.errors import HouseRuleError
 from torreon.games.base import State
 from torreon.games.steps import Move, Step
 
@@ -47,10 +48,13 @@ def series_command(state: State, choose: Callable[[State], Step | None]) -> str:
 
 def series_from(state: State, choose: Callable[[State], _Chosen | None]) -> list[_Chosen]:
     """The steps of the series that begins here. `choose` may cut it short with None."""
-    steps = []
+    steps: list[_Chosen] = []
     while (step := choose(state)) is not None:
+        try:
+            before, state = state, state.after(step)
+        except HouseRuleError:
+            return steps or [step]  # Play goes right up to the fault, and it is told there.
         steps.append(step)
-        before, state = state, state.after(step)
         following = state.moves()
         if not (following and continues(before, step, state, following[0])):
             break

@@ -14,6 +14,9 @@ Value: TypeAlias = int | bool | str | None
 Rules: TypeAlias = dict[str, Value]
 Earlier: TypeAlias = Mapping[str, Any]
 
+# Beside a game's own settings, this one names its house rules. A plain game has no such key.
+HOUSE = "house"
+
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
@@ -169,7 +172,8 @@ def by_setting_name(declared: Iterable[Setting], given: Mapping[str, object]) ->
     names = [setting.name for setting in declared]
     named: dict[str, object] = {}
     for key, value in given.items():
-        name = find_name("setting", key, names)
+        is_house = isinstance(key, str) and _bare(key) == HOUSE
+        name = HOUSE if is_house else find_name("setting", key, names)
         if name in named:
             raise SettingsError(Message("error.setting.twice", name=name))
         named[name] = value

@@ -12,6 +12,7 @@ from torreon.kit.parts import Parts
 from torreon.kit.sheets.cards import reference_cards
 from torreon.kit.sheets.classroom import classroom_sheet
 from torreon.kit.sheets.head_starts import head_start_sheet
+from torreon.kit.sheets.house_rules import house_rules
 from torreon.kit.sheets.paper_die import paper_die
 from torreon.kit.sheets.rule_sheet import rule_sheet
 from torreon.kit.sheets.score import score_sheet
@@ -31,11 +32,14 @@ def make_kit(order: Order) -> bytes:
     with _press:
         blocks = [
             rule_sheet(order, parts),
+            *house_rules(order),
             *parts.pieces,
             *reference_cards(order, parts),
             paper_die(order, parts.sides),
             score_sheet(order),
-            *head_start_sheet(order, parts),
-            classroom_sheet(order, parts.experiments),
         ]
+        if order.variant.most_head_start == order.game.most_head_start:
+            blocks += head_start_sheet(order, parts)
+        if not order.variant.house:  # The experiments' answers are those of the plain game.
+            blocks.append(classroom_sheet(order, parts.experiments))
         return bind(order, blocks)

@@ -82,7 +82,7 @@ def bind(order: Order, blocks: Iterable[Block]) -> bytes:
     title = order.words.say(order.book.title)
     canvas.setTitle(order.words("kit.title", game=title))
     canvas.setAuthor(order.words.say(order.book.credit))
-    canvas.setSubject(order.words.say(variant_name(order.game)))
+    canvas.setSubject(order.words.say(variant_name(order.variant)))
     canvas.setCreator("Torreón")
     # Asks a viewer not to "fit to page", which would shrink the pieces.
     canvas.setViewerPreference("PrintScaling", "None")
@@ -118,7 +118,7 @@ def _paginate(blocks: Iterable[Block]) -> Iterator[list[tuple[float, Block]]]:
 def _footer(pen: Pen, order: Order, page: str) -> None:
     left = WIDTH - _RULER - 0.5
     pen.text(0, 5.3, page, 2.6, "bold", width=left - 4)
-    variant = order.words.say(variant_name(order.game))
+    variant = order.words.say(variant_name(order.variant))
     pen.paragraph(0, 6.2, left - 4, variant, 2.3, height=_FOOTER - 6.2)
     pen.stamp("ruler", left, 3.5, _ruler)
     pen.text(left + _RULER, 10.6, order.words("kit.ruler"), 2.2, align="right", width=_RULER)

@@ -37,7 +37,8 @@ class Order:
     ) -> None:
         if len(names) > game.players:
             raise KitError(Message("kit.error.names", count=len(names), players=game.players))
-        self.game = game
+        # The pieces and the pictures are the plain game's, and house rules get a section.
+        self.variant, self.game = game, game.plain()
         self.head_start = game.read_head_start(head_start)
         self.book = rulebook(game)
         self.paper = find_name("paper", paper, PAPERS)

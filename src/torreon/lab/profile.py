@@ -30,7 +30,7 @@ class Profile:
     dull: Callable[[Settings], bool] = lambda settings: False
 
 
-_PROFILE = Part[Profile]("lab.{game}", "PROFILE")
+_PROFILE = Part[Profile]("lab.{game}", "PROFILE", with_house=True)
 
 
 def profile_of(game: Game | type[Game]) -> Profile:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from torreon.errors import RecordError
 from torreon.games import Game, find_game
-from torreon.games.settings import by_setting_name
+from torreon.games.settings import HOUSE, by_setting_name
 from torreon.language import Message, quoted
 from torreon.records.text import MAX_NESTING, MAX_VARIANT_BYTES, decode, tidy_keys
 
@@ -57,5 +57,7 @@ def _load_toml(text: str) -> dict[str, object]:
 
 
 def variant_text(game: Game) -> str:
-    fields = {"game": game.name, **game.changes()}
+    fields: dict[str, object] = {"game": game.name, **game.changes()}
+    if game.house:
+        fields[HOUSE] = game.house.names.split(",")
     return "".join(f"{key} = {json.dumps(value)}\n" for key, value in fields.items())

@@ -11,6 +11,7 @@ from torreon.coach import Judge, hint, review
 from torreon.coach.basis import CoachBasis, basis_json
 from torreon.coach.editor import EDITOR, CoachChoice, CoachField
 from torreon.coach.hints import HintJson
+from torreon.coach.plain_only import refuse_house_rules
 from torreon.coach.reviews import ReviewJson
 from torreon.errors import PositionError
 from torreon.games import State, find_game
@@ -52,6 +53,7 @@ def record_to_coach(table: Table) -> Record:
 
 
 def _check_allowed(table: Table) -> None:
+    refuse_house_rules(table.game)
     if not table.coach_allowed:
         raise NotYoursError(Message("coach.error.not_agreed"))
 
@@ -64,6 +66,7 @@ def analysed_position(
 ) -> State:
     """`edit` is a place and a tool, or a field and a value, from an earlier `analysis_view`."""
     variant = find_game(game)(rules)
+    refuse_house_rules(variant)
     state = variant.start() if position is None else variant.parse(position)
     if edit is None:
         return state
@@ -81,6 +84,7 @@ def hint_view(state: State, solution: Solution | None = None) -> CoachHint:
 
 
 def review_view(record: Record, solution: Solution | None = None) -> CoachReview:
+    refuse_house_rules(record.game)
     judge = Judge(record.game, solution)
     stand_ins = [stand_in.to_json() for stand_in in record.stand_ins]
     return {**basis_json(judge), **review(record, judge).to_json(), "stand_ins": stand_ins}

@@ -6,6 +6,7 @@ from typing import TypedDict
 from torreon.games import Roll, find_game
 from torreon.games.rulebook import MARKS, Example, Rule, rulebook
 from torreon.games.settings import Rules
+from torreon.house.registry import KnownRule
 from torreon.language.message import MessageJson
 from torreon.table.view import frame, log_entry
 from torreon.table.view_types import Frame, ToldStep
@@ -44,10 +45,19 @@ class ChapterData(TypedDict):
     rules: list[RuleData]
 
 
+class HouseRuleData(TypedDict):
+    name: str
+    title: MessageJson
+    text: MessageJson
+    whose: MessageJson
+    built_in: bool
+
+
 class RulebookData(TypedDict):
     blurb: MessageJson
     credit: MessageJson
     marks: list[str]
+    house: list[HouseRuleData]
     chapters: list[ChapterData]
 
 
@@ -57,10 +67,21 @@ def rules_page(name: str, rules: Mapping[str, object]) -> RulebookData:
         "blurb": book.blurb.to_json(),
         "credit": book.credit.to_json(),
         "marks": list(MARKS),
+        "house": [house_rule_data(known) for known in book.house],
         "chapters": [
             {"title": chapter.title.to_json(), "rules": [_rule(rule) for rule in chapter.rules]}
             for chapter in book.chapters
         ],
+    }
+
+
+def house_rule_data(known: KnownRule) -> HouseRuleData:
+    return {
+        "name": known.name,
+        "title": known.title.to_json(),
+        "text": known.text.to_json(),
+        "whose": known.whose.to_json(),
+        "built_in": known.built_in,
     }
 
 

@@ -76,11 +76,16 @@ class Face:
         return f"roll {text}" if text[:1].isdigit() else text
 
 
-_FACE = Part[Face]("terminal.{game}.face", "FACE")
+_FACE = Part[Face]("terminal.{game}.face", "FACE", with_house=True)
 
 
 def face_of(game: Game) -> Face:
-    return _FACE.of(game) or Face()
+    own = _FACE.of(game) or Face()
+    if game.house is None:
+        return own
+    from torreon.terminal.house_face import HouseFace
+
+    return HouseFace(own, game.house)
 
 
 def named_place(text: str, seat: int) -> str | None:

@@ -27,6 +27,8 @@ class Narrator:
         title = self.roster(f"{game.name}.name")
         self.screen.write(f"{title} ({', '.join(changes)})" if changes else title, "bold")
         self.say(Message(f"{game.name}.credit"), style="dim")
+        for rule in game.house.known if game.house else ():
+            self.say(Message("rulebook.change", setting=rule.title, value=rule.text))
         self.say(self.roster.line_up())
 
     def board(self, state: State, playing: bool = True) -> None:

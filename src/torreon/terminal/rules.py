@@ -7,6 +7,7 @@ from rich.text import Text
 from torreon.games import Game, State
 from torreon.games.rulebook import MARKS, Example, Rule, rulebook, variant_name
 from torreon.games.settings import Number, Setting, Switch
+from torreon.house.registry import offered
 from torreon.language import Catalogue, Message
 from torreon.records import Participant
 from torreon.terminal.blocks import Block, beside, block, flow
@@ -29,12 +30,20 @@ def print_rules(game: Game, words: Catalogue) -> None:
     screen.gap()
     for mark in MARKS:
         screen.write(words(f"mark.{mark}"), lead=_mark(mark))
+    if book.house:
+        _heading(screen, words("house.title"))
+        screen.write(words("house.precedence"), "italic")
+    for known in book.house:
+        screen.gap()
+        screen.write(f"{words.say(known.title)} · {words.say(known.whose)}", "bold")
+        screen.write(words.say(known.text), lead=_mark("X") if known.built_in else _INDENT)
     for chapter in book.chapters:
         _heading(screen, roster.say(chapter.title))
         for rule in chapter.rules:
             _rule(screen, rule, roster)
     _presets(screen, game, words)
     _settings(screen, game, words)
+    _other_house_rules(screen, game, words)
 
 
 def setting_text(value: object) -> str:
@@ -91,6 +100,15 @@ def _settings(screen: Screen, game: Game, words: Catalogue) -> None:
             default=setting_text(setting.default),
         )
         screen.write(text, lead=_INDENT)
+
+
+def _other_house_rules(screen: Screen, game: Game, words: Catalogue) -> None:
+    chosen = {known.name for known in game.house.known} if game.house else set()
+    if others := [known for name, known in offered(type(game)).items() if name not in chosen]:
+        _heading(screen, words("house.to_try"))
+    for known in others:
+        screen.write(f"--house {known.name}", "bold", _mark("X") if known.built_in else _INDENT)
+        screen.write(words.say(known.text), lead=_INDENT)
 
 
 def _heading(screen: Screen, title: str) -> None:

@@ -5,6 +5,7 @@ import shlex
 from pathlib import Path
 
 from torreon.errors import RecordError
+from torreon.games import Game
 from torreon.language import Message
 from torreon.records import check_writable
 from torreon.terminal.host import Host
@@ -65,7 +66,10 @@ class Saver:
         self._report("terminal.saved", path)
         if self._file.repeatable:
             key = "terminal.to_replay" if self._host.table.play.result else "terminal.to_resume"
-            self._narrator.screen.write_whole(self._narrator.roster(key, file=for_shell(path)))
+            house = _house_options(self._host.table.game)
+            self._narrator.screen.write_whole(
+                self._narrator.roster(key, file=for_shell(path) + house)
+            )
 
     def _write(self) -> Path:
         """If the chosen file fails, the game goes to the data folder rather than nowhere."""
@@ -85,6 +89,12 @@ class Saver:
 
     def _report(self, key: str, path: Path) -> None:
         self._narrator.screen.write_whole(self._narrator.roster(key, file=shown(path)))
+
+
+def _house_options(game: Game) -> str:
+    """The options that load a game's own rules again, since its record only names them."""
+    files = [known.file for known in game.house.known if known.file] if game.house else []
+    return "".join(f" --house {for_shell(Path(file))}" for file in files)
 
 
 def same_file(one: Path, other: Path) -> bool:

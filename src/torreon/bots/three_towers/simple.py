@@ -1,10 +1,11 @@
 """`easy` and `medium` for The Three Towers. All scores are integers, so they repeat anywhere."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from torreon.bots.base import any_of, best_of
 from torreon.bots.generator import Generator
-from torreon.games import Move
+from torreon.games import Die, Move
 from torreon.games.three_towers import ThreeTowersState
 from torreon.games.three_towers.moves import AGAIN, PASS
 from torreon.games.three_towers.tower import Masonry, Tower
@@ -32,9 +33,9 @@ def worth_table(masonry: Masonry) -> tuple[tuple[int, ...], ...]:
     rolls: list[int | None] = [0 for _ in values]
     needed = []
     for level in range(masonry.height, 1, -1):
-        rolls = [_rolls_needed(masonry, level, top + 1, rolls) for top in values]
+        rolls = [_rolls_needed(masonry, level, top, rolls) for top in values]
         needed.append(rolls)
-    from_scratch = _rolls_needed(masonry, 1, 1, rolls) or _ROLL
+    from_scratch = _rolls_needed(masonry, 1, 0, rolls) or _ROLL
 
     def worth(level: int, still: int | None) -> int:
         if still is None:
@@ -48,11 +49,16 @@ def worth_table(masonry: Masonry) -> tuple[tuple[int, ...], ...]:
     return (tuple(0 for _ in values), *rows)
 
 
-def _rolls_needed(masonry: Masonry, level: int, lowest: int, above: list[int | None]) -> int | None:
+def _rolls_needed(masonry: Masonry, level: int, top: int, above: list[int | None]) -> int | None:
     """Thousandths of a roll to finish a tower from `level` up, skipping dice that would slow it."""
-    highest = masonry.sides - (masonry.height - level)
+    values: Sequence[int] = range(top + 1, masonry.sides - (masonry.height - level) + 1)
+    if masonry.fits:
+        # Of a house rule, only what the height and the top die decide is taken into account.
+        fitting = masonry.fitting([Die(top)] * (level - 1))
+        possible = [one for one in fitting if 1 <= one <= masonry.sides and above[one] is not None]
+        values = sorted(possible, key=lambda one: above[one] or 0)
     total, best = masonry.sides * _ROLL, None
-    for taken, value in enumerate(range(lowest, highest + 1), 1):
+    for taken, value in enumerate(values, 1):
         total += above[value] or 0
         best = total // taken if best is None else min(best, total // taken)
     return best

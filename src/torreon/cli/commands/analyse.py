@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from torreon.cli.coaching import Solve, heading, judge_for
-from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
+from torreon.cli.game_options import GameName, House, Preset, Settings, VariantFile, chosen_game
 from torreon.cli.output import print_json, words
 
 
@@ -19,11 +19,12 @@ def command(
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,
+    house: House = None,
 ) -> None:
     from torreon.coach import hint
     from torreon.terminal.coach.hint import analyse
 
-    rules = chosen_game(game, preset, variant, settings)
+    rules = chosen_game(game, preset, variant, settings, house)
     state = rules.start() if position is None else rules.parse(position)
     judge = judge_for(rules, solve)
     if as_json:

@@ -5,11 +5,20 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, HeadStart, Preset, Settings, Start, given_settings
+from torreon.cli.game_options import (
+    GameName,
+    HeadStart,
+    House,
+    Preset,
+    Settings,
+    Start,
+    given_settings,
+)
 from torreon.cli.lab import options
 from torreon.errors import SettingsError
 from torreon.extras import require_extra
 from torreon.games import ROUND_CAP, find_game
+from torreon.games.settings import HOUSE
 from torreon.language import Message, quoted
 
 Vary = Annotated[
@@ -27,6 +36,7 @@ def command(
     variants: VariantFiles = None,
     preset: Preset = None,
     settings: Settings = None,
+    house: House = None,
     start: Start = None,
     head_start: HeadStart = None,
     seats: options.Seats = "medium",
@@ -42,6 +52,10 @@ def command(
     yes: Yes = False,
 ) -> None:
     kind = find_game(game)
+    fixed = given_settings(kind, None, settings, house)
+    if house and not vary and not variants:
+        names = str(kind.from_preset(preset or "standard", *fixed).changes().get(HOUSE))
+        vary = [f"{HOUSE}=none,{names.replace(',', '+')}"]
     if not vary and not variants:
         raise SettingsError(Message("cli.compare.nothing"))
     require_extra("lab")
@@ -53,7 +67,7 @@ def command(
         vary=map(_axis, vary or ()),
         bases=[Base.from_file(kind, path) for path in variants or ()],
         preset="standard" if preset is None else preset,
-        fixed=given_settings(kind, None, settings),
+        fixed=fixed,
     )
     job = Job(
         seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv, start, head_start

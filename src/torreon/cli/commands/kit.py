@@ -6,7 +6,15 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, HeadStart, Preset, Settings, VariantFile, chosen_game
+from torreon.cli.game_options import (
+    GameName,
+    HeadStart,
+    House,
+    Preset,
+    Settings,
+    VariantFile,
+    chosen_game,
+)
 from torreon.cli.output import warn, words
 from torreon.language import Message, printable, quoted
 
@@ -25,11 +33,12 @@ def command(
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,
+    house: House = None,
 ) -> None:
     from torreon.kit import Order, make_kit
     from torreon.records import write_atomically
 
-    chosen = chosen_game(game, preset, variant, settings)
+    chosen = chosen_game(game, preset, variant, settings, house)
     seated = names.split(",") if names else ()
     order = Order(chosen, paper, words().language, not black_and_white, seated, head_start)
     write_atomically(out, make_kit(order))

@@ -5,12 +5,21 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import HeadStart, Preset, Settings, Start, VariantFile, chosen_game
+from torreon.cli.game_options import (
+    HeadStart,
+    House,
+    Preset,
+    Settings,
+    Start,
+    VariantFile,
+    chosen_game,
+    opened_record,
+)
 from torreon.cli.output import warn, words
 from torreon.errors import SettingsError
 from torreon.games import find_game
 from torreon.language import Message, printable
-from torreon.records import Record, load_file, read_record
+from torreon.records import Record
 
 DEFAULT_RIVAL = "medium"
 
@@ -32,6 +41,7 @@ def command(
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,
+    house: House = None,
 ) -> None:
     from torreon.table import Opening
     from torreon.terminal.play import play
@@ -46,7 +56,7 @@ def command(
             "--start": start,
             "--head-start": head_start,
         }
-        record = _resumed(resume, game, [flag for flag, given in fixed.items() if given])
+        record = _resumed(resume, game, house, [flag for flag, given in fixed.items() if given])
         if record.result:
             replay(record, words(), boards=False)
             warn(Message("cli.play.over"))
@@ -54,7 +64,7 @@ def command(
     elif game is None:
         raise SettingsError(Message("cli.play.no_game"))
     else:
-        rules = chosen_game(game, preset, variant, settings, players=len(kinds) or None)
+        rules = chosen_game(game, preset, variant, settings, house, players=len(kinds) or None)
         record = Record(rules.first_position(start, head_start))
 
     players = record.game.players
@@ -79,10 +89,10 @@ def _listed(text: str | None) -> list[str]:
     return [] if text is None else text.split(",")
 
 
-def _resumed(path: Path, game: str | None, clashing: list[str]) -> Record:
+def _resumed(path: Path, game: str | None, house: list[str] | None, clashing: list[str]) -> Record:
     if clashing:
         raise SettingsError(Message("cli.play.fixed", options=tuple(clashing)))
-    record = load_file(path, read_record)
+    record = opened_record(path, house)
     if game is not None and find_game(game).name != record.game.name:
         problem = Message("cli.play.other_game", found=record.game.name)
         raise SettingsError(Message("error.file.in", file=printable(str(path)), problem=problem))

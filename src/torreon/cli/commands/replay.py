@@ -5,17 +5,19 @@ from typing import Annotated
 
 import typer
 
+from torreon.cli.game_options import RecordHouse, opened_record
 from torreon.cli.output import print_json, words
 from torreon.json_types import Json
-from torreon.records import Record, load_file, read_record
+from torreon.records import Record
 
 
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="cli.record_file")],
     boards: Annotated[bool, typer.Option("--boards", help="cli.replay.boards")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
+    house: RecordHouse = None,
 ) -> None:
-    record = load_file(file, read_record)
+    record = opened_record(file, house)
     if as_json:
         print_json(_summary(record))
         return

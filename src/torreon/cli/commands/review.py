@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from torreon.cli.coaching import Solve, heading, judge_for
+from torreon.cli.game_options import RecordHouse, opened_record
 from torreon.cli.output import print_json, words
 from torreon.errors import SettingsError
 from torreon.language import Message, quoted
-from torreon.records import Record, load_file, read_record
+from torreon.records import Record
 
 
 def command(
@@ -18,14 +19,18 @@ def command(
     solve: Solve = False,
     retry: Annotated[int | None, typer.Option(metavar="STEP", help="cli.review.retry")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
+    house: RecordHouse = None,
 ) -> None:
     from torreon.terminal.coach.review import review_in_view, show_review
     from torreon.terminal.saver import for_shell
 
     if retry is not None and as_json:
         raise SettingsError(Message("cli.review.error.retry_json"))
-    record = load_file(file, read_record)
+    record = opened_record(file, house)
     earlier = None if retry is None else _just_before(record, retry)
+    if earlier and record.game.house:
+        _play_on(earlier)  # This needs no coach, which would decline.
+        return
     judge = judge_for(record.game, solve)
     if earlier:
         _play_on(earlier)

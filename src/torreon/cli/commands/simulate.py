@@ -7,6 +7,7 @@ import typer
 from torreon.cli.game_options import (
     GameName,
     HeadStart,
+    House,
     Preset,
     Settings,
     Start,
@@ -27,6 +28,7 @@ def command(
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,
+    house: House = None,
     start: Start = None,
     head_start: HeadStart = None,
     seats: options.Seats = "medium",
@@ -41,7 +43,7 @@ def command(
     as_csv: options.AsCsv = False,
     record: RecordNumber = None,
 ) -> None:
-    chosen = chosen_game(game, preset, variant, settings, players=options.seat_count(seats))
+    chosen = chosen_game(game, preset, variant, settings, house, players=options.seat_count(seats))
     require_extra("lab")
     from torreon.cli.lab.job import Job
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, chosen_game
+from torreon.cli.game_options import GameName, House, Preset, Settings, VariantFile, chosen_game
 from torreon.cli.output import print_json, words
 
 
@@ -19,13 +19,14 @@ def command(
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,
+    house: House = None,
 ) -> None:
     from torreon import api
     from torreon.cli import solve_report as report
     from torreon.solutions.machine import refuse
     from torreon.terminal.solving import solve_in_view
 
-    rules = chosen_game(game, preset, variant, settings)
+    rules = chosen_game(game, preset, variant, settings, house)
     # Before the solve, so that a slip in the position costs no wait.
     state = None if position is None else rules.parse(position)
     cached = api.cached_solution(rules) is not None

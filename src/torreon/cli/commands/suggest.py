@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, Preset, Settings, VariantFile, given_settings
+from torreon.cli.game_options import GameName, House, Preset, Settings, VariantFile, given_settings
 from torreon.cli.lab import options
 from torreon.extras import require_extra
 from torreon.games import ROUND_CAP, find_game
@@ -20,6 +20,7 @@ def command(
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,
+    house: House = None,
     seats: options.Seats = "medium",
     games: options.Games = None,
     seed: options.Seed = 1,
@@ -31,7 +32,7 @@ def command(
     as_csv: options.AsCsv = False,
 ) -> None:
     kind = find_game(game)
-    layers = given_settings(kind, variant, settings)
+    layers = given_settings(kind, variant, settings, house)
     if players is not None:
         layers.append({"players": players})
     require_extra("lab")

@@ -5,14 +5,20 @@ from typing import Annotated
 
 import typer
 
+from torreon.cli.game_options import RecordHouse
 from torreon.cli.output import words
+from torreon.house.registry import add_all
 from torreon.records import Record, load_file, read_record, verify
 from torreon.records.proof import uncovered_rolls
 
 PARTLY_CHECKED = 3
 
 
-def command(file: Annotated[Path, typer.Argument(metavar="FILE", help="cli.record_file")]) -> None:
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="cli.record_file")],
+    house: RecordHouse = None,
+) -> None:
+    add_all(house)
     record, checked = load_file(file, _verified)
     if left := uncovered_rolls(record):
         total = checked + len(left)

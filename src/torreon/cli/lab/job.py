@@ -60,10 +60,12 @@ class Job:
     def simulate(self, game: Game) -> None:
         with self._lab() as lab, _progress_bar() as progress:
             report = lab.simulate(game, progress)
-        study = report.studies[0]
-        if printer := self._deliver(
-            report, lambda: {"format": data.FORMAT, **data.to_json(study, lab.say)}
-        ):
+
+        def document() -> Json:
+            study, *plain = (data.to_json(each, lab.say) for each in report.studies)
+            return {"format": data.FORMAT, **study, **({"plain": plain[0]} if plain else {})}
+
+        if printer := self._deliver(report, document):
             printer.study()
             printer.files(self.out)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from rich.text import Text
 
 from torreon.cli.lab.drawing import INDENT, histogram, table
-from torreon.lab.showing.overviews import overview
+from torreon.lab.showing.overviews import overview, transposed_overview
 from torreon.lab.showing.report import CSV, JSON, REPORT, Report, examples
 from torreon.lab.showing.sheets import Sheet, sheets
 from torreon.lab.showing.verdicts import Verdict, verdicts
@@ -23,11 +23,16 @@ class Printer:
         self._screen = Screen()
 
     def study(self) -> None:
-        [study] = self._report.studies
+        """One variant. Under house rules, the plain game then stands beside it."""
+        study, *plain = studies = self._report.studies
         self._heading()
         for sheet in sheets(study, self._say):
             self._sheet(sheet)
         self._verdicts(self._say("findings"), verdicts(study, self._say))
+        if plain:
+            names = [self._say.words("house.lab.with"), self._say.words("house.lab.without")]
+            self._sheet(transposed_overview(studies, names, self._say))
+            self._verdicts(self._say.words("house.title"), self._report.summary)
         self._screen.gap()
         self._screen.write(examples(study, self._say), "dim")
 

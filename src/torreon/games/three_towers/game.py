@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 
 from torreon.errors import SettingsError
 from torreon.games.base import Game
@@ -44,6 +45,8 @@ class ThreeTowers(Game):
             highest=self.sides + 1 if self.zombie else self.sides,
             dead_ends=self.dead_ends,
         )
+        if self.house and self.house.changes("fits"):
+            self.masonry = replace(self.masonry, fits=partial(self.house.call, "fits"))
         self.empty_plot = Tower(self.masonry)
         self.book = MoveBook(self.players, self.plots)
         self.rolls = {
@@ -63,7 +66,8 @@ class ThreeTowers(Game):
         burghs = ((self.empty_plot,) * self.plots,) * self.players
         if head_start is not None:
             burghs = self._built(self.read_head_start(head_start))
-        return ThreeTowersState.of(self, burghs, seat=1, runs=(0,) * self.players, hand=None)
+        start = ThreeTowersState.of(self, burghs, seat=1, runs=(0,) * self.players, hand=None)
+        return self.house.start(start) if self.house else start
 
     def _built(self, head_start: HeadStart) -> Burghs:
         burghs = built(self, [self._ladder[steps] for steps in head_start])
@@ -77,7 +81,8 @@ class ThreeTowers(Game):
         return tuple(steps.get(foundations(burgh), 0) for burgh in state.burghs)
 
     def parse(self, text: str) -> ThreeTowersState:
-        return read_position(self, text)
+        read = partial(read_position, self)
+        return self.house.parse(text, read) if self.house else read(text)
 
     def cautions(self) -> list[Message]:
         cautions = []

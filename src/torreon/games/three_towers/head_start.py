@@ -60,6 +60,8 @@ def built(game: ThreeTowers, seats: Sequence[Foundations]) -> Burghs | None:
     for (value, column, seat), colour in sorted(coloured):
         if colour == YELLOW and value >= game.sides:
             return None
+        if game.masonry.fits and value not in burghs[seat][column].builds:
+            return None
         burghs[seat][column] = burghs[seat][column].raised(Die(value, colour))
     return tuple(map(tuple, burghs))
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from torreon.games.steps import Die, Place, read_die
 from torreon.games.three_towers.moves import RAZING_RUN
-from torreon.games.three_towers.refusals import die_fault, draw_fault, room_fault
+from torreon.games.three_towers.refusals import die_fault, draw_fault, stacking_fault
 from torreon.games.three_towers.state import ThreeTowersState
 from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.words import colour_name, say
@@ -61,9 +61,7 @@ def _stack(game: ThreeTowers, text: str, place: Place, dice: tuple[Die, ...]) ->
 def _stacking_fault(game: ThreeTowers, tower: Tower, die: Die) -> Message | None:
     if tower.finished:
         return say("position.too_tall", height=game.height)
-    if die.value <= tower.top:
-        return say("refusal.must_rise", value=die.value, below=tower.top)
-    return room_fault(game, len(tower.dice) + 1, die.value)
+    return None if game.reaches_any_position else stacking_fault(game, tower, die.value)
 
 
 def _quarry_fault(state: ThreeTowersState) -> Message | None:
@@ -77,7 +75,7 @@ def _quarry_fault(state: ThreeTowersState) -> Message | None:
 
 
 def _hand_fault(state: ThreeTowersState) -> Message | None:
-    if state.hand is None:
+    if state.hand is None or state.game.reaches_any_position:
         return None
     if state.seat in state.complete:
         return say("position.rolled_after_winning")
@@ -87,6 +85,8 @@ def _hand_fault(state: ThreeTowersState) -> Message | None:
 def _run_fault(state: ThreeTowersState) -> Message | None:
     if len(state.runs) != state.game.players:
         return say("position.run_count", count=state.game.players)
+    if state.game.reaches_any_position:
+        return None
     for seat, run in enumerate(state.runs, 1):
         allowed = range(RAZING_RUN)
         if seat == state.seat and state.hand is not None:

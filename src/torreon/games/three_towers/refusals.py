@@ -12,6 +12,7 @@ from torreon.language import Message
 if TYPE_CHECKING:
     from torreon.games.three_towers.game import ThreeTowers
     from torreon.games.three_towers.state import ThreeTowersState
+    from torreon.games.three_towers.tower import Tower
 
 
 def roll_fault(state: ThreeTowersState, roll: Roll) -> Message | None:
@@ -87,11 +88,9 @@ def _laying_fault(state: ThreeTowersState, verb: str, place: Place, value: int) 
     level = len(tower.dice) + 1
     if tower.finished:
         return say("refusal.finished")
-    if value <= tower.top:
-        return say("refusal.must_rise", value=value, below=tower.top)
-    if value >= game.sides and level < game.height:
+    if not game.masonry.fits and value > tower.top and value >= game.sides and level < game.height:
         return say("refusal.six_is_last", value=value)
-    return room_fault(game, level, value)
+    return stacking_fault(game, tower, value)
 
 
 def _swap_fault(state: ThreeTowersState, here: Place, there: Place) -> Message | None:
@@ -130,13 +129,16 @@ def _top_fault(state: ThreeTowersState, place: Place, value: int) -> Message | N
     tower = state.tower(place)
     if value == tower.top:
         return say("refusal.same_value")
-    if value <= tower.lowered.top:
-        return say("refusal.must_rise", value=value, below=tower.lowered.top)
-    return room_fault(state.game, len(tower.dice), value)
+    return stacking_fault(state.game, tower.lowered, value)
 
 
-def room_fault(game: ThreeTowers, level: int, value: int) -> Message | None:
-    ceiling = game.masonry.ceiling(level)
+def stacking_fault(game: ThreeTowers, tower: Tower, value: int) -> Message | None:
+    """Why a value cannot stand on an unfinished tower."""
+    if game.masonry.fits:
+        return None if value in tower.builds else Message("house.refusal.fit", value=value)
+    if value <= tower.top:
+        return say("refusal.must_rise", value=value, below=tower.top)
+    ceiling = game.masonry.ceiling(len(tower.dice) + 1)
     if value <= ceiling:
         return None
     return say("refusal.room", value=value, most=ceiling, preset="as-written")

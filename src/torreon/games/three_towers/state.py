@@ -93,6 +93,11 @@ class ThreeTowersState(State):
         complete = self._town.complete
         return bool(complete) and self._seat not in complete
 
+    @property
+    def thrown(self) -> int:
+        """How many dice are thrown: one, unless a house rule changes the roll."""
+        return 1
+
     def tower(self, place: Place) -> Tower:
         return self._town.burghs[place.seat - 1][place.column]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from torreon.games.steps import Die
@@ -16,6 +17,13 @@ class Masonry:
     lowest: int
     highest: int
     dead_ends: bool
+    # A house rule's answer to which value may stand on which, in place of the order and the room.
+    fits: Callable[[tuple[int, ...], int], bool] | None = None
+
+    def fitting(self, below: Sequence[Die]) -> tuple[int, ...]:
+        assert self.fits is not None
+        under, values = tuple(die.value for die in below), range(self.lowest, self.highest + 1)
+        return tuple(value for value in values if self.fits(under, value))
 
     def ceiling(self, level: int) -> int:
         """The highest value allowed at a level, 1 being the bottom: the room rule."""
@@ -58,17 +66,25 @@ class Tower:
         self.secured = self.finished and self.top >= masonry.sides
 
         # The values that can be built on it. A six is built only as the last die.
-        self.builds = range(0)
+        self.builds: Sequence[int] = range(0)
         if not self.finished:
             last = level + 1 == masonry.height
             highest = masonry.highest if last else masonry.sides - 1
             self.builds = range(self.top + 1, min(highest, masonry.ceiling(level + 1)) + 1)
 
         # The values that can take the top die's place, by a cap or a swap.
-        self.replaces = range(0)
+        self.replaces: Sequence[int] = range(0)
         if dice and not self.secured:
             lowest = dice[-2].value + 1 if level > 1 else masonry.lowest
             self.replaces = range(lowest, masonry.ceiling(level) + 1)
+
+        if masonry.fits:
+            self.builds = () if self.finished else masonry.fitting(dice)
+            self.replaces = self.lowered.builds if dice and not self.secured else ()
+
+    def takes(self, die: Die) -> bool:
+        """Whether the die could be built on it."""
+        return die.value in self.builds
 
     def raised(self, die: Die) -> Tower:
         tower = self._raised.get(die)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from types import MappingProxyType
 
 from torreon.games.base import Game
@@ -63,13 +64,14 @@ class Towers(Game):
         musters = [self._ladder[max(steps) - own] for own in steps]
         armies = tuple([(1,) * towers + (0,) * (self.towers - towers) for towers, _ in musters])
         spares = tuple([markers - towers for towers, markers in musters])
-        return TowersState.setting_up(self, armies, spares)
+        start = TowersState.setting_up(self, armies, spares)
+        return self.house.start(start) if self.house else start
 
     def laid_out(self, head_start: HeadStart) -> TowersState:
         start = self.start(head_start)
         seats = zip(start.armies, start.unplaced, strict=True)
         armies = tuple((first + spare, *others) for (first, *others), spare in seats)
-        return TowersState(self, armies, 1, "choose")
+        return type(start)(self, armies, 1, "choose")
 
     def _apparent_head_start(self, state: TowersState) -> HeadStart:
         steps = {muster: behind for behind, muster in enumerate(self._ladder)}
@@ -78,7 +80,8 @@ class Towers(Game):
         return tuple(max(behind) - own for own in behind)
 
     def parse(self, text: str) -> TowersState:
-        return read_position(self, text)
+        read = partial(read_position, self)
+        return self.house.parse(text, read) if self.house else read(text)
 
     def cautions(self) -> list[Message]:
         damage = mean(damage_ways(self.dice, self.defence))

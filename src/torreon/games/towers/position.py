@@ -77,6 +77,8 @@ def _supply_fault(state: TowersState) -> Message | None:
 
 def _phase_fault(state: TowersState) -> Message | None:
     game = state.game
+    if game.reaches_any_position and state.phase in ("setup", "place") and state.left:
+        return None
     if state.phase == "setup":
         return _setup_fault(state)
     if state.phase == "place":

@@ -16,10 +16,10 @@ _REAL_DICE = frozenset(Die(face) for face in FACES)
 
 
 def roll_fault(state: TowersState, roll: Roll) -> Message | None:
-    if len(roll.dice) != state.dice or len(roll.defence) != state.defending:
-        example = Roll((Die(4),) * state.dice, (Die(2),) * state.defending)
+    if len(roll.dice) != state.thrown or len(roll.defence) != state.defending:
+        example = Roll((Die(4),) * state.thrown, (Die(2),) * state.defending)
         key = f"towers.refusal.{state.phase}_dice"
-        return Message(key, count=state.dice, defence=state.defending, example=str(example))
+        return Message(key, count=state.thrown, defence=state.defending, example=str(example))
     for die in roll.dice + roll.defence:
         if die not in _REAL_DICE:
             return Message("refusal.no_face", value=str(die), sides=SIDES)

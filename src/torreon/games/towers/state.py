@@ -170,6 +170,11 @@ class TowersState(State):
         return Roll(tuple(thrown[:dice]), tuple(thrown[dice:]))
 
     @property
+    def thrown(self) -> int:
+        """How many dice the player throws: `dice`, unless a house rule changes the roll."""
+        return self._dice
+
+    @property
     def defending(self) -> int:
         """How many dice the defender adds to the next roll."""
         return self._game.defence if self._phase == "attack" else 0

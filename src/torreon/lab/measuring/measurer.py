@@ -26,7 +26,7 @@ class Measurer:
         for rule, used in self._profile.rules_used(before, step, after).items():
             if used and rule in self._rules:
                 self._rules[rule] += 1
-        self._had_choice |= len(before.moves()) > 1
+        self._had_choice |= before.has_choice()
         self.winner = after.winner
         if after.seat != before.seat or after.winner:
             self._end_turn(before)

@@ -14,7 +14,8 @@ from pathlib import Path
 from torreon.errors import SettingsError, TorreonError
 from torreon.games import Game
 from torreon.games.rulebook import setting_name
-from torreon.games.settings import by_setting_name, find_name
+from torreon.games.settings import HOUSE, by_setting_name, find_name
+from torreon.house.registry import references
 from torreon.lab.planning.cell import Cell, typed
 from torreon.language import Message, printable, quoted
 from torreon.language.message import Param
@@ -70,7 +71,9 @@ class Grid:
         self._fixed = [by_setting_name(kind.declared, layer) for layer in fixed]
         self._axes: dict[str, list[object]] = {}
         for given, values in vary:
-            name = find_name("setting", given, [PRESET, *(each.name for each in kind.declared)])
+            name = find_name(
+                "setting", given, [PRESET, *(each.name for each in kind.declared), HOUSE]
+            )
             if name in self._axes:
                 raise SettingsError(Message("error.setting.twice", name=name))
             self._axes[name] = _read_values(name, values)
@@ -101,6 +104,10 @@ class Grid:
             raise SettingsError(base.problem)
         settings = dict(varied)
         preset = settings.pop(PRESET, self._preset)
+        # House rules that all cells share come on top of a file's own.
+        shared = [layer[HOUSE] for layer in self._fixed if HOUSE in layer][-1:]
+        if shared and HOUSE in base.settings:
+            settings.setdefault(HOUSE, references(base.settings[HOUSE]) + references(shared[0]))
         return self.kind.from_preset(preset, base.settings, *self._fixed, settings)
 
     def _titles(self, game: Game, varied: dict[str, object]) -> Iterator[Param]:

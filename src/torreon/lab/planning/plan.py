@@ -23,6 +23,7 @@ BETTER, WORSE = Player("medium"), Player("easy")
 
 COMPILED_GAMES = 10_000
 PYTHON_GAMES = 200
+HOUSE_GAMES = 1_000
 SKILL_GAMES = 20_000
 STRATEGY_GAMES = 2_000
 MOST_GAMES = 10**12
@@ -72,6 +73,8 @@ class Plan:
         """The bots as they were seated."""
         match = Match(game, line_up(self.players, game), 0, self.seed, self.cap, self.oracle)
         usual = COMPILED_GAMES if match.compiled else PYTHON_GAMES
+        if game.house and all(player.own is None for player in match.players):
+            usual = HOUSE_GAMES
         start = game.first_position(self.position, self.head_start)
         if start.winner is not None:
             raise SettingsError(Message("lab.error.start_over", position=str(start)))
@@ -106,9 +109,8 @@ class Plan:
         skill = one_among(BETTER, WORSE, SKILL_GAMES)
         if len(set(main.players)) > 1:
             skill = replace(rotated(main.players, main.games), head_start_follows=True)
-        one_note = {
-            name: one_among(Player(name), BETTER, STRATEGY_GAMES) for name in strategies(game)
-        }
+        each = PYTHON_GAMES if game.house else STRATEGY_GAMES
+        one_note = {name: one_among(Player(name), BETTER, each) for name in strategies(game)}
         return {MAIN: main, SKILL: skill, **one_note}
 
 

@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from torreon.errors import NotationError, PositionError, SettingsError
 from torreon.extras import require_extra
 from torreon.games import Game
 from torreon.games.settings import find_name
@@ -21,7 +22,7 @@ from torreon.lab.showing.data import studies_among
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.report import Report, prepare_folder
 from torreon.language import LANGUAGES
-from torreon.progress import Progress, unwatched
+from torreon.progress import Progress, stage, unwatched
 
 Folder = str | os.PathLike[str] | None
 
@@ -43,7 +44,17 @@ class Lab:
         return replace(self.runner, match_cache=cache)
 
     def simulate(self, game: Game, progress: Progress = unwatched) -> Report:
+        if game.house:
+            return self._beside_plain(game, progress)
         return self._written(Report([self.runner.study(game, progress)], self.say))
+
+    def _beside_plain(self, game: Game, progress: Progress) -> Report:
+        """A game with house rules, and then the same without, if play can start there too."""
+        studies = [self.runner.study(game, stage(progress, 0, 0.9))]
+        with suppress(NotationError, PositionError, SettingsError):
+            studies.append(self.runner.study(game.plain(), stage(progress, 0.9, 1)))
+        lead = self.say.words("house.lab.lead") if len(studies) > 1 else ""
+        return self._written(Report(studies, self.say, lead, contrasts(studies, self.say)))
 
     def compare(self, grid: Grid, progress: Progress = unwatched) -> Report:
         results = self.grid_runner.compare(grid, progress)

@@ -19,12 +19,16 @@ _FIRST_SLICE_GAMES = 20
 _FASTEST_GROWTH = 8
 
 
+def _yardstick(game: Game) -> Game:
+    return game.plain() if game.house else type(game)({})
+
+
 class Trial:
     def __init__(self, plan: Plan, game: Game, budget: float) -> None:
         """`budget` is in seconds of one processor."""
         self._plan = plan
         self._budget = budget
-        self._matches = {each: plan.matches(each) for each in (game, type(game)({}))}
+        self._matches = {each: plan.matches(each) for each in (game, _yardstick(game))}
         self._tallies = {
             match: Tally() for by_role in self._matches.values() for match in by_role.values()
         }
@@ -52,7 +56,7 @@ class Trial:
                 self._seconds += played.seconds
 
     def studies(self) -> list[Study]:
-        """Of the variant and then, unless they are the same, of the standard game."""
+        """Of the variant and then, unless they are the same, of the standard or plain game."""
         return [self._study(game, by_role) for game, by_role in self._matches.items()]
 
     def _study(self, game: Game, by_role: dict[str, Match]) -> Study:

@@ -139,8 +139,10 @@ def examples(study: Study, say: Phrases) -> str:
 
 def game_words(game: Game) -> list[str]:
     """A variant as the command line takes it."""
-    changes = [typed(name, value) for name, value in game.changes().items()]
-    return [game.name, *(word for change in changes for word in ("--set", change))]
+    changes = [typed(name, value) for name, value in game.plain().changes().items()]
+    rules = [known.file or known.name for known in game.house.known] if game.house else []
+    options = [("--set", change) for change in changes] + [("--house", rule) for rule in rules]
+    return [game.name, *(word for option in options for word in option)]
 
 
 def command_for(study: Study) -> str:

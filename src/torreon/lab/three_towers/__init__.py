@@ -11,10 +11,13 @@ def _dice_built(state: ThreeTowersState) -> list[int]:
 
 
 def _rules_used(before: ThreeTowersState, step: Step, after: ThreeTowersState) -> dict[str, bool]:
+    # Under a house rule, a move may be what brings the die to hand.
+    third_six = before.hand is None and after.runs[after.seat - 1] == RAZING_RUN
     if isinstance(step, Move):
-        return {step.verb: True, "rescue": len(after.complete) < len(before.complete)}
+        rescue = len(after.complete) < len(before.complete)
+        return {step.verb: True, "rescue": rescue, "three_sixes": third_six}
     return {
-        "three_sixes": after.runs[after.seat - 1] == RAZING_RUN,
+        "three_sixes": third_six,
         "last_chance": before.last_chance,
         "empty_quarry": before.borrowing,
     }

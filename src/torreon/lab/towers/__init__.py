@@ -7,7 +7,7 @@ from torreon.lab.profile import Profile
 
 def _rules_used(before: TowersState, step: Step, after: TowersState) -> dict[str, bool]:
     if isinstance(step, Move):
-        dice = step.number or 0
+        dice = (step.number or 0) if step.verb == "reinforce" else 0
         return {"reinforce": dice > 0, "split": 0 < dice < before.game.dice}
     amount = before.yield_of(step)
     if before.target is None:

@@ -4,6 +4,7 @@ import re
 
 from torreon.errors import NotationError
 from torreon.games import Place, State
+from torreon.games.three_towers import ThreeTowersState
 from torreon.games.three_towers.display import DISPLAY
 from torreon.language import LANGUAGES, Message, catalogue
 from torreon.terminal.blocks import Block
@@ -12,6 +13,7 @@ from torreon.terminal.roster import Roster
 from torreon.terminal.three_towers.drawing import draw, draw_place
 
 _TEN_SIDED = 10
+_FACE = r"[0-9]{1,3}+ ?[a-z]*+"
 
 
 class ThreeTowersFace(Face):
@@ -31,9 +33,19 @@ class ThreeTowersFace(Face):
         return f"build {place}" if place else text
 
     def roll_question(self, state: State) -> Message:
+        if (count := _thrown(state)) > 1:
+            faces = " ".join("31223123"[:count])
+            key = "house.ask.bag" if _from_bag(state) else "house.ask.dice"
+            return Message(key, count=count, example=faces)
         return Message("terminal.ask.bag" if _from_bag(state) else "terminal.ask.die")
 
     def spell_out_roll(self, state: State, text: str) -> str:
+        if _thrown(state) == 1 or not re.fullmatch(f"(?:{_FACE}[ ,+]*+)++", text):
+            return self._one_die(state, text)
+        dice = (self._one_die(state, typed) for typed in re.findall(_FACE, text))
+        return " ".join(["roll", *(die.removeprefix("roll ") for die in dice)])
+
+    def _one_die(self, state: State, text: str) -> str:
         """People type what they see, a face and a colour; notation holds the value."""
         typed = re.fullmatch(r"([a-z]*) ?([0-9]{1,3}) ?([a-z]*)", text)
         if not typed or typed[1] == "roll":
@@ -51,6 +63,11 @@ class ThreeTowersFace(Face):
                 return f"roll {die['text']}"
         colours = tuple(Message(f"three-towers.colour.{die['colour']}") for die in dice)
         raise NotationError(Message("terminal.error.colour", colours=colours))
+
+
+def _thrown(state: State) -> int:
+    assert isinstance(state, ThreeTowersState)
+    return state.thrown
 
 
 def _from_bag(state: State) -> bool:

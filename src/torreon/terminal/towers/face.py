@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from torreon.errors import NotationError
 from torreon.games import Move, Place, Roll, State
+from torreon.games.display import display_of
 from torreon.games.towers.display import DISPLAY
 from torreon.language import Message, numbers
 from torreon.terminal.blocks import Block
@@ -35,13 +36,18 @@ class TowersFace(Face):
     def question(self, state: State) -> Message:
         board = DISPLAY.board(state)
         if board["left"]:
-            first, *_, last = (move.places[0].letter for move in state.moves())
+            first, last = (state.moves()[index].places[0].letter for index in (0, -1))
             return Message("terminal.ask.place", count=board["left"], first=first, last=last)
         dice = state.game.settings["dice"] if board["phase"] == "choose" else board["dice"]
         return Message(f"terminal.ask.{board['phase']}", dice=Message("towers.dice", count=dice))
 
     def options(self, state: State) -> list[Option]:
-        choices = DISPLAY.choices(state)
+        choices = display_of(state).choices(state)
+        if choices.get("plain_odds") and "splits" in choices:
+            plain = super().options(state)
+            return [option._replace(number=option.moves[0].number or 0) for option in plain]
+        if not DISPLAY.board(state)["left"] and (choices.get("plain_odds") or len(choices) == 1):
+            return super().options(state)
         if "splits" in choices:
             return [_split(move, choices["splits"][str(move)]) for move in state.moves()]
         if "topples" in choices:
@@ -78,11 +84,11 @@ class TowersFace(Face):
 
     def roll_question(self, state: State) -> Message:
         board = DISPLAY.board(state)
-        example = " ".join("35214"[: board["dice"]])
+        example = " ".join("35214635"[: board["dice"]])
         dice = Message("towers.dice", count=board["dice"])
         if not board["target"]:
             return Message("terminal.ask.dice", dice=dice, example=example)
-        example += " v " + " ".join("24163"[: board["defending"]])
+        example += " v " + " ".join("24163524"[: board["defending"]])
         defence = Message("towers.dice", count=board["defending"])
         return Message("terminal.ask.throws", dice=dice, defence=defence, example=example)
 
@@ -120,7 +126,7 @@ def _all_at_once(
         return []
     found = []
     for name, counts in (layouts or {}).items():
-        moves = tuple(add for add, count in zip(adds, counts, strict=True) for _ in range(count))
+        moves = tuple(add for add in adds for _ in range(counts[add.places[0].column]))
         found.append((Message(f"terminal.layout.{name}"), moves))
     for add in () if layouts else adds:
         label = Message("terminal.offer.all", count=left, letter=add.places[0].letter.upper())

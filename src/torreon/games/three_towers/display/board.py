@@ -28,12 +28,24 @@ class ThreeTowersBurgh(TypedDict):
     complete: bool
 
 
+class KeepableDie(TypedDict):
+    """`useful` says whether it would allow more than a pass."""
+
+    move: str
+    die: DieData
+    useful: bool
+
+
 class ThreeTowersBoard(TypedDict):
+    """Under house rules, `thrown` counts the next roll's dice, and one of `keepable` is kept."""
+
     burghs: list[ThreeTowersBurgh]
     hand: DieData | None
     quarry: dict[str, int]
     borrowed: bool
     last_chance: bool
+    thrown: NotRequired[int]
+    keepable: NotRequired[list[KeepableDie]]
 
 
 class ThreeTowersChoices(TypedDict):
@@ -49,8 +61,11 @@ class ThreeTowersChoices(TypedDict):
 
 
 class ThreeTowersThrow(TypedDict):
+    """`dice` are all the dice, where a house rule has several thrown."""
+
     die: DieData
     borrowed: bool
+    dice: NotRequired[list[DieData]]
 
 
 def describe(state: ThreeTowersState) -> ThreeTowersBoard:
@@ -64,7 +79,7 @@ def describe(state: ThreeTowersState) -> ThreeTowersBoard:
             }
             for seat, (row, run) in enumerate(zip(state.burghs, state.runs, strict=True), 1)
         ],
-        "hand": None if state.hand is None else _die(state, state.hand),
+        "hand": None if state.hand is None else rolled_die(state, state.hand),
         "quarry": {COLOUR_NAMES[colour]: count for colour, count in state.quarry.items()},
         "borrowed": state.borrowing,
         "last_chance": state.last_chance,
@@ -74,7 +89,7 @@ def describe(state: ThreeTowersState) -> ThreeTowersBoard:
 def choices(state: ThreeTowersState) -> ThreeTowersChoices:
     if state.rolling:
         rolls = (roll for colour in state.drawable() for roll in state.game.rolls[colour])
-        return {"faces": [_die(state, roll.dice[0]) for roll in rolls]}
+        return {"faces": [rolled_die(state, roll.dice[0]) for roll in rolls]}
     legal = state.moves()
     if not legal:
         return {}
@@ -100,7 +115,7 @@ def _first_thought(state: ThreeTowersState, place: Place) -> Move:
 
 
 def throw(state: ThreeTowersState, roll: Roll) -> ThreeTowersThrow:
-    return {"die": _die(state, roll.dice[0]), "borrowed": state.borrowing}
+    return {"die": rolled_die(state, roll.dice[0]), "borrowed": state.borrowing}
 
 
 def bag(state: ThreeTowersState) -> list[tuple[str, int]]:
@@ -136,7 +151,7 @@ def _describe_plot(tower: Tower, place: Place, sides: int, zombie: bool) -> Plot
     }
 
 
-def _die(state: ThreeTowersState, die: Die) -> DieData:
+def rolled_die(state: ThreeTowersState, die: Die) -> DieData:
     """A die that is rolled, and so may be the plain borrowed one."""
     return _describe_die(die, state.game.sides, state.game.zombie and not state.borrowing)
 

@@ -1,5 +1,6 @@
 """What happens in The Three Towers, told as messages."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from torreon.games.steps import Move, Place, Roll, Step
@@ -17,8 +18,15 @@ def tell(state: ThreeTowersState, step: Step) -> list[Message]:
     if isinstance(step, Roll):
         return _tell_roll(after, step)
     verb = "forced_pass" if state.moves() == (PASS,) else step.verb
-    story = [_about(f"told.{verb}", step.places, *_values(state, step), seat=state.seat)]
-    for place in step.places:
+    deed = _about(f"told.{verb}", step.places, *_values(state, step), seat=state.seat)
+    return [deed, *consequences(state, after, step.places)]
+
+
+def consequences(
+    state: ThreeTowersState, after: ThreeTowersState, places: Sequence[Place]
+) -> list[Message]:
+    story = []
+    for place in places:
         old, new = state.tower(place), after.tower(place)
         if new.secured and not old.secured:
             story.append(say("told.secured", tower=tower_name(place)))
@@ -34,11 +42,15 @@ def tell(state: ThreeTowersState, step: Step) -> list[Message]:
 
 def _tell_roll(after: ThreeTowersState, roll: Roll) -> list[Message]:
     key = "told.borrowed_roll" if after.borrowing else "told.roll"
-    story = [say(key, who=seat_name(after.seat), die=die_name(roll.dice[0]))]
-    run = after.runs[after.seat - 1]
-    if run > 1:
-        story.append(say(f"told.run_of_{run}", six=after.game.sides))
-    return story
+    return [say(key, who=seat_name(after.seat), die=die_name(roll.dice[0])), *run_so_far(after)]
+
+
+def run_so_far(state: ThreeTowersState) -> list[Message]:
+    """For a die that has just come to hand."""
+    run = state.runs[state.seat - 1]
+    if state.hand is None or not 1 < run <= RAZING_RUN:
+        return []
+    return [say(f"told.run_of_{run}", six=state.game.sides)]
 
 
 def offer(state: ThreeTowersState, move: Move) -> Message:

@@ -61,12 +61,16 @@ class SplitOdds(TypedDict):
 
 
 class TowersChoices(TypedDict):
-    """Each phase has its own: likely outcomes by move, or ready layouts by name."""
+    """Each phase has its own: likely outcomes by move, or ready layouts by name.
+
+    With `plain_odds`, a house rule may have changed the odds, and they are not to be shown.
+    """
 
     splits: NotRequired[dict[str, SplitOdds]]
     topples: NotRequired[dict[str, float]]
     layouts: NotRequired[dict[str, list[int]]]
     refusals: NotRequired[dict[str, MessageJson]]
+    plain_odds: NotRequired[bool]
 
 
 def describe(state: TowersState) -> TowersBoard:
@@ -80,7 +84,7 @@ def describe(state: TowersState) -> TowersBoard:
         ],
         "phase": state.phase,
         "left": state.left,
-        "dice": state.dice,
+        "dice": state.thrown,
         "defending": state.defending,
         "target": None if state.target is None else str(state.target),
     }
@@ -101,7 +105,7 @@ def throw(state: TowersState, roll: Roll) -> ReinforcingThrow | AttackingThrow:
         "defence": defence,
         "sums": [sum(faces), sum(defence)],
         "damage": state.yield_of(roll),
-        "lost": min(state.yield_of(roll), state.markers(state.target)),
+        "lost": max(state.markers(state.target) - state.after(roll).markers(state.target), 0),
         "target": str(state.target),
     }
 

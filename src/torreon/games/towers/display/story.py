@@ -63,6 +63,9 @@ def _dice(count: int) -> Message:
 def _tell_reinforcement(state: TowersState, roll: Roll) -> list[Message]:
     gain, kept = state.yield_of(roll), state.after(roll).left
     faces = tuple(die.value for die in roll.dice)
+    if state.game.house and (state.room is None or kept < state.room):
+        gain = kept  # A house rule may give more or fewer than the dice show.
+    gain = max(gain, kept)
     story = [Message("towers.told.gain", who=seat_name(state.seat), faces=faces, count=gain)]
     if kept < gain:
         story.append(Message("towers.told.past_supply", count=gain - kept))
@@ -73,7 +76,7 @@ def _tell_attack(state: TowersState, roll: Roll) -> list[Message]:
     assert state.target is not None
     after, tower = state.after(roll), tower_name(state.target)
     defender = seat_name(state.target.seat)
-    lost = state.markers(state.target) - after.markers(state.target)
+    lost = max(state.markers(state.target) - after.markers(state.target), 0)
     story = [
         Message(
             "towers.told.throws",

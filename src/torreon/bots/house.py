@@ -1,0 +1,67 @@
+"""Bots for a game with house rules: the game's own, weighed against whatever is new."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from torreon.bots.base import Policy, best_of
+from torreon.bots.generator import Generator
+from torreon.bots.simple import SimpleBots, Strategy
+from torreon.errors import HouseRuleError
+from torreon.games import Game, Move
+from torreon.house.state import HouseState
+
+# A score past any that a board can have.
+WON = 10**12
+
+
+@dataclass(frozen=True)
+class HouseBots:
+    """`usual` choose among the game's own moves. `score` judges any move by playing it."""
+
+    usual: SimpleBots
+    score: Callable[[Any, Move], int]
+
+    def simple(self) -> SimpleBots:
+        usual = self.usual
+        easy, medium, gentle = (
+            self._policy(one) for one in (usual.easy, usual.medium, usual.gentle)
+        )
+        return SimpleBots(easy, medium, gentle, usual.rank, self._strategies)
+
+    def _strategies(self, game: Game) -> dict[str, Strategy]:
+        return {
+            name: strategy._replace(policy=self._policy(strategy.policy))
+            for name, strategy in self.usual.strategies(game).items()
+        }
+
+    def _policy(self, usual: Policy) -> Policy:
+        return partial(self._choose, usual)
+
+    def _choose(self, usual: Policy, state: HouseState, generator: Generator) -> Move:
+        moves, view = state.moves(), state.only_usual_moves()
+        try:
+            pick = usual(view, generator) if view.moves() else None
+        except HouseRuleError:
+            pick = None
+        candidates = list(moves)
+        if pick is not None and pick in moves:
+            candidates = [pick, *filter(state.house.adds, moves)]
+        if len(candidates) == 1:
+            return candidates[0]
+        return best_of(state, candidates, partial(self._score, state), generator)
+
+    def _score(self, state: HouseState, move: Move) -> int:
+        try:
+            return self.score(state, move)
+        except HouseRuleError:
+            # A fault is told when play reaches it, at a position that the players can see.
+            return 2 * WON
+
+
+def outcome(state: HouseState, seat: int) -> int:
+    """What the end of the game adds to a seat's score."""
+    if state.winner is None:
+        return 0
+    return WON if state.winner == seat else -WON

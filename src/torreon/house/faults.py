@@ -1,0 +1,51 @@
+"""Says where in a rule's file something went wrong."""
+
+from collections.abc import Callable
+from traceback import extract_tb
+from typing import Any
+
+from torreon.errors import HouseRuleError
+from torreon.language import Message, printable
+
+_LONGEST_REASON = 300
+
+
+def rule_fault(
+    name: str,
+    method: Callable[..., Any],
+    position: object,
+    problem: Message,
+    error: BaseException | None = None,
+) -> HouseRuleError:
+    """The line is the one that raised `error`, or else the one on which the method begins."""
+    code = method.__code__
+    line = (error and _line_in(code.co_filename, error)) or code.co_firstlineno
+    message = Message(
+        "house.fault",
+        name=name,
+        file=printable(code.co_filename),
+        line=str(line),
+        problem=problem,
+        position=printable(str(position)),
+    )
+    return HouseRuleError(message)
+
+
+def loading_fault(file: str, error: BaseException) -> HouseRuleError:
+    unreadable = isinstance(error, SyntaxError) and error.filename == file
+    line = getattr(error, "lineno", None) if unreadable else _line_in(file, error)
+    message = Message(
+        "house.error.load", file=printable(file), line=str(line or 1), problem=raised(error)
+    )
+    return HouseRuleError(message)
+
+
+def raised(error: BaseException) -> Message:
+    detail = error.msg if isinstance(error, SyntaxError) else str(error)
+    reason = f"{type(error).__name__}: {detail}" if detail else type(error).__name__
+    return Message("house.fault.raised", reason=printable(reason[:_LONGEST_REASON].rstrip(".")))
+
+
+def _line_in(file: str, error: BaseException) -> int | None:
+    lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == file]
+    return lines[-1] if lines else None

@@ -1,0 +1,93 @@
+"""Designers' ideas, and helpers that the tests of house rules share."""
+
+import random
+from pathlib import Path
+
+import torreon
+from torreon.house import three_towers, towers
+
+EXAMPLES = Path(__file__).parents[2] / "examples" / "house_rules"
+DESCENDING, KEEP = EXAMPLES / "descending.py", EXAMPLES / "keep.py"
+
+
+class Patience(three_towers.Rule):
+    name = "patience"
+    text = "After two passes in a row, roll two dice and use the lower."
+
+    def dice(self, state):
+        return 2 if state.recall(f"passes-{state.seat}") >= 2 else super().dice(state)
+
+    def after(self, state, step):
+        after, key = super().after(state, step), f"passes-{state.seat}"
+        if isinstance(step, three_towers.Roll):
+            return after
+        return after.remember(key, state.recall(key) + 1 if step.verb == "pass" else 0)
+
+
+class FirstToFinish(three_towers.Rule):
+    name = "first-to-finish"
+    text = "The first finished tower wins."
+
+    def winner(self, state):
+        for seat in state.seats:
+            if any(state.tower(place).finished for place in state.places(seat)):
+                return seat
+        return super().winner(state)
+
+
+class NoPassing(three_towers.Rule):
+    name = "no-passing"
+    text = "Pass only if you must."
+
+    def moves(self, state):
+        moves = super().moves(state)
+        return [move for move in moves if move.verb != "pass"] or moves
+
+
+class Walls(towers.Rule):
+    name = "walls"
+    text = "A tower of five markers or more defends with one more die."
+
+    def defence(self, state):
+        return super().defence(state) + (state.markers(state.target) >= 5)
+
+
+class Sally(towers.Rule):
+    name = "sally"
+    text = "Instead of a turn, give up a marker to take two from a rival's tower."
+    verbs = ("sally 1a 2b",)
+
+    def moves(self, state):
+        moves = super().moves(state)
+        if state.phase == "choose":
+            own = [place for place in state.places(state.seat) if state.markers(place) > 1]
+            places = [place for rival in state.rivals for place in state.places(rival)]
+            moves += [self.move("sally", a, b) for a in own for b in places if state.markers(b)]
+        return moves
+
+    def after(self, state, step):
+        if isinstance(step, towers.Roll) or step.verb != "sally":
+            return super().after(state, step)
+        own, theirs = step.places
+        state = state.with_markers(own, state.markers(own) - 1)
+        state = state.with_markers(theirs, max(state.markers(theirs) - 2, 0))
+        return state.with_turn(state.seat % self.game.players + 1)
+
+
+def at(name, house, position, **settings):
+    return torreon.load(name, house=house, **settings).parse(position)
+
+
+def moves(state):
+    return [str(move) for move in state.moves()]
+
+
+def played(game, level="medium", seed=1, most=3000):
+    """Each state of a game between bots, with the step made in it."""
+    bot, dice, state = torreon.bot(level, game, seed), random.Random(seed), game.start()
+    for _ in range(most):
+        if state.winner is not None:
+            return
+        step = state.roll(dice) if state.rolling else bot.choose(state)
+        yield state, step
+        state = state.after(step)
