@@ -24,6 +24,8 @@ BETTER, WORSE = Player("medium"), Player("easy")
 COMPILED_GAMES = 10_000
 PYTHON_GAMES = 200
 HOUSE_GAMES = 1_000
+HOUSE_STRATEGY_GAMES = 100
+HOUSE_STRATEGY_CAP = 100
 SKILL_GAMES = 20_000
 STRATEGY_GAMES = 2_000
 MOST_GAMES = 10**12
@@ -109,8 +111,15 @@ class Plan:
         skill = one_among(BETTER, WORSE, SKILL_GAMES)
         if len(set(main.players)) > 1:
             skill = replace(rotated(main.players, main.games), head_start_follows=True)
-        each = PYTHON_GAMES if game.house else STRATEGY_GAMES
-        one_note = {name: one_among(Player(name), BETTER, each) for name in strategies(game)}
+        one_note = {
+            name: one_among(Player(name), BETTER, STRATEGY_GAMES) for name in strategies(game)
+        }
+        if game.house:
+            # These are played in Python, and a strategy that stalls plays every game to the cap.
+            games, cap = HOUSE_STRATEGY_GAMES, min(self.cap, HOUSE_STRATEGY_CAP)
+            one_note = {
+                name: replace(one_among(Player(name), BETTER, games), cap=cap) for name in one_note
+            }
         return {MAIN: main, SKILL: skill, **one_note}
 
 

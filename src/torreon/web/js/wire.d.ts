@@ -249,12 +249,22 @@ interface ThreeTowersBurgh {
   complete: boolean;
 }
 
+/** `useful` says whether it would allow more than a pass. */
+interface KeepableDie {
+  move: string;
+  die: DieData;
+  useful: boolean;
+}
+
+/** Under house rules, `thrown` counts the next roll's dice, and one of `keepable` is kept. */
 interface ThreeTowersBoard {
   burghs: ThreeTowersBurgh[];
   hand: DieData | null;
   quarry: Record<string, number>;
   borrowed: boolean;
   last_chance: boolean;
+  thrown?: number;
+  keepable?: KeepableDie[];
 }
 
 /** `target` says whether an attack is aimed at it. */
@@ -297,17 +307,22 @@ interface SplitOdds {
   hit: number;
 }
 
-/** Each phase has its own: likely outcomes by move, or ready layouts by name. */
+/** Each phase has its own: likely outcomes by move, or ready layouts by name.
+
+With `plain_odds`, a house rule may have changed the odds, and they are not to be shown. */
 interface TowersChoices {
   splits?: Record<string, SplitOdds>;
   topples?: Record<string, number>;
   layouts?: Record<string, number[]>;
   refusals?: Record<string, Message>;
+  plain_odds?: boolean;
 }
 
+/** `dice` are all the dice, where a house rule has several thrown. */
 interface ThreeTowersThrow {
   die: DieData;
   borrowed: boolean;
+  dice?: DieData[];
 }
 
 /** `kept` is how many of the markers gained the supply leaves room for. */
@@ -409,6 +424,14 @@ interface Lobby<G extends AnyGame = AnyGame> {
   ready_kits?: boolean;
 }
 
+interface HouseRuleData {
+  name: string;
+  title: Message;
+  text: Message;
+  whose: Message;
+  built_in: boolean;
+}
+
 interface ClauseData {
   mark: string;
   text: Message;
@@ -455,6 +478,7 @@ interface RulebookData<G extends AnyGame = AnyGame> {
   blurb: Message;
   credit: Message;
   marks: string[];
+  house: HouseRuleData[];
   chapters: ChapterData<G>[];
 }
 
