@@ -51,13 +51,11 @@ class SimpleBots:
 
 
 _BOTS = Part[SimpleBots]("bots.{game}", "BOTS")
-_HOUSE_BOTS = Part["HouseBots"]("bots.{game}.house", "HOUSE_BOTS", with_house=True)
+_HOUSE_BOTS = Part[SimpleBots]("bots.{game}.house", "BOTS", with_house=True)
 
 
 def simple_bots(game: Game) -> SimpleBots:
-    if game.house and (house_bots := _HOUSE_BOTS.of(game)):
-        return house_bots.simple()
-    return _BOTS.of(game) or SimpleBots()
+    return (_HOUSE_BOTS if game.house else _BOTS).of(game) or SimpleBots()
 
 
 def strategies(game: Game) -> dict[str, Strategy]:

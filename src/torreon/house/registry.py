@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeAlias
 
-from torreon.errors import HouseRuleError, SettingsError
+from torreon.errors import HouseRuleError, SettingsError, unknown
 from torreon.games.base import Game
 from torreon.games.parts import Part
 from torreon.house.faults import loading_fault
@@ -80,6 +80,7 @@ class KnownRule:
 
 # Each game's rules by reference, the latest last.
 _added: dict[tuple[str, str], KnownRule] = {}
+_recommended: set[tuple[str, str]] = set()
 _compiled: dict[tuple[bytes, str], KnownRule] = {}
 
 
@@ -100,6 +101,27 @@ def added_rules() -> list[KnownRule]:
     return list(_added.values())
 
 
+def recommend(given: Iterable[str] | None) -> None:
+    """Loads rules, and has this process's forms begin with them switched on."""
+    from torreon.games import GAMES
+
+    for reference in add_all(given):
+        name = _tidy(reference.partition("@")[0])
+        kinds = [kind for kind in GAMES.values() if name in offered(kind)]
+        if not kinds:
+            known = [name for kind in GAMES.values() for name in offered(kind)]
+            raise SettingsError(unknown("house_rule", name, known))
+        _recommended.update((kind.name, name) for kind in kinds)
+
+
+def recommended(kind: type[Game]) -> list[str]:
+    return [name for name in offered(kind) if (kind.name, name) in _recommended]
+
+
+def _tidy(name: str) -> str:
+    return re.sub(r"[\s_]+", "-", name)
+
+
 def references(given: object) -> list[str]:
     """The entries of a `house` setting, which is a list of names or one text with commas."""
     if given is None:
@@ -116,7 +138,7 @@ def references(given: object) -> list[str]:
 
 def find(kind: type[Game], reference: str) -> KnownRule:
     name, _, version = reference.partition("@")
-    name, known = re.sub(r"[\s_]+", "-", name), offered(kind)
+    name, known = _tidy(name), offered(kind)
     if name not in known:
         raise SettingsError(_missing(kind, reference, name, tuple(known)))
     if not version:
@@ -138,7 +160,7 @@ def _missing(kind: type[Game], reference: str, name: str, known: tuple[str, ...]
         if name in offered(other):
             return Message("house.error.other_game", name=name, found=other.name, wanted=kind.name)
     if "@" not in reference and (close := get_close_matches(name[:40], known, n=1, cutoff=0.75)):
-        problem = Message("house.error.unknown", name=quoted(name))
+        problem = Message("error.unknown.house_rule", name=quoted(name))
         return Message("error.did_you_mean", problem=problem, guess=close[0])
     return Message("house.error.missing", name=quoted(name), names=known or "-")
 

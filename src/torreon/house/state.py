@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import re
 from abc import abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cached_property
 from types import MappingProxyType
@@ -237,7 +237,7 @@ class HouseState(State):
     def __copy__(self) -> Self:
         return self._edited(self.like(self))
 
-    def _identity(self) -> Hashable:
+    def _identity(self) -> tuple[object, ...]:
         return self.plain._identity(self), tuple(self._memory.items()), self._asked
 
     def __str__(self) -> str:

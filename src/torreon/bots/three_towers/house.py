@@ -5,7 +5,8 @@ from dataclasses import replace
 from torreon.bots.base import best_of
 from torreon.bots.generator import Generator
 from torreon.bots.house import HouseBots, outcome
-from torreon.bots.three_towers import BOTS, simple
+from torreon.bots.three_towers import BOTS as PLAIN_BOTS
+from torreon.bots.three_towers import simple
 from torreon.games import Move
 from torreon.house.three_towers import State
 
@@ -26,4 +27,4 @@ def medium(state: State, generator: Generator) -> Move:
     return best_of(state, state.moves(), lambda move: score(state, move), generator)
 
 
-HOUSE_BOTS = HouseBots(replace(BOTS, medium=medium), score)
+BOTS = HouseBots(replace(PLAIN_BOTS, medium=medium), score).simple()

@@ -7,7 +7,8 @@ from functools import lru_cache
 from torreon.bots.base import best_of
 from torreon.bots.generator import Generator
 from torreon.bots.house import HouseBots, outcome
-from torreon.bots.towers import BOTS, simple
+from torreon.bots.towers import BOTS as PLAIN_BOTS
+from torreon.bots.towers import simple
 from torreon.errors import HouseRuleError
 from torreon.games import Die, Move, Place, Roll
 from torreon.games.towers import Towers
@@ -63,6 +64,8 @@ def score(state: State, move: Move) -> int:
         end, rolled = _rest_of_turn(after, state, Generator(number))
         rivals = [_siege(end, seat) for seat in end.seats if seat != state.seat]
         lead = _siege(end, state.seat) * len(rivals) - sum(rivals) + outcome(end, state.seat)
+        if end.seat == state.seat and end.phase == "aim":
+            lead += simple.ATTACK * end.dice // state.game.dice
         if not rolled:
             return lead * _TRIES
         total += lead
@@ -74,6 +77,8 @@ def _rest_of_turn(state: State, first: State, chance: Generator) -> tuple[State,
     for _ in range(_MOST_STEPS):
         if state.winner is not None or state.seat != first.seat:
             break
+        if first.left and state.phase == "aim":
+            break  # The attack that follows the placing is counted by its dice, and not thrown.
         if state.rolling:
             state, rolled = state.after(state.roll(chance)), True
             continue
@@ -83,4 +88,4 @@ def _rest_of_turn(state: State, first: State, chance: Generator) -> tuple[State,
     return state, rolled
 
 
-HOUSE_BOTS = HouseBots(replace(BOTS, medium=medium), score)
+BOTS = HouseBots(replace(PLAIN_BOTS, medium=medium), score).simple()

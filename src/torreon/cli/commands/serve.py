@@ -31,12 +31,17 @@ def command(
     expire_days: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=100_000, help="cli.serve.expire_days")
     ] = None,
+    house: Annotated[
+        list[str] | None, typer.Option("--house", metavar="NAME|FILE.py", help="cli.serve.house")
+    ] = None,
     verbose: Annotated[bool, typer.Option("--verbose", help="cli.serve.verbose")] = False,
     no_open: Annotated[bool, typer.Option("--no-open", help="cli.serve.no_open")] = False,
 ) -> None:
+    from torreon.house.registry import recommend
     from torreon.server.options import Options, read_limits, read_public_url
     from torreon.server.process.listening import listen, local_address, network_addresses
 
+    recommend(house)
     chosen_limits = read_limits(limits or ())
     public = None if public_url is None else read_public_url(public_url)
     host = host or ("0.0.0.0" if lan else LOOPBACK)

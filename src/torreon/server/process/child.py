@@ -5,6 +5,7 @@ import pickle
 import struct
 import sys
 import traceback
+from collections.abc import Callable
 
 from torreon.errors import TorreonError
 from torreon.processes import end_with_parent, work_in_background
@@ -15,6 +16,11 @@ LENGTH = struct.Struct("!Q")
 def packed(value: object) -> bytes:
     pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
     return LENGTH.pack(len(pickled)) + pickled
+
+
+def with_rules(rules: object, work: Callable[..., object], *args: object) -> object:
+    """Unpickling the server's own house rules has loaded them here, so `args` may name them."""
+    return work(*args)
 
 
 def outcome(call: bytes) -> bytes:

@@ -15,9 +15,10 @@ from typing import Any
 
 import anyio
 
+from torreon.house.registry import added_rules
 from torreon.server.costs.account import Account, current
 from torreon.server.errors import refusal
-from torreon.server.process.child import LENGTH, packed
+from torreon.server.process.child import LENGTH, packed, with_rules
 
 _IDLE_SECONDS = 900
 _alive: set["_Child"] = set()
@@ -55,6 +56,8 @@ class Children:
         self._idle: list[_Child] = []
 
     async def run(self, work: Callable[..., Any], args: tuple[object, ...]) -> Any:
+        if rules := added_rules():
+            work, args = with_rules, (rules, work, *args)
         call = packed((work, args))
         child = self._take_idle() or await self._start()
         calling = asyncio.create_task(child.call(call))

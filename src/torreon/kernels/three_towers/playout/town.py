@@ -1,5 +1,6 @@
 """The one record that holds a variant, a position and the bots' weights."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -113,5 +114,5 @@ def _fitting_values(masonry: Masonry) -> NDArray[np.int64]:
     return tables
 
 
-def _as_bits(values: range) -> int:
+def _as_bits(values: Sequence[int]) -> int:
     return sum(1 << value for value in values)
