@@ -34,7 +34,7 @@ def test_a_split_is_pictures_until_the_odds_are_asked_for(visit):
     expect(split).to_have_text("Reinforce with 1 die, attack with 2 dice")
     expect(split.locator("[data-share=attack] .die")).to_have_count(2)
     expect(split.locator("[data-share=reinforce] .die")).to_have_count(1)
-    visitor.button("Menu").click()
+    visitor.from_menu("Preferences")
     visitor.page.get_by_label("Shown", exact=True).check()
     expect(split.locator(".split-figure")).to_have_text(["Hits 44%", "Damage 1.4", "Gain 1.5"])
 

@@ -91,7 +91,10 @@ class Visitor:
 
     def from_menu(self, name):
         self.button("Menu").click()
-        self.page.locator("dialog").get_by_role("button", name=name, exact=True).click()
+        wanted = self.page.locator("dialog").get_by_role("button", name=name, exact=True)
+        if not wanted.count():
+            self.button("More").click()
+        wanted.click()
 
     @property
     def prompt(self):

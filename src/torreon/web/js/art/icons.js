@@ -16,6 +16,9 @@ const ICONS = {
   log: "M6 3h13v18H6zM10 8h5M10 12h5M10 16h3",
   menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M6 12h12",
+  more: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6",
+  muted: "M9 17V5l10-2v4M9 17a3 3 0 1 1-6 0 3 3 0 0 1 6 0M14 13l7 7M21 13l-7 7",
+  onward: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
   pause: "M8 5v14M16 5v14",
   people:
     "M8 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM17 11a2.5 2.5 0 1 0 0-5M2 20c0-8 12-8 12 0M17 14c3 0 5 2 5 6",
@@ -24,6 +27,7 @@ const ICONS = {
   rematch: "M4 11a8 8 0 0 1 15-3M19 3v5h-5M20 13a8 8 0 0 1-15 3M5 21v-5h5",
   replay: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 7v5l3 3",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  sound: "M9 17V5l11-2v12a3 3 0 1 1-6 0 3 3 0 0 1 6 0M9 17a3 3 0 1 1-6 0 3 3 0 0 1 6 0",
   truce: "M5 9h14M5 15h14",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",

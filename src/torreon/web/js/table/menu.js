@@ -1,66 +1,126 @@
 // Everything that can be done at a table besides moving.
 
-import { html } from "../dom.js";
+import { icon } from "../art/icons.js";
+import { fill, html } from "../dom.js";
 import { features, loadVariant, lobby } from "../lobby.js";
 import { variantActions, variantName } from "../home/variant.js";
 import { go } from "../router.js";
-import { remember } from "../storage.js";
-import { actionButton, chips, fieldset } from "../ui/buttons.js";
+import { recall, remember } from "../storage.js";
+import { actionButton, button, chips, fieldset } from "../ui/buttons.js";
 import { ask, confirmed, openDialog } from "../ui/dialog.js";
-import { report } from "../ui/notify.js";
-import { preferenceFields } from "../ui/preferences.js";
+import { keepsRolling, preferenceFields, switchKeepRolling } from "../ui/preferences.js";
+import { playSound } from "../ui/sound.js";
 import { say, t } from "../words.js";
 import { earlierGamesActions, gamePage } from "./earlier-games.js";
+import { keepRollingPicture } from "./keep-rolling.js";
 import { exportRecord } from "./records.js";
 import { reclaimAction, reclaimable, setPlayer } from "./stand-ins.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
+/**
+ * The few things that a child may want, as large pictures. The rest are a step away.
+ * @param {Session} session
+ */
+export function openMenu(session) {
+  const { view } = session;
+  const resign = { label: t("web.resign"), icon: "flag", run: () => resignSeat(session) };
+  const preferences = () =>
+    openDialog(t("web.preferences"), session.token && paceField(session), preferenceFields());
+  const actions = [
+    ...reclaimable(view).map((seat) => reclaimAction(session, seat)),
+    replayAction(session),
+    ...(view.can.includes("resign") ? [resign] : []),
+    { label: t("web.preferences"), icon: "sliders", run: preferences },
+    { label: t("table.more"), icon: "more", run: () => openMore(session) },
+  ];
+  const rolls = view.dice !== "real" && view.yours.length > 0;
+  const switches = [soundSwitch(), rolls && rollingSwitch()];
+  const tiles = html("div", { class: "picture-menu" }, switches, actions.map(closingButton));
+  openDialog(t("web.menu"), tiles);
+}
+
+function soundSwitch() {
+  return pictureSwitch(t("web.sound"), {
+    isOn: () => recall("sound") !== "off",
+    picture: (on) => icon(on ? "sound" : "muted"),
+    turn(on) {
+      remember("sound", on ? "on" : "off");
+      playSound("rise");
+    },
+  });
+}
+
+function rollingSwitch() {
+  return pictureSwitch(t("table.keep_rolling"), {
+    isOn: keepsRolling,
+    picture: keepRollingPicture,
+    turn: switchKeepRolling,
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {{ isOn(): boolean, turn(on: boolean): void, picture(on: boolean): Element }} setting
+ */
+function pictureSwitch(label, { isOn, turn, picture }) {
+  const element = button({ "data-key": label, "data-repeats": true }, () => {
+    turn(!isOn());
+    draw();
+  });
+  function draw() {
+    element.setAttribute("aria-pressed", String(isOn()));
+    fill(element, picture(isOn()), html("span", {}, label));
+  }
+  draw();
+  return element;
+}
+
 /** @param {Session} session */
-export async function openMenu(session) {
+async function openMore(session) {
   const variant = await loadVariant(session.view.game, session.view.rules);
   const byBurgh = [...session.view.players].sort((one, other) => one.burgh - other.burgh);
   const names = byBurgh.map(({ name }) => name);
   /** @param {Action[]} actions */
-  const list = (actions) => html("div", { class: "menu" }, actions.map(closing));
-  /** @param {Action} action */
-  const closing = (action) =>
-    actionButton({
-      ...action,
-      run() {
-        dialog.close();
-        Promise.resolve(action.run()).catch(report);
-      },
-    });
-  const dialog = openDialog(
-    t("web.menu"),
-    list(tableActions(session)),
+  const list = (actions) => html("div", { class: "menu" }, actions.map(closingButton));
+  openDialog(
+    t("table.more"),
+    list(rarerActions(session)),
     fieldset(variantName(variant), list(variantActions(variant, names))),
-    session.token && paceField(session),
-    preferenceFields(),
   );
+}
+
+/**
+ * A button that closes its dialog before it acts.
+ * @param {Action} action
+ */
+function closingButton(action) {
+  const element = actionButton({
+    ...action,
+    run() {
+      element.closest("dialog")?.close();
+      return action.run();
+    },
+  });
+  return element;
 }
 
 /**
  * @param {Session} session
  * @returns {Action[]}
  */
-function tableActions(session) {
+function rarerActions(session) {
   const { can, tally } = session.view;
   const stop = {
     label: t(tally ? "web.count" : "web.draw"),
     icon: "truce",
     run: () => stopPlay(session),
   };
-  const resign = { label: t("web.resign"), icon: "flag", run: () => resignSeat(session) };
   return [
-    ...reclaimable(session.view).map((seat) => reclaimAction(session, seat)),
     ...features.flatMap((feature) => feature.tableActions?.(session) ?? []),
-    replayAction(session),
     ...earlierGamesActions(session),
     { label: t("web.export"), icon: "download", run: () => exportRecord(session) },
     ...(can.includes("draw") ? [stop] : []),
-    ...(can.includes("resign") ? [resign] : []),
   ];
 }
 

@@ -20,6 +20,16 @@ export function showsOdds() {
   return recall("odds") === "on";
 }
 
+export function keepsRolling() {
+  return recall("rolling") === "on";
+}
+
+/** @param {boolean} on */
+export function switchKeepRolling(on) {
+  remember("rolling", on ? "on" : "off");
+  document.dispatchEvent(new Event("rollingchange"));
+}
+
 export function preferenceFields() {
   const languages = Object.entries(lobby.languages).map(([value, label]) => ({ value, label }));
   return [
