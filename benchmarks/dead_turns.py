@@ -31,6 +31,7 @@ PAGE_WAITS = """async ([views, keepRolling]) => {
   const realTimeout = window.setTimeout;
   let timers, sent;
   window.setTimeout = (run, ms) => void timers.push({ run, ms });
+  performance.now = () => 0;
   const area = new PlayArea("three-towers", {
     send: async () => (sent = true),
     ending: () => [],

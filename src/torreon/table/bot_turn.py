@@ -14,9 +14,11 @@ from torreon.table.table import Table
 # The holder under which a host submits a bot's command.
 BOT = "bot"
 
-# Seconds before a bot acts. A roll stays in view longer, since it has to be read.
+# Seconds before a bot acts, which these factors scale by how much there is to take in.
 PACES = {"instant": 0.0, "fast": 0.3, "normal": 0.8, "slow": 1.5}
-_AFTER_ROLL = 1.7
+_AFTER_DICE = 1.7
+_AFTER_ONE_DIE = 1.2
+_BEFORE_ROLL = 0.5
 # The longest that a bot, or a move with no alternative, waits for an offer to be answered.
 _ANSWER_SECONDS = 20
 
@@ -65,6 +67,16 @@ def due(table: Table) -> BotTurn | None:
         return None
     # The seed follows from the step, so a bot answers alike after an undo or a restart.
     seed = int(sha256(f"{play.proof.secret}:bot:{len(play.steps)}")[:16], 16)
-    after_roll = bool(play.steps) and isinstance(play.steps[-1], Roll)
-    pause = PACES[table.pace] * (_AFTER_ROLL if after_roll else 1)
+    pause = PACES[table.pace] * _pause_factor(table)
     return BotTurn(level, play.state, seed, table.version, answer_seconds(table) or pause)
+
+
+def _pause_factor(table: Table) -> float:
+    state, latest = table.play.state, table.play.steps[-1] if table.play.steps else None
+    if isinstance(latest, Roll):
+        if len(latest.dice) + len(latest.defence) > 1:
+            return _AFTER_DICE
+        return _AFTER_ONE_DIE if len(state.moves()) > 1 else 1
+    # People know their own move, but need time to see one that another bot has just made.
+    only_bot = sum(player.bot is not None for player in table.players) == 1
+    return _BEFORE_ROLL if state.rolling and only_bot else 1

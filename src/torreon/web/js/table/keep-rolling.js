@@ -16,11 +16,10 @@ export class KeepRolling {
   /** @type {TableView | null} */
   #latest = null;
 
-  /** @param {TableView} view */
+  /** @param {TableView} view The first of a new position. */
   follow(view) {
     const before = this.#latest;
     this.#latest = view;
-    if (view.changed_at === before?.changed_at) return;
     // An undo gives the same dice again, so rolling on would only undo the undo.
     if (view.number !== before?.number || view.steps < before.steps) this.#forcedMoves.clear();
     if (!view.turn || view.rolling) return;
@@ -48,7 +47,8 @@ export class KeepRolling {
    */
   button(view) {
     const on = keepsRolling();
-    const betweenRolls = !view.turn && view.dice !== "real" && [...this.#forcedMoves.values()].some(Boolean);
+    const betweenRolls =
+      !view.turn && view.dice !== "real" && [...this.#forcedMoves.values()].some(Boolean);
     const shown = on ? this.#applies(view) || betweenRolls : this.#applies(view) && view.rolling;
     if (!shown || view.ending) return null;
     return button(

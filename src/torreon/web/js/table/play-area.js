@@ -15,16 +15,13 @@ import { keepDraft, keptDraft } from "./kept-draft.js";
 import { presetButton } from "./open-table.js";
 import { PointingHand } from "./pointing-hand.js";
 import { NOBODY, Stage } from "./stage.js";
-
-/** @type {Record<string, number>} How long a move with no alternative is shown before it is made. */
-const FORCED_MOVE_MS = { instant: 0, fast: 900, normal: 1900, slow: 3200 };
-// For this long after Continue has gone by itself, a tap in its place was meant for it.
-const LATE_TAP_MS = 700;
+import { UnaskedSteps } from "./unasked-steps.js";
 
 /**
  * @typedef {object} PlayOptions
  * @property {(command: string) => Promise<unknown>} send
  * @property {(view: TableView) => import("../dom.js").Child[]} ending The actions once play is over.
+ * @property {boolean} [offersKeepRolling]
  * @property {AbortSignal} signal
  */
 
@@ -37,9 +34,7 @@ export class PlayArea {
   #draft = {};
   /** @type {Controls | null} */
   #controls = null;
-  #forcedTimer = 0;
-  #movedAt = 0;
-  #lateUntil = 0;
+  #unasked;
   #refusal = html("div", { class: "refusal", role: "alert" });
 
   /**
@@ -53,10 +48,15 @@ export class PlayArea {
     this.element = this.stage.element;
     this.hand = new PointingHand(this.element, this.#face);
     this.stage.overlay.append(this.#refusal);
-    options.signal.addEventListener("abort", () => clearTimeout(this.#forcedTimer));
-    this.stage.actions.addEventListener("click", (event) => this.#dropLateTap(event), true);
+    const { signal, offersKeepRolling = false } = options;
+    const unasked = new UnaskedSteps((step) => this.#send(step), this.#face, offersKeepRolling);
+    this.#unasked = unasked;
+    signal.addEventListener("abort", () => unasked.cancel());
+    this.stage.actions.addEventListener("click", (event) => unasked.dropLateTap(event), true);
     const redraw = () => this.#view && this.#draw(this.#view);
-    document.addEventListener("oddschange", redraw, { signal: options.signal });
+    document.addEventListener("oddschange", redraw, { signal });
+    const showAgain = () => this.#view && this.show(this.#view);
+    document.addEventListener("rollingchange", showAgain, { signal });
   }
 
   /** @param {TableView} view */
@@ -65,36 +65,12 @@ export class PlayArea {
     const moved = view.changed_at !== before?.changed_at;
     if (moved || !view.turn) this.#draft = view.turn ? keptDraft(view) : {};
     this.#view = view;
-    if (moved) this.#movedAt = performance.now();
+    if (moved) this.#unasked.moved(view);
     // Controls that were replaced at every word from a rival would lose the tap that is under way.
     const sameTurn = !moved && view.turn && before?.turn && before.version !== view.version;
     this.#draw(view, before !== null && followsOn(before, view), sameTurn);
-
-    clearTimeout(this.#forcedTimer);
-    const forced = view.choices?.forced;
-    if (forced) {
-      const waitMs = (view.offer?.seconds ?? 0) * 1000 || FORCED_MOVE_MS[view.pace];
-      const leftMs = this.#movedAt + waitMs - performance.now();
-      this.#forcedTimer = setTimeout(() => this.#goOnUnasked(forced, view.pace), leftMs);
-    }
+    this.#unasked.schedule(view);
     if (moved) this.stage.board.reveal();
-  }
-
-  /**
-   * @param {string} command
-   * @param {string} pace
-   */
-  async #goOnUnasked(command, pace) {
-    if (FORCED_MOVE_MS[pace]) this.#lateUntil = Infinity;
-    await this.#send(command);
-    if (FORCED_MOVE_MS[pace]) this.#lateUntil = performance.now() + LATE_TAP_MS;
-  }
-
-  /** @param {MouseEvent} event */
-  #dropLateTap(event) {
-    if (performance.now() >= this.#lateUntil) return;
-    event.preventDefault();
-    event.stopPropagation();
   }
 
   /**
@@ -111,7 +87,7 @@ export class PlayArea {
       seat: view.ending ? (view.winner ?? NOBODY) : view.seat,
     };
     fill(this.#refusal);
-    if (!keepActions) this.stage.offer(controls.actions);
+    if (!keepActions) this.stage.offer([...controls.actions, this.#unasked.rollingSwitch(view)]);
     this.stage.draw(scene, { marks: controls.marks, draft: this.#draft, perform });
     this.stage.tell(controls.prompt, view.ending ? "ending" : controls.urgent ? "alert" : "plain");
     this.hand.follow(this.#draft);

@@ -21,6 +21,7 @@ export async function tablePage({ parts: [id], signal }) {
   const area = new PlayArea(session.view.game, {
     send: (command) => session.command(command),
     ending: (view) => endingActions(session, view),
+    offersKeepRolling: true,
     signal,
   });
   const log = new Log(session);
