@@ -3,6 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.support.client import open_table
+from tests.support.server import wait_for
+from tests.web.friends import join
+from tests.web.line import Line
 
 MEANT = {
     "#/table/ab12.": "/table/ab12?",
@@ -35,3 +38,27 @@ def test_a_changed_link_opens_what_was_meant_even_across_an_outage(visit, server
     host.join()
     visitor.wait_for_version(2)
     visitor.wait_for_version(host.do("roll 1; build 1a")["version"])
+
+
+def test_two_tabs_share_one_seat_and_a_refused_request_is_not_made_again(visit, server):
+    host = open_table(server, "towers", ["human", "open", "open"])
+    with Line(server) as line:
+        guest = visit(f"/table/{host.id}", url=line.url)
+        older_tab, guest.page = guest.page, guest.context.new_page()
+        join(guest.go(f"/table/{host.id}"))
+        expect(older_tab.locator("[data-seat='2'] [data-you]")).to_be_visible()
+        older_tab.close()
+        guest.wait_for_version(host.join("Iker").view()["version"])
+        expect(guest.page.locator("[data-presence=here]")).to_have_count(1)
+
+        guest.page.locator(".coach-bulb").click()
+        line.go_silent(to_server=False)
+        guest.page.locator("dialog .primary").click()
+        wait_for(lambda: host.view()["offer"])
+        version = host.do("decline")["version"]
+        with guest.page.expect_response(f"**/api/tables/{host.id}"):
+            line.drop()
+            line.restore()
+        expect(guest.page.locator(".closed-offer")).to_contain_text("said no")
+        guest.button("OK").click()
+        assert host.view()["version"] == version

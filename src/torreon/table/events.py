@@ -126,7 +126,7 @@ class Handed(TypedDict):
 
 
 class Reopened(TypedDict):
-    """A seat loses its holder and its bot."""
+    """A seat loses its holder, its bot and its name."""
 
     type: Literal["reopened"]
     seat: int

@@ -94,7 +94,7 @@ class Table:
             case "handed":
                 self._change_hands(event["seat"], bot=event["bot"])
             case "reopened":
-                self._change_hands(event["seat"], holder=None, bot=None)
+                self._change_hands(event["seat"], holder=None, bot=None, name=None)
             case "paced":
                 self.pace = event["pace"]
             case "opened":

@@ -1,6 +1,7 @@
 // Requests that need everybody's consent: the question, the wait, and how each one ended.
 
 import { html, refill } from "../../dom.js";
+import { recall, remember } from "../../storage.js";
 import { card } from "../../table/cards.js";
 import { setPlayer } from "../../table/stand-ins.js";
 import { actionButton } from "../../ui/buttons.js";
@@ -93,16 +94,20 @@ async function askWithBot(session, { what, by, preset }, seat) {
  */
 export function closedOfferCard(session) {
   const slot = html("div", { role: "status", class: "closed-offer" });
-  /** @type {number | undefined} */
-  let shown;
-  session.watch(({ closed_offer: closed, players, yours }) => {
-    if (closed?.version === shown) return;
-    shown = closed?.version;
-    if (!closed || closed.why === "accepted" || yours.includes(closed.seat ?? 0)) {
-      return refill(slot);
-    }
+  let shown = "";
+  const understood = () => {
+    remember("told", shown);
+    refill(slot);
+  };
+  session.watch(({ id, closed_offer: closed, offer, players, yours }) => {
+    const isNews = closed && closed.why !== "accepted" && !yours.includes(closed.seat ?? 0);
+    // Beside another request, it would read as the answer to that one.
+    const wanted = isNews && (!offer || closed.why === "replaced") ? `${id} ${closed.version}` : "";
+    if (wanted === shown) return;
+    shown = wanted;
+    if (!closed || !wanted || wanted === recall("told")) return refill(slot);
     const who = closed.seat ? say(players[closed.seat - 1].owner) : t("online.the_host");
-    const close = actionButton({ label: t("online.understood"), run: () => refill(slot) });
+    const close = actionButton({ label: t("online.understood"), run: understood });
     refill(slot, card(t(`online.closed.${closed.why}`, { who }), [close]));
   });
   return slot;
