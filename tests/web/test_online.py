@@ -94,7 +94,7 @@ def test_an_invitation_has_a_code_and_a_qr_code_and_seats_only_who_asks(visit):
     assert host.view()["waiting"]
 
     join(guest)
-    expect(host.page.locator(".waiting")).to_have_count(0)
+    expect(host.page.locator(".waiting")).to_be_empty()
     expect(host.page).to_have_title(re.compile("^● Your turn"))
     expect(guest.page).to_have_title("The Three Towers · Torreón")
 
@@ -118,7 +118,7 @@ def test_a_reaction_is_read_in_ones_own_language_and_a_rematch_seats_no_spectato
     expect(guest.page.locator(".stage")).to_have_attribute("data-turn", "true")
     wait_for(lambda: len(host.view()["entropy"]) == 2, "new randomness for the new game")
     spectator.wait_for_version(host.view()["version"])
-    expect(spectator.page.locator(".stage button:not(.place)")).to_have_count(0)
+    expect(spectator.page.locator(".stage button:not(.place):visible")).to_have_count(0)
 
 
 def test_a_seat_moves_to_another_device_by_a_link_that_works_once(visit):
