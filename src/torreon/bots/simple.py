@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from torreon.bots.base import Policy, best_of
 from torreon.bots.generator import Generator
@@ -11,9 +11,6 @@ from torreon.bots.hard.rollouts import Rollouts
 from torreon.games import Game, Move, State
 from torreon.games.parts import Part
 from torreon.language import Message
-
-if TYPE_CHECKING:
-    pass
 
 
 class Strategy(NamedTuple):

@@ -11,7 +11,7 @@ from torreon.site.programs import ProgramError, run_program
 _PACKAGE = Path(__file__).parents[1]
 _COMPILER = Path(__file__).parent / "compiler"
 
-_LAYERS = ("language", "games", "records", "solutions", "bots", "coach", "table")
+_LAYERS = ("language", "games", "house", "records", "solutions", "bots", "coach", "table")
 _MODULES = (
     "__init__.py",
     "errors.py",
