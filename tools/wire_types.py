@@ -25,6 +25,7 @@ from torreon.server.requests.messages import ClientMessage, ServerMessage
 from torreon.server.requests.schemas import game_types
 from torreon.table.coaching import CoachAnalysis, CoachHint, CoachReview
 from torreon.table.earlier import EarlierGames
+from torreon.table.honours import Honours
 from torreon.table.lesson import LessonMoment
 from torreon.table.lobby import Lobby
 from torreon.table.rules_page import RulebookData
@@ -37,6 +38,7 @@ ROOTS = (
     View,
     HistoryPage,
     EarlierGames,
+    Honours,
     Lobby,
     RulebookData,
     LessonMoment,

@@ -12,6 +12,7 @@ from torreon.coach.judge import Basis
 from torreon.coach.ledger import ENTRIES
 from torreon.coach.mistakes import MARKS as MISTAKES
 from torreon.games import GAMES
+from torreon.games.feats import feats_of
 from torreon.games.rulebook import MARKS
 from torreon.games.towers.state import Phase
 from torreon.house.registry import offered
@@ -33,6 +34,7 @@ _SIDES, _SWAPS = _SETTINGS["three-towers", "sides"], _SETTINGS["three-towers", "
 _VERBS = GAMES["three-towers"].verbs
 _CHAPTERS = [(game, chapter) for game, kind in GAMES.items() for chapter in lesson_for(kind)]
 _CUES = [(game, cue.guide) for game, chapter in _CHAPTERS for cue in chapter.cues]
+_FEATS = [(game, feat.name) for game, kind in GAMES.items() for feat in feats_of(kind)]
 _PLACED_VERBS = ["build", "cap", "swap", "blast", "raze"]
 _COLOURS = ["green", "yellow", "red"]
 _LAYOUTS = ["even", "keep", "twins"]
@@ -51,6 +53,8 @@ PASSED_ON = {"*", "*.*", "*.help", "*.*.*", "*.*.gist", "*.chapter.*", "lab.*"}
 BUILT = {
     "*.blurb": GAMES,
     "*.credit": GAMES,
+    "*.feat.*": _FEATS,
+    "*.feat.*.help": _FEATS,
     "*.head_start": GAMES,
     "*.lesson.*": [(game, guide) for game, guide in _CUES if guide],
     "*.lesson_done.*": [(game, chapter.name) for game, chapter in _CHAPTERS],

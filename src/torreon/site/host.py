@@ -12,6 +12,7 @@ from torreon.errors import TorreonError
 from torreon.records import read_record
 from torreon.table import BOT, Event, Table, coaching, decide, due, history, lobby, open_table, view
 from torreon.table.earlier import earlier_games, game_view
+from torreon.table.honours import honours
 from torreon.table.lesson import lesson
 from torreon.table.rules_page import rules_page
 from torreon.table.seats import hand_over
@@ -113,6 +114,7 @@ _AT_TABLE: _Routes = {
     "history": history,
     "earlier": earlier_games,
     "game": game_view,
+    "honours": honours,
     "hint": _hint,
     "review": _review,
 }

@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 
 from torreon.bots import LEVELS
 from torreon.games import GAMES, Game, find_game
+from torreon.games.feats import feats_of
 from torreon.games.head_start import HeadStart, fit_head_start
 from torreon.games.rulebook import setting_name, variant_name
 from torreon.games.settings import Rules, SettingJson, by_setting_name
@@ -24,6 +25,7 @@ class Variant(TypedDict):
 
     `file` is its variant file's text. `head_start` is each seat's, as asked for. Step n of
     `head_start_steps` pictures the first seat with n steps, and the others with none.
+    `start` pictures the head start that was asked for.
     """
 
     game: str
@@ -38,12 +40,14 @@ class Variant(TypedDict):
     head_start: list[int]
     most_head_start: int
     head_start_steps: list[Frame]
+    start: Frame
 
 
 class ListedGame(TypedDict):
     name: str
     presets: dict[str, Rules]
     standard: Variant
+    feats: list[str]
 
 
 class Lobby(TypedDict):
@@ -65,6 +69,7 @@ def games(features: list[str]) -> Lobby:
                 "name": name,
                 "presets": {preset: dict(given) for preset, given in kind.presets.items()},
                 "standard": describe(kind({})),
+                "feats": [feat.name for feat in feats_of(kind)],
             }
             for name, kind in GAMES.items()
         ],
@@ -110,6 +115,7 @@ def describe(game: Game, head_start: HeadStart | None = None) -> Variant:
         "cautions": [caution.to_json() for caution in game.cautions()],
         "settings": [setting.domain(game.settings) for setting in game.declared],
         "head_start": list(game.read_head_start(head_start)),
+        "start": frame(game.laid_out(game.read_head_start(head_start))),
         "most_head_start": game.most_head_start,
         "head_start_steps": [
             frame(game.laid_out((steps,) + (0,) * (game.players - 1)))

@@ -16,6 +16,7 @@ from torreon.server.requests.models import Command, Joining, NewTable, Seated
 from torreon.server.requests.schemas import schema
 from torreon.server.wire import encode, json_response
 from torreon.table.earlier import EarlierGames, earlier_games, game_view
+from torreon.table.honours import Honours, feats_by_step, summed_up
 from torreon.table.view import HISTORY_PAGE, history_frames
 from torreon.table.view_types import HistoryPage, TableView, View
 
@@ -108,6 +109,16 @@ async def list_earlier_games(live: AtTable) -> Response:
 async def view_game(live: AtTable, number: int) -> Response:
     """The table as its game `number` left it."""
     return json_response(encode(game_view(live.table, number)))
+
+
+@router.get("/{table_id}/honours", response_model=schema(Honours), tags=["page"])
+async def read_honours(live: AtTable, number: int | None = None) -> Response:
+    """Each seat's win and feats in game `number`, or in the current one."""
+    with until_caller_leaves():
+        async with _histories.place():
+            table = live.snapshot().at_game(number)
+            by_step = await in_slices(feats_by_step(table))
+    return json_response(encode(summed_up(table, by_step)))
 
 
 @router.websocket("/{table_id}/socket")

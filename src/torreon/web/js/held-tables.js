@@ -9,6 +9,7 @@ import { forget, keysStarting, recall, remember, withhold } from "./storage.js";
  * @property {string} token
  * @property {number} seen When it was last open, in milliseconds since 1970.
  * @property {string} [source] The fingerprint of the file that it was opened from.
+ * @property {Record<number, string | undefined>} [people] This device's people, by burgh.
  * @property {Summary} [summary]
  */
 
@@ -29,9 +30,10 @@ const KEY = "table.";
  * @param {string} id
  * @param {string} token
  * @param {string} [source]
+ * @param {HeldTable["people"]} [people]
  */
-export function holdTable(id, token, source) {
-  return remember(KEY + id, { format: 1, id, token, source, seen: Date.now() });
+export function holdTable(id, token, source, people) {
+  return remember(KEY + id, { format: 1, id, token, source, people, seen: Date.now() });
 }
 
 /**

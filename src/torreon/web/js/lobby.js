@@ -35,12 +35,18 @@ export function loadVariant(game, rules, fit = false) {
 }
 
 /**
- * A variant as the end of an address, such as `towers?supply=10`.
+ * A variant as the end of an address, such as `towers?supply=10&head_start=2,0`.
  * @param {Pick<Variant, "game" | "changes">} variant
+ * @param {HeadStartChoice} [headStart]
  */
-export function variantAddress({ game, changes }) {
+export function variantAddress({ game, changes }, headStart) {
   const pairs = Object.entries(changes).map(([name, value]) => [name, String(value)]);
-  return pairs.length ? `${game}?${new URLSearchParams(pairs)}` : game;
+  const query = [
+    String(new URLSearchParams(pairs)),
+    headStart?.steps.some(Boolean) && `head_start=${headStart.steps}`,
+    headStart?.keepEven && "keep_it_even=true",
+  ].filter(Boolean);
+  return query.length ? `${game}?${query.join("&")}` : game;
 }
 
 /**
@@ -49,7 +55,7 @@ export function variantAddress({ game, changes }) {
  * @param {URLSearchParams} query
  */
 export function variantAt(game, query) {
-  const { preset, ...rules } = Object.fromEntries(query);
+  const { preset, keep_it_even, ...rules } = Object.fromEntries(query);
   const presets = lobby.games.find(({ name }) => name === game)?.presets ?? {};
   // An unknown preset goes to the Python side as an unknown setting, and is refused there.
   const base = preset === undefined ? {} : (presets[preset] ?? { [`preset=${preset}`]: true });

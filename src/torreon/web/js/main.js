@@ -1,6 +1,8 @@
 import { homePage } from "./home/home-page.js";
 import { setupPage } from "./home/setup-page.js";
 import { features, loadFeatures, loadLobby } from "./lobby.js";
+import { preparePlayers } from "./players/first-visit.js";
+import { townPage } from "./players/town-page.js";
 import { startRouter } from "./router.js";
 import { replayPage } from "./table/replay-page.js";
 import { tablePage } from "./table/table-page.js";
@@ -15,9 +17,11 @@ addEventListener("keydown", () => document.documentElement.toggleAttribute("data
 addEventListener("pointerdown", () => document.documentElement.removeAttribute("data-keyboard"));
 await loadLobby();
 await Promise.all([loadFeatures(), loadLanguage(preferredLanguage())]);
+preparePlayers();
 await startRouter([
   { pattern: /^\/$/, page: homePage },
   { pattern: /^\/new\/([^/]+)$/, page: setupPage },
+  { pattern: /^\/town\/(\w+)$/, page: townPage },
   { pattern: /^\/table\/([\w-]+)$/, page: tablePage },
   { pattern: /^\/table\/([\w-]+)\/replay$/, page: replayPage },
   ...features.flatMap((feature) => feature.routes ?? []),

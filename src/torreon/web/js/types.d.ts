@@ -15,6 +15,8 @@ interface Opening {
   head_start?: number[];
   keep_it_even?: boolean;
   record?: object;
+  /** Not sent: the remembered person in each seat. Without it they are known by their names. */
+  people?: (string | undefined)[];
 }
 
 interface CallOptions {
@@ -61,7 +63,7 @@ interface Route {
   page(visit: Visit): HTMLElement | Promise<HTMLElement>;
 }
 
-/** Who plays each burgh, in the burghs' order; null for a bot or someone with no name. */
+/** Who plays, in order; null for a bot or someone with no name. */
 type PlayerNames = (string | null)[];
 
 interface Action {
@@ -88,16 +90,20 @@ interface Feature {
   routes?: Route[];
   /** Offered at the very top of the home page, for what a guest must find at once. */
   mastheadActions?(): Action[];
-  /** Offered on the home page, beneath the games. */
+  /** Offered on the home page, in the grown-ups' fold. */
   homeActions?(): Action[];
-  /** More ways to start a game, offered on its card on the home page. */
+  /** Offered on a game's card on the home page, where a child sees it. */
+  cardActions?(variant: Variant): Action[];
+  /** More ways to start a game, offered in the grown-ups' fold. */
   playActions?(variant: Variant): Action[];
-  /** Offered on a game's card, beneath the ways to start it. */
+  /** Offered there too, after the ways to start it. */
   gameActions?(variant: Variant): Action[];
   /** Offered wherever a variant is shown: beside its settings, and in a table's menu. */
   variantActions?(variant: Variant, names: PlayerNames): Action[];
   /** Offered on the page of a variant's rules. */
   rulesActions?(variant: Variant): Action[];
+  /** Offered for a record that has been opened from a file. */
+  fileActions?(file: File): Action[];
   /** Offered in a table's menu. */
   tableActions?(session: import("./table/session.js").Session): Action[];
   /** Offered when a game is over. */

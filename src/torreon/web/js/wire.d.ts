@@ -381,6 +381,16 @@ interface EarlierGames {
   games: PlayedGame[];
 }
 
+interface SeatHonours {
+  won: boolean;
+  feats: string[];
+}
+
+/** By seat. A game that is not over, or did not begin at this table, gives nothing. */
+interface Honours {
+  seats: SeatHonours[];
+}
+
 /** All that is needed to draw a position. */
 interface Frame<G extends AnyGame = AnyGame> {
   position: string;
@@ -391,7 +401,8 @@ interface Frame<G extends AnyGame = AnyGame> {
 /** `changes` are the fewest settings that make it, and `differences` say each in words.
 
 `file` is its variant file's text. `head_start` is each seat's, as asked for. Step n of
-`head_start_steps` pictures the first seat with n steps, and the others with none. */
+`head_start_steps` pictures the first seat with n steps, and the others with none.
+`start` pictures the head start that was asked for. */
 interface Variant<G extends AnyGame = AnyGame> {
   game: string;
   rules: Rules;
@@ -405,12 +416,14 @@ interface Variant<G extends AnyGame = AnyGame> {
   head_start: number[];
   most_head_start: number;
   head_start_steps: Frame<G>[];
+  start: Frame<G>;
 }
 
 interface ListedGame<G extends AnyGame = AnyGame> {
   name: string;
   presets: Record<string, Rules>;
   standard: Variant<G>;
+  feats: string[];
 }
 
 /** With `ready_kits`, the only kits are the presets', made beforehand and so without names. */

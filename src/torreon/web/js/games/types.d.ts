@@ -90,6 +90,8 @@ interface GameFace<G extends AnyGame = AnyGame, Place extends PlaceData = PlaceD
   dice: GameDice;
   /** The picture on the home page. */
   cover(rules: Rules): SVGElement[];
+  /** The picture on each feat's pennant, 48 units square. */
+  featPictures?: Record<string, () => Element[]>;
 }
 
 /** The colours and counts of the dice that a roll was drawn from. */

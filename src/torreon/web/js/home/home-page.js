@@ -1,64 +1,58 @@
-import { fill, html } from "../dom.js";
-import { faceOf } from "../games/index.js";
+// What a child needs: who is playing, the games, and the players' towns.
+
+import { fill, html, refill } from "../dom.js";
 import { features, lobby } from "../lobby.js";
-import { go } from "../router.js";
-import { openTable } from "../table/open-table.js";
-import { importRecord } from "../table/records.js";
+import { LineUpRow } from "../players/line-up-row.js";
+import { nameOf, people } from "../players/people.js";
+import { winCount } from "../players/town-page.js";
+import { townDrawing } from "../players/town.js";
 import { actionButton, button } from "../ui/buttons.js";
 import { preferencesButton, switchLanguage } from "../ui/preferences.js";
 import { language, languageTag, t } from "../words.js";
+import { gameCard } from "./game-card.js";
+import { grownUps } from "./grown-ups.js";
 import { finishedGames, refreshSavedGames, unfinishedGames } from "./saved-games.js";
 
-const DEFAULT_RIVAL = "medium";
-
 export function homePage() {
-  const first = features.flatMap((feature) => feature.mastheadActions?.() ?? []);
-  const actions = [
-    ...features.flatMap((feature) => feature.homeActions?.() ?? []),
-    { label: t("web.import"), icon: "upload", run: importRecord },
-  ];
-  const [unfinished, finished] = [unfinishedGames, finishedGames].map(slotFor);
-  refreshSavedGames().then((changed) => {
-    if (!changed) return;
+  const games = html("div", { class: "games" });
+  const towns = html("nav", { class: "towns", "aria-label": t("players.towns") });
+  const unfinished = html("div", { class: "saved-slot" });
+  const finished = html("div", { class: "saved-slot" });
+  function draw() {
+    refill(games, ...lobby.games.map(({ standard }) => gameCard(standard)));
+    refill(towns, people().map(townLink));
     fill(unfinished, unfinishedGames());
     fill(finished, finishedGames());
-  });
+  }
+  const lineUp = new LineUpRow(draw);
+  lineUp.show();
+  draw();
+  refreshSavedGames().then((changed) => changed && draw());
   return html(
     "div",
     { class: "sheet home" },
-    html(
-      "header",
-      { class: "masthead" },
-      html("div", { class: "bar" }, links(first), languageButtons(), preferencesButton()),
-      html("h1", {}, "Torreón"),
-      html("p", {}, t("web.tagline")),
-    ),
+    masthead(),
     html(
       "main",
       { class: "sheet-body" },
+      lineUp.element,
+      games,
       unfinished,
-      html(
-        "div",
-        { class: "games" },
-        lobby.games.map(({ standard }) => gameCard(standard)),
-      ),
-      html("div", { class: "card" }, links(actions)),
-      finished,
+      towns,
+      grownUps(finished),
     ),
   );
 }
 
-/** @param {() => import("../dom.js").Child} draw */
-function slotFor(draw) {
-  return html("div", { class: "saved-slot" }, draw());
-}
-
-/** @param {Action[]} actions */
-function links(actions) {
+function masthead() {
+  const first = features.flatMap((feature) => feature.mastheadActions?.() ?? []);
+  const links = html("div", { class: "links" }, ...first.map((one) => actionButton(one, "bare")));
   return html(
-    "div",
-    { class: "links" },
-    actions.map((action) => actionButton(action, "bare")),
+    "header",
+    { class: "masthead" },
+    html("div", { class: "bar" }, links, languageButtons(), preferencesButton()),
+    html("h1", {}, "Torreón"),
+    html("p", {}, t("web.tagline")),
   );
 }
 
@@ -69,33 +63,13 @@ function languageButtons() {
   );
 }
 
-/** @param {Variant} variant */
-function gameCard(variant) {
-  const { game } = variant;
-  /** @param {string} rival */
-  const against = (rival) => () => openTable({ game, seats: ["human", rival] });
-  const ways = [
-    { label: t("web.play_two"), icon: "people", run: against("human") },
-    ...features.flatMap((feature) => feature.playActions?.(variant) ?? []),
-    { label: t("web.options"), icon: "sliders", run: () => go(`/new/${game}`) },
-  ];
-  const more = features.flatMap((feature) => feature.gameActions?.(variant) ?? []);
+/** @param {Person} person */
+function townLink(person) {
+  const name = html("bdi", {}, nameOf(person));
   return html(
-    "section",
-    { class: "card game-card", "aria-label": t(`${game}.name`), "data-game": game },
-    html("div", { class: "cover" }, faceOf(game).cover(variant.rules)),
-    html("h2", {}, t(`${game}.name`)),
-    html("p", {}, t(`${game}.blurb`)),
-    actionButton(
-      { label: t("web.play_bot"), icon: "play", run: against(DEFAULT_RIVAL) },
-      "primary large",
-    ),
-    html(
-      "div",
-      { class: "tiles" },
-      ways.map((action) => actionButton(action)),
-    ),
-    links(more),
-    html("small", {}, t(`${game}.credit`)),
+    "a",
+    { class: "card town-card", href: `#/town/${person.id}` },
+    townDrawing(person),
+    html("span", { class: "town-caption" }, name, winCount(person)),
   );
 }

@@ -1,5 +1,7 @@
 import { html } from "../dom.js";
 import { heldTable, heldTables, noteProgress, releaseTable } from "../held-tables.js";
+import { followHeadStart } from "../players/head-starts.js";
+import { storeResult } from "../players/results.js";
 import { showPage } from "../router.js";
 import { playerTags } from "../table/earlier-games.js";
 import { transport } from "../transport/index.js";
@@ -12,7 +14,7 @@ const MOST_REFRESHED = 8;
 
 /**
  * Asks the server how the latest games stand, since rivals play and resign while nobody is here.
- * Answers whether the lists have changed. Tables that this browser keeps cannot move on unseen.
+ * Answers whether anything has changed. Tables that this browser keeps cannot move on unseen.
  */
 export async function refreshSavedGames() {
   if (transport.forget) return false;
@@ -22,6 +24,8 @@ export async function refreshSavedGames() {
     const view = await transport.call("GET", `api/tables/${id}`, { token });
     // The table may have been opened meanwhile, and its own page knows better.
     if (heldTable(id)?.seen === seen) noteProgress(view, seen);
+    followHeadStart(view);
+    if (view.result) await storeResult(view);
   });
   await Promise.allSettled(asked);
   return JSON.stringify(heldTables()) !== before;
@@ -43,7 +47,7 @@ export function unfinishedGames() {
 export function finishedGames() {
   const tables = heldTables().filter(({ summary }) => summary?.over);
   const title = t("web.finished", { count: tables.length });
-  return tables.length > 0 && html("div", { class: "card" }, folded(title, tables));
+  return tables.length > 0 && folded(title, tables);
 }
 
 /**

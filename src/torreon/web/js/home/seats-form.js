@@ -1,116 +1,109 @@
-// Who plays, and who starts. The choices are remembered for next time.
+// Who plays, who starts, and with what head start. Those are remembered for these players.
 
-import { banner } from "../art/heraldry.js";
-import { html, refill, times } from "../dom.js";
-import { features, lobby } from "../lobby.js";
-import { recall, remember } from "../storage.js";
+import { html, refill } from "../dom.js";
+import { headStartOf } from "../players/head-starts.js";
+import { LineUpRow } from "../players/line-up-row.js";
+import { seating, taken } from "../players/line-up.js";
+import { portrait, seatName } from "../players/portrait.js";
 import { t } from "../words.js";
-
-/**
- * The people's names, by default as the form last had them.
- * @param {{ kind: string, name: string }[]} [seats]
- * @returns {PlayerNames}
- */
-export function namesOf(seats = recall("seats") ?? []) {
-  return seats.map((seat) => (seat?.kind === "human" ? seat.name : null));
-}
+import { HeadStartField } from "./head-start-field.js";
 
 export class SeatsForm {
-  element = html("div", { class: "stack" });
-  /** @type {{ kind: string, name: string }[]} */
-  #seats = recall("seats") ?? [];
-  #count = 0;
+  #row = new LineUpRow(() => this.#seat(this.#remembered()));
   #starter = html("select", {
     id: "first",
     oninput: () => (this.first = Number(this.#starter.value)),
   });
-  #kinds = [
-    { value: "human", label: t("web.seat.human") },
-    ...features.flatMap((feature) => feature.seatKinds?.() ?? []),
-    ...lobby.bots.map((value) => ({ value, label: t(`bot.${value}`) })),
-  ];
+  #keepEven = html("input", { type: "checkbox", role: "switch", id: "keep-even" });
+  #variant;
+  #headStart;
 
-  /** @param {number} [first] The burgh that starts, or 0 to draw lots. */
-  constructor(first = 1) {
+  /**
+   * @param {Variant} variant
+   * @param {object} given
+   * @param {number} [given.first] The seat that starts, or 0 to draw lots.
+   * @param {HeadStartChoice | null} given.linked It comes before what the players last had.
+   * @param {() => void} changed Called when the head start may have changed.
+   */
+  constructor(variant, { first = 1, linked }, changed) {
     this.first = first;
-  }
+    this.#variant = variant;
+    this.#row.show(Number(variant.rules.players));
+    this.#headStart = new HeadStartField(variant, this.#starters(), changed);
+    this.#keepEven.addEventListener("change", changed);
+    this.#seat(linked ?? this.#remembered());
 
-  /** @param {number} count */
-  resize(count) {
-    if (count === this.#count) return;
-    this.#count = count;
-    if (this.first > count) this.first = 1;
-    const starter = html(
+    this.players = html(
       "div",
-      { class: "setting" },
-      html("label", { for: "first" }, t("web.first")),
-      this.#starter,
+      { class: "stack" },
+      this.#row.element,
+      setting(t("web.first"), this.#starter),
     );
-    refill(
-      this.element,
-      times(count, (index) => this.#row(index)),
-      starter,
+    this.evening = html(
+      "div",
+      { class: "card stack evening" },
+      this.#headStart.element,
+      setting(t("players.keep_even"), this.#keepEven, t("players.keep_even.help")),
     );
-    this.#listStarters();
   }
 
-  /** @returns {Pick<Opening, "seats" | "names" | "first">} */
-  chosen() {
+  /** @param {Variant} variant */
+  show(variant) {
+    const count = Number(variant.rules.players);
+    const resized = count !== this.#row.seats.length;
+    this.#variant = variant;
+    if (resized) this.#row.show(count);
+    this.#seat(resized ? this.#remembered() : null);
+  }
+
+  /** @returns {HeadStartChoice} */
+  get headStart() {
+    return { steps: this.#headStart.steps, keepEven: this.#keepEven.checked };
+  }
+
+  async chosen() {
+    await this.#headStart.settled;
+    const { seats } = this.#row;
     return {
-      seats: this.#seats.slice(0, this.#count).map(({ kind }) => kind),
-      names: this.names(),
-      first: this.first || 1 + Math.floor(Math.random() * this.#count),
+      ...seating(seats),
+      first: this.first || 1 + Math.floor(Math.random() * seats.length),
+      head_start: this.#headStart.steps,
+      keep_it_even: this.#keepEven.checked,
     };
   }
 
-  names() {
-    return namesOf(this.#seats.slice(0, this.#count));
+  #remembered() {
+    return headStartOf(this.#variant.game, this.#row.seats);
   }
 
-  /** @param {number} index */
-  #row(index) {
-    const known = this.#kinds.some(({ value }) => value === this.#seats[index]?.kind);
-    if (!known) this.#seats[index] = { kind: index ? "medium" : "human", name: "" };
-    const seat = this.#seats[index];
-    const burgh = t(`burgh.${index + 1}`);
-
-    const name = html("input", {
-      type: "text",
-      value: seat.name,
-      placeholder: burgh,
-      maxlength: lobby.name_length,
-      autocomplete: "off",
-      dir: "auto",
-      "aria-label": t("web.seat.name", { burgh }),
-    });
-    const options = this.#kinds.map(({ value, label }) =>
-      html("option", { value, selected: value === seat.kind }, label),
-    );
-    const kind = html("select", { "aria-label": t("web.seat.kind", { burgh }) }, options);
-    const help = html("small");
-    const update = () => {
-      Object.assign(seat, { kind: kind.value, name: name.value });
-      name.hidden = seat.kind !== "human";
-      help.hidden = !lobby.bots.includes(seat.kind);
-      help.textContent = help.hidden ? "" : t(`bot.${seat.kind}.help`);
-      this.#listStarters();
-    };
-    update();
-    const oninput = () => {
-      update();
-      remember("seats", this.#seats);
-    };
-    return html("div", { class: "seat", oninput }, banner(index + 1), kind, name, help);
+  #starters() {
+    return taken(this.#row.seats).map((seat) => ({
+      name: seatName(seat),
+      burgh: seat.burgh,
+      picture: () => portrait(seat),
+    }));
   }
 
-  #listStarters() {
-    const labels = this.#seats.slice(0, this.#count).map(({ kind, name }, index) => {
-      const burgh = t(`burgh.${index + 1}`);
-      return kind === "human" ? name.trim() || burgh : burgh;
-    });
-    const options = [t("web.first.lots"), ...labels].map((label, value) =>
+  /** @param {HeadStartChoice | null} headStart Null keeps the one that is shown. */
+  #seat(headStart) {
+    const starters = this.#starters();
+    this.#headStart.show(this.#variant, starters, headStart?.steps);
+    if (headStart) this.#keepEven.checked = headStart.keepEven;
+
+    if (this.first > starters.length) this.first = 1;
+    const options = [t("web.first.lots"), ...starters.map(({ name }) => name)].map((label, value) =>
       html("option", { value, selected: value === this.first }, label),
     );
     refill(this.#starter, options);
   }
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
+function setting(label, control, help) {
+  const name = html("label", { for: control.id }, label);
+  return html("div", { class: "setting" }, name, control, help && html("small", {}, help));
 }

@@ -14,26 +14,36 @@ import { variantActions } from "./variant.js";
 /** @param {Visit} visit */
 export async function setupPage({ parts: [game], query, signal }) {
   const variant = await variantAt(game, query);
-  const form = new SetupForm(variant, signal);
+  const keepEven = query.get("keep_it_even") === "true";
+  const linked =
+    query.has("head_start") || keepEven ? { steps: variant.head_start, keepEven } : null;
+  const form = new SetupForm(variant, linked, signal);
   return sheet(t(`${variant.game}.name`), form.element);
 }
 
 class SetupForm {
   #actions = html("div", { class: "menu" });
-  #seats = new SeatsForm(notedForReturn().first);
   /** @type {"server" | "real"} */
   #dice = notedForReturn().dice ?? "server";
+  #variant;
   #rules;
+  #seats;
 
   /**
    * @param {Variant} variant
+   * @param {HeadStartChoice | null} linked
    * @param {AbortSignal} signal
    */
-  constructor(variant, signal) {
+  constructor(variant, linked, signal) {
+    this.#variant = variant;
     this.#rules = new VariantForm(variant, (changed) => {
-      if (signal.aborted) return;
-      history.replaceState(history.state, "", `#/new/${variantAddress(changed)}`);
-      this.#show(changed);
+      this.#variant = changed;
+      this.#seats.show(changed);
+      this.#showActions();
+    });
+    this.#seats = new SeatsForm(variant, { first: notedForReturn().first, linked }, () => {
+      const address = variantAddress(this.#variant, this.#seats.headStart);
+      if (!signal.aborted) history.replaceState(history.state, "", `#/new/${address}`);
     });
     const { presets, settings } = this.#rules;
     settings.className = "card";
@@ -44,8 +54,8 @@ class SetupForm {
         class: "card stack",
         onchange: () => noteForReturn({ dice: this.#dice, first: this.#seats.first }),
       },
+      this.#seats.players,
       this.#rules.field("players"),
-      this.#seats.element,
       this.#diceField(),
     );
     const start = actionButton(
@@ -55,17 +65,21 @@ class SetupForm {
     this.element = html(
       "div",
       { class: "setup" },
-      html("div", { class: "stack" }, html("div", { class: "card" }, presets), settings),
-      html("div", { class: "stack" }, players, html("div", { class: "card" }, this.#actions)),
+      html("div", { class: "stack" }, players, this.#seats.evening),
+      html(
+        "div",
+        { class: "stack" },
+        html("div", { class: "card" }, presets),
+        settings,
+        html("div", { class: "card" }, this.#actions),
+      ),
       html("div", { class: "start" }, start),
     );
-    this.#show(variant);
+    this.#showActions();
   }
 
-  /** @param {Variant} variant */
-  #show(variant) {
-    this.#seats.resize(Number(variant.rules.players));
-    const buttons = variantActions(variant, []).map((action) =>
+  #showActions() {
+    const buttons = variantActions(this.#variant, []).map((action) =>
       actionButton({ ...action, run: () => this.#run(action.label) }),
     );
     refill(this.#actions, buttons);
@@ -77,7 +91,9 @@ class SetupForm {
    */
   async #run(label) {
     const variant = await this.#rules.chosen();
-    const actions = variant ? variantActions(variant, this.#seats.names()) : [];
+    if (!variant) return;
+    const { names, head_start, keep_it_even } = await this.#seats.chosen();
+    const actions = variantActions({ ...variant, head_start }, names, keep_it_even);
     await actions.find((action) => action.label === label)?.run();
   }
 
@@ -93,6 +109,6 @@ class SetupForm {
     const variant = await this.#rules.chosen();
     if (!variant) return;
     const { game, rules } = variant;
-    await openTable({ game, rules, dice: this.#dice, ...this.#seats.chosen() });
+    await openTable({ game, rules, dice: this.#dice, ...(await this.#seats.chosen()) });
   }
 }

@@ -12,10 +12,12 @@ export function variantName({ game, name }) {
 /**
  * @param {Variant} variant
  * @param {PlayerNames} names
+ * @param {boolean} [keepEven]
  * @returns {Action[]}
  */
-export function variantActions(variant, names) {
-  const link = new URL(`#/new/${variantAddress(variant)}`, location.href).href;
+export function variantActions(variant, names, keepEven = false) {
+  const address = variantAddress(variant, { steps: variant.head_start, keepEven });
+  const link = new URL(`#/new/${address}`, location.href).href;
   const fileName = `${variant.game}-${variant.preset ?? "variant"}.toml`;
   const file = new Blob([variant.file], { type: "application/toml" });
   return [

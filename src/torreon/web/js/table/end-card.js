@@ -5,6 +5,7 @@ import { icon } from "../art/icons.js";
 import { cup, heart, stairs, sunburst } from "../art/prizes.js";
 import { rivalFace, rivalName } from "../art/rivals.js";
 import { fill, html } from "../dom.js";
+import { noteResult } from "../players/index.js";
 import { shower } from "../ui/motion.js";
 import { playSound } from "../ui/sound.js";
 import { say, t } from "../words.js";
@@ -22,7 +23,8 @@ export function endCard(session) {
   let wasOver = Boolean(session.view.result);
   session.watch((view) => {
     const facts = JSON.stringify(view.result && [view.number, view.result, view.players]);
-    if (facts !== shown) fill(slot, view.result && describe(view));
+    const earned = noteResult(view);
+    if (facts !== shown) fill(slot, view.result && describe(view, earned));
     if (view.result && !wasOver) celebrate(view);
     [shown, wasOver] = [facts, Boolean(view.result)];
   });
@@ -48,16 +50,18 @@ function celebrate(view) {
   shower(() => banner(players[winner - 1].burgh));
 }
 
-/** @param {View} view */
-function describe(view) {
+/**
+ * @param {View} view
+ * @param {Element | null} earned
+ */
+function describe(view, earned) {
   const outcome = outcomeOf(view);
   return html(
     "div",
     { class: "card end-card", "data-outcome": outcome },
     html("div", { class: "podium" }, podium(view, outcome)),
     html("div", { class: "end-news" }, lastWord(view, outcome), headStartSlide(view)),
-    // What else the game has earned goes here, on a line of its own.
-    html("div", { class: "earned" }),
+    html("div", { class: "earned" }, earned),
   );
 }
 

@@ -1,14 +1,15 @@
 import { holdTable } from "../held-tables.js";
 import { features, loadVariant, lobby } from "../lobby.js";
+import { noteLastGame, seatsOf } from "../players/last-game.js";
 import { go } from "../router.js";
 import { recall } from "../storage.js";
 import { transport } from "../transport/index.js";
 import { actionButton } from "../ui/buttons.js";
-import { toast } from "../ui/notify.js";
+import { report, toast } from "../ui/notify.js";
 import { t } from "../words.js";
 
 /**
- * Opens a table, and goes to it.
+ * Opens a table and goes to it. It becomes the game that the home page repeats.
  * @param {Opening} opening
  * @param {string} [page] A page of the table other than play, such as `/replay`.
  * @param {string} [source] Tells which file it came from.
@@ -17,9 +18,13 @@ export async function openTable(opening, page = "", source) {
   for (const feature of features) {
     if ((await feature.beforeOpening?.(opening)) === false) return;
   }
-  const body = { pace: recall("pace") ?? "normal", ...opening };
+  const { people, ...asked } = opening;
+  const body = { pace: recall("pace") ?? "normal", ...asked };
   const { id, token } = await transport.call("POST", "api/tables", { body });
-  const stored = holdTable(id, token, source);
+  const seats = seatsOf(opening);
+  const byBurgh = Object.fromEntries(seats.map(({ burgh, person }) => [burgh, person]));
+  const stored = holdTable(id, token, source, opening.seats && byBurgh);
+  await noteLastGame(opening, seats, id).catch(report);
   go(`/table/${id}${page}`);
   if (!stored) setTimeout(() => toast(t("web.error.no_storage")), 500);
 }
@@ -39,11 +44,12 @@ export function seatKind({ bot, stand_in }) {
  * @param {string} preset
  * @param {(command: string) => Promise<unknown>} send Online, the others are asked.
  */
-export function presetButton({ game, rules, players, dice, online }, preset, send) {
+export function presetButton({ game, rules, players, dice, online, keep_it_even }, preset, send) {
   async function run() {
     if (online) return void (await send(`rematch ${preset}`));
     const changes = lobby.games.find(({ name }) => name === game)?.presets[preset];
-    const variant = await loadVariant(game, { ...rules, ...changes }, true);
+    const head_start = players.map((player) => player.head_start);
+    const variant = await loadVariant(game, { ...rules, ...changes, head_start }, true);
     await openTable({
       game,
       rules: variant.rules,
@@ -51,6 +57,8 @@ export function presetButton({ game, rules, players, dice, online }, preset, sen
       names: players.map(({ name }) => name),
       burghs: players.map(({ burgh }) => burgh),
       dice,
+      head_start: variant.head_start,
+      keep_it_even,
     });
   }
   return actionButton({

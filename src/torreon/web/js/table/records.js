@@ -1,12 +1,10 @@
 // Records on their way out of the browser and into it.
 
 import { heldTables } from "../held-tables.js";
-import { variantAddress } from "../lobby.js";
 import { go } from "../router.js";
 import { transport } from "../transport/index.js";
 import { ask } from "../ui/dialog.js";
-import { download, pickFile } from "../ui/files.js";
-import { report } from "../ui/notify.js";
+import { download } from "../ui/files.js";
 import { t } from "../words.js";
 import { openTable, seatKind } from "./open-table.js";
 
@@ -21,19 +19,6 @@ export async function exportRecord(session, { number } = session.view) {
   const content = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
   const day = new Date().toISOString().slice(0, 10);
   download(`${record.game}-${day}${number > 1 ? `-${number}` : ""}.json`, content);
-}
-
-/** A finished game opens as a replay, an unfinished one ready to play, a variant as its form. */
-export function importRecord() {
-  pickFile(".json,.toml,.txt,application/json", async (file) => {
-    try {
-      const { record, variant } = await transport.call("POST", "api/files", { body: file });
-      if (variant) return go(`/new/${variantAddress(variant)}`);
-      await openFile({ record }, record.result ? "/replay" : "");
-    } catch (error) {
-      report(error);
-    }
-  });
 }
 
 /**

@@ -3,8 +3,6 @@
 import { lobby } from "../../lobby.js";
 import { go } from "../../router.js";
 import { iconButton } from "../../ui/buttons.js";
-import { pickFile } from "../../ui/files.js";
-import { report } from "../../ui/notify.js";
 import { t } from "../../words.js";
 import { BULB, CHART, LENS, analyseAction, analysisAddress, reviewActions } from "./links.js";
 
@@ -29,8 +27,11 @@ export default {
       icon: LENS,
       run: () => go(analysisAddress(lobby.games[0].standard)),
     },
-    { label: t("coach.web.review_file"), icon: CHART, run: pickRecord },
   ],
+  fileActions(file) {
+    const run = async () => (await import("./review-page.js")).reviewFile(file);
+    return [{ label: t("coach.web.review"), icon: CHART, run }];
+  },
 
   tableActions(session) {
     const { view } = session;
@@ -54,9 +55,3 @@ export default {
     });
   },
 };
-
-function pickRecord() {
-  pickFile(".json,application/json", async (file) => {
-    (await import("./review-page.js")).reviewFile(file).catch(report);
-  });
-}

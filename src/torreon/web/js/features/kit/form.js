@@ -1,9 +1,12 @@
 // Asks for the paper, the ink and the names, and downloads the PDF.
 
+import { banner } from "../../art/heraldry.js";
 import { html, setText, times } from "../../dom.js";
-import { namesOf } from "../../home/seats-form.js";
+import { HeadStartField } from "../../home/head-start-field.js";
 import { variantName } from "../../home/variant.js";
 import { lobby } from "../../lobby.js";
+import { lineUp, seating } from "../../players/line-up.js";
+import { medallion } from "../../players/portrait.js";
 import { transport } from "../../transport/index.js";
 import { Refusal } from "../../transport/refusal.js";
 import { actionButton, chips, fieldset } from "../../ui/buttons.js";
@@ -20,7 +23,7 @@ const REGIONS_ON_LETTER = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/;
  * @param {Variant} variant
  * @param {PlayerNames} [players]
  */
-export function openKitForm(variant, players = namesOf()) {
+export function openKitForm(variant, players = seating(lineUp()).names) {
   const { game, rules, preset } = variant;
   const chosen = {
     paper: REGIONS_ON_LETTER.test(navigator.language) ? "letter" : "a4",
@@ -29,6 +32,13 @@ export function openKitForm(variant, players = namesOf()) {
     ...earlierChoices(),
   };
   const names = times(Number(rules.players), (index) => nameField(index, players[index] ?? ""));
+  const starters = names.map((_, index) => ({
+    name: t(`burgh.${index + 1}`),
+    burgh: index + 1,
+    picture: () => medallion(banner(index + 1)),
+  }));
+  const headStart = new HeadStartField(variant, starters);
+  headStart.show(variant, starters);
   const outcome = html("p", { role: "alert" });
 
   /**
@@ -47,7 +57,9 @@ export function openKitForm(variant, players = namesOf()) {
   async function make() {
     const { paper, ink } = chosen;
     const order = { game, rules, paper, language: chosen.language, colour: ink === "colour" };
-    const body = { ...order, names: names.map((field) => field.value) };
+    await headStart.settled;
+    const head_start = headStart.steps.some(Boolean) ? headStart.steps : undefined;
+    const body = { ...order, names: names.map((field) => field.value), head_start };
     tell(t("kit.web.making"));
     try {
       const pdf = await transport.call("POST", "api/kit", { body });
@@ -73,6 +85,7 @@ export function openKitForm(variant, players = namesOf()) {
     choice("ink", { colour: t("kit.web.colour"), black: t("kit.web.black") }),
     choice("language", lobby.languages),
     !lobby.ready_kits && fieldset(t("kit.web.names"), html("div", { class: "menu" }, names)),
+    !lobby.ready_kits && headStart.element,
     actionButton({ label: t("kit.web.make"), icon: "download", run: make }, "primary"),
     outcome,
   );

@@ -1,6 +1,6 @@
 // What both of the lab's pages offer.
 
-import { SeatsForm } from "../../home/seats-form.js";
+import { lineUp, seating } from "../../players/line-up.js";
 import { openTable } from "../../table/open-table.js";
 import { chips, fieldset } from "../../ui/buttons.js";
 import { decimal, t } from "../../words.js";
@@ -12,9 +12,7 @@ const PACES = [5, 15, 30];
  * @param {Variant} variant
  */
 export function play({ game, rules }) {
-  const seats = new SeatsForm();
-  seats.resize(Number(rules.players));
-  return openTable({ game, rules, ...seats.chosen() });
+  return openTable({ game, rules, ...seating(lineUp(Number(rules.players))) });
 }
 
 /**

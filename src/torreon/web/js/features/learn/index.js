@@ -25,8 +25,8 @@ export default {
       page: async (visit) => (await import("./lesson.js")).lessonPage(visit),
     },
   ],
+  cardActions: ({ game }) => [lessonAction(game)],
   gameActions: ({ game }) => [
-    lessonAction(game),
     { label: t("learn.rules"), icon: "book", run: () => go(`/rules/${game}`) },
   ],
   // A dialog, so that neither a game nor a half-filled form is left behind.

@@ -2,6 +2,9 @@
 
 import { banner } from "../../art/heraldry.js";
 import { html, setText } from "../../dom.js";
+import { headStartOf } from "../../players/head-starts.js";
+import { openingFor } from "../../players/last-game.js";
+import { FIRST_RIVAL, leadingPerson } from "../../players/line-up.js";
 import { go, noteForReturn, notedForReturn } from "../../router.js";
 import { recall } from "../../storage.js";
 import { openTable } from "../../table/open-table.js";
@@ -24,7 +27,6 @@ import { offerReading } from "./read-aloud.js";
 const RIVAL_MS = { instant: 0, fast: 700, normal: 1300, slow: 2200 };
 const PAUSES_TO_READ = 3;
 const RETRY_MS = 3000;
-const FIRST_RIVAL = "gentle";
 const PLAY_FOR_REAL = "play";
 
 /** @param {Visit} visit */
@@ -54,6 +56,16 @@ async function resume(ask) {
     if (!refused || !commands.length) throw error;
     return { commands: [], moment: await ask([]) };
   }
+}
+
+/**
+ * The standard game, for whoever is playing at this device, against the kindest rival.
+ * @param {string} game
+ */
+async function playForReal(game) {
+  const seats = [{ kind: "human", person: leadingPerson()?.id }, { kind: FIRST_RIVAL }];
+  const headStart = headStartOf(game, seats) ?? { steps: [], keepEven: false };
+  await openTable(await openingFor({ game, seats, rules: {}, dice: "server", headStart }));
 }
 
 class GuidedGame {
@@ -157,7 +169,7 @@ class GuidedGame {
   #endingActions() {
     const moment = this.#moment;
     const { game } = moment.view;
-    const play = () => openTable({ game, seats: ["human", FIRST_RIVAL] });
+    const play = () => playForReal(game);
     const real = actionButton({ label: t("learn.play_bot"), icon: "play", run: play }, "primary");
     real.dataset.move = PLAY_FOR_REAL;
     const repeat = () => startChapter(moment, moment.chapter);

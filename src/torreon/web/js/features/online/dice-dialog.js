@@ -33,26 +33,33 @@ export async function openDiceDialog(session, view) {
   );
 }
 
+/** @param {File} file */
+export async function openFileCheck(file) {
+  openDialog(t("online.dice"), ...(await checkFile(file)));
+}
+
+/** @param {File} file */
+async function checkFile(file) {
+  const name = html("h2", {}, file.name);
+  try {
+    const record = await transport.call("POST", "api/records", { body: file });
+    const { proof } = record;
+    const witness = proof && witnessWith(proof.commitment);
+    const seen = proof && [
+      html("p", {}, t(witness ? "proof.seen" : "proof.not_seen")),
+      witness && ownPart(proof.entropy, witness),
+      details(proof),
+    ];
+    return [name, await verdict(record, witness), seen];
+  } catch (error) {
+    return [name, verdictLine("failed", explain(error))];
+  }
+}
+
 export function dicePage() {
   const outcome = html("div", { class: "stack", role: "status" });
-
   /** @param {File} file */
-  async function check(file) {
-    const name = html("h2", {}, file.name);
-    try {
-      const record = await transport.call("POST", "api/records", { body: file });
-      const { proof } = record;
-      const witness = proof && witnessWith(proof.commitment);
-      const seen = proof && [
-        html("p", {}, t(witness ? "proof.seen" : "proof.not_seen")),
-        witness && ownPart(proof.entropy, witness),
-        details(proof),
-      ];
-      fill(outcome, name, await verdict(record, witness), seen);
-    } catch (error) {
-      fill(outcome, name, verdictLine("failed", explain(error)));
-    }
-  }
+  const check = async (file) => fill(outcome, ...(await checkFile(file)));
   const run = () => pickFile(".json,application/json", check);
   const card = html(
     "div",

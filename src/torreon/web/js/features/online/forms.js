@@ -1,5 +1,6 @@
 import { html, setText } from "../../dom.js";
 import { lobby } from "../../lobby.js";
+import { leadingPerson } from "../../players/line-up.js";
 import { recall, remember } from "../../storage.js";
 import { explain } from "../../ui/notify.js";
 import { t } from "../../words.js";
@@ -43,7 +44,8 @@ export function shortForm(label, attributes, action, submit) {
  * @param {(name: string) => Promise<unknown>} submit
  */
 export function nameForm(action, submit) {
-  const attributes = { value: recall("name"), maxlength: lobby.name_length, dir: "auto" };
+  const value = leadingPerson()?.name || recall("name");
+  const attributes = { value, maxlength: lobby.name_length, dir: "auto" };
   return shortForm(t("online.name"), attributes, action, (name) => {
     remember("name", name);
     return submit(name);

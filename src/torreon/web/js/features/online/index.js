@@ -40,10 +40,11 @@ export default {
     { pattern: /^\/dice$/, page: async () => (await import("./dice-dialog.js")).dicePage() },
   ],
   mastheadActions: () => [{ label: t("online.code.title"), icon: "link", run: () => go("/join") }],
-  homeActions: () => [
-    ...phoneActions(),
-    { label: t("online.dice.file"), icon: DIE, run: () => go("/dice") },
-  ],
+  homeActions: phoneActions,
+  fileActions(file) {
+    const run = async () => (await import("./dice-dialog.js")).openFileCheck(file);
+    return [{ label: t("online.dice"), icon: DIE, run }];
+  },
   playActions: ({ game }) => [
     {
       label: t("online.invite_friend"),

@@ -2,6 +2,7 @@ import { controls } from "./controls.js";
 import { dice } from "./dice.js";
 import { exhibit } from "./exhibit.js";
 import { nextTaps } from "./next-taps.js";
+import { featPictures } from "./feats.js";
 import { perform, seatStruck } from "./perform.js";
 import { describePlot, drawPlot, plotSize } from "./plot.js";
 import { standing } from "./standing.js";
@@ -51,5 +52,6 @@ export default {
   controls,
   nextTaps,
   dice,
+  featPictures,
   cover,
 };

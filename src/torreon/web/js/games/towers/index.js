@@ -4,6 +4,7 @@ import { controls } from "./controls.js";
 import { dice } from "./dice.js";
 import { nextTaps } from "./next-taps.js";
 import { exhibit, winningThrow } from "./exhibit.js";
+import { featPictures } from "./feats.js";
 import { perform, seatStruck } from "./perform.js";
 import { TOWER_SIZE, describeTower, drawTower } from "./tower.js";
 
@@ -36,6 +37,7 @@ export default {
   controls,
   nextTaps,
   dice,
+  featPictures,
   cover: (rules) =>
     COVER.map(({ burgh, markers }) =>
       drawTower({ place: "", markers, target: false }, rules, burgh, {}),

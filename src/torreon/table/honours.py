@@ -1,0 +1,56 @@
+"""What each person takes home from a finished game: the win, and their feats."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import TypedDict
+
+from torreon.games.feats import feats_of
+from torreon.table.table import Table
+
+
+class SeatHonours(TypedDict):
+    won: bool
+    feats: list[str]
+
+
+class Honours(TypedDict):
+    """By seat. A game that is not over, or did not begin at this table, gives nothing."""
+
+    seats: list[SeatHonours]
+
+
+def honours(table: Table, number: int | None = None) -> Honours:
+    then = table.at_game(number)
+    return summed_up(then, feats_by_step(then))
+
+
+def feats_by_step(table: Table) -> Iterator[list[tuple[int, str]]]:
+    """The seats and feats of each step, so that a host can do other work in between."""
+    if not _counts(table):
+        return
+    play, feats = table.play, feats_of(table.game)
+    # A seat can earn a feat in a rival's turn. It then goes to whoever played the seat last.
+    stood_in: dict[int, bool] = {}
+    states = (moment.state for moment in play.moments.between(0, len(play.steps) + 1))
+    for index, (before, after) in enumerate(pairwise(states)):
+        stood_in[before.seat] = play.stand_ins.made(before.seat, index + 1)
+        earned = ((feat.earned_by(before, play.steps[index], after), feat.name) for feat in feats)
+        yield [(seat, name) for seat, name in earned if seat and not stood_in.get(seat)]
+
+
+def summed_up(table: Table, by_step: Iterable[list[tuple[int, str]]]) -> Honours:
+    earned = {each for step in by_step for each in step}
+    seats: list[SeatHonours] = []
+    for seat, (player, wins) in enumerate(zip(table.line_up(), table.scores(), strict=True), 1):
+        won = _counts(table) and wins > player.wins
+        possible = [feat.name for feat in feats_of(table.game) if won or not feat.must_win]
+        seats.append({"won": won, "feats": [name for name in possible if (seat, name) in earned]})
+    return {"seats": seats}
+
+
+def _counts(table: Table) -> bool:
+    """A record or a position could be opened again and again, a step from the win."""
+    play = table.play
+    usual_start = table.game.start([player.head_start for player in table.players])
+    from_start = play.proof.from_step == 1 and play.moments.start == usual_start
+    return play.result is not None and play.rolled_here and from_start

@@ -1,0 +1,78 @@
+// A game on the home page. Its big button repeats the last game, and shows what that is.
+
+import { icon } from "../art/icons.js";
+import { stairs } from "../art/prizes.js";
+import { html, spokenAs } from "../dom.js";
+import { faceOf } from "../games/index.js";
+import { features, variantAddress } from "../lobby.js";
+import { nextGame, openingFor } from "../players/last-game.js";
+import { taken } from "../players/line-up.js";
+import { portrait, seatName } from "../players/portrait.js";
+import { go } from "../router.js";
+import { openTable } from "../table/open-table.js";
+import { actionButton, button } from "../ui/buttons.js";
+import { say, t } from "../words.js";
+
+const BADGE_STEPS = 3;
+const SCALES = "M12 4v16M7 20h10M5 7h14M5 7l-3 7q3 3 6 0zM19 7l-3 7q3 3 6 0z";
+
+/** @param {Variant} standard */
+export function gameCard(standard) {
+  const { game } = standard;
+  const next = nextGame(standard);
+  const address = variantAddress({ game, changes: next.rules });
+  const beside = [
+    ...features.flatMap((feature) => feature.cardActions?.(standard) ?? []),
+    { label: t("web.options"), icon: "sliders", run: () => go(`/new/${address}`) },
+  ];
+  return html(
+    "section",
+    { class: "card game-card", "aria-label": t(`${game}.name`), "data-game": game },
+    html("div", { class: "cover" }, faceOf(game).cover(standard.rules)),
+    html("h2", {}, t(`${game}.name`)),
+    html("p", {}, t(`${game}.blurb`)),
+    playButton(next),
+    html(
+      "div",
+      { class: "links" },
+      beside.map((action) => actionButton(action, "bare")),
+    ),
+  );
+}
+
+/** @param {ReturnType<typeof nextGame>} next */
+function playButton(next) {
+  const { seats, said, dice, headStart } = next;
+  const players = taken(seats).map((seat, index) => {
+    const [name, count] = [seatName(seat), headStart.steps[index]];
+    const steps = html(
+      "span",
+      { class: "head-start-badge" },
+      stairs(BADGE_STEPS, BADGE_STEPS),
+      count,
+    );
+    return {
+      told: count ? t("players.ahead", { name, count }) : name,
+      drawn: html("span", {}, portrait(seat), count > 0 && steps),
+    };
+  });
+  const told = players.map((player) => player.told);
+  if (headStart.keepEven) told.push(t("players.keep_even"));
+  const notes = said.map((message) => say(message));
+  if (dice === "real") notes.push(t("web.dice.real"));
+  return button(
+    { class: "button primary large play", "data-key": `play ${next.game}` },
+    async () => openTable(await openingFor(next)),
+    html("span", { class: "play-word" }, icon("play"), t("players.play")),
+    html(
+      "span",
+      { class: "play-players" },
+      spokenAs(
+        told.join(", "),
+        players.map(({ drawn }) => drawn),
+        headStart.keepEven && icon(SCALES),
+      ),
+    ),
+    notes.length > 0 && html("small", {}, notes.join(" · ")),
+  );
+}

@@ -1,0 +1,42 @@
+// Everything on the home page that a child does not need, folded away.
+
+import { html } from "../dom.js";
+import { features, lobby } from "../lobby.js";
+import { noteForReturn, notedForReturn } from "../router.js";
+import { actionButton, fieldset } from "../ui/buttons.js";
+import { t } from "../words.js";
+import { openFromFile } from "./open-file.js";
+
+/** @param {HTMLElement} finishedGames */
+export function grownUps(finishedGames) {
+  const backup = async () => (await import("../players/backup.js")).saveBackup();
+  const actions = [
+    { label: t("web.import"), icon: "upload", run: openFromFile },
+    { label: t("players.backup"), icon: "download", run: backup },
+    ...features.flatMap((feature) => feature.homeActions?.() ?? []),
+  ];
+  const games = lobby.games.map(({ name, standard }) => {
+    const ways = features.flatMap((feature) => feature.playActions?.(standard) ?? []);
+    const more = features.flatMap((feature) => feature.gameActions?.(standard) ?? []);
+    const credit = html("small", {}, t(`${name}.credit`));
+    return fieldset(t(`${name}.name`), menu([...ways, ...more]), credit);
+  });
+  /** @type {HTMLDetailsElement} */
+  const fold = html(
+    "details",
+    {
+      class: "card grown-ups",
+      open: notedForReturn().grownUps === true,
+      ontoggle: () => fold.isConnected && noteForReturn({ grownUps: fold.open }),
+    },
+    html("summary", {}, t("players.grown_ups")),
+    html("div", { class: "stack" }, menu(actions), games, finishedGames),
+  );
+  return fold;
+}
+
+/** @param {Action[]} actions */
+function menu(actions) {
+  const buttons = actions.map((action) => actionButton(action));
+  return html("div", { class: "menu" }, buttons);
+}

@@ -1,0 +1,119 @@
+// Checks a backup file in full before anything is taken from it.
+
+import { lobby } from "../lobby.js";
+import { Refusal } from "../transport/refusal.js";
+import { BURGHS } from "./people.js";
+
+export const KIND = "torreon-players";
+export const FORMAT = 1;
+
+/**
+ * @typedef {object} Backup
+ * @property {Omit<Person, "format">[]} players
+ * @property {Seat[]} lineUp
+ * @property {Record<string, Omit<LastVariant, "said">>} variants
+ * @property {KeptHeadStart[]} headStarts
+ */
+
+/** @typedef {(value: any, path: string) => any} Reader Gives a clean copy, or refuses the file. */
+
+/**
+ * @param {string} key
+ * @param {Message["params"]} [params]
+ */
+export function refusal(key, params = {}) {
+  return new Refusal(422, { message: { key, params } });
+}
+
+/** @type {(isRight: (value: any) => boolean) => Reader} */
+const valid = (isRight) => (value, path) => {
+  if (!isRight(value)) throw refusal("players.error.field", { field: path });
+  return value;
+};
+/** @type {(pattern: RegExp) => Reader} */
+const matching = (pattern) => valid((value) => typeof value === "string" && pattern.test(value));
+/** @type {(read: Reader) => Reader} */
+const optional = (read) => (value, path) => (value === undefined ? value : read(value, path));
+
+const anObject = valid((value) => value?.constructor === Object);
+const flag = valid((value) => typeof value === "boolean");
+const count = valid((value) => Number.isSafeInteger(value) && value >= 0);
+const word = matching(/^[a-z\d][\w-]{0,39}$/);
+const id = matching(/^[\da-f]{16}$/);
+
+/** @type {(read: Reader, most?: number) => Reader} */
+const listOf =
+  (read, most = Infinity) =>
+  (value, path) => {
+    valid((list) => Array.isArray(list) && list.length <= most)(value, path);
+    return [...value].map((item, index) => read(item, `${path}[${index}]`));
+  };
+
+/** @type {(readKey: Reader, read: Reader) => Reader} */
+const mapOf = (readKey, read) => (value, path) =>
+  Object.fromEntries(
+    Object.entries(anObject(value, path)).map(([key, item]) => [
+      readKey(key, path),
+      read(item, `${path}.${key}`),
+    ]),
+  );
+
+/** @type {(readers: Record<string, Reader>) => Reader} */
+const fields = (readers) => (value, path) => {
+  anObject(value, path);
+  const read = Object.entries(readers).map(([name, reader]) => [
+    name,
+    reader(value[name], path ? `${path}.${name}` : name),
+  ]);
+  return Object.fromEntries(read);
+};
+
+const result = fields({
+  game: word,
+  at: count,
+  version: count,
+  won: flag,
+  feats: listOf(word),
+  rivals: listOf(word),
+});
+const player = fields({
+  id,
+  name: valid((name) => typeof name === "string" && [...name].length <= lobby.name_length),
+  burgh: valid((burgh) => BURGHS.includes(burgh)),
+  created: count,
+  changed: count,
+  rival: optional(word),
+  results: mapOf(id, result),
+});
+const headStartFields = fields({
+  game: word,
+  who: listOf(word),
+  steps: listOf(count),
+  keepEven: flag,
+  changed: count,
+});
+/** @type {Reader} */
+const headStart = (value, path) =>
+  valid(({ who, steps }) => who.length === steps.length)(headStartFields(value, path), path);
+const backup = fields({
+  players: listOf(player),
+  lineUp: listOf(fields({ kind: word, person: optional(id) }), BURGHS.length),
+  variants: mapOf(word, fields({ rules: anObject, dice: matching(/^(server|real)$/) })),
+  headStarts: listOf(headStart),
+});
+
+/**
+ * @param {string} text
+ * @returns {Backup}
+ */
+export function readBackup(text) {
+  let content;
+  try {
+    content = JSON.parse(text);
+  } catch {
+    throw refusal("players.error.damaged");
+  }
+  if (content?.format > FORMAT) throw refusal("players.error.newer");
+  fields({ format: valid((format) => format === FORMAT) })(content, "");
+  return backup(content, "");
+}

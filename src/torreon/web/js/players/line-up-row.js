@@ -1,0 +1,59 @@
+// The line-up as a row of portraits. A tap on one changes who sits there.
+
+import { movePicture } from "../art/heraldry.js";
+import { html, refill } from "../dom.js";
+import { lobby } from "../lobby.js";
+import { t } from "../words.js";
+import { duelOf, FIRST_RIVAL, lineUp, saveLineUp, taken } from "./line-up.js";
+import { seatButton } from "./portrait.js";
+import { pickSeat } from "./seat-picker.js";
+
+export class LineUpRow {
+  element = html("div", { class: "line-up", role: "group", "aria-label": t("players.who") });
+  /** @type {Seat[]} */
+  seats = [];
+  #rivalPicked = false;
+  #changed;
+
+  /** @param {() => void} changed Called after a pick, which may also have changed a person. */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /** @param {number} [count] */
+  show(count) {
+    this.seats = lineUp(count);
+    const buttons = taken(this.seats).map((seat, index) =>
+      seatButton(seat, { "data-key": `seat ${index}`, "aria-haspopup": "dialog" }, () =>
+        this.#pick(index),
+      ),
+    );
+    const [first, ...others] = buttons;
+    refill(this.element, first, others.length === 1 && movePicture("attack"), others);
+  }
+
+  /** @param {number} index */
+  async #pick(index) {
+    const seat = await pickSeat(this.seats[index]);
+    if (seat) saveLineUp(this.#with(seat, index));
+    this.show(this.seats.length);
+    this.#changed();
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} index
+   */
+  #with(seat, index) {
+    const seats = this.seats.map((other) => ({ ...other }));
+    const from = seat.person ? seats.findIndex(({ person }) => person === seat.person) : -1;
+    if (from >= 0) seats[from] = seats[index];
+    seats[index] = seat;
+
+    // Whoever sits down brings their own rival, so a child does not inherit a parent's.
+    this.#rivalPicked ||= lobby.bots.includes(seat.kind);
+    const duel = from < 0 && !this.#rivalPicked ? duelOf(seats) : null;
+    if (duel) duel.bot.kind = duel.person.rival ?? FIRST_RIVAL;
+    return seats;
+  }
+}

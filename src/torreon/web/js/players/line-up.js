@@ -1,0 +1,85 @@
+// Who is playing: the seats of the next game, whichever game that is.
+
+import { times } from "../dom.js";
+import { features, lobby } from "../lobby.js";
+import { recall, remember } from "../storage.js";
+import { BURGHS, people, personWith } from "./people.js";
+
+export const FIRST_RIVAL = "gentle";
+const KEY = "line-up";
+const FEWEST = 2;
+
+/** The kinds of seat that are neither a bot's nor at this device. */
+export function otherKinds() {
+  return features.flatMap((feature) => feature.seatKinds?.() ?? []);
+}
+
+/** @returns {Seat[] | null} Null until someone has chosen. */
+export function chosenLineUp() {
+  return recall(KEY)?.seats ?? null;
+}
+
+/**
+ * @param {number} [count] By default, as many seats as last time.
+ * @returns {Seat[]}
+ */
+export function lineUp(count) {
+  const stored = chosenLineUp() ?? [];
+  const kinds = ["human", ...lobby.bots, ...otherKinds().map(({ value }) => value)];
+  const unseated = people().filter(({ id }) => !stored.some(({ person }) => person === id));
+  return times(count ?? Math.max(stored.length, FEWEST), (index) => {
+    const seat = stored[index];
+    if (seat && kinds.includes(seat.kind) && (!seat.person || personWith(seat.person))) return seat;
+    const forPerson = seat ? seat.kind === "human" : index === 0;
+    return forPerson ? { kind: "human", person: unseated.shift()?.id } : { kind: FIRST_RIVAL };
+  });
+}
+
+/** @param {Seat[]} seats */
+export function saveLineUp(seats) {
+  remember(KEY, { format: 1, seats: seats.map(({ kind, person }) => ({ kind, person })) });
+}
+
+/**
+ * People have their own banners. The others, and the second of two alike, take those left over.
+ * @param {Seat[]} seats
+ * @returns {TakenSeat[]}
+ */
+export function taken(seats) {
+  const sitters = seats.map(({ person }) => personWith(person));
+  const wanted = sitters.map((person) => person?.burgh);
+  const free = BURGHS.filter((burgh) => !wanted.includes(burgh));
+  return seats.map((seat, index) => {
+    const own = wanted.indexOf(wanted[index]) === index ? wanted[index] : undefined;
+    return { ...seat, name: sitters[index]?.name || null, burgh: own ?? Number(free.shift()) };
+  });
+}
+
+/**
+ * @param {Seat[]} seats
+ * @returns {Required<Pick<Opening, "seats" | "names" | "burghs" | "people">>}
+ */
+export function seating(seats) {
+  const all = taken(seats);
+  return {
+    seats: all.map(({ kind }) => kind),
+    names: all.map(({ name }) => name),
+    burghs: all.map(({ burgh }) => burgh),
+    people: all.map(({ person }) => person),
+  };
+}
+
+/** The first person of the line-up, or else of the device. */
+export function leadingPerson() {
+  return personWith(lineUp().find(({ person }) => person)?.person) ?? people().at(0);
+}
+
+/**
+ * The one person and the one bot of a game of two, if that is what it is.
+ * @param {Seat[]} seats
+ */
+export function duelOf(seats) {
+  const person = personWith(seats.find((seat) => seat.person)?.person);
+  const bot = seats.find(({ kind }) => lobby.bots.includes(kind));
+  return seats.length === 2 && person && bot ? { person, bot } : null;
+}
