@@ -85,10 +85,10 @@ def test_a_head_start_and_another_start_exclude_each_other():
             Log(game="towers", head_start=[1, 0], **other)
 
 
-def test_the_lobby_reads_a_link_and_pictures_every_step():
+def test_the_lobby_reads_a_link_and_pictures_the_start():
     found = lobby.variant("towers", {"supply": "10", "head_start": "2,0"})
     assert (found["head_start"], found["most_head_start"]) == ([2, 0], 6)
-    assert found["head_start_steps"][2]["position"] == "8,1,1/4,1,1 1 choose"
+    assert found["start"]["position"] == "8,1,1/4,1,1 1 choose"
     fitted = lobby.variant("towers", {"players": 3, "head_start": [9, 1]}, fit=True)
     assert fitted["head_start"] == [6, 1, 0]
     with pytest.raises(torreon.SettingsError, match="room for 6 steps"):

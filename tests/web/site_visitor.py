@@ -77,7 +77,7 @@ class SiteVisitor(Visitor):
         return other
 
     def wait_until_on_device(self):
-        self.button("Play offline").click()
+        self.unfold().button("Play offline").click()
         self.page.get_by_text("works with no connection").wait_for()
         self.button("Close").click()
 

@@ -54,10 +54,8 @@ def test_a_review_shows_the_mistake_and_lets_it_be_tried_again(visit):
         "steps": ["roll 6", "pass", "roll 3"],
     }
     visitor = visit()
-    with visitor.page.expect_file_chooser() as chooser:
-        visitor.button("Review a record").click()
-    content = json.dumps(record).encode()
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
+    visitor.open_file(json.dumps(record).encode())
+    visitor.button("Review").click()
 
     mistake = visitor.page.locator(".coach-mistakes li")
     expect(mistake).to_contain_text("<i>Ana, step 2Very badcost ≈")
@@ -76,7 +74,7 @@ def test_a_review_shows_the_mistake_and_lets_it_be_tried_again(visit):
 def test_a_position_is_set_up_by_tapping_or_pasted(visit):
     visitor = visit(size=DESKTOP)
     page = visitor.page
-    visitor.button("Analysis board").click()
+    visitor.unfold().button("Analysis board").click()
     text = page.get_by_label("The position as text")
     visitor.place("2b").click()
     for die in "246":

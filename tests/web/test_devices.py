@@ -70,7 +70,7 @@ def test_only_an_older_browser_is_told_so(visit):
 
 def test_the_way_to_a_phone_is_the_steps_and_then_a_qr_code(visit):
     visitor = visit(size=DESKTOP)
-    visitor.button("Play on a phone or tablet").click()
+    visitor.unfold().button("Play on a phone or tablet").click()
     dialog = visitor.page.locator("dialog")
     expect(dialog).to_contain_text("torreon --lan")
     assert visitor.accessibility_faults() == []
@@ -92,7 +92,7 @@ def test_the_site_says_at_once_that_python_cannot_start(browser, tmp_path_factor
             page = visitor.go("/").page
             expect(page.locator(".cannot-start")).to_contain_text("cannot run its Python")
 
-            visitor.button("Play offline").click()
+            visitor.unfold().button("Play offline").click()
             expect(page.locator("dialog")).to_contain_text("cannot play offline")
             expect(page.locator("dialog")).to_contain_text("The icon has its own storage")
             assert page.evaluate("persisted") == 1

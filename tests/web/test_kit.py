@@ -5,7 +5,7 @@ from torreon.kit import Order, make_kit
 
 
 def test_the_button_downloads_the_kit_of_the_variant_shown(visit):
-    visitor = visit("/new/three-towers?sides=8", locale="en-US")
+    visitor = visit("/new/three-towers?sides=8&head_start=0,1", locale="en-US")
     page = visitor.page
     visitor.button("Print a set").click()
     dialog = page.locator("dialog")
@@ -14,18 +14,20 @@ def test_the_button_downloads_the_kit_of_the_variant_shown(visit):
     dialog.get_by_label("Español").check()
 
     dialog.get_by_label("Name for San Cernin").fill("Миша")
+    dialog.get_by_label("Head start for San Cernin: more").click()
     assert visitor.accessibility_faults() == []
 
     with page.expect_download() as download:
         visitor.button("Download the PDF").click()
     assert download.value.suggested_filename == "three-towers-d8-letter-es.pdf"
-    order = Order(load("three-towers", "d8"), "letter", "es", colour=False, names=["", "Миша"])
+    game = load("three-towers", "d8")
+    order = Order(game, "letter", "es", colour=False, names=["", "Миша"], head_start=[0, 2])
     assert download.value.path().read_bytes() == make_kit(order)
 
 
 def test_the_button_is_wherever_a_variant_is_shown(visit):
     visitor = visit()
-    expect(visitor.button("Print a set")).to_have_count(2)
+    expect(visitor.unfold().button("Print a set")).to_have_count(2)
     visitor.go("/rules/towers?preset=short").page.wait_for_selector(".rule")
     visitor.button("Print a set").click()
     expect(visitor.page.locator("dialog")).to_contain_text("Towers · Short")
@@ -37,7 +39,7 @@ def test_the_dialog_takes_the_players_names_and_remembers_its_own(visit):
     visitor = visit("/new/towers")
     page = visitor.page
     first, second = (page.locator("dialog").get_by_role("textbox").nth(n) for n in range(2))
-    page.locator(".seat input").first.fill("Maite")
+    visitor.add_player(0, "Maite")
     visitor.button("Print a set").click()
     expect(first).to_have_value("Maite")
     second.fill("Iker")

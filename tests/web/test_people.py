@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from tests.records.samples import FIXTURES, text
 
 
-def open_file(visitor, path, button="Open a record"):
+def check_file(visitor, path):
     with visitor.page.expect_file_chooser() as chooser:
-        visitor.button(button).click()
+        visitor.button("Choose a saved game").click()
     chooser.value.set_files(path)
 
 
@@ -34,12 +34,13 @@ def test_an_earlier_game_is_replayed_exported_and_reopened_as_it_was(visit, tmp_
     download.value.save_as(saved := tmp_path / "game.json")
 
     for _ in range(2):
-        open_file(visitor.go("/"), saved)
+        visitor.go("/").open_file(saved)
+        visitor.button("Replay").click()
         visitor.button("Play on from here").wait_for()
     assert (seated(visitor.view()), visitor.view()["dice"]) == (people, "real")
     expect(visitor.go("/").page.locator(".saved li")).to_have_count(2)
     expect(page.locator(".unfinished")).to_contain_text("To play: Iker")
-    page.get_by_text("1 finished game").click()
+    visitor.unfold().page.get_by_text("1 finished game").click()
     page.get_by_role("link", name="Iker wins by resignation.").click()
 
     visitor.from_menu("Analyse this position")
@@ -53,7 +54,8 @@ def test_an_earlier_game_is_replayed_exported_and_reopened_as_it_was(visit, tmp_
 
 def test_a_stand_in_is_marked_and_gives_the_seat_back_at_one_device(visit):
     visitor = visit()
-    open_file(visitor, FIXTURES / "stand-in.json")
+    visitor.open_file(FIXTURES / "stand-in.json")
+    visitor.button("Carry on playing").click()
     names = visitor.page.locator(".nameplate .name")
     expect(names.nth(1)).to_have_text("Bot for Ana (Navarrería)")
     visitor.button("Bring Ana (Navarrería) back").click()
@@ -67,12 +69,13 @@ def test_the_file_page_says_what_the_dice_check_covered(visit, tmp_path):
     (late := tmp_path / "late.json").write_text(json.dumps(record))
     visitor = visit("/dice")
     verdict = visitor.page.locator(".verdict")
-    open_file(visitor, late, "Choose a saved game")
+    check_file(visitor, late)
     expect(verdict).to_contain_text("Only partly checked: 1 of 6 rolls.")
     expect(verdict).to_have_attribute("data-passed", "false")
 
     seen = {"commitment": record["proof"]["commitment"], "entropy": [], "rolls": {"1": "roll 9"}}
     notes = json.dumps({"format": 1, "games": {"1": seen}})
     visitor.page.evaluate("(notes) => localStorage.setItem('torreon.dice.any', notes)", notes)
-    open_file(visitor, late, "Choose a saved game")
+    visitor.go("/").open_file(late)
+    visitor.button("Check the dice").click()
     expect(verdict).to_contain_text("This browser saw “roll 9” at step 1")

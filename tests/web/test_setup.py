@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.support.added_game import with_pig
 from tests.support.client import open_table
 from tests.support.server import Server
-from tests.web.test_table import choose_file
 from tests.web.visitor import DESKTOP
 
 # A hand holds a button down for longer than the server takes to answer.
@@ -27,8 +26,7 @@ def test_presets_settings_seats_and_who_starts_reach_the_table(visit):
     expect(page).to_have_url(re.compile(r"sides=8$"))
     page.get_by_text("All the settings").click()
     visitor.button("Players: more").click()
-    page.get_by_label("Who plays San Nicolás").and_(page.locator("select")).select_option("human")
-    page.get_by_label("Name of whoever plays San Nicolás").fill("Maite")
+    visitor.add_player(2, "Maite")
     page.get_by_label("Who starts").select_option(label="Maite")
     page.get_by_role("switch", name="Zombie dice").check()
     visitor.button("Start the game").click()
@@ -76,7 +74,7 @@ def test_the_press_that_ends_the_typing_of_a_number_counts_and_so_does_the_numbe
     saved = download.value.path().read_text(encoding="utf-8")
     assert "stone = 40" in saved
 
-    choose_file(visitor.go("/"), saved.replace("\n", "\r\n").encode("utf-16"))
+    visitor.go("/").open_file(saved.replace("\n", "\r\n").encode("utf-16"))
     expect(page).to_have_url(re.compile(r"sides=12&zombie=true&plots=4&stone=40$"))
 
 
@@ -93,8 +91,8 @@ def test_a_refused_number_stays_until_another_setting_makes_room_for_it(visit):
 def test_the_form_outlasts_a_change_of_language_and_a_reload(visit):
     visitor = visit("/new/towers")
     page = visitor.page
-    page.locator(".seat input").first.fill("Maite")
-    page.locator(".seat select").last.select_option("hard")
+    visitor.add_player(0, "Maite")
+    visitor.pick_rival(1, "hard")
     page.locator("#first").select_option("2")
     page.locator("[name=dice][value=real]").check()
     page.get_by_text("All the settings").click()
@@ -104,8 +102,8 @@ def test_the_form_outlasts_a_change_of_language_and_a_reload(visit):
     expect(page.locator(".setting .caution")).to_contain_text("«3»")
     expect(page.locator(".setting .caution")).to_be_visible()
     for _ in ("in Spanish", "reloaded"):
-        expect(page.locator(".seat input").first).to_have_value("Maite")
-        expect(page.locator(".seat select").last).to_have_value("hard")
+        expect(visitor.seat(0)).to_have_text("Maite")
+        expect(visitor.seat(1)).to_have_attribute("data-kind", "hard")
         expect(page.locator("#first")).to_have_value("2")
         expect(page.locator("[name=dice][value=real]")).to_be_checked()
         page.reload()

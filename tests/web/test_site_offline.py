@@ -92,7 +92,7 @@ def test_after_one_visit_both_games_finish_with_no_host(playwright, site, tmp_pa
         ).play_to_the_end()
         assert visitor.record()["result"]["reason"] == "won"
 
-        visitor.go("/").button("Print a set").first.click()
+        visitor.go("/").unfold().button("Print a set").first.click()
         visitor.page.locator("dialog .primary").click()
         expect(visitor.page.locator("dialog")).to_contain_text("not on this device yet")
 
@@ -198,7 +198,7 @@ def test_play_goes_on_after_a_failed_start_and_with_storage_forbidden(browser, s
     with FileHost(copy) as host, watched(SiteVisitor(browser, host.url, PHONE)) as visitor:
         visitor.context.add_init_script(FORBID_STORAGE)
         # The home page is drawn without Python, which cannot start yet.
-        visitor.go("/").button("Two players").first.click()
+        visitor.go("/").play("three-towers")
         expect(visitor.page.get_by_role("alert")).to_contain_text("could not start")
 
         shutil.copy(site / "pyodide" / "pyodide.asm.wasm", copy / "pyodide")

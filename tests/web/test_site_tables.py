@@ -139,10 +139,11 @@ def test_a_listed_game_that_the_store_lacks_leaves_the_list(visit):
 
 def test_only_presets_have_kits_and_nothing_offers_a_server(visit):
     visitor = visit("/new/towers?preset=short")
-    seats = visitor.page.locator(".seat select").first.locator("option")
-    expect(seats).to_have_count(5)
-    kinds = seats.evaluate_all("(options) => options.map(({ value }) => value)")
-    assert kinds == ["human", "random", "gentle", "easy", "medium", "hard"]
+    visitor.seat(0).click()
+    seats = visitor.page.locator("dialog [data-kind]")
+    kinds = seats.evaluate_all("(options) => options.map(({ dataset }) => dataset.kind)")
+    assert kinds == ["human", "human", "random", "gentle", "easy", "medium", "hard"]
+    visitor.button("Close").click()
 
     visitor.button("Print a set").click()
     expect(visitor.page.locator("dialog input[type=text]")).to_have_count(0)

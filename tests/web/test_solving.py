@@ -10,7 +10,7 @@ def test_choosing_perfect_shows_the_solve_and_then_the_table(visit, tmp_path):
         visitor = visit("/new/towers", url=server.url)
         page, dialog = visitor.page, visitor.page.locator("dialog")
         start, card = visitor.button("Start the game"), page.locator(".solving-card")
-        page.locator(".seat select").nth(1).select_option("perfect")
+        visitor.pick_rival(1, "perfect")
         start.click()
         expect(dialog.get_by_role("alert")).to_contain_text("supply=10")
         visitor.button("Go back").click()

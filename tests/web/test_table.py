@@ -11,12 +11,6 @@ from tests.web.visitor import DESKTOP
 TWO = {"game": "three-towers", "seats": ["human", "human"]}
 
 
-def choose_file(visitor, content):
-    with visitor.page.expect_file_chooser() as chooser:
-        visitor.button("Open a record").click()
-    chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": content})
-
-
 def test_undo_brings_the_same_die_again(visit):
     visitor = visit(size=DESKTOP).sit(**TWO, start="1.2,-,-/-,-,- 1 0,0 -")
     lines = visitor.page.locator(".log li")
@@ -54,7 +48,8 @@ def test_a_record_goes_out_and_comes_back_as_a_replay(visit):
     assert json.loads(text)["steps"] == ["roll 2", "build 1a"]
 
     other = visit()
-    choose_file(other, text.replace("\n", "\r\n").encode("utf-16"))
+    other.open_file(text.replace("\n", "\r\n").encode("utf-16"))
+    other.button("Replay").click()
     other.page.get_by_role("slider").fill("2")
     expect(other.prompt).to_have_text("Step 2 of 2. The players agree to a draw.")
     expect(other.place("1a")).to_have_accessible_name("Navarrería, A: 2; takes 3 to 5")
@@ -65,7 +60,7 @@ def test_a_record_goes_out_and_comes_back_as_a_replay(visit):
 
 def test_a_bad_record_names_the_step(visit):
     visitor = visit()
-    choose_file(visitor, b'{"format": 1, "game": "three-towers", "steps": ["roll 1", "roll 9"]}')
+    visitor.open_file(b'{"format": 1, "game": "three-towers", "steps": ["roll 1", "roll 9"]}')
     expect(visitor.page.get_by_role("alert")).to_contain_text("Step 2")
 
 

@@ -12,11 +12,11 @@ GAMES = ["three-towers", "towers"]
 @pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_one_tap_from_the_home_page_to_a_whole_game(visit, game, size):
     visitor = visit(size=size)
-    visitor.page.locator(f"[data-game='{game}']").get_by_text("Play against the bot").click()
+    visitor.play(game)
     faults = []
     visitor.play_to_the_end(lambda: faults.extend(visitor.layout_faults()))
 
-    winner = ["Navarrería", "Medium bot"][visitor.view()["winner"] - 1]
+    winner = ["Navarrería", "Gentle bot"][visitor.view()["winner"] - 1]
     expect(visitor.prompt).to_have_text(f"{winner} wins!")
     assert faults + visitor.layout_faults() == []
 

@@ -89,6 +89,40 @@ class Visitor:
     def place(self, place):
         return self.page.locator(f"[data-place='{place}']")
 
+    def unfold(self):
+        """Opens the grown-ups' part of the home page."""
+        fold = self.page.locator(".grown-ups")
+        if fold.get_attribute("open") is None:
+            fold.locator("> summary").click()
+        return self
+
+    def play(self, game):
+        self.page.locator(f"[data-game='{game}'] .play").click()
+
+    def seat(self, index):
+        return self.page.locator(".line-up .sitter").nth(index)
+
+    def pick_rival(self, index, level):
+        self.seat(index).click()
+        self.page.locator(f"dialog [data-kind='{level}']").click()
+        expect(self.seat(index)).to_have_attribute("data-kind", level)
+
+    def add_player(self, index, name, banner=None):
+        self.seat(index).click()
+        self.button("New player").click()
+        if banner:
+            self.page.get_by_role("radio", name=banner).check()
+        self.page.get_by_role("textbox", name="Name", exact=True).fill(name)
+        self.button("Done").click()
+        expect(self.seat(index)).to_have_text(name)
+
+    def open_file(self, file):
+        with self.page.expect_file_chooser() as chooser:
+            self.unfold().button("Open a game").click()
+        if isinstance(file, bytes):
+            file = {"name": "game.json", "mimeType": "text/plain", "buffer": file}
+        chooser.value.set_files(file)
+
     def from_menu(self, name):
         self.button("Menu").click()
         wanted = self.page.locator("dialog").get_by_role("button", name=name, exact=True)

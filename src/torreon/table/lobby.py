@@ -23,9 +23,8 @@ from torreon.table.view_types import Frame
 class Variant(TypedDict):
     """`changes` are the fewest settings that make it, and `differences` say each in words.
 
-    `file` is its variant file's text. `head_start` is each seat's, as asked for. Step n of
-    `head_start_steps` pictures the first seat with n steps, and the others with none.
-    `start` pictures the head start that was asked for.
+    `file` is its variant file's text. `head_start` is each seat's, as asked for, and `start`
+    pictures it.
     """
 
     game: str
@@ -39,7 +38,6 @@ class Variant(TypedDict):
     settings: list[SettingJson]
     head_start: list[int]
     most_head_start: int
-    head_start_steps: list[Frame]
     start: Frame
 
 
@@ -117,10 +115,6 @@ def describe(game: Game, head_start: HeadStart | None = None) -> Variant:
         "head_start": list(game.read_head_start(head_start)),
         "start": frame(game.laid_out(game.read_head_start(head_start))),
         "most_head_start": game.most_head_start,
-        "head_start_steps": [
-            frame(game.laid_out((steps,) + (0,) * (game.players - 1)))
-            for steps in range(game.most_head_start + 1)
-        ],
     }
 
 

@@ -400,9 +400,8 @@ interface Frame<G extends AnyGame = AnyGame> {
 
 /** `changes` are the fewest settings that make it, and `differences` say each in words.
 
-`file` is its variant file's text. `head_start` is each seat's, as asked for. Step n of
-`head_start_steps` pictures the first seat with n steps, and the others with none.
-`start` pictures the head start that was asked for. */
+`file` is its variant file's text. `head_start` is each seat's, as asked for, and `start`
+pictures it. */
 interface Variant<G extends AnyGame = AnyGame> {
   game: string;
   rules: Rules;
@@ -415,7 +414,6 @@ interface Variant<G extends AnyGame = AnyGame> {
   settings: Setting[];
   head_start: number[];
   most_head_start: number;
-  head_start_steps: Frame<G>[];
   start: Frame<G>;
 }
 

@@ -1,3 +1,4 @@
+import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
 import { heldTable, heldTables, noteProgress, releaseTable } from "../held-tables.js";
 import { followHeadStart } from "../players/head-starts.js";
@@ -77,9 +78,12 @@ function entry({ id, seen, summary }) {
     releaseTable(id);
     await showPage();
   }
+  // For whoever cannot read. Everyone else has the link beside it.
+  const resume = { class: "button primary resume", tabindex: -1, "aria-hidden": "true" };
   return html(
     "li",
     {},
+    !summary?.over && html("a", { ...resume, href: `#/table/${id}` }, icon("play")),
     html(
       "a",
       { href: `#/table/${id}` },

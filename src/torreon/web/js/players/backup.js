@@ -10,7 +10,7 @@ import { FORMAT, KIND, readBackup, refusal } from "./backup-format.js";
 import { company, keepHeadStarts, keptHeadStarts } from "./head-starts.js";
 import { lastVariant, noteVariant } from "./last-game.js";
 import { chosenLineUp, saveLineUp } from "./line-up.js";
-import { nameOf, people, personWith, removePerson, sameName, savePerson } from "./people.js";
+import { isPlaceholder, nameOf, people, personWith, removePerson, sameName, savePerson } from "./people.js";
 import { merged } from "./results.js";
 
 // More than a browser lets a site store.
@@ -71,14 +71,6 @@ export async function takeInBackup(file) {
 /** @param {unknown} error */
 function skipIfRefused(error) {
   if (!(error instanceof Refusal)) throw error;
-}
-
-/**
- * The player that a new device makes for itself, if nobody has been them yet.
- * @param {Person} person
- */
-function isPlaceholder({ name, changed, rival, results }) {
-  return !name && !changed && !rival && !Object.keys(results).length;
 }
 
 /**

@@ -1,12 +1,15 @@
 // The line-up as a row of portraits. A tap on one changes who sits there.
 
 import { movePicture } from "../art/heraldry.js";
+import { icon } from "../art/icons.js";
 import { html, refill } from "../dom.js";
 import { lobby } from "../lobby.js";
 import { t } from "../words.js";
 import { duelOf, FIRST_RIVAL, lineUp, saveLineUp, taken } from "./line-up.js";
 import { seatButton } from "./portrait.js";
 import { pickSeat } from "./seat-picker.js";
+
+const SWAP = "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4";
 
 export class LineUpRow {
   element = html("div", { class: "line-up", role: "group", "aria-label": t("players.who") });
@@ -23,11 +26,12 @@ export class LineUpRow {
   /** @param {number} [count] */
   show(count) {
     this.seats = lineUp(count);
-    const buttons = taken(this.seats).map((seat, index) =>
-      seatButton(seat, { "data-key": `seat ${index}`, "aria-haspopup": "dialog" }, () =>
-        this.#pick(index),
-      ),
-    );
+    const buttons = taken(this.seats).map((seat, index) => {
+      const attributes = { "data-key": `seat ${index}`, "aria-haspopup": "dialog" };
+      const sitter = seatButton(seat, attributes, () => this.#pick(index));
+      sitter.append(icon(SWAP));
+      return sitter;
+    });
     const [first, ...others] = buttons;
     refill(this.element, first, others.length === 1 && movePicture("attack"), others);
   }

@@ -57,6 +57,14 @@ export function removePerson(id) {
   forget(KEY + id);
 }
 
+/**
+ * The player that a new device makes for itself, if nobody has been them yet.
+ * @param {Person} person
+ */
+export function isPlaceholder({ name, changed, rival, results }) {
+  return !name && !changed && !rival && !Object.keys(results).length;
+}
+
 export function unusedBurgh() {
   const used = people().map(({ burgh }) => burgh);
   return BURGHS.find((burgh) => !used.includes(burgh)) ?? BURGHS[0];

@@ -7,7 +7,7 @@ import { actionButton, button, fieldset } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
 import { otherKinds, taken } from "./line-up.js";
-import { people, personWith } from "./people.js";
+import { isPlaceholder, people, personWith, removePerson } from "./people.js";
 import { editPerson, PENCIL } from "./person-dialog.js";
 import { medallion, seatButton } from "./portrait.js";
 
@@ -17,6 +17,7 @@ import { medallion, seatButton } from "./portrait.js";
  * @returns {Promise<Seat | null>}
  */
 export function pickSeat(current) {
+  const sitter = personWith(current.person);
   /** @type {Seat | null} */
   let picked = null;
   /** @param {Seat | null} seat */
@@ -31,9 +32,10 @@ export function pickSeat(current) {
   }
   async function add() {
     const added = await editPerson(null);
-    if (added) pick({ kind: "human", person: added.id });
+    if (!added) return;
+    if (sitter && isPlaceholder(sitter)) removePerson(sitter.id);
+    pick({ kind: "human", person: added.id });
   }
-  const sitter = personWith(current.person);
   const edit = () => editPerson(sitter).then(() => pick(null));
 
   const humans = [

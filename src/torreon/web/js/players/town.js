@@ -1,6 +1,6 @@
 // A person's town: a building for each win, then a star, under a line of their pennants.
 
-import { burghColour, emblem } from "../art/heraldry.js";
+import { burghColour, emblem, heraldry } from "../art/heraldry.js";
 import { drawing, svg, times } from "../dom.js";
 import { building } from "./buildings.js";
 import { allFeats } from "./pennant.js";
@@ -89,7 +89,9 @@ function bunting(earned, colour) {
     const along = (index + 0.5) / earned.length;
     const [x, y] = [along * WIDTH, 4 + 64 * along * (1 - along)];
     const transform = `translate(${x} ${y}) rotate(${10 - 20 * along})`;
-    const look = flies ? { class: "cloth", fill: colour } : { class: "town-gap" };
+    const look = flies
+      ? { class: "cloth", fill: index % 2 ? heraldry.palette.gold : colour }
+      : { class: "town-gap" };
     return svg("path", { d: "M-10 0h20L0 24z", transform, ...look });
   });
   return [svg("path", { class: "town-string", d: "M0 4q180 32 360 0" }), ...flags];

@@ -1,0 +1,163 @@
+"""The device remembers who plays, what they played last, and what they have won."""
+
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+FIXTURES = Path(__file__).parent / "fixtures"
+BACKUP = FIXTURES / "players-backup-1.json"
+# The page itself makes the pass that ends it.
+FIRST_SEAT_WINS = ["roll 1", "build 1a", "roll 1", "pass", "roll 2", "build 1a", "roll 1"]
+
+_SEND = """async ([id, commands]) => {
+  const { transport } = await import("./js/transport/index.js");
+  const { token } = (await import("./js/held-tables.js")).heldTable(id);
+  let { version } = await transport.call("GET", `api/tables/${id}`, { token });
+  for (const command of commands) {
+    const body = { command, version };
+    ({ version } = await transport.call("POST", `api/tables/${id}/commands`, { token, body }));
+  }
+}"""
+
+
+def send(visitor, *commands):
+    visitor.page.evaluate(_SEND, [visitor.table_id, commands])
+
+
+def expect_towns(visitor, **wins):
+    towns = visitor.go("/").page.locator(".towns a")
+    expect(towns).to_have_text(
+        [re.compile(f"^{who}{count}{count} win") for who, count in wins.items()]
+    )
+
+
+def play_button(visitor, game):
+    return visitor.page.locator(f"[data-game='{game}'] .play")
+
+
+def stored(visitor):
+    return visitor.page.evaluate("({ ...localStorage })")
+
+
+def with_storage(visitor, values):
+    script = """(values) => {
+      localStorage.clear();
+      for (const key in values) localStorage[key] = JSON.stringify(values[key]);
+    }"""
+    visitor.page.evaluate(script, values)
+    visitor.page.reload()
+
+
+def test_a_win_counts_once_and_tomorrows_game_has_the_next_head_start(visit):
+    visitor = visit("/new/three-towers?height=2&towers=1&keep_it_even=true")
+    page = visitor.page
+    visitor.add_player(0, "Ana", "La Magdalena")
+    visitor.add_player(1, "Iker")
+    page.get_by_label("Real dice").check()
+    visitor.button("Start the game").click()
+    page.wait_for_selector(".stage[data-version]")
+    table = f"/table/{visitor.table_id}"
+    send(visitor, *FIRST_SEAT_WINS)
+    news = "Ana’s town grows. New pennants for Ana: A whole tower, Staircase."
+    expect(page.locator(".reward")).to_have_accessible_name(news)
+    page.reload()
+    expect(page.locator(".reward")).to_have_accessible_name(news)
+    assert visitor.layout_faults() == []
+    expect_towns(visitor, Ana=1, Iker=0)
+    expect(play_button(visitor, "three-towers")).to_contain_text("Iker with 1 step of head start")
+
+    visitor.go(table).button("Undo").click()
+    expect(page.locator(".end-card")).to_have_count(0)
+    expect_towns(visitor, Ana=0, Iker=0)
+    expect(play_button(visitor, "three-towers")).not_to_contain_text("head start")
+
+    page.locator(".towns a").first.click()
+    visitor.button("Name and banner").click()
+    page.get_by_role("textbox").fill("Anita")
+    visitor.button("Done").click()
+    expect(page.locator("h1")).to_have_text("Anita’s town")
+    send(visitor.go(table), "roll 3")
+    page.locator(".reward").click()
+    expect(page.locator("[data-feat][data-earned]")).to_have_count(2)
+    expect(page.locator("[data-building=standing]")).to_have_count(1)
+    assert visitor.accessibility_faults() == []
+
+    visitor.go("/").play("three-towers")
+    page.wait_for_selector(".stage[data-version]")
+    view = visitor.view()
+    players = [(one["name"], one["burgh"], one["head_start"]) for one in view["players"]]
+    assert players == [("Anita", 6, 0), ("Iker", 1, 1)]
+    assert (view["rules"]["height"], view["dice"], view["keep_it_even"]) == (2, "real", True)
+
+
+def test_a_head_start_is_pictured_and_goes_into_the_link(visit):
+    visitor = visit("/new/towers?preset=short&head_start=0,1")
+    page = visitor.page
+    armies = page.locator(".head-start .keep:first-child .count")
+    expect(armies).to_have_text(["6", "8"])
+    page.get_by_label("Head start for Navarrería: more").click(click_count=3)
+    expect(armies).to_have_text(["8", "4"])
+    page.get_by_role("switch", name="Keep it even").check()
+    expect(page).to_have_url(re.compile(r"\?supply=10&head_start=2,0&keep_it_even=true$"))
+    visitor.button("Players: more").click()
+    expect(armies).to_have_text(["8", "4", "4"])
+
+
+def test_a_backup_merges_twice_is_harmless_and_a_bad_one_changes_nothing(visit):
+    visitor = visit()
+    page, alert = visitor.page, visitor.page.get_by_role("alert")
+    visitor.open_file(BACKUP)
+    expect(alert).to_contain_text("2 players: Ana, <b>Iker.")
+    expect_towns(visitor, **{"Ana": 1, "<b>Iker": 0})
+    expect(play_button(visitor, "towers")).to_contain_text("Ana with 3 steps of head start")
+    expect(play_button(visitor, "towers")).to_contain_text("Short")
+    with page.expect_download() as download:
+        visitor.unfold().button("Back up the players").click()
+    backup = json.loads(BACKUP.read_bytes())
+    assert json.loads(download.value.path().read_bytes()) == backup
+
+    before, (ana, iker) = stored(visitor), backup["players"]
+    renamed = {**ana, "name": "Other", "changed": ana["changed"] + 1}
+    for content, said in (
+        (BACKUP.read_text(encoding="utf-8")[:400], "cut short"),
+        (json.dumps({**backup, "format": 2}), "newer Torreón"),
+        (json.dumps({**backup, "players": [renamed, {**iker, "burgh": 9}]}), "“players[1].burgh”"),
+        (json.dumps(backup), "taken in"),
+    ):
+        visitor.open_file(content.encode())
+        expect(alert).to_contain_text(said)
+        assert stored(visitor) == before
+
+    # Ana was also added on another device, and won another game there.
+    won = {"f" * 16: ana["results"]["0123456789abcdef"]}
+    elsewhere = {**backup, "players": [{**ana, "id": "c" * 16, "results": won}]}
+    visitor.open_file(json.dumps(elsewhere).encode())
+    expect(alert).to_contain_text("1 player")
+    expect_towns(visitor, **{"Ana": 2, "<b>Iker": 0})
+
+    page.locator(".towns a").first.click()
+    visitor.button("Name and banner").click()
+    visitor.button("Remove this player").click()
+    page.locator("dialog").last.locator(".primary").click()
+    expect(visitor.seat(0)).to_have_text("<b>Iker")
+
+
+def test_what_was_stored_before_carries_over_and_a_new_player_meets_gentle(visit):
+    visitor = visit()
+    with_storage(visitor, json.loads((FIXTURES / "players-storage-1.json").read_bytes()))
+    expect_towns(visitor, Ana=1)
+    expect(play_button(visitor, "towers")).to_contain_text(
+        re.compile("Ana with 3 steps.*Keep it even.*Short · Real dice")
+    )
+
+    seats = [("human", "Maite"), ("hard", ""), ("human", "Unai")]
+    released = [{"kind": kind, "name": name} for kind, name in seats]
+    with_storage(visitor, {"torreon.seats": released, "torreon.name": "Ane"})
+    expect(visitor.seat(0)).to_have_text("Maite")
+    expect(visitor.seat(1)).to_have_attribute("data-kind", "hard")
+    assert sorted(visitor.page.locator(".towns bdi").all_inner_texts()) == ["Ane", "Maite", "Unai"]
+
+    visitor.add_player(0, "Leire")
+    expect(visitor.seat(1)).to_have_attribute("data-kind", "gentle")
