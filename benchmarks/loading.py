@@ -26,7 +26,7 @@ ROUNDS = 5
 PATIENCE_MS = 180_000
 # The least that a page can be: it has all three things that the visitor waits for.
 BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,">
-<p data-key="Two players" data-move="roll" class="stage" data-version="2">Torre&oacute;n"""
+<p data-move="roll" class="play stage" data-version="2">Torre&oacute;n"""
 
 
 @contextmanager

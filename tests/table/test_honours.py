@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from tests.table.hosted import Hosted
-from torreon.table.commands import hand_over
 from torreon.table.honours import honours
+from torreon.table.seats import hand_over
 
 NOTHING = {"won": False, "feats": []}
 WINNER = {"won": True, "feats": ["finished", "staircase"]}
@@ -41,7 +41,7 @@ def test_a_record_or_a_position_gives_nothing():
     assert seats(Hosted(record=record)) == [NOTHING, NOTHING]
 
     taken_up = Hosted(record=replace(record, steps=record.steps[:4], result=None))
-    set_up = small_table(start="1/1 1 0,0 -")
+    set_up = small_table(start="1/1 1 0,1 -")
     for hosted in (taken_up, set_up):
         assert hosted.do(*STEPS[4:])["winner"] == 1
         assert seats(hosted) == [NOTHING, NOTHING]

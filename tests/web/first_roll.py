@@ -2,7 +2,7 @@
 
 from tests.web.visitor import PATIENCE_MS
 
-# Taps "Two players" and then "Roll", each as soon as it is there. `moments` has the seconds.
+# Taps "Play" and then "Roll", each as soon as it is there. `moments` has the seconds.
 EAGER_VISITOR = """
 window.moments = {};
 const appears = (name, selector) => new Promise((resolve) => {
@@ -15,7 +15,7 @@ const appears = (name, selector) => new Promise((resolve) => {
   });
   watcher.observe(document, { subtree: true, childList: true, attributes: true });
 });
-appears("home", "[data-key='Two players']").then((play) => play.click());
+appears("home", ".play").then((play) => play.click());
 appears("offered", "[data-move='roll']").then((roll) => roll.click());
 appears("rolled", ".stage[data-version='2']");
 """

@@ -54,7 +54,7 @@ def test_a_host_that_never_answers_keeps_nobody_waiting(host, visitor):
     assert page.evaluate("window.kit") == NO_KIT
 
     page.evaluate(DELETE_CACHES)
-    visitor.button("Play offline").click()
+    visitor.unfold().button("Play offline").click()
     hurry_until(visitor, page.get_by_text("could not be copied").is_visible)
 
 
@@ -68,7 +68,7 @@ def test_a_damaged_copy_is_repaired_or_owned_up_to(host, visitor):
     expect_tagline(visitor, "First")
 
     assert visitor.page.evaluate(DELETE_ONE_FILE)
-    visitor.button("Play offline").click()
+    visitor.unfold().button("Play offline").click()
     expect(visitor.page.locator("dialog")).to_contain_text("could not be copied")
     visitor.button("Close").click()
 

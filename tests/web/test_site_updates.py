@@ -49,7 +49,7 @@ def test_an_update_waits_until_the_last_busy_tab_is_closed(host, visitor):
 
 def test_an_update_waits_for_a_file_picker_and_for_a_dialog_in_another_tab(host, visitor):
     other = visitor.new_tab().go("/")
-    other.button("Play offline").click()
+    other.unfold().button("Play offline").click()
     with visitor.page.expect_file_chooser():
         visitor.page.evaluate(PICK_A_FILE)
     publish(host, "Second", visitor)

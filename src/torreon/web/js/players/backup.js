@@ -10,7 +10,15 @@ import { FORMAT, KIND, readBackup, refusal } from "./backup-format.js";
 import { company, keepHeadStarts, keptHeadStarts } from "./head-starts.js";
 import { lastVariant, noteVariant } from "./last-game.js";
 import { chosenLineUp, saveLineUp } from "./line-up.js";
-import { isPlaceholder, nameOf, people, personWith, removePerson, sameName, savePerson } from "./people.js";
+import {
+  isPlaceholder,
+  nameOf,
+  people,
+  personWith,
+  removePerson,
+  sameName,
+  savePerson,
+} from "./people.js";
 import { merged } from "./results.js";
 
 // More than a browser lets a site store.
