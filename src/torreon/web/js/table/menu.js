@@ -78,15 +78,17 @@ function pictureSwitch(label, { isOn, turn, picture }) {
 
 /** @param {Session} session */
 async function openMore(session) {
-  const variant = await loadVariant(session.view.game, session.view.rules);
   const byBurgh = [...session.view.players].sort((one, other) => one.burgh - other.burgh);
   const names = byBurgh.map(({ name }) => name);
+  const { game, rules, keep_it_even } = session.view;
+  const head_start = byBurgh.map((player) => player.head_start);
+  const variant = await loadVariant(game, { ...rules, head_start });
   /** @param {Action[]} actions */
   const list = (actions) => html("div", { class: "menu" }, actions.map(closingButton));
   openDialog(
     t("table.more"),
     list(rarerActions(session)),
-    fieldset(variantName(variant), list(variantActions(variant, names))),
+    fieldset(variantName(variant), list(variantActions(variant, names, keep_it_even))),
   );
 }
 
