@@ -10,7 +10,7 @@ host, visitor = site_without_python.host, site_without_python.visitor
 
 KIT = "kits/towers-short-a4-en-black.pdf"
 SERVED_TAGLINE = "async () => (await (await fetch('api/words/en.json')).json())['web.tagline'][0]"
-PICK_A_FILE = "async () => (await import('./js/table/records.js')).importRecord()"
+PICK_A_FILE = "async () => (await import('./js/home/open-file.js')).openFromFile()"
 LOCK_MODES = """async () => {
   const { held, pending } = await navigator.locks.query();
   return [held, pending].map((locks) => locks.map(({ mode }) => mode).join());

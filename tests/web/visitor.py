@@ -35,6 +35,12 @@ _WHAT_NEXT = """(selectors) => {
     if (count) return { selector, count };
   }
 }"""
+# A module's own file would be a second copy beside the server's bundle, with no lobby in it.
+_OPEN_TABLE = """async (opening) => {
+  const bundle = document.querySelector("script[src$='/first.js']");
+  const load = bundle ? (await import(bundle.src)).load : (name) => import(`./${name}`);
+  await (await load("js/table/open-table.js")).openTable(opening);
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -78,8 +84,7 @@ class Visitor:
     def sit(self, **opening):
         """Opens a table as the page's own buttons do, and waits for it."""
         self.go("/").page.wait_for_selector(".home")
-        script = "async (opening) => (await import('./js/table/open-table.js')).openTable(opening)"
-        self.page.evaluate(script, opening)
+        self.page.evaluate(_OPEN_TABLE, opening)
         self.page.wait_for_selector(".stage[data-version]")
         return self
 
