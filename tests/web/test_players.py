@@ -140,7 +140,7 @@ def test_a_backup_merges_twice_is_harmless_and_a_bad_one_changes_nothing(visit):
     page.locator(".towns a").first.click()
     visitor.button("Name and banner").click()
     visitor.button("Remove this player").click()
-    page.locator("dialog").last.locator(".primary").click()
+    visitor.button("Yes, remove").click()
     expect(visitor.seat(0)).to_have_text("<b>Iker")
 
 

@@ -1,5 +1,6 @@
 // Everything on the home page that a child does not need, folded away.
 
+import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
 import { features, lobby } from "../lobby.js";
 import { noteForReturn, notedForReturn } from "../router.js";
@@ -15,11 +16,13 @@ export function grownUps(finishedGames) {
     { label: t("players.backup"), icon: "download", run: backup },
     ...features.flatMap((feature) => feature.homeActions?.() ?? []),
   ];
+  const general = actions.map((action) => actionButton(action));
   const games = lobby.games.map(({ name, standard }) => {
     const ways = features.flatMap((feature) => feature.playActions?.(standard) ?? []);
     const more = features.flatMap((feature) => feature.gameActions?.(standard) ?? []);
     const credit = html("small", {}, t(`${name}.credit`));
-    return fieldset(t(`${name}.name`), menu([...ways, ...more]), credit);
+    const buttons = [...ways, ...more].map((action) => actionButton(action));
+    return fieldset(t(`${name}.name`), html("div", { class: "tiles" }, buttons), credit);
   });
   /** @type {HTMLDetailsElement} */
   const fold = html(
@@ -29,14 +32,8 @@ export function grownUps(finishedGames) {
       open: notedForReturn().grownUps === true,
       ontoggle: () => fold.isConnected && noteForReturn({ grownUps: fold.open }),
     },
-    html("summary", {}, t("players.grown_ups")),
-    html("div", { class: "stack" }, menu(actions), games, finishedGames),
+    html("summary", {}, icon("menu"), t("players.grown_ups")),
+    html("div", { class: "stack" }, html("div", { class: "menu" }, general), games, finishedGames),
   );
   return fold;
-}
-
-/** @param {Action[]} actions */
-function menu(actions) {
-  const buttons = actions.map((action) => actionButton(action));
-  return html("div", { class: "menu" }, buttons);
 }

@@ -77,11 +77,17 @@ export class SeatsForm {
   }
 
   #starters() {
-    return taken(this.#row.seats).map((seat) => ({
-      name: seatName(seat),
-      burgh: seat.burgh,
-      picture: () => portrait(seat),
-    }));
+    const seats = taken(this.#row.seats);
+    const names = seats.map(seatName);
+    return seats.map((seat, index) => {
+      const [name, burgh] = [names[index], t(`burgh.${seat.burgh}`)];
+      const shared = names.indexOf(name) !== names.lastIndexOf(name);
+      return {
+        name: shared ? t("people.namesake", { name, burgh }) : name,
+        burgh: seat.burgh,
+        picture: () => portrait(seat),
+      };
+    });
   }
 
   /** @param {HeadStartChoice | null} headStart Null keeps the one that is shown. */

@@ -5,7 +5,7 @@ import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
 import { lobby } from "../lobby.js";
 import { actionButton, fieldset } from "../ui/buttons.js";
-import { confirmed, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
 import { preparePlayers } from "./first-visit.js";
 import {
@@ -18,6 +18,7 @@ import {
   tidyName,
   unusedBurgh,
 } from "./people.js";
+import { townDrawing } from "./town.js";
 
 export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
 
@@ -54,8 +55,7 @@ export function editPerson(person) {
 
   /** @param {Person} leaving */
   async function remove(leaving) {
-    const question = t("players.remove.question", { who: nameOf(leaving) });
-    if (!(await confirmed(t("players.remove"), question))) return;
+    if (!(await reallyRemove(leaving))) return;
     removePerson(leaving.id);
     preparePlayers();
     dialog.close();
@@ -71,6 +71,27 @@ export function editPerson(person) {
   );
   const dialog = openDialog(t(person ? "players.edit" : "players.new"), form);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(saved)));
+}
+
+/**
+ * The big button keeps the player, since that is the one that a child will press.
+ * @param {Person} person
+ * @returns {Promise<boolean>}
+ */
+function reallyRemove(person) {
+  const keep = { label: t("players.keep"), icon: "check", run: () => dialog.close() };
+  const remove = { label: t("players.remove.yes"), run: () => dialog.close("remove") };
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(
+    t("players.remove"),
+    townDrawing(person),
+    html("p", {}, t("players.remove.question", { who: nameOf(person) })),
+    actionButton(keep, "primary large"),
+    actionButton(remove, "bare"),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "remove")),
+  );
 }
 
 /**
