@@ -58,7 +58,7 @@ function describe(view, earned) {
   const outcome = outcomeOf(view);
   return html(
     "div",
-    { class: "card end-card", "data-outcome": outcome },
+    { class: "card end-card", "data-outcome": outcome, tabindex: 0 },
     html("div", { class: "podium" }, podium(view, outcome)),
     html("div", { class: "end-news" }, lastWord(view, outcome), headStartSlide(view)),
     html("div", { class: "earned" }, earned),
@@ -106,24 +106,42 @@ function lastWord({ winner, players }, outcome) {
 
 /** @param {View} view */
 function headStartSlide({ players, keep_it_even }) {
-  const concerned = players.filter((player) => player.head_start || player.next_head_start);
   if (!keep_it_even) return null;
   const ahead = players
     .filter((player) => player.next_head_start)
     .map((player) => t("head_start.of", { name: player.owner, count: player.next_head_start }));
   const sentence = t("head_start.next", { ahead: ahead.length ? ahead : t("head_start.nobody") });
-  const slides = concerned.map(({ burgh, head_start: now, next_head_start: next }) => {
-    const steps = Math.max(FEWEST_STAIRS, now, next);
-    return html(
-      "span",
-      { class: "slide" },
-      banner(burgh),
-      now === next ? [] : [stairs(now, steps), html("b", {}, now), icon("arrow")],
-      stairs(next, steps),
-      html("b", {}, next),
-    );
-  });
-  const drawn =
-    slides.length > 0 && html("div", { class: "slides", "aria-hidden": "true" }, slides);
-  return html("div", { class: "head-start-slide" }, drawn, html("small", {}, sentence));
+
+  /** @type {Map<string, Player[]>} */
+  const alike = new Map();
+  for (const player of players.filter((one) => one.head_start || one.next_head_start)) {
+    const key = `${player.head_start} ${player.next_head_start}`;
+    alike.set(key, [...(alike.get(key) ?? []), player]);
+  }
+  return html(
+    "div",
+    { class: "head-start-slide" },
+    html("div", { class: "slides", "aria-hidden": "true" }, [...alike.values()].map(slide)),
+    // A list of names would take the room that the towers need.
+    html("small", { class: ahead.length > 1 && "unseen" }, sentence),
+  );
+}
+
+/** @param {Player[]} players Their head starts slide alike. */
+function slide(players) {
+  const [{ head_start: now, next_head_start: next }] = players;
+  const steps = Math.max(FEWEST_STAIRS, now, next);
+  const change = html(
+    "span",
+    { class: "slide" },
+    now === next ? [] : [stairs(now, steps), html("b", {}, now), icon("arrow")],
+    stairs(next, steps),
+    html("b", {}, next),
+  );
+  return html(
+    "div",
+    {},
+    players.map(({ burgh }) => banner(burgh)),
+    change,
+  );
 }
