@@ -89,7 +89,7 @@ export class Stage {
   /** @param {Scene} scene */
   #finale(scene) {
     const outcome = scene.winner ? banner(scene.players[scene.winner - 1].burgh) : icon("truce");
-    return html("div", { class: "exhibit trophy" }, this.#face.winningThrow?.(scene), outcome);
+    return html("div", { class: "exhibit finale" }, this.#face.winningThrow?.(scene), outcome);
   }
 
   /** @returns {Stagehand} */
