@@ -43,6 +43,7 @@ class SlowLink:
     def __init__(self, port: int) -> None:
         self.down, self._up = _Direction(), _Direction()
         self._port = port
+        self._browser_ends = []
         self._ready = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
 
@@ -55,6 +56,15 @@ class SlowLink:
         self._loop.call_soon_threadsafe(self._stop.set)
         self._thread.join()
 
+    def hang_up(self) -> None:
+        """Closes every connection, as time does between two visits."""
+
+        async def close_all() -> None:
+            while self._browser_ends:
+                self._browser_ends.pop().close()
+
+        asyncio.run_coroutine_threadsafe(close_all(), self._loop).result()
+
     async def _serve(self) -> None:
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
         listener = await asyncio.start_server(self._connect, "127.0.0.1", 0)
@@ -64,6 +74,7 @@ class SlowLink:
         listener.close()
 
     async def _connect(self, from_browser, to_browser) -> None:
+        self._browser_ends.append(to_browser)
         opens_at = self._loop.time() + ROUND_TRIP_SECONDS
         with suppress(asyncio.CancelledError):
             from_host, to_host = await asyncio.open_connection("127.0.0.1", self._port)

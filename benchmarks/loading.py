@@ -62,16 +62,20 @@ def file_host(files: dict[str, bytes]):
 
 
 def visits(playwright, port: int, count: int) -> list[dict[str, float]]:
-    """One person's visits. Each starts the browser anew, so no connection is left open."""
+    """One person's visits, each in a new tab and with no connection left open."""
     measured = []
-    with TemporaryDirectory() as profile, SlowLink(port) as link:
+    options = {**launch_options(playwright), "locale": "en", "viewport": PHONE}
+    with (
+        TemporaryDirectory() as profile,
+        SlowLink(port) as link,
+        playwright.chromium.launch_persistent_context(profile, **options) as context,
+    ):
+        context.add_init_script(EAGER_VISITOR)
         for _ in range(count):
-            options = {**launch_options(playwright), "locale": "en", "viewport": PHONE}
-            with playwright.chromium.launch_persistent_context(profile, **options) as context:
-                context.add_init_script(EAGER_VISITOR)
-                before = link.down.bytes
-                moments = visit_eagerly(context, link.url, PATIENCE_MS).evaluate("moments")
-                measured.append({**moments, "kB": (link.down.bytes - before) / 1000})
+            before = link.down.bytes
+            with visit_eagerly(context, link.url, PATIENCE_MS) as tab:
+                measured.append({**tab.evaluate("moments"), "kB": (link.down.bytes - before) / 1e3})
+            link.hang_up()
     return measured
 
 
