@@ -67,6 +67,11 @@ def test_a_first_visit_is_small_and_a_second_asks_twice(browser, server):
     assert [path for path, _ in second if earlier_table not in path] == ["/", "/api/tables"]
 
 
+def test_a_module_imported_by_its_address_is_the_one_that_the_page_runs(visit):
+    say = "async () => (await import('./js/words.js')).t('towers.name')"
+    assert visit(locale="es").page.evaluate(say) == "Torres"
+
+
 @pytest.mark.parametrize("bundled", [False, True])
 def test_modules_do_the_same_in_the_bundle_as_in_their_files(browser, bundled):
     files = {name: text.encode() for name, text in MODULES.items()}

@@ -20,7 +20,6 @@ from torreon.server.process.logs import without_table_ids
 from torreon.server.requests.bodies import bounded_receive, bounded_send
 from torreon.server.requests.limits import Caller, Limits
 from torreon.server.requests.origins import Origins
-from torreon.server.requests.pages import Pages
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +44,6 @@ class Guard:
         self._app = app
         self._limits = limits
         self._budget = budget
-        self._pages = Pages()
         self._origins = Origins(options)
         self._public_url = options.public_url or ""
         self._prefix = unquote(urlsplit(self._public_url).path).rstrip("/")
@@ -98,7 +96,7 @@ class Guard:
             scope["path"] = scope["path"].removeprefix(self._prefix)
         if scope["path"].startswith("/api/"):
             self._limits.count("requests", caller)
-        return self._pages.plain_file(scope) or self._app
+        return self._app
 
 
 def _adding_headers(scope: Scope, send: Send) -> Send:

@@ -1,7 +1,6 @@
 """The browser's files."""
 
 import mimetypes
-import stat
 from pathlib import Path
 from zlib import crc32
 
@@ -30,13 +29,13 @@ def features() -> list[str]:
     return sorted(entry.parent.name for entry in WEB.glob("js/features/*/index.js"))
 
 
-def revalidated(request: Request, text: str, kind: str) -> Response:
+def revalidated(request: Request, content: bytes, kind: str) -> Response:
     """An answer that a browser keeps, but asks about before each use."""
-    headers = {"Cache-Control": "no-cache", "ETag": f'"{crc32(text.encode()):x}"'}
+    headers = {"Cache-Control": "no-cache", "ETag": f'"{crc32(content):x}"'}
     # A proxy that compresses marks the tag as weak.
     if request.headers.get("if-none-match", "").removeprefix("W/") == headers["ETag"]:
         return Response(status_code=304, headers=headers)
-    return Response(text, headers=headers, media_type=kind)
+    return Response(content, headers=headers, media_type=kind)
 
 
 class Pages(StaticFiles):
@@ -50,29 +49,6 @@ class Pages(StaticFiles):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         serve = super().__call__ if scope["type"] == "http" else WebSocketClose()
         await serve(scope, receive, send)
-
-    def plain_file(self, scope: Scope) -> Response | None:
-        """The answer to an ordinary request for a file, without the router and without threads.
-
-        A page has over a hundred small files, and this way each costs a fraction as much.
-        """
-        if scope.get("method") != "GET" or scope["path"].startswith("/api/"):
-            return None
-        try:
-            path, found = self.lookup_path(self.get_path(scope))
-            if found is None or not stat.S_ISREG(found.st_mode):
-                return None
-            response = self.file_response(path, found, scope)
-            if response.status_code == 200:
-                response = Response(
-                    Path(path).read_bytes(),
-                    media_type=response.media_type,
-                    headers={"ETag": response.headers["etag"]},
-                )
-        except (OSError, ValueError):
-            return None
-        response.headers["Cache-Control"] = "no-cache"
-        return response
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if Path(path).parts[:1] == ("api",):

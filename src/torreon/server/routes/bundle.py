@@ -31,16 +31,19 @@ async def versioned_file(version: str, name: str, request: Request) -> Response:
     return Response(content, headers=headers, media_type=mimetypes.guess_type(name)[0])
 
 
-@router.api_route("/js/{path:path}.js", methods=["GET", "HEAD"])
+@router.api_route("/js/{path:path}", methods=["GET", "HEAD"])
 async def running_module(path: str, request: Request) -> Response:
     """Importing a module by its own address, as from the console, gives the one that is running."""
-    bundle, name = await latest_bundle.get(), f"js/{path}.js"
-    if name not in bundle.exports:
+    bundle, name = await latest_bundle.get(), f"js/{path}"
+    if name not in bundle.files:
         raise refusal(404, "no_page")
+    if name not in bundle.exports:
+        kind = mimetypes.guess_type(name)[0] or "text/plain"
+        return revalidated(request, bundle.files[name].plain, kind)
     first = f"{'../' * name.count('/')}v/{bundle.version}/{FIRST}"
     lines = [f'import {{ load as $load }} from "{first}";', f'const $ = await $load("{name}");']
     lines += [
         "export default $.default;" if each == "default" else f"export const {each} = $.{each};"
         for each in bundle.exports[name]
     ]
-    return revalidated(request, "\n".join(lines), "text/javascript")
+    return revalidated(request, "\n".join(lines).encode(), "text/javascript")

@@ -22,7 +22,7 @@ async def front_page(request: Request, registry: TheRegistry) -> Response:
     site = registry.options.public_url or str(request.base_url)
     page = (await latest_bundle.get()).page
     page = page.replace(f'content="{_PICTURE}"', f'content="{escape(site)}{_PICTURE}"')
-    return revalidated(request, page, "text/html")
+    return revalidated(request, page.encode(), "text/html")
 
 
 @router.api_route(f"/{_PICTURE}", methods=["GET", "HEAD"])
