@@ -128,10 +128,11 @@ BUILT = {
     "web.offer.*": [*ALLOWED, "count", "restart"],
     "web.pace.*": PACES,
     "web.prompt.roll.*": "attack reinforce",
-    "web.prompt.six.*": [*_PLACED_VERBS, "swap_with", "any"],
+    "web.prompt.six.*": [*_PLACED_VERBS, "any", "steal"],
+    "web.prompt.six.*_with": "swap steal",
     "web.replay.*": "back forward",
-    "web.verb.*": _VERBS,
-    "web.verb.*.help": _VERBS,
+    "web.verb.*": [*_VERBS, "steal"],
+    "web.verb.*.help": [*_VERBS, "steal"],
 }
 
 

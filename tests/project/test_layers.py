@@ -4,7 +4,7 @@ from pathlib import Path
 
 import torreon
 
-IN_THE_BROWSER = ("language", "games", "records", "bots", "coach", "solutions", "table")
+IN_THE_BROWSER = ("language", "games", "house", "records", "bots", "coach", "solutions", "table")
 
 
 def test_the_lowest_layers_need_only_the_standard_library():

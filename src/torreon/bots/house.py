@@ -47,7 +47,7 @@ class HouseBots:
             pick = None
         candidates = list(moves)
         if pick is not None and pick in moves:
-            candidates = [pick, *filter(state.house.adds, moves)]
+            candidates = [pick, *(move for move in moves if move not in view.moves())]
         if len(candidates) == 1:
             return candidates[0]
         return best_of(state, candidates, partial(self._score, state), generator)

@@ -18,11 +18,12 @@ def with_house_moves(own: Display) -> Display:
 
     def choices(state: HouseState) -> Facts:
         """`house` lists the moves that the game's own controls do not offer."""
-        if state.rolling or state.only_usual_moves().moves():
+        if (usual := state.only_usual_moves().moves()) or state.rolling:
             # If a move would fail, its plain button still lets it be tried and the fault be told.
             with suppress(HouseRuleError):
-                added = [str(move) for move in state.moves() if state.house.adds(move)]
-                return {**own.choices(state), "house": added}
+                added = (move for move in state.moves() if move not in usual)
+                undrawn = [str(move) for move in added if not state.house.draws(move)]
+                return {**own.choices(state), "house": undrawn}
         return {"house": [str(move) for move in state.moves()]}
 
     def tell(state: HouseState, step: Step) -> list[Message]:

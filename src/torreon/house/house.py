@@ -126,6 +126,11 @@ class House:
     def adds(self, move: Move) -> bool:
         return move.verb in self._owners
 
+    def draws(self, move: Move) -> bool:
+        """Whether it is a built-in rule's move, for which the page has a picture."""
+        rule = self._owners.get(move.verb)
+        return any(one.built_in and one.rule is type(rule) for one in self.known)
+
     def owner(self, move: Move) -> HouseRule[Any]:
         return self._owners[move.verb]
 

@@ -109,10 +109,11 @@ class HouseState(State):
         return self._asked or self.house.moves(self)
 
     def only_usual_moves(self) -> Self:
-        """The same position without the rules' own moves, for parts that know only the game's."""
-        usual = tuple([move for move in self.moves() if not self.house.adds(move)])
-        if len(usual) == len(self.moves()):
+        """The same position without any added move, for parts that know only the plain game's."""
+        legal, plain = self.moves(), () if self._asked else self.usual_moves()
+        if legal == plain:
             return self
+        usual = tuple([move for move in legal if move in plain])
         view = copy.copy(self)
         vars(view)["_legal"] = usual
         return view

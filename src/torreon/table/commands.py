@@ -102,7 +102,10 @@ def _play(table: Table, holder: str, command: str, seen: int) -> Event:
 def _roll(table: Table, holder: str) -> str:
     if table.real_dice and holder != BOT and table.play.state.rolling:
         raise CommandError(Message("table.error.enter_faces"))
-    return str(table.play.next_roll())
+    roll = table.play.next_roll()
+    if table.game.house:
+        table.play.state.after(roll)  # A step at which a rule fails must never be stored.
+    return str(roll)
 
 
 def _checked_steps(table: Table, texts: list[str]) -> list[str]:

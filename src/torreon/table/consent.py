@@ -45,7 +45,9 @@ ALLOWED: dict[str, Callable[[Table, str | None], bool]] = {
     "undo": lambda table, holder: undo_point(table, holder) is not None,
     "draw": _in_play,
     "rematch": _between_games,
-    "coach": lambda table, holder: _in_play(table, holder) and not table.coach_allowed,
+    "coach": lambda table, holder: (
+        _in_play(table, holder) and not (table.coach_allowed or table.game.house)
+    ),
 }
 
 

@@ -13,6 +13,7 @@ from torreon.table.bot_turn import answer_seconds, ending
 from torreon.table.commands import may_add_entropy, may_move
 from torreon.table.consent import ALLOWED, awaited, must_agree
 from torreon.table.head_starts import next_head_start
+from torreon.table.house_faults import fault_ahead
 from torreon.table.play import Play
 from torreon.table.player import own_titles, titles
 from torreon.table.seats import resigning_seats
@@ -55,7 +56,7 @@ def setup_view(table: Table) -> SetupView:
         "dice": "real" if table.real_dice else "server",
         "pace": table.pace,
         "keep_it_even": table.keep_it_even,
-        "coach": table.coach_allowed,
+        "coach": table.coach_allowed and not table.game.house,
         "commitment": table.play.proof.commitment,
         "entropy": list(table.play.proof.entropy),
     }
@@ -77,11 +78,16 @@ def position_view(table: Table) -> PositionView:
         "ending": _ending(table),
         "offer": _offer(table),
         "board": display_of(state).board(state),
-        "notices": [] if result else _json(display_of(state).notices(state)),
+        "notices": [] if result else _json(_notices(table)),
         "series": _json(_latest_series(play)),
         "tally": state.tally(),
         "steps": len(play.steps),
     }
+
+
+def _notices(table: Table) -> list[Message]:
+    state = table.play.state
+    return fault_ahead(table.play, table.real_dice) or display_of(state).notices(state)
 
 
 def _latest_series(play: Play) -> list[Message]:

@@ -79,10 +79,14 @@ class ClosedOfferJson(TypedDict):
 
 
 class Choices(TypedDict):
-    """A label for each move, the command if there is no choice, and why a place is refused."""
+    """A label for each move, the command if there is no choice, and why a place is refused.
+
+    `house` lists the moves that house rules add, and for which the game's face has no picture.
+    """
 
     labels: dict[str, MessageJson]
     forced: str | None
+    house: NotRequired[list[str]]
     refusals: NotRequired[dict[str, MessageJson]]
 
 

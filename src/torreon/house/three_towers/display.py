@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from torreon.games.steps import Move, Roll, Step
+from torreon.games.steps import Move, Step
 from torreon.games.three_towers.display import DISPLAY as PLAIN
 from torreon.games.three_towers.display import board, story
 from torreon.games.three_towers.moves import PASS
@@ -65,13 +65,4 @@ def _notices(state: State) -> list[Message]:
     return story.notices(state)
 
 
-def _throw(state: State, roll: Roll) -> board.ThreeTowersThrow:
-    facts = board.throw(state, roll)
-    if len(roll.dice) > 1:
-        facts["dice"] = [board.rolled_die(state, die) for die in roll.dice]
-    return facts
-
-
-DISPLAY = replace(
-    PLAIN, board=_board, throw=_throw, tell=_tell, tell_added=_tell_added, notices=_notices
-)
+DISPLAY = replace(PLAIN, board=_board, tell=_tell, tell_added=_tell_added, notices=_notices)

@@ -14,8 +14,9 @@ def _choices(state: State) -> board.TowersChoices:
     usual = state.only_usual_moves()
     found = board.choices(usual)
     if "layouts" in found:
-        layouts = found["layouts"].items()
-        found["layouts"] = {name: adds for name, adds in layouts if _allowed(state, adds)}
+        layouts = found.pop("layouts").items()
+        if allowed := {name: adds for name, adds in layouts if _allowed(state, adds)}:
+            found["layouts"] = allowed
     if _changes_the_odds(state):
         found["plain_odds"] = True
     return found

@@ -97,10 +97,13 @@ interface ClosedOffer {
   version: number;
 }
 
-/** A label for each move, the command if there is no choice, and why a place is refused. */
+/** A label for each move, the command if there is no choice, and why a place is refused.
+
+`house` lists the moves that house rules add, and for which the game's face has no picture. */
 interface Choices {
   labels: Record<string, Message>;
   forced: string | null;
+  house?: string[];
   refusals?: Record<string, Message>;
 }
 
@@ -318,11 +321,9 @@ interface TowersChoices {
   plain_odds?: boolean;
 }
 
-/** `dice` are all the dice, where a house rule has several thrown. */
 interface ThreeTowersThrow {
   die: DieData;
   borrowed: boolean;
-  dice?: DieData[];
 }
 
 /** `kept` is how many of the markers gained the supply leaves room for. */

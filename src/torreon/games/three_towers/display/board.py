@@ -61,11 +61,8 @@ class ThreeTowersChoices(TypedDict):
 
 
 class ThreeTowersThrow(TypedDict):
-    """`dice` are all the dice, where a house rule has several thrown."""
-
     die: DieData
     borrowed: bool
-    dice: NotRequired[list[DieData]]
 
 
 def describe(state: ThreeTowersState) -> ThreeTowersBoard:

@@ -89,14 +89,32 @@ function chapters({ game }, book, [chapterHeading, ruleHeading]) {
       html("ul", { class: "clauses" }, clauses.map(clause)),
       example ? exampleFigure(game, example) : html("small", {}, t("rulebook.no_example")),
     );
-  return book.chapters.map(({ title, rules }) =>
+  /** @param {HouseRuleData} rule */
+  const houseCard = ({ name, title, text, whose, built_in: ours }) =>
+    html(
+      "div",
+      { class: "rule", "data-house-rule": name },
+      html(ruleHeading, { class: "rule-title" }, say(title)),
+      ours
+        ? html("ul", { class: "clauses" }, clause({ mark: "X", text }))
+        : [html("p", {}, say(text)), html("small", {}, say(whose))],
+    );
+  /**
+   * @param {string} title
+   * @param {HTMLElement[]} cards
+   */
+  const chapter = (title, cards) =>
     html(
       "div",
       { class: "chapter" },
-      html(chapterHeading, { class: "chapter-title" }, say(title)),
-      rules.map(ruleCard),
-    ),
-  );
+      html(chapterHeading, { class: "chapter-title" }, title),
+      cards,
+    );
+
+  const own = book.chapters.map(({ title, rules }) => chapter(say(title), rules.map(ruleCard)));
+  if (!book.house.length) return own;
+  const precedence = html("p", { class: "chapter-note" }, t("house.precedence"));
+  return [chapter(t("house.title"), [precedence, ...book.house.map(houseCard)]), ...own];
 }
 
 /** @param {RuleData["clauses"][number]} clause */

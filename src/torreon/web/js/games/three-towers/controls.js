@@ -2,9 +2,11 @@
 
 import { movePicture } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
-import { button, chips } from "../../ui/buttons.js";
+import { button, chips, iconButton } from "../../ui/buttons.js";
 import { t } from "../../words.js";
+import { withHouseMoves } from "../house.js";
 import { faceButton, labelOf, partsOf, present, refusalAt, rollButton } from "../shared.js";
+import { keeping } from "./keeping.js";
 import { sixControls } from "./six.js";
 
 /**
@@ -12,6 +14,15 @@ import { sixControls } from "./six.js";
  * @returns {Controls}
  */
 export function controls(turn) {
+  const { keepable } = turn.view.board;
+  return keepable ? keeping(turn, keepable) : withHouseMoves(turn, ownControls);
+}
+
+/**
+ * @param {Turn<ThreeTowers>} turn
+ * @returns {Controls}
+ */
+function ownControls(turn) {
   const { view } = turn;
   if (view.rolling && view.dice === "real") return enterFace(turn);
   if (view.rolling) {
@@ -32,15 +43,16 @@ function building({ view, send }) {
     const [place] = partsOf(move).places;
     if (place) marks[place] = { label: labelOf(view, move), ghost: hand };
   }
-  const pass = button(
-    { "data-move": "pass" },
-    () => send("pass"),
-    movePicture("pass"),
-    html("span", {}, labelOf(view, "pass")),
-  );
+  const pass = () =>
+    button(
+      { "data-move": "pass" },
+      () => send("pass"),
+      movePicture("pass"),
+      html("span", {}, labelOf(view, "pass")),
+    );
   return {
     prompt: t("web.prompt.build", { value: hand.value }),
-    actions: [view.moves.includes("pass") && pass],
+    actions: [view.moves.includes("pass") && pass()],
     marks,
     pick(place) {
       if (!marks[place]) return refusalAt(view, place) ?? t("three-towers.refusal.not_yours");
@@ -61,15 +73,34 @@ function enterFace({ view, draft, send, revise }) {
     value,
     label: value === "plain" ? value : t(`three-towers.colour.${value}`),
   }));
+  const count = view.board.thrown ?? 1;
+  /** @type {DieData[]} */
+  const entered = draft.dice ?? [];
+
+  /** @param {DieData} die */
+  function enter(die) {
+    const thrown = [...entered, die];
+    if (thrown.length < count) return revise({ dice: thrown, colour: undefined });
+    return send(["roll", ...thrown.map(({ text }) => text)].join(" "));
+  }
+  const takeBack = iconButton(
+    { label: t("web.take_back"), icon: "back", run: () => revise({ dice: entered.slice(0, -1) }) },
+    { disabled: !entered.length },
+  );
+  const oneOfSeveral = t("web.prompt.real_dice", { number: entered.length + 1, count });
+  const askFace = count > 1 ? oneOfSeveral : t("web.prompt.real_die");
   const faces = dice
     .filter((die) => die.colour === colour)
-    .map((die) => faceButton(die, Number(view.rules.sides), () => send(`roll ${die.text}`)));
+    .map((die) =>
+      faceButton(die, Number(view.rules.sides), () => enter(die), { "data-repeats": count > 1 }),
+    );
   return {
-    prompt: t(colour ? "web.prompt.real_die" : "web.prompt.real_colour"),
-    essential: !colour,
+    prompt: colour ? askFace : t("web.prompt.real_colour"),
+    essential: !colour || count > 1,
     actions: [
       colours.length > 1 && chips("colour", options, colour, (value) => revise({ colour: value })),
       ...faces,
+      count > 1 && takeBack,
     ],
   };
 }

@@ -13,16 +13,34 @@ const SPOTS = times(HEAP_WIDTH, (side) =>
 ).flat();
 const PEBBLE = 11;
 
-/** @param {Scene<ThreeTowers>} scene */
-export function exhibit({ board, rules }) {
-  return html("div", { class: "exhibit" }, quarry(board, rules), hand(board, rules));
+/**
+ * @param {Scene<ThreeTowers>} scene
+ * @param {Turn["draft"]} draft
+ */
+export function exhibit({ board, rules }, draft) {
+  const held = inHand(board, draft.dice ?? []);
+  const hands = held.map((die) => hand(die, board, rules));
+  const attributes = { class: "exhibit", "data-hands": hands.length > 1 && hands.length };
+  return html("div", attributes, quarry(board, rules), hands);
 }
 
 /**
+ * A house rule may have several dice thrown, of which a player has `entered` the first.
+ * @param {ThreeTowersBoard} board
+ * @param {DieData[]} entered
+ * @returns {(DieData | null)[]}
+ */
+function inHand({ hand: die, keepable, thrown }, entered) {
+  if (keepable) return keepable.map((one) => one.die);
+  return thrown ? times(thrown, (index) => entered[index] ?? null) : [die];
+}
+
+/**
+ * @param {DieData | null} die
  * @param {ThreeTowersBoard} board
  * @param {Rules} rules
  */
-function hand({ hand: die, borrowed, last_chance: lastChance }, rules) {
+function hand(die, { borrowed, last_chance: lastChance }, rules) {
   const label = die ? t("web.hand", { die: describeDie(die) }) : t("web.hand.empty");
   const tag = borrowed ? t("web.borrowed") : null;
   return html(
@@ -46,8 +64,8 @@ function quarry(board, rules) {
   /** @type {[string, number][]} */
   const stock = Object.entries(board.quarry).map(([name, count]) => {
     const colour = rules.zombie ? name : "plain";
-    const inHand = !board.borrowed && board.hand?.colour === colour;
-    return [colour, count - Number(inHand)];
+    const taken = inHand(board, []).filter((die) => !board.borrowed && die?.colour === colour);
+    return [colour, Math.max(count - taken.length, 0)];
   });
   const left = stock.reduce((sum, [, count]) => sum + count, 0);
   const byColour = rules.zombie

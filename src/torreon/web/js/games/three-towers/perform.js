@@ -21,8 +21,20 @@ export function perform(before, after, stage) {
   const built = (place) => `[data-place="${place}"] .built`;
 
   if (verb === "roll") {
-    tumble(stage.now(HAND)[0]);
+    stage.now(HAND).forEach(tumble);
     playSound("roll");
+  } else if (before.board.keepable) {
+    const spare = before.board.keepable.findIndex(({ move }) => move !== after.entry?.step);
+    const { die } = before.board.keepable[Math.max(spare, 0)];
+    fly(picture(die), stage.before(HAND)[spare], stage.now(".heap g").at(-1));
+  } else if (!canPicture(before, verb, places)) {
+    playSound("place");
+  } else if (verb === "steal") {
+    const [from, to] = places;
+    const [top] = plotAt(before, from).dice.slice(-1);
+    fly(picture(top), stage.before(built(from)).at(-1), stage.now(built(to)).at(-1));
+    for (const crown of stage.now(`[data-place="${to}"] .crown`)) appear(crown);
+    playSound(plotAt(after, to).finished ? "rise" : "place");
   } else if (verb === "build" || verb === "cap") {
     const [place] = places;
     fly(picture(present(before.board.hand)), stage.before(HAND)[0], stage.now(built(place)).at(-1));
@@ -50,6 +62,19 @@ export function perform(before, after, stage) {
 }
 
 /**
+ * Whether a move has what its motion needs, which one of a house rule may not.
+ * @param {Scene<ThreeTowers>} before
+ * @param {string} verb
+ * @param {string[]} places
+ */
+function canPicture(before, verb, places) {
+  if (!before.board.hand) return false;
+  const moved = { steal: places.slice(0, 1), swap: places }[verb] ?? [];
+  const fits = verb !== "steal" || places.length === 2;
+  return fits && moved.every((place) => plotAt(before, place).dice.length);
+}
+
+/**
  * @param {Scene<ThreeTowers>} scene
  * @param {string} place
  */
@@ -61,5 +86,5 @@ function plotAt(scene, place) {
 /** @param {ToldStep<ThreeTowers>} told */
 export function seatStruck({ step }) {
   const { verb, places } = partsOf(step);
-  return BLOWS.includes(verb) ? seatOf(places[0]) : null;
+  return [...BLOWS, "steal"].includes(verb) && places.length ? seatOf(places[0]) : null;
 }

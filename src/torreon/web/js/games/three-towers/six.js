@@ -28,7 +28,7 @@ export function sixControls(turn) {
   for (const move of candidates) {
     const { places } = partsOf(move);
     const decisive = places.length === picked.length + 1;
-    const label = decisive ? labelOf(view, move) : t("web.verb.swap");
+    const label = decisive ? labelOf(view, move) : t(`web.verb.${verb}`);
     const ghost = verb === "build" ? present(view.board.hand) : undefined;
     // A tower that cannot save the game does not glow while one that can is on offer.
     if (loses(view, move) && candidates.some((other) => !loses(view, other))) continue;
@@ -36,7 +36,7 @@ export function sixControls(turn) {
   }
   const kinds = verbsOf(view.moves).map((kind) => kindButton(turn, kind, [], verb));
   return {
-    prompt: t(`web.prompt.six.${picked.length ? "swap_with" : (verb ?? "any")}`),
+    prompt: t(picked.length ? `web.prompt.six.${verb}_with` : `web.prompt.six.${verb ?? "any"}`),
     actions: [html("div", { class: "kinds" }, kinds)],
     marks,
     pick(place) {
@@ -72,7 +72,7 @@ function loses(view, move) {
 /** @param {ActingView<ThreeTowers>} view */
 function obviousVerb(view) {
   const verbs = verbsOf(view.moves.filter((move) => !loses(view, move)));
-  const obvious = view.board.last_chance ? ["raze", "blast"] : ["raze", "build"];
+  const obvious = view.board.last_chance ? ["raze", "steal", "blast"] : ["raze", "build"];
   return obvious.find((verb) => verbs.includes(verb));
 }
 

@@ -4,6 +4,7 @@ import { html, times } from "../../dom.js";
 import { iconButton } from "../../ui/buttons.js";
 import { showsOdds } from "../../ui/preferences.js";
 import { percent, t } from "../../words.js";
+import { withHouseMoves } from "../house.js";
 import { faceButton, labelOf, partsOf, present, refusalAt, rollButton } from "../shared.js";
 import { placing } from "./placing.js";
 import { splitting } from "./splitting.js";
@@ -15,6 +16,14 @@ const SIDES = 6;
  * @returns {Controls}
  */
 export function controls(turn) {
+  return withHouseMoves(turn, ownControls);
+}
+
+/**
+ * @param {Turn<Towers>} turn
+ * @returns {Controls}
+ */
+function ownControls(turn) {
   const { board, rolling, dice } = turn.view;
   if (rolling && dice === "real") return enterFaces(turn);
   if (rolling)
@@ -30,16 +39,17 @@ export function controls(turn) {
 function aiming({ view, send }) {
   /** @type {Marks} */
   const marks = {};
+  const withOdds = showsOdds() && !view.choices.plain_odds;
   for (const move of view.moves) {
     const note = percent(present(view.choices.topples)[move]);
     const label = labelOf(view, move);
-    marks[partsOf(move).places[0]] = showsOdds()
+    marks[partsOf(move).places[0]] = withOdds
       ? { label: `${label}. ${t("web.topple", { chance: note })}`, note }
       : { label };
   }
   return {
     prompt: t("web.prompt.aim"),
-    actions: [showsOdds() && html("small", {}, t("web.topple.help"))],
+    actions: [withOdds && html("small", {}, t("web.topple.help"))],
     marks,
     pick: (place) => (marks[place] ? void send(`attack ${place}`) : refusalAt(view, place)),
   };

@@ -15,6 +15,7 @@ const DICE_SETTLE_MS = 450;
 export function perform(before, after, stage) {
   const { verb } = partsOf(after.entry?.step ?? "");
   if (verb === "add") return march(before, stage);
+  if (verb === "rebuild") return rise(after, stage);
   if (verb !== "roll") return;
   stage.now(".throw .die").forEach(tumble);
   for (const total of stage.now(".throw b, .damage")) appear(total);
@@ -32,6 +33,16 @@ export function perform(before, after, stage) {
       fall(marker(burgh), box, DICE_SETTLE_MS + index * 50);
     });
   shake(stage.now(`[data-place="${target}"]`)[0]);
+}
+
+/**
+ * @param {Scene<Towers>} after
+ * @param {Stagehand} stage
+ */
+function rise({ entry }, stage) {
+  const [place] = partsOf(entry?.step ?? "").places;
+  for (const tower of stage.now(`[data-place="${place}"] svg`)) appear(tower);
+  playSound("rise");
 }
 
 /**

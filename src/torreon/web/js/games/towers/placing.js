@@ -1,6 +1,6 @@
 // Placing markers. They are a draft, one list of places a tap, until the player confirms.
 
-import { burghColour } from "../../art/heraldry.js";
+import { burghColour, movePicture } from "../../art/heraldry.js";
 import { icon } from "../../art/icons.js";
 import { drawing, html, spokenAs, svg, times } from "../../dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
@@ -22,7 +22,11 @@ export function placing(turn) {
 
   /** @type {Marks} */
   const marks = {};
-  for (const move of view.moves) {
+  const adds = view.moves.filter((move) => partsOf(move).verb === "add");
+  // The house rule `rebuild` spends markers that a draft has not touched yet.
+  const rebuilds = placed.length ? [] : view.moves.filter((move) => !adds.includes(move));
+  for (const move of rebuilds) marks[partsOf(move).places[0]] = { label: labelOf(view, move) };
+  for (const move of adds) {
     const [place] = partsOf(move).places;
     const added = placed.filter((one) => one === place).length;
     const label = left ? labelOf(view, move) : undefined;
@@ -31,15 +35,41 @@ export function placing(turn) {
   const layouts = view.choices.layouts && !placed.length;
   let prompt = left ? t("web.prompt.place", { count: left }) : t("web.prompt.placed");
   if (layouts) prompt = t("web.prompt.setup", { count: left });
+  let actions = layouts ? [layoutButtons(turn)] : draftButtons(turn, placed, left);
+  if (rebuilds.length) {
+    prompt = `${prompt} ${t("house.rebuild.prompt")}`;
+    actions = [
+      html(
+        "div",
+        { class: "kinds" },
+        rebuilds.map((move) => rebuildButton(turn, move)),
+      ),
+    ];
+  }
   return {
     prompt,
-    actions: layouts ? [layoutButtons(turn)] : draftButtons(turn, placed, left),
+    actions,
     marks,
     pick(place) {
       if (!marks[place]) return refusalAt(view, place);
-      if (left) put(turn, place, 1);
+      if (rebuilds.includes(`rebuild ${place}`)) turn.send(`rebuild ${place}`);
+      else if (left) put(turn, place, 1);
     },
   };
+}
+
+/**
+ * @param {Turn<Towers>} turn
+ * @param {string} move
+ */
+function rebuildButton({ view, send }, move) {
+  const label = labelOf(view, move);
+  const caption = t("house.rebuild.button", { letter: letterOf(partsOf(move).places[0]) });
+  return button(
+    { class: "picture-button", title: label, "data-move": move },
+    () => send(move),
+    spokenAs(label, movePicture("rebuild"), html("span", {}, caption)),
+  );
 }
 
 /**

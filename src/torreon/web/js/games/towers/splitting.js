@@ -31,12 +31,13 @@ function splitButton({ view, send }, move) {
   const { reinforce, attack, gain, damage, hit } = present(view.choices.splits)[move];
   const odds = { gain: decimal(gain), damage: decimal(damage), hit: percent(hit) };
   const offer = labelOf(view, move);
-  const label = showsOdds() ? `${offer}. ${t("web.split.odds", odds)}` : offer;
+  const withOdds = showsOdds() && !view.choices.plain_odds;
+  const label = withOdds ? `${offer}. ${t("web.split.odds", odds)}` : offer;
   const shares = [
     attack > 0 && share("attack", attack, false),
     reinforce > 0 && share("reinforce", reinforce, gain === 0),
   ];
-  const figures = showsOdds()
+  const figures = withOdds
     ? [
         figure(t("web.split.hit"), odds.hit),
         figure(t("web.split.damage"), odds.damage),
