@@ -10,6 +10,7 @@ import re
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeAlias
@@ -80,7 +81,6 @@ class KnownRule:
 
 # Each game's rules by reference, the latest last.
 _added: dict[tuple[str, str], KnownRule] = {}
-_recommended: set[tuple[str, str]] = set()
 _compiled: dict[tuple[bytes, str], KnownRule] = {}
 
 
@@ -101,21 +101,19 @@ def added_rules() -> list[KnownRule]:
     return list(_added.values())
 
 
-def recommend(given: Iterable[str] | None) -> None:
-    """Loads rules, and has this process's forms begin with them switched on."""
+def by_game(given: Iterable[str] | None) -> dict[str, list[str]]:
+    """Loads rules of any games, and answers with the names of each game's."""
     from torreon.games import GAMES
 
-    for reference in add_all(given):
-        name = _tidy(reference.partition("@")[0])
-        kinds = [kind for kind in GAMES.values() if name in offered(kind)]
-        if not kinds:
-            known = [name for kind in GAMES.values() for name in offered(kind)]
-            raise SettingsError(unknown("house_rule", name, known))
-        _recommended.update((kind.name, name) for kind in kinds)
-
-
-def recommended(kind: type[Game]) -> list[str]:
-    return [name for name in offered(kind) if (kind.name, name) in _recommended]
+    known = {game: offered(kind) for game, kind in GAMES.items()} if given else {}
+    found: dict[str, list[str]] = {}
+    for name in (_tidy(reference.partition("@")[0]) for reference in add_all(given)):
+        games = [game for game, kind in GAMES.items() if name in offered(kind)]
+        if not games:
+            raise SettingsError(unknown("house_rule", name, chain(*known.values())))
+        for game in games:
+            found.setdefault(game, []).append(name)
+    return found
 
 
 def _tidy(name: str) -> str:

@@ -8,7 +8,8 @@ from torreon.games import GAMES, Game, find_game
 from torreon.games.feats import feats_of
 from torreon.games.head_start import HeadStart, fit_head_start
 from torreon.games.rulebook import setting_name, variant_name
-from torreon.games.settings import Rules, SettingJson, by_setting_name
+from torreon.games.settings import HOUSE, Rules, SettingJson, by_setting_name
+from torreon.house.registry import offered
 from torreon.json_types import Json
 from torreon.language import LANGUAGES
 from torreon.language.message import MessageJson
@@ -16,12 +17,15 @@ from torreon.records import MAX_RECORD_BYTES, read_record, read_variant, variant
 from torreon.records.record import MAX_NAME_LENGTH
 from torreon.records.text import decode, looks_like_variant
 from torreon.table.bot_turn import PACES
+from torreon.table.rules_page import HouseRuleData, house_rule_data
 from torreon.table.view import frame
 from torreon.table.view_types import Frame
 
 
 class Variant(TypedDict):
     """`changes` are the fewest settings that make it, and `differences` say each in words.
+
+    `house_rules` are all those on offer. `changes["house"]` names the chosen ones, with commas.
 
     `file` is its variant file's text. `head_start` is each seat's, as asked for, and `start`
     pictures it.
@@ -36,6 +40,7 @@ class Variant(TypedDict):
     file: str
     cautions: list[MessageJson]
     settings: list[SettingJson]
+    house_rules: list[HouseRuleData]
     head_start: list[int]
     most_head_start: int
     start: Frame
@@ -112,13 +117,14 @@ def describe(game: Game, head_start: HeadStart | None = None) -> Variant:
         "file": variant_text(game),
         "cautions": [caution.to_json() for caution in game.cautions()],
         "settings": [setting.domain(game.settings) for setting in game.declared],
+        "house_rules": [house_rule_data(known) for known in offered(type(game)).values()],
         "head_start": list(game.read_head_start(head_start)),
         "start": frame(game.laid_out(game.read_head_start(head_start))),
         "most_head_start": game.most_head_start,
     }
 
 
-def _fitted(kind: type[Game], rules: Mapping[str, object]) -> Rules:
+def _fitted(kind: type[Game], rules: Mapping[str, object]) -> dict[str, object]:
     given = by_setting_name(kind.declared, rules)
     values: Rules = {}
     for setting in kind.declared:
@@ -127,4 +133,4 @@ def _fitted(kind: type[Game], rules: Mapping[str, object]) -> Rules:
         if type(value) is int and domain["kind"] == "number":
             value = min(max(value, domain["low"]), domain["high"])
         values[setting.name] = setting.read(value, values)
-    return values
+    return {**values, HOUSE: given.get(HOUSE)}

@@ -37,11 +37,13 @@ def command(
     verbose: Annotated[bool, typer.Option("--verbose", help="cli.serve.verbose")] = False,
     no_open: Annotated[bool, typer.Option("--no-open", help="cli.serve.no_open")] = False,
 ) -> None:
-    from torreon.house.registry import recommend
+    from torreon.house.registry import by_game
     from torreon.server.options import Options, read_limits, read_public_url
     from torreon.server.process.listening import listen, local_address, network_addresses
 
-    recommend(house)
+    house_forms = [
+        f"#/new/{game}?house={','.join(names)}" for game, names in by_game(house).items()
+    ]
     chosen_limits = read_limits(limits or ())
     public = None if public_url is None else read_public_url(public_url)
     host = host or ("0.0.0.0" if lan else LOOPBACK)
@@ -53,10 +55,13 @@ def command(
 
         def announce() -> None:
             print(words()("server.ready", address=here), flush=True)
+            links = [f"{here.rstrip('/')}/{form}" for form in house_forms]
+            for link in links:
+                print(words()("house.serve.link", address=link), flush=True)
             if elsewhere or lan:
                 _invite(elsewhere, with_qr=lan)
             if not no_open:
-                _open_browser(here)
+                _open_browser(links[0] if links else here)
 
         options = Options(host, next(iter(elsewhere), None), chosen_limits, expire_days, verbose)
         run(listener, database, options, announce)

@@ -53,7 +53,8 @@ class Steal(Rule):
             for ours in state.places(state.seat)
             if state.tower(ours).takes(tower.dice[-1])
         ]
-        return super().moves(state) + steals
+        moves = super().moves(state)
+        return sorted(moves + steals, key=lambda move: not move.places)
 
     def after(self, state: State, step: Step) -> State:
         if isinstance(step, Roll) or step.verb != "steal":

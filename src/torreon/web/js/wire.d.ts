@@ -392,6 +392,14 @@ interface Honours {
   seats: SeatHonours[];
 }
 
+interface HouseRuleData {
+  name: string;
+  title: Message;
+  text: Message;
+  whose: Message;
+  built_in: boolean;
+}
+
 /** All that is needed to draw a position. */
 interface Frame<G extends AnyGame = AnyGame> {
   position: string;
@@ -400,6 +408,8 @@ interface Frame<G extends AnyGame = AnyGame> {
 }
 
 /** `changes` are the fewest settings that make it, and `differences` say each in words.
+
+`house_rules` are all those on offer. `changes["house"]` names the chosen ones, with commas.
 
 `file` is its variant file's text. `head_start` is each seat's, as asked for, and `start`
 pictures it. */
@@ -413,6 +423,7 @@ interface Variant<G extends AnyGame = AnyGame> {
   file: string;
   cautions: Message[];
   settings: Setting[];
+  house_rules: HouseRuleData[];
   head_start: number[];
   most_head_start: number;
   start: Frame<G>;
@@ -434,14 +445,6 @@ interface Lobby<G extends AnyGame = AnyGame> {
   languages: Record<string, string>;
   features: string[];
   ready_kits?: boolean;
-}
-
-interface HouseRuleData {
-  name: string;
-  title: Message;
-  text: Message;
-  whose: Message;
-  built_in: boolean;
 }
 
 interface ClauseData {

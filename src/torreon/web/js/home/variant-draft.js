@@ -44,6 +44,18 @@ export class VariantDraft {
     });
   }
 
+  /**
+   * @param {string} name
+   * @param {boolean} on
+   */
+  switchHouseRule(name, on) {
+    this.#queue(async () => {
+      const others = houseRulesOf(this.variant).filter((other) => other !== name);
+      const { game, changes } = this.variant;
+      this.variant = await loadVariant(game, { ...changes, house: on ? [...others, name] : others });
+    });
+  }
+
   /** @param {string[]} names The settings that go back to their standard values. */
   reset(names) {
     this.#queue(async () => {
@@ -99,6 +111,11 @@ export class VariantDraft {
       if (--this.#waiting === 0) this.#onSettled();
     });
   }
+}
+
+/** @param {Variant} variant */
+export function houseRulesOf({ changes }) {
+  return changes.house ? String(changes.house).split(",") : [];
 }
 
 /**

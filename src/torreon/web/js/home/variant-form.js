@@ -6,6 +6,7 @@ import { lobby } from "../lobby.js";
 import { button, fieldset } from "../ui/buttons.js";
 import { toast } from "../ui/notify.js";
 import { say, t } from "../words.js";
+import { houseRulesField } from "./house-rules-field.js";
 import { settingField } from "./setting-field.js";
 import { holds, VariantDraft } from "./variant-draft.js";
 
@@ -16,6 +17,7 @@ export class VariantForm {
   #draft;
   #chips;
   #fields;
+  #house;
 
   /**
    * The caller places `presets` and `settings`, and may move a `field` elsewhere.
@@ -36,12 +38,14 @@ export class VariantForm {
         settingField(game, setting, (change) => this.#draft.change(setting.name, change)),
       ]),
     );
+    this.#house = houseRulesField(variant, (name, on) => this.#draft.switchHouseRule(name, on));
     const row = html("div", { class: "chips" }, ...this.#chips.map(({ element }) => element));
     this.presets = html(
       "div",
       { class: "stack presets" },
       fieldset(t("web.presets"), row),
       this.#help,
+      this.#house.element,
       this.#differences,
       this.#cautions,
     );
@@ -79,7 +83,8 @@ export class VariantForm {
     const { game, settings } = this.#draft.variant;
     const own = Object.keys(rules);
     // The standard game is for any number of players.
-    const rest = settings.map((setting) => setting.name).filter((other) => other !== "players");
+    const names = settings.map((setting) => setting.name).filter((other) => other !== "players");
+    const rest = [...names, "house"];
     const input = html("input", { type: "checkbox", name: "preset", value: name });
     input.addEventListener("change", () => {
       if (input.checked && own.length) this.#draft.add(rules);
@@ -99,6 +104,7 @@ export class VariantForm {
     const { variant, problems } = this.#draft;
     const { game, rules, preset, settings, differences, cautions } = variant;
     for (const { input, isOn } of this.#chips) input.checked = isOn(variant);
+    this.#house.show(variant);
     const chosen = this.#chips.filter(({ input }) => input.checked).map(({ input }) => input.value);
     const explained = preset ? [preset] : chosen;
     fill(this.#help, explained.map((name) => t(`${game}.preset.${name}.help`)).join(" "));

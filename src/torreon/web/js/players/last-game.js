@@ -36,11 +36,22 @@ export async function noteVariant(game, rules, dice) {
   remember(KEY + game, { format: 1, ...last });
 }
 
+/**
+ * The last variant, unless it has a house rule that the server no longer loads.
+ * @param {string} game
+ * @param {HouseRuleData[]} offered
+ */
+function stillPlayable(game, offered) {
+  const last = lastVariant(game);
+  const house = last?.rules.house ? String(last.rules.house).split(",") : [];
+  return house.every((name) => offered.some((rule) => rule.name === name)) ? last : undefined;
+}
+
 /** @param {Variant} standard */
-export function nextGame({ game, settings, rules: usual }) {
+export function nextGame({ game, settings, rules: usual, house_rules: offered }) {
   const players = settings.find(({ name }) => name === "players");
   const seats = lineUp().slice(0, players?.kind === "number" ? players.high : undefined);
-  const { rules = {}, said = [], dice = "server" } = lastVariant(game) ?? {};
+  const { rules = {}, said = [], dice = "server" } = stillPlayable(game, offered) ?? {};
   const headStart = headStartOf(game, seats) ?? { steps: seats.map(() => 0), keepEven: false };
   const count = seats.length === usual.players ? null : { players: seats.length };
   return { game, seats, rules: { ...count, ...rules }, said, dice, headStart };

@@ -113,7 +113,7 @@ function chapters({ game }, book, [chapterHeading, ruleHeading]) {
 
   const own = book.chapters.map(({ title, rules }) => chapter(say(title), rules.map(ruleCard)));
   if (!book.house.length) return own;
-  const precedence = html("p", { class: "chapter-note" }, t("house.precedence"));
+  const precedence = html("p", {}, t("house.precedence"));
   return [chapter(t("house.title"), [precedence, ...book.house.map(houseCard)]), ...own];
 }
 

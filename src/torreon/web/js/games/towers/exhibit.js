@@ -17,7 +17,7 @@ export function exhibit(scene, draft) {
   /** @type {import("../../dom.js").Child[]} */
   let parts = [];
   if (thrown && "defence" in thrown) {
-    parts = [...attack(thrown), board.left > 0 && pile(scene, draft)];
+    parts = attack(thrown);
   } else if (board.left) {
     parts = [html("div", { class: "throws" }, thrown && gains(thrown), pile(scene, draft))];
   } else if (thrown) {
