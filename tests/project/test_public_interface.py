@@ -10,6 +10,8 @@ from sqlalchemy import create_engine
 import torreon
 import torreon.envs.openspiel
 from torreon.cli.dispatch import command_names
+from torreon.house import three_towers, towers
+from torreon.house.three_towers.built_in import Steal
 from torreon.server.app import create_app
 from torreon.server.options import Options
 from torreon.server.routes import routers
@@ -28,6 +30,25 @@ def listed_names():
     }
 
 
+def house_rule_owners():
+    building = torreon.load("three-towers", house="steal").start().after("roll 1")
+    fighting = torreon.load("towers", house="plunder").start()
+    return {
+        "torreon.house.three_towers": three_towers,
+        "torreon.house.towers": towers,
+        "a house rule": Steal(building.game),
+        "a house rule of The Three Towers": three_towers.Rule,
+        "a house rule of Towers": towers.Rule,
+        "a house rule's state": building,
+        "the same in The Three Towers": building,
+        "the same in Towers": fighting,
+        "a tower": building.tower(building.places(1)[0]),
+        "a die": building.hand,
+        "a place": building.places(1)[0],
+        "a roll": building.game.read_step("roll 1"),
+    }
+
+
 def owners():
     """An example of each thing whose names the page lists."""
     game = torreon.load("three-towers", towers=1)
@@ -39,6 +60,7 @@ def owners():
         "torreon": torreon,
         "torreon.envs": torreon.envs,
         "torreon.envs.openspiel": torreon.envs.openspiel,
+        **house_rule_owners(),
         "a game": game,
         "a state": game.start(),
         "a move": game.start().after("roll 1").moves()[0],
@@ -62,7 +84,7 @@ def test_every_python_name_exists():
 
 
 def test_every_exported_name_is_listed():
-    modules = torreon, torreon.envs
+    modules = three_towers, towers, torreon, torreon.envs
     exported = {(module.__name__, name) for module in modules for name in module.__all__}
     assert exported - listed_names() == set()
 

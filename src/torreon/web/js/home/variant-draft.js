@@ -52,7 +52,10 @@ export class VariantDraft {
     this.#queue(async () => {
       const others = houseRulesOf(this.variant).filter((other) => other !== name);
       const { game, changes } = this.variant;
-      this.variant = await loadVariant(game, { ...changes, house: on ? [...others, name] : others });
+      this.variant = await loadVariant(game, {
+        ...changes,
+        house: on ? [...others, name] : others,
+      });
     });
   }
 

@@ -12,6 +12,9 @@ import { ScrollCues } from "./scroll-cues.js";
 /** The seat to act in a game that has ended without one winner. */
 export const NOBODY = 0;
 
+// A house rule may have changed the goal that a face would state.
+const HOUSE_GOAL = { key: "house.goal", params: {} };
+
 export class Stage {
   /** For cards laid over the sky. */
   overlay = html("div", { class: "overlay" });
@@ -58,7 +61,7 @@ export class Stage {
     setText(
       this.#herald,
       sayAll(
-        scene.entry?.says ?? [this.#face.goal(scene.rules)],
+        scene.entry?.says ?? [scene.rules.house ? HOUSE_GOAL : this.#face.goal(scene.rules)],
         credited(scene.players, scene.entry),
       ),
     );

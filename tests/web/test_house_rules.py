@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+PEOPLE = ["human", "human"]
+
+
+def test_rules_are_switched_on_and_their_moves_are_drawn(visit):
+    visitor = visit("/new/three-towers?house=steal")
+    page = visitor.page
+    page.get_by_role("switch", name="Two dice").click()
+    page.wait_for_url("**house=steal%2Ctwo-dice")
+
+    start = "1.2,1.3.4,2/1.2.4,3,2.5 1 2,0 -"
+    rules = {"house": "steal,two-dice"}
+    visitor.sit(game="three-towers", rules=rules, seats=PEOPLE, start=start, dice="real")
+    for tap in ("[data-key='face:6']", "[data-key='face:1']", "[data-move='keep 6']"):
+        visitor.act(page.locator(tap).click)
+    expect(page.locator("[data-verb]")).to_have_count(8)
+    assert visitor.layout_faults() == []
+    for tap in ("[data-verb=steal]", "[data-place='2a']", "[data-place='1a']", "[data-confirm]"):
+        visitor.act(page.locator(tap).click)
+    page.locator("dialog button.primary").click()  # It gives up the chance to raze.
+    visitor.wait_for_version(4)
+    assert visitor.view()["position"] == "1.2.4,1.3.4,2/1.2,3,2.5 2 0,0 -"
+
+    start = "2,0,1/1,3,1 1 place:3:1"
+    visitor.sit(game="towers", rules={"house": "rebuild"}, seats=PEOPLE, start=start)
+    visitor.act(visitor.place("1b").click)
+    assert visitor.view()["position"] == "2,1,1/1,3,1 1 aim:1"
