@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from torreon import bots
 from torreon.bots import LEVELS, Bot, make_bot
 from torreon.bots.base import Policy
+from torreon.bots.simple import strategies
 from torreon.errors import SettingsError, SolveError
 from torreon.extras import require_extra
 from torreon.folders import cache_folder
@@ -55,6 +56,15 @@ def bot(level: str, game: Game, seed: int | None = None) -> Bot:
     """
     solution = solve(game) if find_name("bot", level, LEVELS) == "perfect" else None
     return make_bot(level, game, seed, solution)
+
+
+def named_policy(name: str, game: Game) -> Policy:
+    """How a level or a one-note strategy plays."""
+    one_note = strategies(game)
+    name = find_name("bot", name, (*LEVELS, *one_note))
+    if name in one_note:
+        return one_note[name].policy
+    return policy_for(name, game)
 
 
 def solve(

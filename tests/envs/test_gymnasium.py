@@ -113,7 +113,7 @@ def test_a_learner_who_is_knocked_out_ends_at_once_though_the_others_play_on():
     env.reset(seed=1, options={"position": "1/1/1 1 place:1:0"})
     *end, info = env.step(env.encoding.action(env.position, "add 1a"))[1:]
     assert (end, str(env.position)) == ([-0.5, True, False], "0/1/1 3 choose")
-    assert not info["action_mask"].any()
+    assert info["action_mask"].all()
 
 
 def test_a_game_lost_before_the_learner_moves_ends_at_its_first_step():
@@ -128,7 +128,7 @@ def test_a_game_lost_before_the_learner_moves_ends_at_its_first_step():
     [
         (lambda: gymnasium_env("towers", "mediun"), "Did you mean “medium”"),
         (lambda: gymnasium_env("towers", "perfect"), "supply"),
-        (lambda: gymnasium_env("towers", 3), "not a policy"),
+        (lambda: gymnasium_env("towers", 3), "not a bot"),
         (lambda: gymnasium_env("towers", seat=0), "seat"),
         (lambda: gymnasium_env("towers").step(0), "reset"),
         (lambda: gymnasium_env("towers").reset(seed=-1), "seed"),

@@ -105,7 +105,7 @@ def test_a_grade_reads_in_the_users_language(monkeypatch):
         ({"players": 3}, "two"),
         ({"games": 1}, "games"),
         ({"worst": -1}, "worst"),
-        ({"policy": None}, "not a policy"),
+        ({"policy": None}, "not a bot"),
         ({"policy": lambda observation, mask: 99}, "99"),
         ({"policy": lambda observation, mask: mask.argmin()}, "position"),
         ({"policy": lambda state: None}, "None"),

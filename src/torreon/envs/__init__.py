@@ -5,8 +5,8 @@ from torreon.extras import require_extra
 
 require_extra("envs")
 
+from torreon.encodings import encoding
 from torreon.envs.aec import pettingzoo_env
-from torreon.envs.encodings import encoding
 from torreon.envs.solo import gymnasium_env, register
 from torreon.envs.yardstick import grade
 

@@ -10,8 +10,8 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from torreon.bots import Generator
+from torreon.encodings import Encoding, encoding
 from torreon.envs import episodes
-from torreon.envs.encodings import Encoding, encoding
 from torreon.errors import IllegalStepError, SettingsError, unknown
 from torreon.games import Game, State
 from torreon.language import Message, quoted

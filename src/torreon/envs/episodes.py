@@ -5,7 +5,7 @@ from typing import Any
 
 from gymnasium import spaces
 
-from torreon.envs.encodings import Encoding, whole_number
+from torreon.encodings import Encoding, whole_number
 from torreon.errors import PositionError, SettingsError, TorreonError
 from torreon.games import ROUND_CAP, Chance, Game, State
 from torreon.games.settings import find_name

@@ -10,8 +10,8 @@ import numpy as np
 import pyspiel
 from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
+from torreon.encodings import ENCODING, Encoding, encoding
 from torreon.envs import episodes
-from torreon.envs.encodings import ENCODING, Encoding, encoding
 from torreon.envs.spiel_node import Node
 from torreon.errors import IllegalStepError, SettingsError
 from torreon.games import GAMES, Game, Move, State

@@ -8,8 +8,8 @@ import gymnasium
 import numpy as np
 
 from torreon.bots import Generator
+from torreon.encodings import ENCODING, Encoding, Mask, Observation, encoding
 from torreon.envs import episodes
-from torreon.envs.encodings import ENCODING, Encoding, Mask, Observation, encoding
 from torreon.envs.policies import Player, Policy
 from torreon.errors import PositionError
 from torreon.games import GAMES, Game, State
@@ -65,7 +65,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         self.observation_space = episodes.observation_box(self.encoding)
         self._fixed_seat = None if seat is None else self.encoding.checked_seat(seat)
         self._strict = strict
-        self._opponent = Player(opponent, self.encoding)
+        self._opponent = Player(opponent, self.game)
 
         self.position: State = self.game.start()
         self.seat = self._fixed_seat or 1
@@ -84,6 +84,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         key = int(self.np_random.integers(2**63))
         self._dice, self._luck = Generator(key), Generator(key, stream=1)
         self.seat = seats[self._dice.randrange(len(seats))]
+        self._opponent.begin_game(key)
         self._steps = 0
         self._arrive(start)
         self._playing = True
@@ -124,8 +125,9 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
     def action_masks(self) -> Mask:
         """The legal actions, under the name that maskable learners look for."""
         if self._decided():
-            # A reset cannot end an episode. If the game is over by then, any action collects it.
-            return np.full(self.encoding.actions, self._playing, np.int8)
+            # An action is still asked for: by a vector environment, which then resets, or to
+            # collect a game that was over at the reset. Any will do.
+            return np.ones(self.encoding.actions, np.int8)
         return self.encoding.mask(self.position)
 
     def _info(self, illegal: bool) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from torreon.envs.encodings import Encoding, encoding, whole_number
+from torreon.encodings import Encoding, encoding, whole_number
 from torreon.errors import IllegalStepError, RecordError
 from torreon.games import State
 from torreon.language import Message, quoted

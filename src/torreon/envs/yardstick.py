@@ -9,18 +9,20 @@ from typing import Any, NamedTuple
 
 from torreon.api import solve
 from torreon.bots import Generator
+from torreon.encodings import encoding
 from torreon.envs import episodes
-from torreon.envs.encodings import encoding
 from torreon.envs.policies import Player, Policy
 from torreon.games import Game, Move, State
 from torreon.lab.measuring import intervals
 from torreon.lab.measuring.intervals import Estimate
 from torreon.language import Message, catalogue, user_language
 from torreon.language.numbers import percent
+from torreon.own_bots.seating import SEEDS
 from torreon.solutions import Solution
 
 # Losses are summed as whole numbers, so that a grade is the same on every machine.
 _MILLION = 10**6
+_SEED_STREAM = 3
 
 
 class Mistake(NamedTuple):
@@ -113,8 +115,8 @@ def grade(
     seed = episodes.at_least(0, "seed", seed)
     worst = episodes.at_least(0, "worst", worst)
     cap = episodes.step_cap(max_steps, agents=1)
-    player = Player(policy, numbers)
-    solution, perfect = solve(numbers.game), Player("perfect", numbers)
+    player = Player(policy, numbers.game)
+    solution, perfect = solve(numbers.game), Player("perfect", numbers.game)
 
     sheets: list[_Sheet] = []
     mistakes: list[Mistake] = []
@@ -148,6 +150,7 @@ def _play(
     player: Player, perfect: Player, solution: Solution, seed: int, number: int, cap: int
 ) -> _Sheet:
     dice, own_luck, rival_luck = (Generator(seed, number, stream) for stream in range(3))
+    player.begin_game(Generator(seed, number, _SEED_STREAM).randrange(SEEDS))
     seat, sheet, steps = number % 2 + 1, _Sheet(), 0
     state = episodes.rolled(solution.game.start(), dice)
     while state.winner is None:

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 FORMAT = 1
 MAX_STEPS = 100_000
 MAX_NAME_LENGTH = 40
+# In place of a level, for a bot that is not one of ours. A record never says how to load it.
+OWN_BOT = "own"
 BURGHS = 8
 REASONS = ("won", "resigned", "agreed", "counted")
 

@@ -3,9 +3,17 @@
 import secrets
 from dataclasses import replace
 
+from torreon import api
+from torreon.bots import LEVELS, Generator
 from torreon.games import State
+from torreon.own_bots import short_name
+from torreon.own_bots.seating import SEEDS
 from torreon.records import Record, Resumption
+from torreon.records.record import OWN_BOT
+from torreon.seated_bots import SeatedBot
 from torreon.table import BOT, Event, Opening, Table, decide, open_table
+from torreon.table.bot_turn import BotTurn
+from torreon.table.events import Opened
 
 PEOPLE = "terminal"
 
@@ -16,7 +24,12 @@ class Host:
         if seed is None:
             seed = saved.seed if saved else secrets.randbelow(10**9)
         self.seed = seed
-        self.table = Table([open_table(opening, PEOPLE, seed)])
+        opened, named = _open_with_named_bots(opening, seed)
+        self.table = Table([opened])
+        self.named_bots = {
+            seat: SeatedBot(name, self.table.game, Generator(seed, stream=seat).randrange(SEEDS))
+            for seat, name in named.items()
+        }
         play = self.table.play
         if saved and saved.seed == seed and not saved.real_dice:
             # The same seed rolled the earlier dice, so the proof can cover them too.
@@ -30,6 +43,12 @@ class Host:
         event = decide(self.table, BOT if by_bot else PEOPLE, command)
         self.table.apply(event)
         return event
+
+    def bot_command(self, turn: BotTurn) -> str:
+        bot = self.named_bots.get(turn.state.seat)
+        if bot is None or turn.state.rolling:
+            return turn.command(api.bot)
+        return bot.command(turn.state, turn.seed)
 
     def asks(self, state: State) -> bool:
         """Whether a person has something to say here: a real choice, or the faces of real dice."""
@@ -54,3 +73,18 @@ class Host:
             return record
         resumption = Resumption(self.seed, self.table.real_dice, self.table.play.proof.from_step)
         return replace(record, resumption=resumption)
+
+
+def _open_with_named_bots(opening: Opening, seed: int) -> tuple[Opened, dict[int, str]]:
+    """A table opens with levels only. This seats the other bots, and gives their names by seat."""
+    known = ("human", *LEVELS)
+    levels = [kind if kind in known else LEVELS[0] for kind in opening.seats]
+    opened = open_table(replace(opening, seats=levels), PEOPLE, seed)
+    named = {}
+    for index, kind in enumerate(opening.seats):
+        if kind not in known:
+            seat = (index + 1 - opening.first) % len(levels) + 1
+            player = opened["players"][seat - 1]
+            player["bot"], player["name"] = OWN_BOT, player["name"] or short_name(kind)
+            named[seat] = kind
+    return opened, named

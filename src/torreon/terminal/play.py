@@ -4,8 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from torreon.bots import LEVELS
+from torreon.bots.simple import strategies
 from torreon.games.settings import find_name
-from torreon.language import Catalogue
+from torreon.language import Catalogue, Message
+from torreon.own_bots import current_folder_first, is_address
+from torreon.records.record import OWN_BOT
 from torreon.table import Opening
 from torreon.terminal.even_series import next_opening
 from torreon.terminal.host import Host
@@ -18,22 +21,43 @@ def play(
     opening: Opening, words: Catalogue, seed: int | None, save: Path | None, resumed: Path | None
 ) -> None:
     """An `opening` with an empty pace gets one that suits the screen."""
+    with current_folder_first(opening.seats):
+        _play(opening, words, seed, save, resumed)
+
+
+def _play(
+    opening: Opening, words: Catalogue, seed: int | None, save: Path | None, resumed: Path | None
+) -> None:
     screen = Screen()
-    # Nobody can join a terminal, so a seat cannot be left open.
-    seats = [find_name("seat", seat, ("human", *LEVELS)) for seat in opening.seats]
     pace = opening.pace or ("normal" if screen.live else "instant")
-    host = Host(replace(opening, seats=seats, pace=pace), seed)
+    host = Host(replace(opening, seats=_checked_seats(opening), pace=pace), seed)
     session = Session(host, screen, words)
     if save and not (resumed and same_file(save, resumed)):
         session.saver.claim(save)
     elif resumed and resumed.is_file():
         session.saver.adopt(resumed)
+    if opening.record and not opening.seats:
+        for player, name in zip(
+            opening.record.players, session.narrator.roster.names, strict=False
+        ):
+            if player.bot == OWN_BOT:
+                session.narrator.say(Message("own_bot.not_resumed", name=name), style="bold")
     session.prepare_bots(words)
     session.run()
     while host.table.keep_it_even and host.table.play.result:
         following = next_opening(host.table, session.narrator)
         if following is None:
             return
-        host = Host(following, None if seed is None else host.seed + 1)
+        seats = list(following.seats)
+        for seat, bot in host.named_bots.items():
+            seats[seat - 1] = bot.name
+        host = Host(replace(following, seats=seats), None if seed is None else host.seed + 1)
         session = Session(host, screen, words)
         session.run()
+
+
+def _checked_seats(opening: Opening) -> list[str]:
+    """Nobody can join a terminal, so a seat cannot be left open."""
+    one_note = strategies(opening.record.game) if opening.record else {}
+    known = ("human", *LEVELS, *one_note)
+    return [seat if is_address(seat) else find_name("seat", seat, known) for seat in opening.seats]

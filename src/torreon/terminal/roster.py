@@ -8,6 +8,7 @@ from torreon.bots import LEVELS
 from torreon.language import Catalogue, Message
 from torreon.language.message import Param
 from torreon.records import Participant
+from torreon.records.record import OWN_BOT
 from torreon.table.player import Player, own_titles, stand_in_title
 from torreon.terminal.blocks import Block, centred, width_of
 
@@ -49,6 +50,7 @@ class Roster:
         seats = []
         for name, bot in zip(self.names, self._bots, strict=True):
             level = self(f"bot.{bot}") if bot in LEVELS else bot
+            level = self("own_bot.kind") if bot == OWN_BOT else level
             seats.append(name if level in (None, name) else f"{name} ({level})")
         return Message("terminal.line_up", players=tuple(seats))
 

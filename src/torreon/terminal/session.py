@@ -4,12 +4,12 @@ import time
 
 from rich.text import Text
 
-from torreon import api
 from torreon.errors import NotationError, TorreonError, unknown
 from torreon.games import ROUND_CAP, State
 from torreon.games.display import display_of
 from torreon.games.series import in_series
 from torreon.language import Catalogue, Message, quoted
+from torreon.own_bots import BotError
 from torreon.table import due
 from torreon.table.bot_turn import PACES, ending
 from torreon.terminal.commands import command_words
@@ -40,6 +40,9 @@ class Session:
             self._play()
         except EOFError:
             pass
+        except BotError:
+            worth_saving = True
+            raise
         except KeyboardInterrupt:
             worth_saving = True
             self.narrator.screen.draw([Text()])  # The terminal may have echoed ^C.
@@ -87,7 +90,7 @@ class Session:
         while (outcome := ending(table)) is None:
             if turn := due(table):
                 time.sleep(turn.pause)
-                self._step(turn.command(api.bot), by_bot=True)
+                self._step(self.host.bot_command(turn), by_bot=True)
             elif self.host.asks(self.host.state):
                 self._ask()
             else:

@@ -27,6 +27,7 @@ from torreon.lab.running.studies import MOST_CELLS
 from torreon.lab.showing import data
 from torreon.lab.showing.report import Report, game_words
 from torreon.language import Message, printable
+from torreon.own_bots import current_folder_first
 from torreon.progress import Progress
 from torreon.records import write_atomically
 from torreon.terminal.progress_bar import ProgressBar
@@ -107,22 +108,16 @@ class Job:
     @contextmanager
     def _planned(self) -> Iterator[Plan]:
         """Finds users' bots in the current folder, and keeps their printing out of the results."""
-        search_path = list(sys.path)
-        if ":" in self.seats:
-            sys.path.insert(0, str(Path.cwd()))
-        try:
-            with redirect_stdout(sys.stderr):
-                yield lab_plan(
-                    self.seats,
-                    self.games,
-                    self.seed,
-                    self.cap,
-                    self.pace,
-                    self.start,
-                    self.head_start,
-                )
-        finally:
-            sys.path[:] = search_path
+        with current_folder_first([self.seats]), redirect_stdout(sys.stderr):
+            yield lab_plan(
+                self.seats,
+                self.games,
+                self.seed,
+                self.cap,
+                self.pace,
+                self.start,
+                self.head_start,
+            )
 
     @contextmanager
     def _lab(self) -> Iterator[Lab]:

@@ -12,9 +12,10 @@ from torreon.bots.simple import strategies
 from torreon.errors import SettingsError
 from torreon.games import Game
 from torreon.games.settings import find_name
-from torreon.lab.planning import own_bots
 from torreon.lab.planning.oracle import Oracle
+from torreon.lab.planning.own_bots import name_of
 from torreon.language import Message, quoted
+from torreon.own_bots import own_bot_in
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ def read_players(seats: object) -> tuple[Player, ...]:
         seats = seats.split(",")
     given = list(seats) if isinstance(seats, Iterable) else [seats]
     if not given:
-        raise SettingsError(Message("lab.error.bot_shape", name=quoted(seats)))
+        raise SettingsError(Message("own_bot.error.shape", name=quoted(seats)))
     players: list[Player] = []
     for player in map(_read_player, given):
         same = next((seen for seen in players if seen.own is player.own is not None), None)
@@ -44,10 +45,8 @@ def read_players(seats: object) -> tuple[Player, ...]:
 
 
 def _read_player(given: object) -> Player:
-    if not isinstance(given, str):
-        return Player(own_bots.name_of(given), own_bots.checked(given, quoted(given)))
-    name = given.strip()
-    return Player(name, own_bots.find_own_bot(name)) if ":" in name else Player(name)
+    name = given.strip() if isinstance(given, str) else name_of(given)
+    return Player(name, own_bot_in(given))
 
 
 def line_up(players: tuple[Player, ...], game: Game) -> tuple[Player, ...]:

@@ -12,10 +12,11 @@ import distributed
 
 from torreon.errors import TorreonError
 from torreon.lab.planning.match import Match, Played
-from torreon.lab.planning.own_bots import describe, module_of
+from torreon.lab.planning.own_bots import module_of
 from torreon.lab.running.code_digest import code_digest
 from torreon.lab.running.workers import worker_died
 from torreon.language import Message, quoted
+from torreon.own_bots import describe
 
 CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 60

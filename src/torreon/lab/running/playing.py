@@ -1,21 +1,24 @@
 """Plays one numbered game through `games`, with any bots."""
 
-from collections.abc import Sequence
+import copy
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from torreon.bots import Bot, Generator
-from torreon.errors import TorreonError
 from torreon.games import Game, Move, State, Step
 from torreon.lab.measuring.measurer import Measurer
 from torreon.lab.planning.oracle import Oracle
-from torreon.lab.planning.own_bots import BotError, Chooser, describe, seat_own_bot, seeded_globals
 from torreon.lab.planning.players import Player, policy_of
 from torreon.language import Message, quoted
+from torreon.own_bots import BotError, OwnBot, describe, seeded_globals
+from torreon.own_bots.seating import SEEDS
 
 _DICE_STREAM = 0
 _GLOBAL_STREAM = 100
-_SEEDS = 1 << 32
+
+Chooser: TypeAlias = Callable[[State], Move]
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class NumberedGame:
 
     def play(self) -> tuple[list[Step], Measurer]:
         has_own_bots = any(player.own is not None for player in self.players)
-        seed = self._stream(_GLOBAL_STREAM).randrange(_SEEDS)
+        seed = self._stream(_GLOBAL_STREAM).randrange(SEEDS)
         with seeded_globals(seed) if has_own_bots else nullcontext():
             return self._play()
 
@@ -59,27 +62,15 @@ class NumberedGame:
         if player.own is None:
             return Bot(self.game, policy_of(player.name, self.game, self.oracle), stream).choose
         try:
-            return seat_own_bot(player.own, self.game, stream.randrange(_SEEDS))
-        except (Exception, SystemExit) as error:
-            problem = Message("lab.error.bot_not_made", reason=describe(error))
-            raise self._failure(seat, self.start, problem) from error
+            return OwnBot(_unused(player.own), self.game, stream.randrange(SEEDS)).choose
+        except BotError as error:
+            raise self._failure(seat, self.start, error.message) from error.__cause__
 
     def _ask(self, chooser: Chooser, state: State) -> Move:
         try:
-            answer = chooser(state)
-        except (Exception, SystemExit) as error:
-            problem = Message("lab.error.bot_raised", reason=describe(error))
-            raise self._failure(state.seat, state, problem) from error
-        try:
-            move = answer if type(answer) is Move else self.game.read_step(answer)
-        except TorreonError:
-            move = None
-        legal = state.moves()
-        if move not in legal:
-            moves = tuple(map(str, legal))
-            problem = Message("lab.error.bot_illegal", move=quoted(answer), moves=moves)
-            raise self._failure(state.seat, state, problem)
-        return legal[legal.index(move)]
+            return chooser(state)
+        except BotError as error:
+            raise self._failure(state.seat, state, error.message) from error.__cause__
 
     def _failure(self, seat: int, state: State, problem: Message) -> BotError:
         message = Message(
@@ -94,3 +85,11 @@ class NumberedGame:
             number=self.number,
         )
         return BotError(message)
+
+
+def _unused(own: object) -> object:
+    """An object is copied, so that no game depends on those that its worker played before."""
+    try:
+        return copy.deepcopy(own) if hasattr(own, "choose") else own
+    except Exception as error:
+        raise BotError(Message("own_bot.error.not_made", reason=describe(error))) from error

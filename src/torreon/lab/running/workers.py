@@ -14,8 +14,9 @@ from types import ModuleType
 from typing import Protocol
 
 from torreon.lab.planning.match import Match, Played
-from torreon.lab.planning.own_bots import BotError, module_of
+from torreon.lab.planning.own_bots import module_of
 from torreon.language import Message, quoted
+from torreon.own_bots import BotError
 from torreon.processes import end_with_parent
 from torreon.solutions.machine import cores
 

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from torreon.envs.encodings import Encoding, Observation, from_seat
+from torreon.encodings import Encoding, Observation, from_seat
 from torreon.games import Move
 from torreon.games.steps import GREEN, RED, YELLOW
 from torreon.games.three_towers import ThreeTowers, ThreeTowersState

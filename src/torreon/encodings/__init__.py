@@ -151,7 +151,7 @@ def whole_number(value: Any) -> int | None:
         return None
 
 
-ENCODING = Part[Callable[[Any], Encoding]]("envs.{game}.encoding", "ENCODING")
+ENCODING = Part[Callable[[Any], Encoding]]("encodings.{game}", "ENCODING")
 
 
 def encoding(game: Game | str, /, **settings: Any) -> Encoding:

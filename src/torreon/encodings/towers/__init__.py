@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from torreon.envs.encodings import Encoding, Observation, from_seat
+from torreon.encodings import Encoding, Observation, from_seat
 from torreon.games import Move
 from torreon.games.towers import Towers, TowersState
 from torreon.games.towers.odds import damage_ways, gain_ways

@@ -1,1 +1,0 @@
-"""The actions and observations of Towers."""
