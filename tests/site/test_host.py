@@ -2,6 +2,7 @@
 
 import json
 
+from tests.table.test_honours import NOTHING, STEPS, WINNER
 from torreon.site.host import Host
 
 
@@ -37,3 +38,10 @@ def test_hard_takes_over_from_perfect_in_an_imported_game():
         page.events.append(turn["event"])
     view = page.ask("view")["answer"]
     assert (view["players"][0]["bot"], view["seat"], view["turn"]) == ("hard", 2, True)
+
+
+def test_a_finished_game_has_its_honours():
+    page = Page(game="three-towers", rules={"towers": 1, "height": 2}, dice="real")
+    for version, command in enumerate(STEPS, 1):
+        page.events.append(page.ask("commands", command=command, version=version)["answer"])
+    assert page.ask("honours", number=1)["answer"] == {"seats": [WINNER, NOTHING]}

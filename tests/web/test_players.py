@@ -8,22 +8,12 @@ from playwright.sync_api import expect
 
 FIXTURES = Path(__file__).parent / "fixtures"
 BACKUP = FIXTURES / "players-backup-1.json"
-# The page itself makes the pass that ends it.
-FIRST_SEAT_WINS = ["roll 1", "build 1a", "roll 1", "pass", "roll 2", "build 1a", "roll 1"]
-
-_SEND = """async ([id, commands]) => {
-  const { transport } = await import("./js/transport/index.js");
-  const { token } = (await import("./js/held-tables.js")).heldTable(id);
-  let { version } = await transport.call("GET", `api/tables/${id}`, { token });
-  for (const command of commands) {
-    const body = { command, version };
-    ({ version } = await transport.call("POST", `api/tables/${id}/commands`, { token, body }));
-  }
-}"""
 
 
-def send(visitor, *commands):
-    visitor.page.evaluate(_SEND, [visitor.table_id, commands])
+def roll(visitor, face, build_on=None):
+    visitor.act(visitor.button(f"Face {face}").click)
+    if build_on:
+        visitor.act(visitor.page.locator(f"[data-place='{build_on}'][data-legal]").click)
 
 
 def expect_towns(visitor, **wins):
@@ -53,13 +43,15 @@ def with_storage(visitor, values):
 def test_a_win_counts_once_and_tomorrows_game_has_the_next_head_start(visit):
     visitor = visit("/new/three-towers?height=2&towers=1&keep_it_even=true")
     page = visitor.page
+    page.wait_for_selector(".setup")
     visitor.add_player(0, "Ana", "La Magdalena")
     visitor.add_player(1, "Iker")
     page.get_by_label("Real dice").check()
     visitor.button("Start the game").click()
     page.wait_for_selector(".stage[data-version]")
     table = f"/table/{visitor.table_id}"
-    send(visitor, *FIRST_SEAT_WINS)
+    for throw in ((1, "1a"), (1, "2a"), (2, "1a"), (1,)):
+        roll(visitor, *throw)
     news = "Ana’s town grows. New pennants for Ana: A whole tower, Staircase."
     expect(page.locator(".reward")).to_have_accessible_name(news)
     page.reload()
@@ -78,7 +70,7 @@ def test_a_win_counts_once_and_tomorrows_game_has_the_next_head_start(visit):
     page.get_by_role("textbox").fill("Anita")
     visitor.button("Done").click()
     expect(page.locator("h1")).to_have_text("Anita’s town")
-    send(visitor.go(table), "roll 3")
+    roll(visitor.go(table), 3)
     page.locator(".reward").click()
     expect(page.locator("[data-feat][data-earned]")).to_have_count(2)
     expect(page.locator("[data-building=standing]")).to_have_count(1)

@@ -36,11 +36,11 @@ _WHAT_NEXT = """(selectors) => {
   }
 }"""
 # A module's own file would be a second copy beside the server's bundle, with no lobby in it.
-_OPEN_TABLE = """async (opening) => {
+_PAGE_MODULE = """window.pageModule = async (name) => {
   const bundle = document.querySelector("script[src$='/first.js']");
-  const load = bundle ? (await import(bundle.src)).load : (name) => import(`./${name}`);
-  await (await load("js/table/open-table.js")).openTable(opening);
-}"""
+  if (bundle) return (await import(bundle.src)).load(`js/${name}`);
+  return import(new URL(`js/${name}`, document.baseURI));
+};"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -64,6 +64,7 @@ class Visitor:
         self.context.add_init_script(
             f"try {{ localStorage['torreon.pace'] ??= {json.dumps(json.dumps(pace))} }} catch {{}}"
         )
+        self.context.add_init_script(_PAGE_MODULE)
         self.problems = []
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("console", self._note)
@@ -84,7 +85,8 @@ class Visitor:
     def sit(self, **opening):
         """Opens a table as the page's own buttons do, and waits for it."""
         self.go("/").page.wait_for_selector(".home")
-        self.page.evaluate(_OPEN_TABLE, opening)
+        script = "async (opening) => (await pageModule('table/open-table.js')).openTable(opening)"
+        self.page.evaluate(script, opening)
         self.page.wait_for_selector(".stage[data-version]")
         return self
 

@@ -17,7 +17,7 @@ _SWITCH_LANGUAGE = """async () => {
 }"""
 _OPEN_FILE = """async (text) => {
   walker.saveFile(text);
-  (await walker.moduleAt("table/records.js")).importRecord();
+  (await walker.moduleAt("home/open-file.js")).openFromFile();
 }"""
 _SIT = "async (table) => (await walker.moduleAt('table/open-table.js')).openTable(table)"
 
@@ -29,6 +29,7 @@ def sit(page, table):
 def reopen(page):
     record = page.evaluate("walker.askTable('/record')")
     page.evaluate(_OPEN_FILE, json.dumps(record))
+    page.locator("dialog .open-record").dispatch_event("click")
 
 
 class Chooser:

@@ -1,6 +1,6 @@
 // What the walker calls: waits until the page and its table are at rest, and reports on both.
 
-const moduleAt = (path) => import(new URL(`js/${path}`, document.baseURI));
+const moduleAt = (path) => pageModule(path);
 
 /** Asks the host, and not the page, about the table in the address. */
 async function askTable(part = "") {

@@ -29,7 +29,7 @@ async function use(file) {
   openDialog(
     t(`${record.game}.name`),
     html("p", {}, file.name),
-    actionButton(usual, "primary large"),
+    actionButton(usual, "primary large open-record"),
     others.map((action) => actionButton(action)),
   );
 }

@@ -4,6 +4,7 @@ import { movePicture } from "../art/heraldry.js";
 import { icon } from "../art/icons.js";
 import { html, refill } from "../dom.js";
 import { lobby } from "../lobby.js";
+import { showPage } from "../router.js";
 import { t } from "../words.js";
 import { duelOf, FIRST_RIVAL, lineUp, saveLineUp, taken } from "./line-up.js";
 import { seatButton } from "./portrait.js";
@@ -40,6 +41,8 @@ export class LineUpRow {
   async #pick(index) {
     const seat = await pickSeat(this.seats[index]);
     if (seat) saveLineUp(this.#with(seat, index));
+    // A page that was slow to come may have arrived behind the dialog.
+    if (!this.element.isConnected) return showPage();
     this.show(this.seats.length);
     this.#changed();
   }
