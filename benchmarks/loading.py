@@ -22,7 +22,7 @@ from tests.web.visitor import PHONE, launch_options
 from torreon.site.build import build_site
 from torreon.site.folder import files_in
 
-ROUNDS = 5
+ROUNDS = 3
 PATIENCE_MS = 180_000
 # The least that a page can be: it has all three things that the visitor waits for.
 BARE_PAGE = b"""<!doctype html><link rel="icon" href="data:,">
