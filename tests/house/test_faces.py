@@ -59,9 +59,9 @@ def test_a_game_with_a_rule_from_a_file_replays_only_with_that_file(run, tmp_pat
 
 def test_two_real_dice_are_typed_and_one_is_kept(run):
     game = "three-towers", "--house", "two-dice", "--seats", "human,human", "--real-dice"
-    status, said = run("play", *game, typed="5 2\nhint\n1\na\n")
+    status, said = run("play", *game, typed="5 2\nhint\n2\na\n")
     assert status == 0
-    assert "1 keep 2 Keep the 2 2 keep 5 Keep the 5" in said
+    assert "2 keep 2 Keep the 2 5 keep 5 Keep the 5" in said
     assert "knows only the plain game" in said
     assert "builds the 2 on plot A" in said
 
@@ -116,8 +116,9 @@ def test_the_kit_states_the_rules():
 
 
 def test_the_lab_plays_a_files_rule_beside_the_plain_game():
-    game = torreon.load("towers", house=KEEP, markers=4, supply=4)
+    game = torreon.load("towers", house=[KEEP, "rebuild"], markers=4, supply=8)
     with_rule, plain = torreon.simulate(game, games=8, workers=1)
     assert with_rule["house"].startswith("keep@")
     assert plain["house"] is None
     assert with_rule["steps"] < plain["steps"]
+    assert "rule_move_rebuild_share" in with_rule

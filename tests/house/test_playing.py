@@ -94,7 +94,7 @@ def test_a_forbidden_move_is_refused_in_the_rules_words():
         at("three-towers", rules.NoPassing, "-,-,-/-,-,- 1 0,0 2").after("pass")
 
 
-@pytest.mark.parametrize("level", ["easy", "medium"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 @pytest.mark.parametrize(
     ("name", "house", "position", "best"),
     [

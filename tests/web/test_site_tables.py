@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from tests.site.hosting import FileHost, built_site
 from tests.support.client import http
 from tests.support.server import wait_for
+from tests.web import test_house_rules, test_three_towers, test_towers
 from tests.web import test_table as test_sitting
-from tests.web import test_three_towers, test_towers
 from tests.web.site_visitor import SiteVisitor, site_launch
 from tests.web.visitor import PHONE
 from torreon.games import GAMES, load
@@ -42,6 +42,7 @@ ON_BOTH_TRANSPORTS = (
     test_three_towers.test_a_swap_is_previewed_before_it_is_made,
     test_three_towers.test_the_celebration_waits_for_the_last_chance,
     test_three_towers.test_a_double_click_is_one_action,
+    test_house_rules.test_rules_are_switched_on_and_their_moves_are_drawn,
     test_towers.test_a_layout_is_one_tap,
     test_towers.test_an_attack_shows_both_throws_and_leaves_a_ruin,
     test_towers.test_growing_armies_can_stop_and_count,

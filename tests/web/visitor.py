@@ -20,6 +20,7 @@ NEXT_TAPS = (
     "[data-confirm]",
     "[data-move='roll']",
     "[data-layout]",
+    ".keepable",
     "[data-move='reinforce 0'], [data-move='reinforce 1']",
     ".face-button",
     ".place[data-legal]:not([data-chosen])",

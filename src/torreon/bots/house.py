@@ -1,19 +1,21 @@
 """Bots for a game with house rules: the game's own, weighed against whatever is new."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from torreon.bots.base import Policy, best_of
 from torreon.bots.generator import Generator
+from torreon.bots.hard.rollouts import Rollouts
 from torreon.bots.simple import SimpleBots, Strategy
 from torreon.errors import HouseRuleError
-from torreon.games import Game, Move
+from torreon.games import Game, Move, State
 from torreon.house.state import HouseState
 
 # A score past any that a board can have.
 WON = 10**12
+_ROLLOUTS = 200
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,17 @@ class HouseBots:
         except HouseRuleError:
             # A fault is told when play reaches it, at a position that the players can see.
             return 2 * WON
+
+
+class AsMedium(Rollouts):
+    """`hard`'s estimates are of the plain game, so it considers only what `medium` would play."""
+
+    def __init__(self, medium: Policy, game: Game) -> None:
+        super().__init__(_ROLLOUTS)
+        self._medium = medium
+
+    def choices(self, state: State) -> Sequence[Move]:
+        return [self._medium(state, Generator(0))]
 
 
 def outcome(state: HouseState, seat: int) -> int:

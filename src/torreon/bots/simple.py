@@ -48,11 +48,10 @@ class SimpleBots:
 
 
 _BOTS = Part[SimpleBots]("bots.{game}", "BOTS")
-_HOUSE_BOTS = Part[SimpleBots]("bots.{game}.house", "BOTS", with_house=True)
 
 
 def simple_bots(game: Game) -> SimpleBots:
-    return (_HOUSE_BOTS if game.house else _BOTS).of(game) or SimpleBots()
+    return _BOTS.of(game) or SimpleBots()
 
 
 def strategies(game: Game) -> dict[str, Strategy]:

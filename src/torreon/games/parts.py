@@ -16,9 +16,11 @@ class Part(Generic[Piece]):
     def __init__(self, module: str, attribute: str, with_house: bool = False) -> None:
         """`module` is below `torreon`, with `{game}` for the game's folder.
 
-        A part knows only the plain game, and a game with house rules lacks it, unless `with_house`.
+        Unless it is `with_house`, a part knows only the plain game. A game with house rules then
+        has what `LAYER/GAME/house.py` offers under the same name, or else lacks it.
         """
         self._with_house = with_house
+        self._house_part: Part[Piece] | None = None
         self._module = module
         self._attribute = attribute
         self._found: dict[str, Piece | None] = {}
@@ -26,7 +28,7 @@ class Part(Generic[Piece]):
     def of(self, game: Game | type[Game]) -> Piece | None:
         """The game's part, imported on first use, or None if it has none."""
         if game.house and not self._with_house:
-            return None
+            return self._for_house_rules(game)
         if game.name not in self._found:
             self._found[game.name] = self._import(game.name.replace("-", "_"))
         return self._found[game.name]
@@ -37,6 +39,17 @@ class Part(Generic[Piece]):
         if piece is None:
             raise SettingsError(lacking(game, what))
         return piece
+
+    def _for_house_rules(self, game: Game | type[Game]) -> Piece | None:
+        if self._house_part is None:
+            layer = self._module.partition(".")[0]
+            self._house_part = Part(f"{layer}.{{game}}.house", self._attribute, with_house=True)
+        try:
+            return self._house_part.of(game)
+        except AttributeError as error:
+            if error.name != self._attribute:
+                raise
+            return None
 
     def _import(self, folder: str) -> Piece | None:
         module = f"torreon.{self._module.format(game=folder)}"

@@ -1,11 +1,16 @@
 """What the lab knows about a game besides its rules. Without it, the lab measures less."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import Any, TypeAlias
 
-from torreon.games import Game, Step
+from torreon.games import Game, Move, Step
 from torreon.games.parts import Part
+from torreon.kernels.playouts.outcome import MOST_RULES
+
+# The use of a house rule's own move is counted under this and its verb.
+HOUSE_MOVE = "move_"
 
 Settings: TypeAlias = Mapping[str, Any]
 
@@ -34,4 +39,15 @@ _PROFILE = Part[Profile]("lab.{game}", "PROFILE", with_house=True)
 
 
 def profile_of(game: Game | type[Game]) -> Profile:
-    return _PROFILE.of(game) or Profile()
+    profile = _PROFILE.of(game) or Profile()
+    if not isinstance(game, Game) or not game.house:
+        return profile
+    # Each rule's first verb comes before any rule's second, in case there is no room for all.
+    by_rule = [[one.split()[0].lower() for one in known.rule.verbs] for known in game.house.known]
+    added = [HOUSE_MOVE + verb for verbs in zip_longest(*by_rule) for verb in verbs if verb]
+
+    def rules_used(before: Any, step: Step, after: Any) -> Mapping[str, bool]:
+        used = profile.rules_used(before, step, after)
+        return {**used, HOUSE_MOVE + step.verb: True} if isinstance(step, Move) else used
+
+    return replace(profile, rules=(*profile.rules, *added)[:MOST_RULES], rules_used=rules_used)

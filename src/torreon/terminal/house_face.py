@@ -3,6 +3,7 @@
 from torreon.games import Move, Place, Roll, State
 from torreon.games.display import display_of
 from torreon.house.house import House
+from torreon.house.registry import in_words
 from torreon.house.state import HouseState
 from torreon.language import Message
 from torreon.terminal.blocks import Block
@@ -30,13 +31,23 @@ class HouseFace(Face):
         options = self._own.options(usual) if usual.moves() else []
         added = [move for move in state.moves() if move not in usual.moves()]
         first = options[-1].number + 1 if options else 1
+        numbers = list(range(first, first + len(added)))
+        own_numbers = [move.number for move in added if move.number is not None]
+        if (
+            not options
+            and own_numbers == sorted(set(own_numbers))
+            and len(own_numbers) == len(added)
+        ):
+            numbers = own_numbers  # So that `5` and `keep 5` are the same.
         return options + [
             Option(number, str(move), display_of(state).offer(state, move), (move,))
-            for number, move in enumerate(added, first)
+            for number, move in zip(numbers, added, strict=True)
         ]
 
     def heading(self, verb: str) -> Message:
-        return super().heading(verb) if self._house.adds(Move(verb)) else self._own.heading(verb)
+        if self._house.adds(Move(verb)):
+            return in_words(self._house.owner(Move(verb)).text)
+        return self._own.heading(verb)
 
     def question(self, state: State) -> Message:
         usual = _usual(state)

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from torreon.bots.base import best_of
 from torreon.bots.generator import Generator
-from torreon.bots.house import HouseBots, outcome
+from torreon.bots.house import AsMedium, HouseBots, outcome
 from torreon.bots.towers import BOTS as PLAIN_BOTS
 from torreon.bots.towers import simple
 from torreon.errors import HouseRuleError
@@ -89,3 +89,4 @@ def _rest_of_turn(state: State, first: State, chance: Generator) -> tuple[State,
 
 
 BOTS = HouseBots(replace(PLAIN_BOTS, medium=medium), score).simple()
+evaluator = partial(AsMedium, BOTS.medium)

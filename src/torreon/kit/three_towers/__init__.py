@@ -15,13 +15,14 @@ from torreon.kit.three_towers.tiles import tiles
 
 
 def parts(order: Order) -> Parts:
-    game = order.game
+    game, variant = order.game, order.variant
     assert isinstance(game, ThreeTowers)
+    assert isinstance(variant, ThreeTowers)
     return Parts(
         sides=game.sides,
         illustrate=partial(illustrate, game),
         card=card_pictures(game),
         burgh=partial(burgh, game),
-        pieces=[*mats(order, game), quarry(order, game), *tiles(order, game)],
+        pieces=[*mats(order, variant), quarry(order, game), *tiles(order, game)],
         experiments=experiments(order, game),
     )

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import partial
 
+from torreon.games import Die
 from torreon.games.three_towers import ThreeTowers
 from torreon.games.three_towers.moves import RAZING_RUN
 from torreon.games.three_towers.teaching.rulebook import wording
@@ -82,8 +84,20 @@ def _plot(game: ThreeTowers, width: float, pen: Pen) -> None:
                 side = 1 if (level + course) % 2 else -1
                 pen.line(side * width / 2, y + brick, side * (SLOT / 2 + 2), y + brick, "shade")
         pen.box(-SLOT / 2, y, SLOT, SLOT, 2.5, "ivory", "mortar")
-        low, high = game.masonry.lowest + level - 1, game.masonry.ceiling(level)
+        if values := _values_at(game, level):
+            low, high = min(values), max(values)
+            span = low if low == high else f"{low}–{high}"
+            pen.label(0, y + SLOT / 2, span, 4.2, "mortar", SLOT - 3)
+
+
+def _values_at(game: ThreeTowers, level: int) -> Collection[int]:
+    if not game.masonry.fits:
+        highest = game.masonry.ceiling(level)
         if level < game.height:
-            high = min(high, game.sides - 1)
-        values = low if low == high else f"{low}–{high}"
-        pen.label(0, y + SLOT / 2, values, 4.2, "mortar", SLOT - 3)
+            highest = min(highest, game.sides - 1)
+        return range(game.masonry.lowest + level - 1, highest + 1)
+    # Under a house rule, towers are built a level at a time, one for each value on top.
+    towers = {0: game.empty_plot}
+    for _ in range(level):
+        towers = {top: tower.raised(Die(top)) for tower in towers.values() for top in tower.builds}
+    return towers.keys()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from torreon.lab.measuring.intervals import Estimate, share
 from torreon.lab.measuring.study import QUANTILES, Duel, Study
 from torreon.lab.planning.plan import SKILL
-from torreon.lab.profile import profile_of
+from torreon.lab.profile import HOUSE_MOVE, profile_of
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.verdicts import exact_sentence
 
@@ -167,6 +167,10 @@ def _rules(study: Study, say: Phrases) -> Sheet:
     for rule in profile_of(study.game).rules:
         games, uses = (study.measures[f"rule_{rule}_{part}"] for part in ("share", "per_game"))
         figures = [percent(games, say), figure(uses, say.amount, say)]
-        lines.append(Line(say(f"rule.{rule}"), figures, games))
+        if rule.startswith(HOUSE_MOVE):
+            title = say.words("house.lab.move", verb=rule.removeprefix(HOUSE_MOVE))
+        else:
+            title = say(f"rule.{rule}")
+        lines.append(Line(title, figures, games))
     heads = [say("sheet.of_games"), say("sheet.per_game")]
     return Sheet(say("sheet.rules"), heads, lines, say("sheet.rules.note"))

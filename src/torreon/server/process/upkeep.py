@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
+from torreon.errors import TorreonError
 from torreon.server.costs.account import DAY
 from torreon.server.errors import RefusalError
 from torreon.server.tables.peers import Peers
@@ -50,6 +51,8 @@ async def _attempt(work: Awaitable[object]) -> None:
         await work
     except RefusalError:
         pass  # The store or the limit has logged it.
+    except TorreonError as error:  # Such as a table whose house rule is not loaded.
+        log.warning("A stored table cannot go on: %s", error)
     except Exception:
         log.exception("Housekeeping failed")
 
