@@ -44,7 +44,7 @@ def rest_of(env, info):
 
 def everywhere(bot):
     return (
-        torreon.simulated_game(GAME, 1, [bot, "easy"], seed=1).steps,
+        torreon.simulated_game(GAME, 1, [bot, "easy"], seed=1)["steps"],
         episode(gymnasium_env(GAME, bot), 1),
         grade(bot, GAME, games=2),
     )

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from html import escape
+from typing import Any
 
 from torreon.api import solve
 from torreon.bots import Generator
 from torreon.encodings import encoding
 from torreon.envs import episodes
+from torreon.envs.mistakes import Mistake, Mistakes
 from torreon.envs.policies import Player, Policy
 from torreon.games import Game, Move, State
 from torreon.lab.measuring import intervals
@@ -23,13 +25,6 @@ from torreon.solutions import Solution
 # Losses are summed as whole numbers, so that a grade is the same on every machine.
 _MILLION = 10**6
 _SEED_STREAM = 3
-
-
-class Mistake(NamedTuple):
-    position: str
-    played: str
-    best: str
-    loss: float
 
 
 @dataclass(frozen=True)
@@ -58,6 +53,9 @@ class Grade:
         for mistake in self.worst:
             lines.append(words("envs.grade.mistake", **_worded(mistake)))
         return "\n".join(lines)
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{escape(str(self))}</pre>{Mistakes(self.worst)._repr_svg_() or ''}"
 
 
 def _worded(mistake: Mistake) -> dict[str, str | Message]:
@@ -93,7 +91,7 @@ class _Sheet:
         self.least_loss += millionths(least)
         self.most_loss += millionths(most)
         if millionths(loss):
-            self.mistakes.append(Mistake(str(state), str(move), str(best), loss))
+            self.mistakes.append(Mistake.made_in(state, move, best, loss))
 
 
 def grade(
@@ -141,7 +139,7 @@ def grade(
         score=intervals.share(wins, games),
         loss_per_decision=_spanning(*(_per_decision(one, decisions) for one in losses)),
         loss_per_game=_spanning(*map(_per_game, losses)),
-        worst=tuple(mistakes),
+        worst=Mistakes(mistakes),
         exact=solution.exact,
     )
 

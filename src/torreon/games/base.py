@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence, Sized
 from contextlib import suppress
 from fractions import Fraction
+from importlib import import_module
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
@@ -298,6 +299,11 @@ class State(ABC):
 
     def __repr__(self) -> str:
         return f"<{self.game.name} {self}>"
+
+    def _repr_svg_(self) -> str:
+        """Notebooks look for this. Like a part, the picture is found by name when it is wanted."""
+        svg: str = import_module("torreon.pictures.scene").picture(self)
+        return svg
 
 
 def starts_round(before: State, after: State) -> bool:

@@ -40,11 +40,14 @@ class Opened(TypedDict):
 
 
 class Joined(TypedDict):
+    """With `own_bot`, the guest says that it is a program. It holds its seat as a person does."""
+
     type: Literal["joined"]
     seat: int
     holder: str
     name: str | None
     entropy: str | None
+    own_bot: NotRequired[bool]
 
 
 class EntropyAdded(TypedDict):

@@ -7,13 +7,15 @@ from unicodedata import normalize
 from torreon.bots import LEVELS
 from torreon.language import Message
 from torreon.records import Participant
+from torreon.records.record import OWN_BOT
 
 
 @dataclass(frozen=True)
 class Player:
     """A player keeps their burgh, and so their banner, when a rematch changes the seats.
 
-    One with both a holder and a bot is a person for whom the bot stands in.
+    One with both a holder and a bot is a person for whom the bot stands in. With `own_bot`,
+    the holder is somebody's program.
     """
 
     burgh: int
@@ -22,6 +24,7 @@ class Player:
     bot: str | None = None
     wins: int = 0
     head_start: int = 0
+    own_bot: bool = False
 
     @property
     def open(self) -> bool:
@@ -36,7 +39,8 @@ class Player:
 
     def participant(self, seat: int) -> Participant:
         burgh = None if self.burgh == seat else self.burgh
-        return Participant(self.name, self.bot, burgh, self.stand_in)
+        bot = self.bot or (OWN_BOT if self.own_bot else None)
+        return Participant(self.name, bot, burgh, self.stand_in)
 
 
 def own_titles(players: Sequence[Participant | Player]) -> list[Message]:

@@ -6,27 +6,32 @@ from torreon.language import Message, quoted
 from torreon.records.record import clean_name
 from torreon.table.attendance import Attendance
 from torreon.table.errors import CommandError, NotYoursError, StaleError
-from torreon.table.events import Event, Handed
+from torreon.table.events import Event, Handed, Joined
 from torreon.table.opening import clean_entropy
 from torreon.table.table import Table
 
 STAND_IN = "medium"
 
 
-def join(table: Table, holder: str, name: str | None, entropy: str | None = None) -> Event:
+def join(
+    table: Table, holder: str, name: str | None, entropy: str | None = None, own_bot: bool = False
+) -> Event:
     """Seats a new holder in the next open seat."""
     seat = next((seat for seat, player in enumerate(table.players, 1) if player.open), None)
     if seat is None:
         raise StaleError(Message("table.error.full"))
     # At a seat that was reopened, randomness would change the rolls that have been made.
     in_time = not (table.play.rolled_here or table.play.result)
-    return {
+    event: Joined = {
         "type": "joined",
         "seat": seat,
         "holder": holder,
         "name": clean_name(name) or table.players[seat - 1].name,
         "entropy": clean_entropy(entropy) if entropy and in_time else None,
     }
+    if own_bot:
+        event["own_bot"] = True
+    return event
 
 
 def hand_over(seat: int, level: str | None) -> Handed:

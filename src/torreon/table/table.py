@@ -87,14 +87,19 @@ class Table:
             case "offered" | "declined":
                 pass
             case "joined":
-                self._change_player(event["seat"], name=event["name"], holder=event["holder"])
+                self._change_player(
+                    event["seat"],
+                    name=event["name"],
+                    holder=event["holder"],
+                    own_bot=event.get("own_bot", False),
+                )
                 self._add_entropy(event["holder"], event["entropy"])
             case "stirred":
                 self._add_entropy(event["holder"], event["entropy"])
             case "handed":
                 self._change_hands(event["seat"], bot=event["bot"])
             case "reopened":
-                self._change_hands(event["seat"], holder=None, bot=None, name=None)
+                self._change_hands(event["seat"], holder=None, bot=None, name=None, own_bot=False)
             case "paced":
                 self.pace = event["pace"]
             case "opened":
@@ -215,7 +220,7 @@ class Table:
             self.game.first_position(event.get("start")), DiceProof.of(event["secret"])
         )
 
-    def _change_hands(self, seat: int, **changes: str | None) -> None:
+    def _change_hands(self, seat: int, **changes: str | bool | None) -> None:
         if self.play.result and self._players_at_end is None:
             self._players_at_end = self.players
         self._change_player(seat, **changes)

@@ -208,6 +208,7 @@ def _players(table: Table) -> list[PlayerJson]:
             "owner": owner.to_json(),
             "burgh": player.burgh,
             "bot": player.bot,
+            "own_bot": player.own_bot,
             "stand_in": player.stand_in,
             "open": player.open,
             "wins": wins,

@@ -45,6 +45,7 @@ class PlayerJson(TypedDict):
     owner: MessageJson
     burgh: int
     bot: str | None
+    own_bot: bool
     stand_in: bool
     open: bool
     wins: int

@@ -62,6 +62,7 @@ class NewTable(Body):
 
 class Joining(Body):
     name: str | None = None
+    bot: bool = Field(False, description="Shows the others that a program plays the seat.")
     entropy: str | None = Field(None, description="Any text, mixed into the dice.")
     key: str | None = Field(
         None,

@@ -53,7 +53,9 @@ async def open_table(
 @router.post("/{table_id}/join")
 async def join_table(live: AtTable, guest: Joining) -> Seated:
     """Takes the next open seat."""
-    return Seated(id=live.id, token=await live.join(guest.name, guest.entropy, guest.key))
+    return Seated(
+        id=live.id, token=await live.join(guest.name, guest.entropy, guest.key, guest.bot)
+    )
 
 
 @router.get("/{table_id}", response_model=schema(View))

@@ -94,14 +94,16 @@ class LiveTable:
             lambda: decide(self.table, holder, command, version, self.absence), sender=sender
         )
 
-    async def join(self, name: str | None, entropy: str | None, key: str | None) -> str:
+    async def join(
+        self, name: str | None, entropy: str | None, key: str | None, own_bot: bool = False
+    ) -> str:
         """The new holder's token. A join repeated with its `key` gets the same seat again."""
         token = keys.token_from(self.id, key) if key else keys.new_token()
         holder = keys.new_holder()
         along = [statements.new_token(self.id, keys.digest(token), holder)]
         try:
             self._check_room()
-            await self._add(lambda: join(self.table, holder, name, entropy), along)
+            await self._add(lambda: join(self.table, holder, name, entropy, own_bot), along)
         except (StaleError, RefusalError):
             if not (key and await self.holder(token)):
                 raise

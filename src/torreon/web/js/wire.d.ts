@@ -63,6 +63,7 @@ interface Player {
   owner: Message;
   burgh: number;
   bot: string | null;
+  own_bot: boolean;
   stand_in: boolean;
   open: boolean;
   wins: number;

@@ -28,7 +28,8 @@ interface Scene<G extends AnyGame = AnyGame> extends Frame<G> {
   log?: ToldStep<G>[];
 }
 
-type ScenePlayer = Pick<Player, "title" | "burgh"> & Partial<Pick<Player, "bot" | "head_start">>;
+type ScenePlayer = Pick<Player, "title" | "burgh"> &
+  Partial<Pick<Player, "bot" | "own_bot" | "head_start">>;
 
 interface Controls {
   prompt: string;

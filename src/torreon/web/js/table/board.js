@@ -45,9 +45,10 @@ export class Board {
       const name = say(player.title);
       section.style.setProperty("--burgh", burghColour(player.burgh));
       setAttributes(section, { "aria-label": name, "data-moving": scene.seat === index + 1 });
-      const mood = player.bot ? moodOf(index + 1, scene, this.#face) : undefined;
+      const bot = player.bot ?? (player.own_bot ? "own" : null);
+      const mood = bot ? moodOf(index + 1, scene, this.#face) : undefined;
       const [picture, details] = section.querySelectorAll(".portrait, .particulars");
-      this.#redraw(picture, [player.bot, player.burgh, mood], () => portrait(player, mood));
+      this.#redraw(picture, [bot, player.burgh, mood], () => portrait({ ...player, bot }, mood));
       this.#redraw(details, [player, burgh], () => [
         html("bdi", { class: "name" }, name),
         this.#face.standing(burgh, scene.rules),

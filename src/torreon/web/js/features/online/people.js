@@ -54,7 +54,7 @@ export function openPeople(session, company, absences) {
  */
 function person(session, company, absences, seat) {
   const { players, yours } = session.view;
-  const { burgh, owner } = players[seat - 1];
+  const { burgh, owner, own_bot } = players[seat - 1];
   const status = company.status(seat);
   const mine = yours.includes(seat);
   return html(
@@ -65,6 +65,7 @@ function person(session, company, absences, seat) {
       "span",
       {},
       html("bdi", { class: "name" }, say(owner)),
+      own_bot && html("small", {}, t("own_bot.kind")),
       html("small", {}, t(`online.status.${mine && status === "here" ? "you" : status}`)),
     ),
     html(

@@ -1,0 +1,33 @@
+"""`torreon join`: a bot on this machine takes an open seat at any server."""
+
+from typing import Annotated
+
+import typer
+
+from torreon.cli.output import words
+from torreon.errors import SettingsError
+from torreon.language import Message
+
+
+def command(
+    link: Annotated[str, typer.Argument(metavar="LINK", help="cli.join.link")],
+    bot: Annotated[str, typer.Option("--bot", metavar="BOT", help="cli.join.bot")],
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="cli.join.name")
+    ] = None,
+    games: Annotated[int | None, typer.Option(metavar="N", help="cli.join.games")] = None,
+) -> None:
+    from torreon.guest.remote_table import RemoteTable
+    from torreon.guest.visit import Visit
+    from torreon.own_bots import current_folder_first, short_name
+    from torreon.records.record import clean_name
+
+    if games is not None and games < 1:
+        raise SettingsError(Message("envs.error.at_least", name="--games", least=1, value=games))
+    title = clean_name(name) or short_name(bot)
+    with current_folder_first([bot]):
+        Visit(RemoteTable(link), bot, games, _tell).run(title)
+
+
+def _tell(message: Message) -> None:
+    print(words().say(message), flush=True)

@@ -1,0 +1,58 @@
+"""The yardstick's worst mistakes. In a notebook they draw themselves."""
+
+from typing import NamedTuple, Self
+
+from torreon.games import Game, Move, State
+from torreon.language import catalogue, user_language
+from torreon.language.numbers import percent
+from torreon.pictures.scene import card, document, position_figure, wrapped
+from torreon.pictures.shapes import Figure, column, label, row
+
+_PLAYED, _BEST = "#c2302a", "#1c6b34"
+
+
+class _Fields(NamedTuple):
+    position: str
+    played: str
+    best: str
+    loss: float
+
+
+class Mistake(_Fields):
+    """It unpacks as its four fields. The game, which its picture needs, is kept beside them."""
+
+    _game: Game | None = None
+
+    @classmethod
+    def made_in(cls, state: State, played: Move, best: Move, loss: float) -> Self:
+        mistake = cls(str(state), str(played), str(best), loss)
+        mistake._game = state.game
+        return mistake
+
+    def _repr_svg_(self) -> str | None:
+        return Mistakes([self])._repr_svg_()
+
+
+class Mistakes(tuple[Mistake, ...]):
+    def _repr_svg_(self) -> str | None:
+        cards = [_card(mistake, mistake._game) for mistake in self if mistake._game]
+        if not cards:
+            return None
+        return document(column(wrapped(cards), 10), "; ".join(one.position for one in self))
+
+
+def _card(mistake: Mistake, game: Game) -> Figure:
+    words = catalogue(user_language())
+    rings: dict[str, list[str]] = {}
+    for text, colour in ((mistake.played, _PLAYED), (mistake.best, _BEST)):
+        move = game.read_step(text)
+        for place in move.places if isinstance(move, Move) else ():
+            rings.setdefault(str(place), []).append(colour)
+    moves = [
+        label(words("picture.played", move=mistake.played), 13, _PLAYED),
+        label(words("picture.best", move=mistake.best), 13, _BEST),
+    ]
+    loss = label(words("picture.loss", loss=percent(mistake.loss, 1)), 15)
+    return card(
+        column([loss, row(moves, 8), position_figure(game.parse(mistake.position), rings)], 6)
+    )

@@ -1,0 +1,61 @@
+"""What a guest bot does next, given a view of its table."""
+
+import random
+import secrets
+from typing import NamedTuple
+
+from torreon.games import Game, find_game
+from torreon.json_types import Json
+from torreon.own_bots.seating import SEEDS
+from torreon.seated_bots import SeatedBot
+from torreon.table.bot_turn import PACES
+
+
+class Intent(NamedTuple):
+    """A command, or None for the bot's own step, and the seconds to wait before sending it."""
+
+    command: str | None
+    pause: float = 0
+
+
+def game_of(view: Json) -> Game:
+    return find_game(view["game"])(view["rules"])
+
+
+def is_over(view: Json) -> bool:
+    return bool(view.get("result") or view.get("ending"))
+
+
+def intent(view: Json, wants_rematch: bool) -> Intent | None:
+    """It agrees to whatever is asked, since the server's own bots have no say either."""
+    seat, offer = view["yours"][0], view["offer"]
+    if offer and seat not in offer["agreed"]:
+        return Intent("accept")
+    if view["players"][seat - 1]["bot"]:
+        return Intent(f"reclaim {seat}")
+    if is_over(view):
+        return Intent("rematch") if wants_rematch and not offer else None
+    if not view["turn"]:
+        return None
+    # A step would overtake an undo that others have yet to answer.
+    return Intent(None, (offer or {}).get("seconds") or PACES.get(view.get("pace", ""), 0))
+
+
+class Mover:
+    """Keeps a fresh bot for each game at the table."""
+
+    def __init__(self, name: str, view: Json) -> None:
+        self._name = name
+        self._begin_game(view)
+
+    def step(self, view: Json) -> str:
+        if view.get("number") != self._number:
+            self._begin_game(view)
+        state = self._game.parse(view["position"])
+        if not state.rolling:
+            return self._bot.command(state, secrets.randbelow(SEEDS))
+        return str(state.roll(random.SystemRandom())) if view.get("dice") == "real" else "roll"
+
+    def _begin_game(self, view: Json) -> None:
+        self._number, self._game = view.get("number"), game_of(view)
+        self._bot = SeatedBot(self._name, self._game, secrets.randbelow(SEEDS))

@@ -1,0 +1,1 @@
+"""Positions as SVG, for notebooks. The standard library is all that it needs."""

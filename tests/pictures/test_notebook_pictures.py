@@ -1,0 +1,58 @@
+import pickle
+from xml.etree import ElementTree
+
+import pytest
+
+import torreon
+from tests.support import home_made
+from torreon.envs import grade
+from torreon.pictures import scene
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def texts(svg):
+    return [text.text for text in ElementTree.fromstring(svg).iter(f"{SVG}text")]
+
+
+def test_dice_have_their_pips():
+    svg = torreon.load("three-towers").parse("1.2,-,-/4,-,- 2 0,0 5")._repr_svg_()
+    assert len(list(ElementTree.fromstring(svg).iter(f"{SVG}circle"))) == 1 + 2 + 4 + 5
+    assert {"San Cernin", "to move", "2c"} <= set(texts(svg))
+
+
+def test_towers_show_their_markers():
+    svg = torreon.load("towers").parse("14,2,0/4,3,5 1 choose")._repr_svg_()
+    assert [text for text in texts(svg) if text and text.isdigit()] == ["14", "2", "4", "3", "5"]
+
+
+@pytest.mark.parametrize(
+    ("name", "settings"),
+    [
+        ("three-towers", {"zombie": True, "players": 3}),
+        ("three-towers", {"sides": 8, "house": ["two-dice"]}),
+        ("towers", {"players": 3, "house": ["plunder"]}),
+    ],
+)
+def test_every_position_of_a_game_is_drawn(name, settings):
+    game = torreon.load(name, **settings)
+    record = torreon.simulated_game(game, 1, "easy", seed=1)
+    state = game.start()
+    for step in record["steps"][:80]:
+        state = state.after(step)
+        assert str(state) in texts(state._repr_svg_())
+
+
+def test_a_game_without_the_part_shows_its_position_text(monkeypatch):
+    monkeypatch.setattr(scene._SCENE, "of", lambda game: None)
+    state = torreon.load("towers").start()
+    assert texts(state._repr_svg_()) == [str(state)]
+
+
+def test_mistakes_draw_themselves_and_are_still_four_fields():
+    marks = pickle.loads(pickle.dumps(grade("random", home_made.GAME, games=10, worst=2)))
+    position, played, best, _ = marks.worst[0]
+    shown = {position, f"✗ played {played}", f"✓ best is {best}"}
+    assert shown <= set(texts(marks.worst[0]._repr_svg_()))
+    assert {*shown, marks.worst[1].position} <= set(texts(marks.worst._repr_svg_()))
+    assert marks.worst._repr_svg_() in marks._repr_html_()
