@@ -13,7 +13,6 @@ from torreon.pictures.shapes import (
     Figure,
     banner,
     box,
-    burgh_colour,
     column,
     element,
     label,
@@ -26,6 +25,7 @@ _MARGIN = 12
 _WIDEST_ROW = 760
 _PLACE_WIDTH = 56
 _LAWN = 20
+_PLATE = 42
 
 
 class Burgh(NamedTuple):
@@ -104,19 +104,20 @@ def _panel(
     )
     name = label(words(f"burgh.{seat}"), 14)
     notes = " · ".join(filter(None, [_standing(state, seat, words), burgh.note]))
-    plate = row([banner(seat), column([name, label(notes, 11, PALETTE["mortar"])], -2)], 4)
+    lines = [name, label(notes, 11, PALETTE["mortar"])] if notes else [name]
+    plate = row([banner(seat), column(lines, -2)], 4)
 
     width = max(sites.width, plate.width) + 16
     horizon = 8 + sites.height - _LAWN
-    height = horizon + _LAWN + plate.height + 10
+    height = horizon + _LAWN + _PLATE
     in_focus = seat == (state.winner or state.seat)
-    edge = {"stroke": burgh_colour(seat) if in_focus else PALETTE["stone"], "stroke_width": 2.5}
+    edge = {"stroke": PALETTE["gold"] if in_focus else PALETTE["stone"], "stroke_width": 2.5}
     layers = (
         box(0, 0, width, height, PALETTE["ivory"], rx=9),
         box(0, 0, width, horizon + 9, _SKY, rx=9),
         box(0, horizon, width, _LAWN, PALETTE["grass"]),
         sites.at((width - sites.width) / 2, 8),
-        plate.at((width - plate.width) / 2, horizon + _LAWN + 5),
+        plate.at((width - plate.width) / 2, height - (_PLATE + plate.height) / 2),
         box(0, 0, width, height, "none", rx=9, **edge),
     )
     return Figure(width, height, "".join(layers))

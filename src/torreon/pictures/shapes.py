@@ -28,7 +28,7 @@ class Figure(NamedTuple):
         return element("g", self.body, transform=f"translate({x:g} {y:g})")
 
 
-def element(tag: str, body: str = "", **attributes: object) -> str:
+def element(tag: str, body: str = "", /, **attributes: object) -> str:
     written = "".join(
         f' {name.replace("_", "-")}="{escape(_written(value))}"'
         for name, value in attributes.items()

@@ -31,7 +31,8 @@ def scene(state: ThreeTowersState, words: Catalogue) -> Scene:
         )
         for seat, burgh in enumerate(board["burghs"], 1)
     ]
-    heaps = [_heap(colour, count) for colour, count in board["quarry"].items()]
+    quarry = board["quarry"].items()
+    heaps = [_heap(colour if state.game.zombie else "plain", count) for colour, count in quarry]
     aside = [row([label(words("picture.quarry")), *heaps], 6)]
     if hand := board["hand"]:
         aside.insert(0, row([label(words("picture.hand")), die(hand, sides, _DIE)], 4))
