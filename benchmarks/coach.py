@@ -5,6 +5,7 @@ python benchmarks/coach.py
 
 import random
 import time
+from collections.abc import Sequence
 from statistics import mean
 
 import torreon
@@ -16,9 +17,9 @@ GAMES = 200
 VARIANTS = (("three-towers", "standard"), ("three-towers", "quick"), ("towers", "short"))
 
 
-def played(game: Game, seed: int) -> Record:
+def played(game: Game, seed: int, levels: Sequence[str] = ("easy", "medium")) -> Record:
     chance = random.Random(seed)
-    bots = [torreon.bot(level, game, seed) for level in ("easy", "medium")]
+    bots = [torreon.bot(level, game, seed) for level in levels]
     state, steps = game.start(), []
     while state.winner is None:
         steps.append(state.roll(chance) if state.rolling else bots[state.seat - 1].choose(state))

@@ -1,15 +1,14 @@
-"""Measures `hard` and its estimates: `python benchmarks/hard.py [strength|speed|calibration]`."""
+"""Measures `hard`: `python benchmarks/hard.py [strength|speed]`."""
 
 import argparse
 import sys
 import time
-from collections import defaultdict
 from statistics import fmean
 
 from _matches import interval, percent, play
 
 import torreon
-from torreon.bots import Generator, estimate, policy_for
+from torreon.bots import Generator, policy_for
 from torreon.bots.hard import evaluator_for
 from torreon.bots.hard.factors import Factors
 from torreon.bots.three_towers import hard as three_towers_hard
@@ -32,13 +31,6 @@ UNSOLVED = [
     torreon.load("towers", "three-players"),
     torreon.load("towers", towers=4, dice=4, markers=16),
 ]
-# The games of `hard` against itself that each variant's estimates are checked on.
-CALIBRATED = {
-    torreon.load("towers"): 300,
-    torreon.load("three-towers", "zombie"): 100,
-    torreon.load("three-towers", "three-players"): 100,
-    torreon.load("towers", "three-players"): 20,
-}
 LARGEST = [
     torreon.load("three-towers", sides=12),
     torreon.load("three-towers", players=6, swap="any", zombie=True, sides=20),
@@ -115,38 +107,8 @@ def timings(policy, states):
     return times
 
 
-def calibration():
-    print("| variant | mean error | largest |\n|---|---|---|")
-    for game in SOLVED:
-        solution = torreon.solve(game)
-        errors = [
-            abs(estimate(state)[0] - solution.chance(state))
-            for states in self_play(game, 30)
-            for state in states
-        ]
-        print(f"| {game} | {fmean(errors):.4f} | {max(errors):.3f} |", flush=True)
-
-    print("\nEstimated, and then won, in fifths:\n")
-    for game, games in CALIBRATED.items():
-        fifths = defaultdict(list)
-        for states in self_play(game, games):
-            for state in states[::5]:
-                for seat, chance in enumerate(estimate(state), 1):
-                    fifths[min(int(chance * 5), 4)].append((chance, states[-1].winner == seat))
-        cells = [
-            "{:.0%}: {:.0%}".format(*map(fmean, zip(*fifths[fifth], strict=True)))
-            for fifth in sorted(fifths)
-        ]
-        print(f"| {game} | {' | '.join(cells)} |", flush=True)
-
-
-def self_play(game, games):
-    policies = [policy_for("hard", game)] * game.players
-    return (list(play(game, policies, SEED, number)) for number in range(games))
-
-
 if __name__ == "__main__":
-    parts = {"strength": strength, "speed": speed, "calibration": calibration}
+    parts = {"strength": strength, "speed": speed}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=parts)
     chosen = parser.parse_args().part

@@ -1,15 +1,24 @@
 """Rebuilds the data in src/torreon/bots/*/fitted. It needs the `lab` extra."""
 
 import argparse
+import time
 
-from fitting import formulas, roughness, tables
+from fitting import crowd, networks, roughness, tables
 
-PARTS = {"formulas": formulas.rebuild, "tables": tables.rebuild, "roughness": roughness.rebuild}
+PARTS = {
+    "towers": networks.rebuild_towers,
+    "towers-presets": networks.rebuild_towers_presets,
+    "three-towers": networks.rebuild_three_towers,
+    "three-towers-presets": networks.rebuild_three_towers_presets,
+    "crowd": crowd.rebuild,
+    "tables": tables.rebuild,
+    "roughness": roughness.rebuild,
+}
 
 parser = argparse.ArgumentParser(prog="python -m fitting", description=__doc__)
-parser.add_argument("--only", choices=PARTS, help="rebuild just this part")
-only = parser.parse_args().only
-for name, rebuild in PARTS.items():
-    if only in (None, name):
-        print(f"Fitting the {name}...", flush=True)
-        rebuild()
+parser.add_argument("--only", choices=PARTS, nargs="+", help="rebuild just these parts")
+for name in parser.parse_args().only or PARTS:
+    print(f"Fitting: {name}", flush=True)
+    started = time.process_time()
+    PARTS[name]()
+    print(f"  {time.process_time() - started:.0f} s of processor time", flush=True)

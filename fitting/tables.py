@@ -28,10 +28,7 @@ ARMY_MARGIN = 1e-5
 
 def rebuild():
     three_towers_hard.BURGHS_FILE.write_bytes(fit_burghs(torreon.load("three-towers")))
-    for supply in (towers_hard.SHORT_SUPPLY, towers_hard.AMPLE_SUPPLY):
-        towers_hard.armies_file(supply).write_bytes(
-            fit_armies(torreon.load("towers", supply=supply))
-        )
+    towers_hard.SHORT_FILE.write_bytes(fit_armies(torreon.load("towers", "short")))
 
 
 def burghs_by_form(game):
@@ -71,7 +68,7 @@ def fit_burghs(game, count=LANDMARK_BURGHS, rank=BURGH_RANK):
 
 
 def fit_armies(game):
-    """These tables are so small that they are kept whole."""
+    """This table is so small that it is kept whole."""
     solution = torreon.solve(game)
     armies = sorted(army for army in layout_of(game).armies if any(army))
     states = (TowersState(game, pair, 1, "choose") for pair in product(armies, armies))

@@ -83,7 +83,7 @@ def _towers(random):
     dice = _pick(random, {1: 1, 2: 3, 3: 8, 4: 4, 5: 3})
     defence = dice - _pick(random, {-1: 1, 0: 4, 1: 10, 2: 4, 3: 2, 4: 1})
     towers = _pick(random, {1: 2, 2: 4, 3: 8, 4: 4, 5: 2, 6: 1, 8: 1})
-    markers = towers + int(random.exponential(8))
+    markers = min(towers + int(random.exponential(_pick(random, {8: 9, 40: 1}))), 200)
     return {
         "players": _pick(random, {2: 40, 3: 10, 4: 5, 5: 1, 6: 1, 8: 1}),
         "dice": dice,

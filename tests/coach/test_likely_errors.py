@@ -63,3 +63,12 @@ def test_a_ledger_that_does_not_add_up_is_withheld():
     game = torreon.load("towers")
     found = review(recorded(game, "9,1,1/9,1,1 1 choose", "reinforce 3"), Judge(game))
     assert (found.too_rough, found.ledger_too_rough) == (False, True)
+
+
+def test_with_an_empty_quarry_the_advice_frees_stone_and_says_why(monkeypatch):
+    monkeypatch.setattr(
+        "torreon.coach.judge.estimate", lambda state: (0.6, 0.4) if state.borrowing else (0.5, 0.5)
+    )
+    game = torreon.load("three-towers", stone=9)
+    found = hint(game.parse("1.2,1.2,1/1.2,1.2,- 1 1,0 6"), Judge(game))
+    assert (found.options[0].move.verb, found.caveat.key) == ("blast", "coach.stalling.quarry")

@@ -5,7 +5,7 @@ import secrets
 from torreon.bots import hard
 from torreon.bots.base import Bot, Policy, at_random
 from torreon.bots.generator import Generator
-from torreon.bots.hard import considered, estimate, roughness
+from torreon.bots.hard import considered, estimate, planned, roughness
 from torreon.bots.perfect import perfect
 from torreon.bots.simple import simple_bots
 from torreon.errors import SettingsError
@@ -21,6 +21,7 @@ __all__ = [
     "considered",
     "estimate",
     "make_bot",
+    "planned",
     "policy_for",
     "roughness",
 ]

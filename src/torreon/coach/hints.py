@@ -15,6 +15,8 @@ from torreon.language.message import MessageJson
 # Makes a message fit for JSON: as its key and values or, for the command line, as words.
 Speak: TypeAlias = Callable[[Message], Any]
 
+_CLOSE_CALL = Message("coach.close_call")
+
 
 class CoachFigure(TypedDict):
     """With bounds, `chance` is only their middle."""
@@ -153,10 +155,18 @@ def hint(state: State, judge: Judge) -> Hint:
     # With estimates, the advice stands for the position: the two would otherwise differ a little.
     standing = options[0].after if options and judge.basis == "estimate" else state
     seats = [figure(standing, seat) for seat in range(1, state.game.players + 1)]
-    outscored = any(option.figure.chance > options[0].figure.chance for option in options)
-    caveat = Message("coach.stalling") if outscored and judge.basis == "estimate" else None
+    caveat = _caveat(state, options) if judge.basis == "estimate" else None
     advice, too_rough = advise(state, judge), judge.too_rough(state)
     return Hint(state, tuple(seats), tuple(options), tuple(outcomes), caveat, advice, too_rough)
+
+
+def _caveat(state: State, options: list[Option]) -> Message | None:
+    """Why the advice is not the move with the highest figure, if it is not."""
+    higher = {it.move for it in options if it.figure.chance > options[0].figure.chance}
+    reasons = reasons_of(state.game)
+    if not higher:
+        return None
+    return reasons.why_not_stall if higher & set(reasons.stalling(state)) else _CLOSE_CALL
 
 
 def _ranked(state: State, judge: Judge) -> list[Move]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import sqrt
 from typing import Literal, TypeAlias
 
-from torreon.bots import Generator, considered, estimate, policy_for, roughness
+from torreon.bots import Generator, considered, estimate, planned, policy_for, roughness
 from torreon.coach.reasons import reasons_of
 from torreon.games import Game, Move, State
 from torreon.solutions import Solution
@@ -69,6 +69,8 @@ class Judge:
         """The move to recommend. Among equals it is the one that a bot would make."""
         if self._solution is not None:
             return policy_for("perfect", self.game, self._solution)(state, Generator(0))
+        if move := planned(state):
+            return move
         stalling = reasons_of(self.game).stalling(state)
         moves = [move for move in (*considered(state), *state.moves()) if move not in stalling]
         return max(moves, key=lambda move: self.worth(state, move))

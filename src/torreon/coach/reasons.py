@@ -11,6 +11,8 @@ from torreon.games import Game, Move, State
 from torreon.games.parts import Part
 from torreon.language import Message
 
+_DRAGS_ON = Message("coach.stalling")
+
 
 def _leads_to(state: State, after: State) -> Message:
     return Message("notation.leads_to", position=str(after))
@@ -32,6 +34,7 @@ class Reasons:
     ready_series: Callable[[Any], Sequence[Sequence[Move]]] = lambda state: ()
     # A name for a series of moves, and the fact that matters most about where it leads.
     describe_series: Callable[[Any, Sequence[Move], Any], tuple[Message, Message]] = _in_notation
+    why_not_stall: Message = _DRAGS_ON
 
 
 _REASONS = Part[Reasons]("coach.{game}.reasons", "REASONS")

@@ -7,13 +7,14 @@ import pytest
 
 import torreon
 from benchmarks._matches import match
-from fitting import formulas, tables
+from fitting import tables
+from fitting.variants import HELD_OUT
 from tests.bots.hard import standard_values
 from tests.bots.hard.guides import claims
 from tests.bots.hard.variants import positions, three_towers, towers
 from torreon.bots import estimate, policy_for
 from torreon.bots.hard.factors import Factors
-from torreon.bots.hard.odds import CERTAIN, ONE
+from torreon.bots.hard.odds import CERTAIN
 from torreon.bots.three_towers import hard as three_towers_hard
 from torreon.bots.towers import hard as towers_hard
 
@@ -49,9 +50,9 @@ def mean_error(values):
     )
 
 
-def test_the_fitted_data_is_under_a_megabyte():
+def test_the_fitted_data_is_under_two_megabytes():
     files = [*three_towers_hard.FITTED.iterdir(), *towers_hard.FITTED.iterdir()]
-    assert 0 < sum(path.stat().st_size for path in files) < 10**6
+    assert 0 < sum(path.stat().st_size for path in files) < 2 * 10**6
 
 
 def test_standard_three_towers_on_positions_that_the_fit_did_not_read():
@@ -72,10 +73,16 @@ def test_short_towers_is_played_almost_perfectly():
     assert mean_error(values) < 0.001
 
 
-def test_the_formula_is_far_nearer_to_perfect_than_medium():
-    values = exact_values(QUICK, 40)
-    assert mean_loss("hard", values) < mean_loss("medium", values) / 2
-    assert mean_error(values) < 0.03
+def test_a_presets_network_is_far_nearer_to_perfect_than_medium():
+    values = exact_values(QUICK, 20)
+    assert mean_loss("hard", values) < mean_loss("medium", values) / 10
+    assert mean_error(values) < 0.005
+
+
+@pytest.mark.parametrize("game", [three_towers(towers=1), towers(supply=15)], ids=repr)
+def test_the_general_networks_are_right_in_variants_that_they_never_saw(game):
+    assert game in HELD_OUT
+    assert mean_error(exact_values(game, 8)) < 0.01
 
 
 def test_an_exact_judge_takes_all_the_luck_out_of_a_match():
@@ -90,7 +97,7 @@ def test_an_exact_judge_takes_all_the_luck_out_of_a_match():
 def test_the_packaged_table_is_what_the_fitting_gives(tmp_path):
     path = tmp_path / "fresh"
     path.write_bytes(tables.fit_armies(SHORT))
-    fresh, packaged = Factors(path), Factors(towers_hard.armies_file(SHORT.supply))
+    fresh, packaged = Factors(path), Factors(towers_hard.SHORT_FILE)
     assert fresh.landmarks == packaged.landmarks
     for form in fresh.landmarks:
         assert np.allclose(fresh.vectors(form), packaged.vectors(form), atol=8)
@@ -107,19 +114,6 @@ def test_a_fit_to_a_few_burghs_predicts_the_rest(tmp_path):
         if state.rolling
     ]
     assert fmean(errors) < 0.02
-
-
-def test_regression_finds_known_weights_and_none_below_zero():
-    traits = np.random.default_rng(1).integers(0, 2 * ONE, (2000, 2, 3))
-    odds = 2 ** (traits / ONE @ [2, 0.5, -0.1])
-    weights = formulas.regress(list(zip(traits, odds, strict=True)))
-    assert np.array(weights) / ONE == pytest.approx([2, 0.5, 0], abs=0.02)
-
-
-def test_self_play_learns_that_a_longer_siege_is_better(monkeypatch):
-    monkeypatch.setitem(formulas.VARIANTS, "towers", [{"dice": 2}])
-    weights = formulas.fit("towers", rounds=(60,))["duel"]
-    assert weights["length"] + weights["nearness"] > ONE
 
 
 def test_the_towers_guide_quotes_the_solution():

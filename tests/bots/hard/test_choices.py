@@ -56,6 +56,11 @@ def test_it_frees_stone_from_a_deadlock():
     assert choice(game, "1.2,1.2,1/1.2,1.2,- 1 1,0 6").startswith("blast")
 
 
+def test_it_finishes_where_the_quarry_keeps_running_out():
+    game = three_towers(players=4, sides=3, towers=4, plots=6)
+    assert positions(game, "hard", 2400)[-1].winner
+
+
 @pytest.mark.parametrize("game", [towers(), towers(supply=500), towers(dice=2)], ids=repr)
 def test_a_large_army_only_attacks(game):
     assert choice(game, "12,1,1/300,1,1 1 choose") == "reinforce 0"
@@ -70,12 +75,12 @@ def test_a_lone_die_aims_where_it_can_topple_a_tower():
 
 
 def test_the_search_stops_at_its_count_of_nodes(monkeypatch):
-    game = towers(players=3)
-    state = game.parse("5,1,1/8,1,1/8,1,1 1 choose")
+    game = towers(players=3, towers=2)
+    state = game.parse("5,1/8,1/8,1 1 choose")
 
     def nodes():
         looking = search.Search(evaluator_for(game))
-        assert looking.best(state, 2)[0] in state.moves()
+        assert looking.best(state, 1) in state.moves()
         return looking.nodes
 
     budget, counted = search.NODE_BUDGET // game.players, nodes()

@@ -28,7 +28,7 @@ def choose(state: State, generator: Generator) -> Move:
     choices = evaluator.choices(state)
     if len(choices) == 1:
         return choices[0]
-    return Search(evaluator).best(state, evaluator.horizon)[0]
+    return Search(evaluator).best(state, evaluator.horizon, evaluator.habits(state))
 
 
 def considered(state: State) -> tuple[Move, ...]:
@@ -36,12 +36,17 @@ def considered(state: State) -> tuple[Move, ...]:
     return tuple(evaluator_for(state.game).choices(state)) if state.moves() else ()
 
 
+def planned(state: State) -> Move | None:
+    """The move that the estimates take for granted here, whatever another may score."""
+    return evaluator_for(state.game).plan(state)
+
+
 def estimate(state: State) -> tuple[float, ...]:
     """Each seat's chance of winning, if all play on like `hard`. They add up to one."""
     evaluator = evaluator_for(state.game)
     search = Search(evaluator)
     if state.moves():
-        state = state.after_legal(search.best(state, evaluator.glance)[0])
+        state = state.after_legal(search.best(state, evaluator.glance))
     chances = search.chances(state, evaluator.glance)
     total = sum(chances)
     return tuple([chance / total for chance in chances])

@@ -1,17 +1,11 @@
 """What the search needs to know about a game."""
 
-import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from importlib.resources.abc import Traversable
-from operator import mul
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Collection, Sequence
+from typing import Any
 
-from torreon.bots.hard.odds import PRECISION, Chances
+from torreon.bots.hard.odds import Chances
 from torreon.games import Move
-
-# What a game's formula multiplies each trait by: one set for each kind of contest.
-Weights: TypeAlias = Mapping[str, Mapping[str, int]]
 
 
 class Evaluator(ABC):
@@ -20,6 +14,8 @@ class Evaluator(ABC):
     # How many turns beyond the present one an estimate looks, and `hard` at the most.
     glance = 0
     horizon = 0
+    # How much better another move must seem before `hard` prefers it to one of its habits.
+    doubt = 0
 
     @abstractmethod
     def judges(self, state: Any) -> bool:
@@ -37,24 +33,10 @@ class Evaluator(ABC):
         """The moves that are worth trying further down the search."""
         return self.choices(state)
 
+    def habits(self, state: Any) -> Collection[Move]:
+        """Sound moves that lead to an end, for where the chances cannot tell moves apart."""
+        return ()
 
-class Formula(Evaluator):
-    """An evaluator for any variant: a seat's strength is a weighted sum of its traits."""
-
-    @abstractmethod
-    def contest(self, seats: int) -> str:
-        """The name of the set of weights for this many seats in play."""
-
-    @abstractmethod
-    def traits(self, state: Any) -> Sequence[tuple[int, ...] | None]:
-        """Each seat's traits, or None for a seat that they do not decide."""
-
-
-def fitted_weights(file: Traversable) -> Weights:
-    weights: Weights = json.loads(file.read_text(encoding="utf-8"))
-    return weights
-
-
-def weigh(traits: NamedTuple, weights: Mapping[str, int]) -> int:
-    total: int = sum(map(mul, traits, map(weights.__getitem__, traits._fields)))
-    return total >> PRECISION
+    def plan(self, state: Any) -> Move | None:
+        """The move that its chances take for granted, if it has a table of them."""
+        return None

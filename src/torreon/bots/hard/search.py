@@ -1,7 +1,8 @@
 """Looks ahead through the rules: the mean over a roll, and each seat's own best at a move."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from operator import itemgetter
 
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.odds import CERTAIN, Chances, won_by
@@ -27,21 +28,30 @@ class Search:
         self._budget: int | None = None
         self._known: dict[tuple[State, int], Chances] = {}
 
-    def best(self, state: State, turns: int) -> tuple[Move, Chances]:
-        """The best move and its chances, looking up to `turns` beyond the present turn."""
-        mover = state.seat - 1
+    def best(self, state: State, turns: int, habits: Collection[Move] = ()) -> Move:
+        """The best move, looking up to `turns` beyond the present turn."""
+        if planned := self._evaluator.plan(state):
+            return planned
         choices = self._evaluator.choices(state)
-        ranked = self._rank(state, choices, 0)
+
+        def rank(moves: Sequence[Move], depth: int) -> list[tuple[int, Move]]:
+            scores = [
+                self.chances(state.after_legal(move), depth)[state.seat - 1]
+                + self._evaluator.doubt * (move in habits)
+                for move in moves
+            ]
+            return sorted(zip(scores, moves, strict=True), key=lambda scored: -scored[0])
+
+        ranked = rank(choices, 0)
         self._budget = NODE_BUDGET // state.game.players
         with suppress(_BudgetSpentError):
             for depth, (most, margin) in enumerate(_SHORTLISTS[:turns], 1):
-                enough = ranked[0][1][mover] - margin
-                close = [move for move, chances in ranked[:most] if chances[mover] >= enough]
+                close = [move for score, move in ranked[:most] if score >= ranked[0][0] - margin]
                 if len(close) == 1:
                     break
-                ranked = self._rank(state, sorted(close, key=choices.index), depth)
+                ranked = rank(sorted(close, key=choices.index), depth)
         self._budget = None
-        return ranked[0]
+        return ranked[0][1]
 
     def chances(self, state: State, turns: int) -> Chances:
         """The seats' chances after the present turn and `turns` more."""
@@ -57,15 +67,14 @@ class Search:
             self._known[key] = self._expand(state, turns - 1)
         return self._known[key]
 
-    def _rank(self, state: State, moves: Sequence[Move], turns: int) -> list[tuple[Move, Chances]]:
-        outcomes = [(move, self.chances(state.after_legal(move), turns)) for move in moves]
-        return sorted(outcomes, key=lambda outcome: -outcome[1][state.seat - 1])
-
     def _expand(self, state: State, turns: int) -> Chances:
         if self._budget is not None and self.nodes > self._budget:
             raise _BudgetSpentError
         if not state.rolling:
-            return self._rank(state, self._evaluator.replies(state), turns)[0][1]
+            planned = self._evaluator.plan(state)
+            replies = [planned] if planned else self._evaluator.replies(state)
+            outcomes = [self.chances(state.after_legal(move), turns) for move in replies]
+            return max(outcomes, key=itemgetter(state.seat - 1))
         totals = [0] * state.game.players
         for after, odds in state.chances().items():
             for index, chance in enumerate(self.chances(after, turns)):

@@ -1,28 +1,37 @@
-"""How `hard` judges: the standard game by a table fitted to its solution, others by a formula."""
+"""How `hard` judges: the standard game by a table fitted to its solution, others by networks."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from torreon.bots.hard.evaluator import Evaluator, fitted_weights
+from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.factors import Factors, lead
-from torreon.bots.hard.odds import Chances, duel
-from torreon.bots.hard.roughness import roughness_of
-from torreon.bots.three_towers.race import Burgh, Race
+from torreon.bots.hard.network import Network
+from torreon.bots.hard.odds import CERTAIN, Chances, duel
+from torreon.bots.hard.roughness import preset_of, roughness_of
+from torreon.bots.three_towers.inputs import Burgh
+from torreon.bots.three_towers.race import Race
 from torreon.games import Move
 from torreon.games.three_towers import ThreeTowers, ThreeTowersState
 from torreon.games.three_towers.moves import RAZING_RUN
 
 FITTED = files("torreon") / "bots" / "three_towers" / "fitted"
-WEIGHTS_FILE = FITTED / "weights.json"
 BURGHS_FILE = FITTED / "burghs.factors"
 
+_PRESET_DOUBT, _GENERAL_DOUBT = CERTAIN // 2000, CERTAIN // 300
 _REMEMBERED = 1 << 13
 
 
 def evaluator(game: ThreeTowers) -> Evaluator:
-    return Race(game, fitted_weights(WEIGHTS_FILE)) if game.changes() else TabledBurghs(BURGHS_FILE)
+    if not game.changes():
+        return TabledBurghs(BURGHS_FILE)
+    preset = preset_of(game)
+    return Race(game, Network(network_file(preset)), _PRESET_DOUBT if preset else _GENERAL_DOUBT)
+
+
+def network_file(preset: str | None) -> Traversable:
+    return FITTED / f"{preset or 'general'}.network"
 
 
 def roughness(state: ThreeTowersState) -> float:

@@ -21,6 +21,11 @@ _SIX_WORTH_PERCENT = 38
 _REMEMBERED = 1 << 10
 
 
+def roughly(total: int, squares: int) -> int:
+    """More rolls than if each served all the towers, and fewer than one tower after another."""
+    return (2 * isqrt(squares) + total) // 3
+
+
 class Solitaire:
     def __init__(self, game: ThreeTowers) -> None:
         self._game = game
@@ -35,35 +40,33 @@ class Solitaire:
         self._known: dict[tuple[Stage, ...], int] = {(): 0}
         self.rolls_alone = lru_cache(_REMEMBERED)(lambda tower: self._rolls_together((tower,)))
 
-        stages = 1 + (game.height - 1) * (self._ceiling(1) - self._empty[1])
+        stages = 1 + (game.height - 1) * (self.ceiling(1) - self._empty[1])
         steps = comb(stages + game.towers, game.towers) * game.towers * game.sides
-        self._together = steps <= _MOST_STEPS
+        self.together = steps <= _MOST_STEPS
 
     def rolls(self, towers: tuple[Tower, ...]) -> int:
         """The rolls expected to finish all these towers, in parts of ONE."""
-        if not self._together:
-            # More than if every roll served all the towers, and less than one after another.
-            alone = [self.rolls_alone(tower) for tower in towers]
-            return (2 * isqrt(sum([rolls * rolls for rolls in alone])) + sum(alone)) // 3
-        return self._rolls_together(towers)
+        if self.together:
+            return self._rolls_together(towers)
+        alone = [self.rolls_alone(tower) for tower in towers]
+        return roughly(sum(alone), sum([rolls * rolls for rolls in alone]))
+
+    def stage(self, tower: Tower) -> tuple[Stage | None, int]:
+        """Where building goes on from, unless it is finished, and the rolls until it can."""
+        if tower.top > self.ceiling(len(tower.dice)):
+            return self._empty, _SIXES_TO_UNBLOCK * self._game.sides * ONE
+        return None if tower.finished else (len(tower.dice), tower.top), 0
 
     def _rolls_together(self, towers: tuple[Tower, ...]) -> int:
-        stages, delay = [], 0
-        for tower in towers:
-            level = len(tower.dice)
-            if tower.top > self._ceiling(level):
-                stages.append(self._empty)
-                delay += _SIXES_TO_UNBLOCK * self._game.sides * ONE
-            elif not tower.finished:
-                stages.append((level, tower.top))
-        return self._finish(tuple(sorted(stages))) + delay
+        stages, delays = zip(*map(self.stage, towers), strict=True)
+        return self.finish(tuple(sorted(filter(None, stages)))) + int(sum(delays))
 
-    def _ceiling(self, level: int) -> int:
+    def ceiling(self, level: int) -> int:
         """The highest value at a level from which the tower can still be built to its end."""
         game = self._game
         return game.masonry.highest if level == game.height else game.sides - game.height + level
 
-    def _finish(self, stages: tuple[Stage, ...]) -> int:
+    def finish(self, stages: tuple[Stage, ...]) -> int:
         if stages not in self._known:
             self._known[stages] = self._work_out(stages)
         return self._known[stages]
@@ -91,10 +94,10 @@ class Solitaire:
         best: dict[int, int] = {}
         for index, (level, top) in enumerate(stages):
             others = stages[:index] + stages[index + 1 :]
-            for value in range(top + 1, self._ceiling(level + 1) + 1):
+            for value in range(top + 1, self.ceiling(level + 1) + 1):
                 if level + 1 == self._game.height:
-                    rolls = self._finish(others)
+                    rolls = self.finish(others)
                 else:
-                    rolls = self._finish(tuple(sorted((*others, (level + 1, value)))))
+                    rolls = self.finish(tuple(sorted((*others, (level + 1, value)))))
                 best[value] = min(rolls, best.get(value, rolls))
         return best

@@ -1,70 +1,66 @@
-"""How `hard` judges: the presets by tables fitted to solutions, other variants by a formula."""
+"""How `hard` judges: `short` and the game for three by tables, and the rest by networks."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 
-from torreon.bots.hard.evaluator import Evaluator, Weights, fitted_weights
-from torreon.bots.hard.factors import Factors, Vector, lead
+from torreon.bots.hard.evaluator import Evaluator
+from torreon.bots.hard.factors import Factors, lead
+from torreon.bots.hard.network import Network
 from torreon.bots.hard.odds import Chances, duel
 from torreon.bots.hard.roughness import roughness_of
-from torreon.bots.towers.siege import Army, Siege, once_set_up, one_of_each_size
+from torreon.bots.towers.crowd import FULLEST, TabledCrowd, is_tabled
+from torreon.bots.towers.siege import Armies, Siege, once_set_up, one_of_each_size
 from torreon.games import Move
 from torreon.games.towers import Towers, TowersState
 
 FITTED = files("torreon") / "bots" / "towers" / "fitted"
-WEIGHTS_FILE = FITTED / "weights.json"
-# The supply of `short`, and the one whose solution stands in for any larger supply or none.
-SHORT_SUPPLY, AMPLE_SUPPLY = 10, 12
-
-_REMEMBERED = 1 << 13
+STANDARD_FILE, GENERAL_FILE = FITTED / "standard.network", FITTED / "general.network"
+CROWD_FILE = FITTED / "three-players.table"
+SHORT_FILE = FITTED / "armies-10.factors"
 
 
 def evaluator(game: Towers) -> Evaluator:
-    weights = fitted_weights(WEIGHTS_FILE)
-    supply = min(game.supply or AMPLE_SUPPLY, AMPLE_SUPPLY)
-    if game.changes().keys() <= {"markers", "supply"} and supply in (SHORT_SUPPLY, AMPLE_SUPPLY):
-        return TabledArmies(game, weights, supply)
-    return Siege(game, weights)
+    network = Network(GENERAL_FILE if game.changes() else STANDARD_FILE)
+    if _is_like(game, "three-players"):
+        return TabledCrowd(game, network, CROWD_FILE)
+    if _is_like(game, "short"):
+        return TabledArmies(game, network)
+    return Siege(game, network)
 
 
 def roughness(state: TowersState) -> float:
-    return roughness_of(state.game).measured
+    """A preset's own figure holds only for the armies that it was measured on."""
+    game, (armies, _) = state.game, once_set_up(state)
+    known = roughness_of(game)
+    if _is_like(game, "three-players") and not all(map(is_tabled, armies)):
+        return known.predicted
+    return known.measured if max(map(sum, armies)) <= FULLEST else max(known)
+
+
+def _is_like(game: Towers, preset: str) -> bool:
+    """A table holds whatever army the players start with."""
+    changes = {name: value for name, value in game.changes().items() if name != "markers"}
+    return changes == game.presets[preset]
 
 
 class TabledArmies(Siege):
-    """A form is an army. The formula values only the markers past the table's supply."""
+    """A form is an army."""
 
-    def __init__(self, game: Towers, weights: Weights, supply: int) -> None:
-        super().__init__(game, weights)
-        self.horizon = 0
-        self._army_limit = supply
-        self._factors = Factors(armies_file(supply))
-        self._entry = lru_cache(_REMEMBERED)(self._look_up)
+    doubt = 0
+
+    def __init__(self, game: Towers, network: Network) -> None:
+        super().__init__(game, network)
+        self._factors = Factors(SHORT_FILE)
 
     def choices(self, state: TowersState) -> Sequence[Move]:
         if state.phase == "place":
             return one_of_each_size(state)
         return super().choices(state)
 
-    def chances(self, state: TowersState) -> Chances:
-        armies, seat = once_set_up(state)
-        (moving, _), surplus = self._entry(armies[seat - 1])
-        (_, waiting), rival_surplus = self._entry(armies[2 - seat])
-        return duel(lead(moving, waiting) + surplus - rival_surplus, seat)
-
-    def _look_up(self, army: Army) -> tuple[list[Vector], int]:
-        within = sorted([min(markers, self._army_limit) for markers in army])
-        while sum(within) > self._army_limit:
-            within[-1] -= 1
-            within.sort()
-        surplus = self._weigh(army, 0, 2) - self._weigh(tuple(within), 0, 2)
-        return self._factors.vectors(army_form(within)), surplus
-
-
-def armies_file(supply: int) -> Traversable:
-    return FITTED / f"armies-{supply}.factors"
+    def _judge(self, armies: Armies, mover: int) -> Chances:
+        moving, _ = self._factors.vectors(army_form(armies[mover - 1]))
+        _, waiting = self._factors.vectors(army_form(armies[2 - mover]))
+        return duel(lead(moving, waiting), mover)
 
 
 def army_form(army: Sequence[int]) -> str:

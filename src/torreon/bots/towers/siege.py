@@ -1,48 +1,34 @@
-"""Judges any variant of Towers by the attacks that each army can stand."""
+"""Judges any variant of Towers with a network."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias, TypeVar
 
-from torreon.bots.hard.evaluator import Formula, Weights, weigh
-from torreon.bots.hard.odds import ONE, Chances, root, share_out
-from torreon.bots.towers.simple import ATTACK, attacks_to_clear
+from torreon.bots.generator import Generator
+from torreon.bots.hard.evaluator import Evaluator
+from torreon.bots.hard.network import Network, Seat
+from torreon.bots.hard.odds import CERTAIN, Chances, share_out
+from torreon.bots.towers.inputs import SHARED, odds_of, standing, unlearnt_length
+from torreon.bots.towers.simple import medium, siege
 from torreon.games import Move
 from torreon.games.towers import Towers, TowersState
-from torreon.games.towers.odds import damage_ways, mean
 
 Army: TypeAlias = tuple[int, ...]
+Armies: TypeAlias = tuple[Army, ...]
+Item = TypeVar("Item")
 
-_REMEMBERED = 1 << 14
-
-
-class Traits(NamedTuple):
-    """What counts for a seat. Luck grows as the root of a siege's length, so lengths are roots."""
-
-    length: int
-    nearness: int
-    tempo: int
-    towers: int
-    # Markers that join a large tower are worth more than those that join a lone one.
-    fullest: int
+_REMEMBERED = 1 << 13
 
 
-class Siege(Formula):
-    def __init__(self, game: Towers, weights: Weights) -> None:
-        self.horizon = 1
-        self._game = game
-        self._weights = weights
-        # Left to itself the search would reinforce for ever. It may go about twice as far as
-        # `medium`, and always a little further, unless attacks are too weak to allow any.
-        damage = mean(damage_ways(game.dice, game.defence))
-        limit = int(damage * damage * 2 / (3 * game.dice)) + int(damage)
-        self._army_limit = limit + max(limit, game.dice + 1) if limit else 0
-        self._rebuilding = limit >= game.dice
-        ways = damage_ways(game.dice, game.defence)
-        square = mean({damage * damage: count for damage, count in ways.items()})
-        # How much an attack's damage varies: its variance over its mean squared.
-        self._spread = int((square / mean(ways) ** 2 - 1) * ONE)
-        self._strength = lru_cache(_REMEMBERED)(self._weigh)
+class Siege(Evaluator):
+    doubt = CERTAIN // 500
+
+    def __init__(self, game: Towers, network: Network) -> None:
+        self._network = network
+        self._odds = odds_of(game)
+        self._shared = network.shared(SHARED)
+        self._seat = lru_cache(_REMEMBERED)(self._judge_seat)
+        self._judged = lru_cache(_REMEMBERED)(self._judge)
 
     def judges(self, state: TowersState) -> bool:
         return state.phase in ("choose", "setup")
@@ -50,10 +36,7 @@ class Siege(Formula):
     def choices(self, state: TowersState) -> Sequence[Move]:
         moves = state.moves()
         if state.phase == "choose":
-            most = self._army_limit - sum(state.armies[state.seat - 1])
-            if state.room is not None:
-                most = min(most, state.room)
-            return moves[: max(most, 0) + 1]
+            return moves[: max(self._odds.limit - sum(state.armies[state.seat - 1]), 0) + 1]
         if state.phase == "aim":
             return one_of_each_size(state)
         return [_add_to_fullest(state)]
@@ -63,61 +46,47 @@ class Siege(Formula):
             return self.choices(state)
         if state.left:
             return [_add_to_fullest(state)]
-        targets = one_of_each_size(state)
-        weakest = min(
-            [move.places[0].seat for move in targets],
-            key=lambda seat: self._attacks(state.armies[seat - 1]),
-        )
-        by_size = sorted(
-            [move for move in targets if move.places[0].seat == weakest],
-            key=lambda move: state.markers(move.places[0]),
-        )
-        return by_size if len(by_size) <= 2 else [by_size[0], by_size[-1]]
+        by_rival: dict[int, list[Move]] = {}
+        for move in one_of_each_size(state):
+            by_rival.setdefault(move.places[0].seat, []).append(move)
+        rivals = list(by_rival)
+        if len(rivals) > 2:
+            rivals = _extremes(sorted(rivals, key=lambda seat: siege(state, seat)))
+        return [move for rival in rivals for move in _extremes(by_rival[rival])]
+
+    def habits(self, state: TowersState) -> Collection[Move]:
+        if state.phase != "aim":
+            return [medium(state, Generator(0))]
+        return [move for move in state.moves() if _is_on_fullest(state, move)]
 
     def chances(self, state: TowersState) -> Chances:
-        return share_out(
-            [standing and self._strength(*standing) for standing in self._standings(state)]
-        )
+        return self._judged(*once_set_up(state))
 
-    def contest(self, seats: int) -> str:
-        if not self._rebuilding:
-            return "duel" if seats == 2 else "crowd"
-        # When to rebuild turns on the dice, so a duel has weights for each pairing of them.
-        game = self._game
-        return f"duel {game.dice} v {game.defence}" if seats == 2 else "rebuilding crowd"
+    def _judge(self, armies: Armies, mover: int) -> Chances:
+        return share_out(self._strengths(armies, mover))
 
-    def traits(self, state: TowersState) -> Sequence[Traits | None]:
-        return [standing and self._traits(*standing) for standing in self._standings(state)]
+    def _strengths(self, armies: Armies, mover: int) -> list[int | None]:
+        in_turn = [*range(mover - 1, len(armies)), *range(mover - 1)]
+        in_play = [index for index in in_turn if any(armies[index])]
+        seats = [self._seat(armies[at], wait, len(in_play)) for wait, at in enumerate(in_play)]
+        strengths = dict(zip(in_play, self._network.strengths(seats, self._shared), strict=True))
+        return [strengths.get(index) for index in range(len(armies))]
 
-    def _standings(self, state: TowersState) -> list[tuple[Army, int, int] | None]:
-        """For each seat in play: its army, the turns until its own, and the seats in play."""
-        armies, mover = once_set_up(state)
-        in_play = [index for index, army in enumerate(armies) if any(army)]
-        standings: list[tuple[Army, int, int] | None] = [None] * len(armies)
-        first = in_play.index(mover - 1)
-        for turn, index in enumerate(in_play):
-            standings[index] = (armies[index], (turn - first) % len(in_play), len(in_play))
-        return standings
-
-    def _attacks(self, army: Army) -> int:
-        return attacks_to_clear(self._game, army) * ONE // ATTACK
-
-    def _weigh(self, army: Army, wait: int, seats: int) -> int:
-        return weigh(self._traits(army, wait, seats), self._weights[self.contest(seats)])
-
-    def _traits(self, army: Army, wait: int, seats: int) -> Traits:
-        delay = wait * ONE // seats
-        length = root((self._attacks(army) - delay) * ONE // self._spread)
-        return Traits(
-            length=length,
-            nearness=root(length),
-            tempo=(ONE - delay) * ONE // (ONE + self._spread),
-            towers=root((len(army) - army.count(0)) * ONE),
-            fullest=root(min(max(army), self._army_limit) * ONE // max(self._army_limit, 1)),
-        )
+    def _judge_seat(self, army: Army, wait: int, seats: int) -> Seat:
+        inputs = (*standing(sorted(army), wait, seats, self._odds), *self._odds.settings)
+        return self._network.seat(inputs, seats - 1, extra=unlearnt_length(army, self._odds))
 
 
-def once_set_up(state: TowersState) -> tuple[tuple[Army, ...], int]:
+def _extremes(items: list[Item]) -> list[Item]:
+    return items if len(items) <= 2 else [items[0], items[-1]]
+
+
+def _is_on_fullest(state: TowersState, move: Move) -> bool:
+    [place] = move.places
+    return state.markers(place) == max(state.armies[place.seat - 1])
+
+
+def once_set_up(state: TowersState) -> tuple[Armies, int]:
     """The armies and the seat to move, with any markers of the setup in the fullest towers."""
     if state.phase != "setup":
         return state.armies, state.seat
@@ -134,10 +103,12 @@ def _add_to_fullest(state: TowersState) -> Move:
 def one_of_each_size(state: TowersState) -> list[Move]:
     """The moves on towers, but only on the first of a seat's equal ones.
 
-    Rivals come in the order of their turns, so that ties do not all fall on the lowest seat.
+    Rivals come in the order of their turns, so that ties do not all fall on the lowest seat, and
+    a seat's towers from the smallest.
     """
     targets: dict[tuple[int, int], Move] = {}
     for move in state.moves():
-        targets.setdefault((move.places[0].seat, state.markers(move.places[0])), move)
-    players = state.game.players
-    return sorted(targets.values(), key=lambda move: (move.places[0].seat - state.seat) % players)
+        [place] = move.places
+        turn = (place.seat - state.seat) % state.game.players
+        targets.setdefault((turn, state.markers(place)), move)
+    return [targets[key] for key in sorted(targets)]

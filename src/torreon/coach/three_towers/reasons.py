@@ -1,5 +1,6 @@
 """Facts about a move of The Three Towers."""
 
+from torreon.bots.three_towers.race import unblocking
 from torreon.coach.reasons import Reasons
 from torreon.games import Move, Place
 from torreon.games.three_towers import ThreeTowersState as State
@@ -25,8 +26,9 @@ def outcome(state: State, after: State) -> Message:
     return Message("coach.outcome.die", die=die_name(after.hand))
 
 
-def stalling(state: State) -> tuple[Move, ...]:
-    return ()
+def stalling(state: State) -> set[Move]:
+    freeing = unblocking(state)
+    return set(state.moves()) - set(freeing) if freeing else set()
 
 
 def _decisive(state: State, move: Move, after: State) -> Message | None:
@@ -168,4 +170,4 @@ def _say(key: str, /, **params: Param) -> Message:
     return Message(f"coach.why.three-towers.{key}", **params)
 
 
-REASONS = Reasons(why, outcome, stalling)
+REASONS = Reasons(why, outcome, stalling, why_not_stall=Message("coach.stalling.quarry"))

@@ -130,13 +130,13 @@ def _lead(town: Struct, move: int) -> int:
 def _bonus(town: Struct, move: int) -> int:
     if move == AGAIN:
         return int(town.complete_worth if town.complete else town.another_roll * town.players)
-    if borrowing(town) and _frees_stone(town, move):
+    if borrowing(town) and frees_stone(town, move):
         return int(town.stone_freed * town.players)
     return 0
 
 
 @inner
-def _frees_stone(town: Struct, move: int) -> bool:
+def frees_stone(town: Struct, move: int) -> bool:
     tower = town.towers[plots_of(move)[0]]
     if verb_of(move) == RAZE:
         while tower != EMPTY and colour_of(top_die(tower)) == YELLOW:
