@@ -18,4 +18,4 @@ def test_the_record():
 
 def test_the_variant_file():
     changes = read_variant(example("toml")).game().changes()
-    assert changes == {"sides": 8, "zombie": True, "swap": "both-own"}
+    assert changes == {"sides": 8, "zombie": True, "swap": "both-own", "house": "steal"}
