@@ -111,6 +111,11 @@ def test_a_record_notices_a_missing_or_changed_rule_but_not_a_new_comment(rule_f
         ("def after(self, state, step):\n    super().after(state, step)", 5, "returned “None”"),
         ("def after(self, state, step):\n    raise SystemExit", 6, "SystemExit"),
         ("def after(self, state, step):\n    return state.after(step)", 6, "RecursionError"),
+        (
+            "def fits(self, below, value):\n    return not below or below[9]",
+            6,
+            r"fits\(\(1,\), 1\)",
+        ),
         ("def dice(self, state):\n    return 0", 5, "from 1 to 8"),
         ("def winner(self, state):\n    return True", 5, "a seat or None"),
         (
@@ -131,7 +136,8 @@ def test_a_record_notices_a_missing_or_changed_rule_but_not_a_new_comment(rule_f
 def test_a_fault_names_its_file_line_and_position(rule_file, body, line, said):
     path = rule_file(body)
     with pytest.raises(torreon.HouseRuleError, match=said) as caught:
-        torreon.load("three-towers", house=path).start().after("roll 1").after("leap")
+        state = torreon.load("three-towers", house=path).start().after("roll 1")
+        state.after(state.moves()[0])
     assert f"{path}, line {line})" in str(caught.value)
     assert "Position: -,-,-/-,-,- 1 0,0" in str(caught.value)
 

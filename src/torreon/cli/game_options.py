@@ -40,7 +40,7 @@ def chosen_game(
     preset: str | None,
     variant: Path | None,
     settings: Sequence[str] | None,
-    house: Sequence[str] | None,
+    house: Sequence[str] | None = None,
     players: int | None = None,
 ) -> Game:
     """`players`, such as the length of `--seats`, counts where nothing else gives their number."""

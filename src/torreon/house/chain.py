@@ -49,10 +49,11 @@ def guarded(rule: HouseRule[Any], name: str) -> Method:
             return check(subject, method(subject, *others))
         except HouseRuleError:
             raise
-        except _BadAnswerError as bad:
-            raise fault(rule, name, subject, bad.problem) from None
         except (Exception, SystemExit) as error:
-            raise fault(rule, name, subject, raised(error), error) from error
+            where = subject if isinstance(subject, HouseState) else f"{name}{(subject, *others)}"
+            if isinstance(error, _BadAnswerError):
+                raise fault(rule, name, where, error.problem) from None
+            raise fault(rule, name, where, raised(error), error) from error
 
     return call
 

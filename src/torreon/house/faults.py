@@ -31,6 +31,15 @@ def rule_fault(
     return HouseRuleError(message)
 
 
+def placed(error: HouseRuleError, state: object) -> HouseRuleError:
+    """`fits` is asked about one tower, so its fault has only that call until it meets a state."""
+    call = error.message.params.get("position")
+    if not isinstance(call, str) or not call.startswith("fits("):
+        return error
+    params = {**error.message.params, "position": f"{state}, {call}"}
+    return HouseRuleError(Message("house.fault", **params))
+
+
 def loading_fault(file: str, error: BaseException) -> HouseRuleError:
     unreadable = isinstance(error, SyntaxError) and error.filename == file
     line = getattr(error, "lineno", None) if unreadable else _line_in(file, error)

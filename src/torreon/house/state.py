@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from torreon.errors import HouseRuleError
 from torreon.games.base import State
 from torreon.games.steps import Move, Place, Roll, Step
+from torreon.house.faults import placed
 from torreon.language import Message
 
 if TYPE_CHECKING:
@@ -145,7 +146,10 @@ class HouseState(State):
         return before.rolling and self in before.chances()
 
     def after(self, step: Step | str) -> Self:
-        return super().after(step).checked()
+        try:
+            return super().after(step).checked()
+        except HouseRuleError as error:
+            raise placed(error, self) from error.__cause__
 
     def checked(self) -> Self:
         """Asks the rules what comes next, so that no game is left where they would fail."""
