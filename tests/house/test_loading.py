@@ -135,9 +135,13 @@ def test_a_record_notices_a_missing_or_changed_rule_but_not_a_new_comment(rule_f
 )
 def test_a_fault_names_its_file_line_and_position(rule_file, body, line, said):
     path = rule_file(body)
-    with pytest.raises(torreon.HouseRuleError, match=said) as caught:
+
+    def first_turn():
         state = torreon.load("three-towers", house=path).start().after("roll 1")
         state.after(state.moves()[0])
+
+    with pytest.raises(torreon.HouseRuleError, match=said) as caught:
+        first_turn()
     assert f"{path}, line {line})" in str(caught.value)
     assert "Position: -,-,-/-,-,- 1 0,0" in str(caught.value)
 
