@@ -49,7 +49,7 @@ def read_position(game: Towers, text: str) -> TowersState:
     problem = (
         game.seating_fault(armies, game.towers, seat)
         or _survivor_fault(state)
-        or _supply_fault(state)
+        or supply_fault(state)
         or _phase_fault(state)
     )
     if problem:
@@ -66,7 +66,7 @@ def _survivor_fault(state: TowersState) -> Message | None:
     return None
 
 
-def _supply_fault(state: TowersState) -> Message | None:
+def supply_fault(state: TowersState) -> Message | None:
     supply = state.game.supply
     for seat, army in enumerate(state.armies, 1):
         held = sum(army) + (state.left if seat == state.seat else 0)

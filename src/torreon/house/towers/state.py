@@ -14,6 +14,7 @@ from torreon.games.base import Chance
 from torreon.games.steps import Die, Place, Roll
 from torreon.games.towers import TowersState
 from torreon.games.towers.odds import FACES, SIDES
+from torreon.games.towers.position import supply_fault
 from torreon.games.towers.state import Armies
 from torreon.house.state import HouseState
 from torreon.language import Message
@@ -79,12 +80,7 @@ class State(HouseState, TowersState):
     def flaw(self) -> Message | None:
         if not any(map(any, self._armies)):
             return Message("house.fault.all_out")
-        supply = self._game.supply
-        for seat, army in enumerate(self._armies, 1):
-            held = sum(army) + (self._left if seat == self._seat else 0)
-            if supply is not None and held > supply:
-                return Message("towers.position.supply", seat=seat, held=held, supply=supply)
-        return None
+        return supply_fault(self)
 
     @property
     def calls_for_roll(self) -> bool:
