@@ -6,6 +6,7 @@ import os
 import threading
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from torreon import bots
 from torreon.bots import LEVELS, Bot, make_bot
 from torreon.bots.base import Policy
 from torreon.bots.simple import strategies
-from torreon.errors import SettingsError, SolveError
+from torreon.errors import SettingsError, SolveError, TorreonError
 from torreon.extras import require_extra
 from torreon.folders import cache_folder
 from torreon.games import ROUND_CAP, Game, State, load
@@ -24,6 +25,7 @@ from torreon.language import Message, printable, quoted
 from torreon.solutions import Solution, SolveProgress, forecast, open_solution
 from torreon.solutions.cache import make_room
 from torreon.solutions.file import file_name
+from torreon.solutions.forecast import is_quick
 from torreon.solutions.machine import refuse
 
 if TYPE_CHECKING:
@@ -116,6 +118,13 @@ def policy_for(level: str, game: Game) -> Policy:
     return bots.policy_for(level, game, solve(game) if level == "perfect" else None)
 
 
+def solve_if_quick(game: Game) -> None:
+    """Nobody has asked for this solution, so a full disk or the like is no error."""
+    if is_quick(game):
+        with suppress(TorreonError, OSError):
+            solve(game, threads=1)
+
+
 def first_seat_bounds(start: State) -> tuple[float, float] | None:
     """The first seat's chance under perfect play, if a solution is at hand."""
     solution = cached_solution(start.game)
@@ -140,7 +149,7 @@ def lab_plan(
     from torreon.lab.planning.oracle import Oracle
     from torreon.lab.planning.plan import Plan
 
-    oracle = Oracle(policy_for, first_seat_bounds)
+    oracle = Oracle(policy_for, first_seat_bounds, solve_if_quick)
     return Plan.of(oracle, seats, games, seed, cap, pace, start, head_start)
 
 

@@ -127,9 +127,10 @@ def test_minutes_follow_the_stated_pace():
     assert "at 30 seconds a turn" in row["verdicts"]
 
 
-def test_the_exact_figure_stands_beside_the_simulated_one_once_the_game_is_solved():
+def test_the_exact_figure_stands_beside_the_simulated_one_where_solving_takes_seconds():
     game = torreon.load("towers", "short")
-    assert torreon.simulate(game, games=50)[0]["exact_first_seat_low"] is None
+    assert torreon.simulate("three-towers", games=50)[0]["exact_first_seat_low"] is None
+    assert torreon.simulate(game, games=50)[0]["exact_first_seat_low"] is not None
 
     [row] = torreon.simulate(game, "perfect", 300, workers=1)
     assert row["exact_first_seat_low"] == pytest.approx(0.561324, abs=1e-5)

@@ -12,6 +12,7 @@ from torreon.solutions.machine import OVERHEAD, cores, memory_fault
 _SECONDS_TO_COMPILE = 3
 # Memory, not arithmetic, sets the pace with more cores than this.
 _USEFUL_CORES = 8
+_QUICK_CORE_SECONDS = 4
 
 
 class Forecast(NamedTuple):
@@ -39,3 +40,11 @@ def forecast(game: Game) -> Forecast:
         refusal = Message("cli.error.extra", extra="lab")
     seconds = _SECONDS_TO_COMPILE + size.seconds / min(cores(), _USEFUL_CORES)
     return Forecast(size.positions, OVERHEAD + size.memory, size.disk, seconds, refusal)
+
+
+def is_quick(game: Game) -> bool:
+    """Whether a variant can be solved here in a few seconds of one core."""
+    layout = LAYOUT.of(game)
+    if layout is None or forecast(game).refusal:
+        return False
+    return layout.size(game).seconds <= _QUICK_CORE_SECONDS

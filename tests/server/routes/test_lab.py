@@ -7,7 +7,7 @@ import torreon
 from tests.support.client import http
 from tests.support.server import Server
 from torreon.api import lab_plan
-from torreon.lab.questions.trial import Trial
+from torreon.lab.questions.trial import Trial, beside_standard
 from torreon.lab.showing.answers import trial_answer
 from torreon.lab.showing.phrases import Phrases
 
@@ -41,9 +41,20 @@ def test_a_test_reports_progress_and_then_the_figures_of_the_command_line(server
     assert row["verdicts"] in last["answer"]["csv"]
 
 
+def test_a_variant_that_takes_seconds_is_solved_for_its_test(server):
+    *_, last = events(server, "test", game="towers", rules={"supply": 10}, games=100)
+    assert "with perfect play, the first seat wins 56.13%" in str(last["answer"]["content"])
+
+
+def test_a_second_opinion_takes_only_our_own_habits(server):
+    *_, last = events(server, "opinion", game="towers", habits=["os:getpid"])
+    assert "os:getpid" in last["refused"]["detail"]
+
+
 def test_a_test_stops_at_its_budget_and_says_how_many_games_it_played():
     game = torreon.load("three-towers", players=3)
-    trial = finished(Trial(lab_plan(games=10**9), game, budget=0.05))
+    plan = lab_plan(games=10**9)
+    trial = finished(Trial(plan, beside_standard(plan, game), budget=0.05))
     study, _ = trial.studies()
     assert 0 < study.match.games == study.tally.games < 10**7
     assert all(duel.match.games % 3 == 0 for duel in study.skill())
@@ -60,6 +71,7 @@ def test_a_test_stops_at_its_budget_and_says_how_many_games_it_played():
         ("test", {"games": 0}),
         ("test", {"rules": {"markers": 10**6}}),
         ("test", {"lang": "xx"}),
+        ("opinion", {"habits": ["reinforce-0"] * 17}),
         ("search", {"minutes": 31}),
         ("search", {"minutes": 5, "rules": {"players": 1}}),
     ],

@@ -28,10 +28,14 @@ class Estimate(NamedTuple):
         return self.low <= other.high and other.low <= self.high
 
 
-def share(count: int, total: int) -> Estimate:
-    """Wilson's interval, which holds up for shares near nothing or all."""
-    centre = (count + _Z**2 / 2) / (total + _Z**2)
-    reach = _Z * math.sqrt(count * (total - count) / total + _Z**2 / 4) / (total + _Z**2)
+def share(count: int, total: int, among: int = 1) -> Estimate:
+    """Wilson's interval, which holds up for shares near nothing or all.
+
+    It is widened so that `among` such intervals all hold at once (Bonferroni).
+    """
+    z = _Z if among == 1 else float(ndtri(1 - _TAIL / among))
+    centre = (count + z**2 / 2) / (total + z**2)
+    reach = z * math.sqrt(count * (total - count) / total + z**2 / 4) / (total + z**2)
     low = centre - reach if count else 0.0
     return Estimate(count / total, low, centre + reach if count < total else 1.0)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from torreon.bots import LEVELS
 from torreon.games import Game
 from torreon.lab.measuring import intervals
 from torreon.lab.measuring.intervals import Estimate, quantile, share
@@ -31,10 +32,16 @@ class Duel(NamedTuple):
     match: Match
     wins: int
     unfinished: int
+    # How many bots were tried alike. Of several, one would often look better by luck alone.
+    among: int = 1
+
+    @property
+    def finished(self) -> int:
+        return self.match.games - self.unfinished
 
     @property
     def losses(self) -> int:
-        return self.match.games - self.wins - self.unfinished
+        return self.finished - self.wins
 
     @property
     def even_share(self) -> float:
@@ -48,10 +55,12 @@ class Duel(NamedTuple):
         counts = {"wins": self.wins, "losses": self.losses, "unfinished": self.unfinished}
         return {name: share(count, self.match.games) for name, count in counts.items()}
 
+    def share_of_finished(self) -> Estimate:
+        return share(self.wins, self.finished, self.among) if self.finished else Estimate(0, 0, 1)
+
     def standing(self) -> str:
         """Whether it is shown to be "better" or "worse" than its rivals, or else "level"."""
-        decided = self.wins + self.losses
-        won = share(self.wins, decided) if decided else Estimate(0, 0, 1)
+        won = self.share_of_finished()
         if won.low > self.even_share:
             return "better"
         return "worse" if won.high < self.even_share else "level"
@@ -112,7 +121,20 @@ class Study:
         return [self._duel(SKILL, name) for name in dict.fromkeys(self.matches[SKILL].names)]
 
     def strategies(self) -> list[Duel]:
-        return [self._duel(name, name) for name in self.matches if name not in (MAIN, SKILL)]
+        names = [name for name in self.matches if name not in (MAIN, SKILL)]
+        return [self._duel(name, name)._replace(among=len(names)) for name in names]
+
+    def winning_habits(self) -> list[Duel]:
+        """The one-note strategies that are shown to beat their rivals, the surest first."""
+        winning = (duel for duel in self.strategies() if duel.standing() == "better")
+        return sorted(winning, key=lambda duel: -duel.share_of_finished().low)
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether a habit beats the bots in the seats, or a bot that is better than they are."""
+        beaten = {rival for duel in self.winning_habits() for rival in duel.rivals}
+        ranks = [LEVELS.index(name) for name in beaten]
+        return bool(ranks) and not set(self.match.names).isdisjoint(LEVELS[: max(ranks) + 1])
 
     def _duel(self, role: str, name: str) -> Duel:
         match, tally = self.matches[role], self.tallies[role]

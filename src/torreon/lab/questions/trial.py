@@ -1,10 +1,11 @@
-"""A visitor's test of a variant beside the standard game, within a budget of time.
+"""A visitor's studies of a variant, within a budget of time.
 
 It is played in short slices, between which a server can report progress and serve other visitors.
 Every match advances at the same rate, so a test that is cut short still answers every question.
 """
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from torreon.games import Game
@@ -12,26 +13,26 @@ from torreon.lab.measuring.study import Study
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.match import Match
-from torreon.lab.planning.plan import Plan
+from torreon.lab.planning.plan import MAIN, Plan
 
 _SLICE_SECONDS = 0.25
 _FIRST_SLICE_GAMES = 20
 _FASTEST_GROWTH = 8
 
 
-def _yardstick(game: Game) -> Game:
-    return game.plain() if game.house else type(game)({})
+def beside_standard(plan: Plan, game: Game) -> list[dict[str, Match]]:
+    """The variant's matches and then, unless they are the same, the standard or plain game's."""
+    yardstick = game.plain() if game.house else type(game)({})
+    return [plan.matches(each) for each in dict.fromkeys((game, yardstick))]
 
 
 class Trial:
-    def __init__(self, plan: Plan, game: Game, budget: float) -> None:
-        """`budget` is in seconds of one processor."""
+    def __init__(self, plan: Plan, studied: Sequence[dict[str, Match]], budget: float) -> None:
+        """`studied` has each study's matches by role. `budget` is in seconds of one processor."""
         self._plan = plan
         self._budget = budget
-        self._matches = {each: plan.matches(each) for each in (game, _yardstick(game))}
-        self._tallies = {
-            match: Tally() for by_role in self._matches.values() for match in by_role.values()
-        }
+        self._studied = studied
+        self._tallies = {match: Tally() for by_role in studied for match in by_role.values()}
         self._played = 0.0  # The share of every match.
         self._seconds = 0.0
 
@@ -45,7 +46,7 @@ class Trial:
 
     def advance(self) -> None:
         growth = min(_SLICE_SECONDS / max(self._seconds, 1e-6), _FASTEST_GROWTH)
-        step = self._played * growth or _FIRST_SLICE_GAMES / max(m.games for m in self._tallies)
+        step = self._played * growth or min(map(_first_step, self._tallies))
         self._played = min(1.0, self._played + step)
         for match, tally in self._tallies.items():
             seatings = match.game.players if match.rotated else 1
@@ -56,11 +57,15 @@ class Trial:
                 self._seconds += played.seconds
 
     def studies(self) -> list[Study]:
-        """Of the variant and then, unless they are the same, of the standard or plain game."""
-        return [self._study(game, by_role) for game, by_role in self._matches.items()]
+        return [self._study(by_role) for by_role in self._studied]
 
-    def _study(self, game: Game, by_role: dict[str, Match]) -> Study:
+    def _study(self, by_role: dict[str, Match]) -> Study:
+        game = by_role[MAIN].game
         tallies = {role: self._tallies[match] for role, match in by_role.items()}
         played = {role: replace(by_role[role], games=each.games) for role, each in tallies.items()}
         exact = self._plan.oracle.first_seat(game.start())
         return Study(Cell.of(game), played, tallies, self._plan.pace_of(game), exact)
+
+
+def _first_step(match: Match) -> float:
+    return (_FIRST_SLICE_GAMES if match.compiled else 1) / match.games

@@ -44,6 +44,7 @@ class StudyRunner:
     def study(self, game: Game, progress: Progress = unwatched) -> Study:
         """Of one variant. What would make a cell impossible is raised."""
         self.plan.only_match(game).prepare()
+        self.plan.oracle.solve_if_quick(game)
         [study] = self.study_all([Cell.of(game)], progress)
         assert isinstance(study, Study)
         return study

@@ -3,13 +3,13 @@
 from torreon.json_types import Json
 from torreon.lab.questions.trial import Trial
 from torreon.lab.showing import data
-from torreon.lab.showing.contrasts import against_published, contrasts
+from torreon.lab.showing.contrasts import against_first_opinion, against_published, contrasts
 from torreon.lab.showing.markup import sheet_card, sheet_grid, tag, tree, verdict_list
 from torreon.lab.showing.overviews import overview, transposed_overview
 from torreon.lab.showing.phrases import Phrases
 from torreon.lab.showing.report import Report
 from torreon.lab.showing.sheets import sheets
-from torreon.lab.showing.verdicts import verdicts
+from torreon.lab.showing.verdicts import FEWEST_GAMES, verdicts
 
 
 def trial_answer(trial: Trial, say: Phrases) -> Json:
@@ -27,7 +27,20 @@ def trial_answer(trial: Trial, say: Phrases) -> Json:
         tag("p.lab-note", say("report.reading")),
     )
     report = Report(studies, say, lead if standard else "", contrasts(studies, say))
-    return {"content": tree(content), **_files(report)}
+    habits = [duel.name for duel in study.winning_habits()]
+    return {"content": tree(content), "habits": habits, **_files(report)}
+
+
+def opinion_answer(trial: Trial, say: Phrases) -> Json:
+    second, first = trial.studies()
+    if second.tally.games < FEWEST_GAMES:
+        return {"content": tree(tag("p", say("opinion.too_slow")))}
+    content = tag(
+        "div.lab-report",
+        tag("p.lab-lead", against_first_opinion(second, first, say)),
+        verdict_list(verdicts(second, say)),
+    )
+    return {"content": tree(content)}
 
 
 def search_answer(report: Report) -> Json:

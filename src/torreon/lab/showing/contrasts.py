@@ -11,6 +11,7 @@ from torreon.lab.showing.verdicts import FEWEST_GAMES, SLIGHT_GAP, Verdict
 
 _MOSTLY = 0.9
 _MOST_NAMED = 2
+_MOST_DOUBTS_NAMED = 5
 
 
 def contrasts(studies: Sequence[Study], say: Phrases) -> list[Verdict]:
@@ -30,7 +31,7 @@ def contrasts(studies: Sequence[Study], say: Phrases) -> list[Verdict]:
         _extreme("longest", timed, lambda study: study.measures["minutes_median"], max, say),
         _extreme("skill", rivalling, lambda study: study.measures["skill_wins"], max, say),
     ]
-    return [*filter(None, found), *_endless(studies, say)]
+    return [*filter(None, found), *_endless(studies, say), *_doubted(studies, say)]
 
 
 def _extreme(
@@ -85,6 +86,23 @@ def _endless(studies: Sequence[Study], say: Phrases) -> Iterator[Verdict]:
         yield Verdict("ending", "warning", headline, text, say.line_up(worst.match))
 
 
+def _doubted(studies: Sequence[Study], say: Phrases) -> Iterator[Verdict]:
+    if doubted := [study for study in studies if study.in_doubt]:
+        worst = max(doubted, key=lambda study: study.winning_habits()[0].share_of_finished().low)
+        duel = worst.winning_habits()[0]
+        text = say(
+            "contrast.doubt.text",
+            name=say.title(worst.cell),
+            share=say.about(duel.share_of_finished().value),
+            **say.sides(duel),
+        )
+        names = say.listed(say("quoted", text=say.title(study.cell)) for study in doubted)
+        headline = say("contrast.doubt", names=names)
+        if len(doubted) > _MOST_DOUBTS_NAMED:
+            headline = say("contrast.doubt", names=say.counted("variants", len(doubted)))
+        yield Verdict("doubt", "warning", headline, text, say.line_up(duel.match))
+
+
 def _named(studies: Sequence[Study], say: Phrases) -> str:
     if len(studies) > _MOST_NAMED:
         return say.counted("contrast.others", len(studies))
@@ -109,6 +127,28 @@ def against_published(study: Study, published: Study, say: Phrases) -> str:
     return say("change", changes=say.listed(changes)) if changes else say("change.none")
 
 
+def against_first_opinion(second: Study, first: Study, say: Phrases) -> str:
+    """One sentence on whether other bots bear out the figures of a variant."""
+    seats = [f"seat_{seat}_wins" for seat in range(1, first.game.players + 1)]
+
+    def differ(*names: str) -> bool:
+        return any(not second.measures[name].overlaps(first.measures[name]) for name in names)
+
+    topics = {
+        say("opinion.topic.seats"): differ(*seats),
+        say("opinion.topic.length"): differ("minutes_median"),
+        say("opinion.topic.ending"): differ("unfinished_share"),
+    }
+    gaps = {
+        "bot": say.bot(second.match.names[0], second.game),
+        "first": say.bot(first.match.names[0], first.game),
+        "games": say.counted("games", second.tally.games),
+    }
+    if differing := [topic for topic, differs in topics.items() if differs]:
+        return say("opinion.differs", topics=say.listed(differing), **gaps)
+    return say("opinion.agrees", **gaps)
+
+
 def proposal_verdicts(proposals: Proposals, say: Phrases) -> list[Verdict]:
     found = []
     for study in proposals.studies:
@@ -125,12 +165,14 @@ def proposal_verdicts(proposals: Proposals, say: Phrases) -> list[Verdict]:
             sentences.append(say("proposal.uneven"))
         if study.skill()[0].standing() != "better":
             sentences.append(say("verdict.skill.level"))
+        if study.in_doubt:
+            sentences.append(say("proposal.doubt", **say.sides(study.winning_habits()[0])))
         if not fits:
             sentences.append(say("proposal.misses"))
         found.append(
             Verdict(
                 "proposal",
-                "good" if fits and not uneven else "warning",
+                "good" if fits and not uneven and not study.in_doubt else "warning",
                 say.title(study.cell),
                 " ".join(sentences),
                 say.line_up(study.match),

@@ -35,11 +35,13 @@ def verdicts(study: Study, say: Phrases) -> list[Verdict]:
         basis = say.line_up(study.match)
         return [_verdict(say, "sample.small", "warning", basis, least=str(FEWEST_GAMES))]
     return [
+        *_doubt(study, say),
+        *_winning_habits(study, say),
         *_ending(study, say),
         *_fairness(study, say),
         *_length(study, say),
-        _skill(study.skill()[0], say),
-        *_strategies(study, say),
+        *_skill(study.skill()[0], say),
+        *_other_habits(study, say),
         _choices(study, say),
         *_comebacks(study, say),
     ]
@@ -48,6 +50,12 @@ def verdicts(study: Study, say: Phrases) -> list[Verdict]:
 def _verdict(say: Phrases, key: str, tone: Tone, basis: str, **gaps: str) -> Verdict:
     headline, text = say(f"verdict.{key}", **gaps), say(f"verdict.{key}.text", **gaps)
     return Verdict(key.partition(".")[0], tone, headline, text, basis)
+
+
+def _doubt(study: Study, say: Phrases) -> Iterator[Verdict]:
+    if study.in_doubt:
+        duel = study.winning_habits()[0]
+        yield _verdict(say, "doubt.habit", "warning", say.line_up(duel.match), **say.sides(duel))
 
 
 def _ending(study: Study, say: Phrases) -> Iterator[Verdict]:
@@ -121,18 +129,27 @@ def _length(study: Study, say: Phrases) -> Iterator[Verdict]:
     )
 
 
-def _skill(duel: Duel, say: Phrases) -> Verdict:
+def _skill(duel: Duel, say: Phrases) -> Iterator[Verdict]:
     standing, shares = duel.standing(), duel.shares()
+    if standing == "level" and not _often_ends(duel):
+        return
     strong = shares["wins"].low >= duel.even_share + _STRONG_SKILL * (1 - duel.even_share)
     key = f"duel.{standing}"
     if duel.match.names[0] == "medium" and duel.rivals == ("easy",):
         key = "skill.strong" if strong else f"skill.{standing}"
     gaps = _duel_gaps(duel, say)
-    text = say("verdict.duel.text", **gaps)
-    if duel.unfinished:
-        text += " " + say("verdict.duel.unfinished", **gaps)
+    text = say("verdict.duel.text", **gaps) + _unfinished_remark(duel, say)
     tone: Tone = "good" if key == "skill.strong" else "plain"
-    return Verdict("skill", tone, say(f"verdict.{key}", **gaps), text, say.line_up(duel.match))
+    yield Verdict("skill", tone, say(f"verdict.{key}", **gaps), text, say.line_up(duel.match))
+
+
+def _often_ends(duel: Duel) -> bool:
+    """Where next to no game ends, finding no difference between the bots shows nothing."""
+    return duel.finished >= min(FEWEST_GAMES, duel.match.games / 2)
+
+
+def _unfinished_remark(duel: Duel, say: Phrases) -> str:
+    return " " + say("verdict.duel.unfinished", **_duel_gaps(duel, say)) if duel.unfinished else ""
 
 
 def _duel_gaps(duel: Duel, say: Phrases) -> dict[str, str]:
@@ -143,24 +160,31 @@ def _duel_gaps(duel: Duel, say: Phrases) -> dict[str, str]:
     }
 
 
-def _strategies(study: Study, say: Phrases) -> Iterator[Verdict]:
-    duels = study.strategies()
-    stalling = [duel for duel in duels if _stalls(duel, study)]
-    winning = [duel for duel in duels if duel.standing() == "better" and duel not in stalling]
+def _winning_habits(study: Study, say: Phrases) -> Iterator[Verdict]:
+    for duel in study.winning_habits():
+        won, gaps = duel.share_of_finished(), _duel_gaps(duel, say)
+        gaps |= {"share": say.about(won.value), "span": say.span_of_shares(won)}
+        key = "verdict.strategy.beats.open" if duel.unfinished else "verdict.strategy.beats.text"
+        headline = say("verdict.strategy.wins", **gaps)
+        yield Verdict("strategy", "warning", headline, say(key, **gaps), say.line_up(duel.match))
+
+
+def _other_habits(study: Study, say: Phrases) -> Iterator[Verdict]:
+    """The worst of those that stall, or else the news that none does any harm."""
+    duels, winning = study.strategies(), study.winning_habits()
+    stalling = [duel for duel in duels if _stalls(duel, study) and duel not in winning]
+    telling = [duel for duel in duels if _often_ends(duel)]
     if stalling:
         duel = max(stalling, key=lambda duel: (not duel.wins, duel.unfinished))
         key = "strategy.stalls" if duel.wins else "strategy.unbeaten"
         rounds = say.counted("rounds", duel.match.cap)
         gaps = _duel_gaps(duel, say)
         yield _verdict(say, key, "warning", say.line_up(duel.match), rounds=rounds, **gaps)
-    if winning:
-        duel = max(winning, key=lambda duel: duel.wins)
+    elif telling and not winning and study.tally.finished:
+        duel = max(telling, key=lambda duel: duel.wins)
         gaps = _duel_gaps(duel, say)
-        yield _verdict(say, "strategy.wins", "plain", say.line_up(duel.match), **gaps)
-    elif duels and not stalling:
-        duel = max(duels, key=lambda duel: duel.wins)
-        gaps = _duel_gaps(duel, say)
-        yield _verdict(say, "strategy.none", "good", say.line_up(duel.match), **gaps)
+        verdict = _verdict(say, "strategy.none", "good", say.line_up(duel.match), **gaps)
+        yield verdict._replace(text=verdict.text + _unfinished_remark(duel, say))
 
 
 def _stalls(duel: Duel, study: Study) -> bool:

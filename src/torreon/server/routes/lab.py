@@ -1,13 +1,15 @@
-"""The lab, for the game's page. Only our compiled bots play, and each request has a budget.
+"""The lab, for the game's page. Only our own bots play, and each request has a budget.
 
 An answer is a stream of JSON lines: any number of `{"progress": share}`, and then `{"answer": ...}`
 or `{"refused": ...}`. Closing it cancels the work, so no process has to know another's jobs.
 """
 
+import asyncio
 import json
 import pickle
 import time
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from fastapi import APIRouter
@@ -23,14 +25,21 @@ from torreon.json_types import Json
 from torreon.language import LANGUAGES, Message
 from torreon.server.errors import error_body
 from torreon.server.process.workers import Worker
+from torreon.server.requests.context import TheRegistry
 from torreon.server.requests.variant import VariantRequest
+from torreon.server.solving.solves import Solves
+from torreon.solutions.forecast import is_quick
 
 MOST_GAMES = 100_000
 MOST_MINUTES = 30
 TEST_SECONDS = 15
+OPINION_SECONDS = 30
 SEARCH_SECONDS = 60
 
 _SEARCH_GAMES = 6000
+_SOLVE_WAIT_SECONDS = 20
+# By the clock. In a large variant one game of `hard` can outlast the whole budget.
+_OPINION_SLICE_SECONDS = 90
 
 # The shape of the answers follows the page, so these routes are no part of the public interface.
 router = APIRouter(prefix="/api/lab", include_in_schema=False)
@@ -38,6 +47,7 @@ router = APIRouter(prefix="/api/lab", include_in_schema=False)
 # Trials take turns a slice at a time, so a whole class can start theirs together.
 # A slice is left to end: killing its process would make the others wait for a new one.
 _trials = Worker(at_once=1, waiting=39, grace=60)
+_opinions = Worker(at_once=1, waiting=7, grace=5)
 _searches = Worker(at_once=2, waiting=4)
 
 
@@ -55,14 +65,23 @@ class TrialRequest(Question):
     games: int = Field(10_000, ge=1, le=MOST_GAMES)
 
 
+class OpinionRequest(TrialRequest):
+    habits: list[str] = Field([], max_length=16)
+
+
 class SearchRequest(Question):
     minutes: int = Field(ge=1, le=MOST_MINUTES)
 
 
 @router.post("/test")
-async def try_variant(question: TrialRequest) -> StreamingResponse:
+async def try_variant(question: TrialRequest, registry: TheRegistry) -> StreamingResponse:
+    return _streamed(_trial_events(question, question.variant(), registry.solves))
+
+
+@router.post("/opinion")
+async def ask_hard(question: OpinionRequest) -> StreamingResponse:
     question.variant()
-    return _streamed(_trial_events(question))
+    return _streamed(_opinion_events(question))
 
 
 @router.post("/search")
@@ -71,12 +90,29 @@ async def search_variants(question: SearchRequest) -> StreamingResponse:
     return _streamed(_search_events(question))
 
 
-async def _trial_events(question: TrialRequest) -> AsyncIterator[Json]:
-    trial, progress = b"", 0.0
-    while progress < 1:
-        yield {"progress": progress}
+async def _trial_events(question: TrialRequest, game: Game, solves: Solves) -> AsyncIterator[Json]:
+    yield {"progress": 0}
+    # The test is worth having without the exact figure, which the server's limits may refuse.
+    with suppress(TorreonError, TimeoutError):
+        async with asyncio.timeout(_SOLVE_WAIT_SECONDS):
+            if is_quick(game):
+                await solves.ready(game)
+    trial, answer = b"", None
+    while answer is None:
         trial, progress, answer = await _trials.in_process(_advance, question, trial)
-    yield {"answer": answer}
+        yield {"progress": progress} if answer is None else {"answer": answer}
+
+
+async def _opinion_events(question: OpinionRequest) -> AsyncIterator[Json]:
+    yield {"progress": 0}
+    trial, answer = b"", None
+    while answer is None:
+        try:
+            async with asyncio.timeout(_OPINION_SLICE_SECONDS):
+                trial, progress, answer = await _opinions.in_process(_advance, question, trial)
+        except TimeoutError:
+            raise TorreonError(Message("lab.opinion.too_slow")) from None
+        yield {"progress": progress} if answer is None else {"answer": answer}
 
 
 async def _search_events(question: SearchRequest) -> AsyncIterator[Json]:
@@ -100,14 +136,21 @@ def _streamed(events: AsyncIterator[Json]) -> StreamingResponse:
 
 
 def _advance(question: TrialRequest, pickled: bytes) -> tuple[bytes, float, Json | None]:
-    from torreon.lab.questions.trial import Trial
-    from torreon.lab.showing.answers import trial_answer
+    from torreon.lab.questions.opinion import opinion_matches
+    from torreon.lab.questions.trial import Trial, beside_standard
+    from torreon.lab.showing.answers import opinion_answer, trial_answer
     from torreon.lab.showing.phrases import Phrases
 
-    plan = lab_plan(question.bot, question.games, pace=question.pace)
-    trial = pickle.loads(pickled) if pickled else Trial(plan, question.variant(), TEST_SECONDS)
+    game, plan = question.variant(), lab_plan(question.bot, question.games, pace=question.pace)
+    if pickled:
+        trial = pickle.loads(pickled)
+    elif isinstance(question, OpinionRequest):
+        trial = Trial(plan, opinion_matches(plan, game, question.habits), OPINION_SECONDS)
+    else:
+        trial = Trial(plan, beside_standard(plan, game), TEST_SECONDS)
     trial.advance()
-    answer = trial_answer(trial, Phrases(question.lang)) if trial.progress == 1 else None
+    word = opinion_answer if isinstance(question, OpinionRequest) else trial_answer
+    answer = word(trial, Phrases(question.lang)) if trial.progress == 1 else None
     return pickle.dumps(trial), trial.progress, answer
 
 

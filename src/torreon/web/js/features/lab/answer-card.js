@@ -6,6 +6,7 @@ import { download } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
 import { t } from "../../words.js";
 import { ask } from "./ask.js";
+import { forget, keep, keptAnswer } from "./kept-answers.js";
 
 /** @typedef {import("./ask.js").Answer} Answer */
 
@@ -29,9 +30,9 @@ export class AnswerCard {
 
   /**
    * Replaces any question that is under way.
-   * @param {"test" | "search"} kind
+   * @param {import("./ask.js").Kind} kind
    * @param {object} question
-   * @param {(answer: Answer, content: Element) => void} [decorate]
+   * @param {(answer: Answer, content: Element, replaced: AbortSignal) => void} [decorate]
    */
   async ask(kind, question, decorate) {
     this.#run.abort();
@@ -42,22 +43,31 @@ export class AnswerCard {
     const retry = actionButton({ ...again, run: () => this.ask(kind, question, decorate) });
     const cancel = () => {
       run.abort();
+      forget(kind);
       this.#show(t("lab.web.cancelled"), html("div", { class: "row" }, retry));
     };
 
     const bar = html("progress", { max: 1, "aria-label": t("lab.progress.playing") });
     const stop = actionButton({ label: t("lab.web.cancel"), icon: "close", run: cancel });
-    const waiting = t(kind === "test" ? "lab.progress.starting" : "lab.web.searching");
+    const waiting = t(kind === "search" ? "lab.web.searching" : "lab.progress.starting");
     this.#show(waiting, html("div", { class: "lab-progress" }, bar, stop));
+    /** @param {number} share */
+    const progress = (share) => {
+      if (!share) return;
+      bar.value = share;
+      setText(this.#status, t("lab.progress.playing"));
+    };
     try {
-      const answer = await ask(kind, { game: this.#game, ...question }, signal, (share) => {
-        if (!share) return;
-        bar.value = share;
-        setText(this.#status, t("lab.progress.playing"));
-      });
+      let answer = keptAnswer(kind, question);
+      if (!answer) {
+        keep(kind, question);
+        answer = await ask(kind, { game: this.#game, ...question }, signal, progress);
+        signal.throwIfAborted();
+        keep(kind, question, answer);
+      }
       const content = build(answer.content);
-      decorate?.(answer, content);
-      this.#show(t("lab.web.done"), content, this.#downloads(answer));
+      decorate?.(answer, content, signal);
+      this.#show(t("lab.web.done"), content, ...this.#downloads(answer));
       this.#status.className = "unseen";
     } catch (error) {
       if (!signal.aborted) this.#show(explain(error), html("div", { class: "row" }, retry));
@@ -82,6 +92,7 @@ export class AnswerCard {
 
   /** @param {Answer} answer */
   #downloads({ report, csv }) {
+    if (!report || !csv) return [];
     const files = [
       { label: t("lab.web.report"), ending: "html", type: "text/html", text: report },
       { label: t("lab.web.csv"), ending: "csv", type: "text/csv", text: csv },
@@ -90,7 +101,7 @@ export class AnswerCard {
       const run = () => download(`${this.#game}-lab.${ending}`, new Blob([text], { type }));
       return actionButton({ label, icon: "download", run });
     });
-    return html("div", { class: "row" }, buttons);
+    return [html("div", { class: "row" }, buttons)];
   }
 }
 

@@ -4,10 +4,18 @@ import { Refusal } from "../../transport/refusal.js";
 import { language } from "../../words.js";
 
 /** @typedef {[string, Record<string, string>, ...any[]]} Tree A name, attributes and children. */
-/** @typedef {{ content: Tree, report: string, csv: string, proposed?: Rules[] }} Answer */
+/** @typedef {"test" | "opinion" | "search"} Kind */
+/**
+ * @typedef {object} Answer
+ * @property {Tree} content
+ * @property {string} [report]
+ * @property {string} [csv]
+ * @property {Rules[]} [proposed]
+ * @property {string[]} [habits] Those that beat the reference bot.
+ */
 
 /**
- * @param {"test" | "search"} kind
+ * @param {Kind} kind
  * @param {object} question
  * @param {AbortSignal} signal Aborting it stops the work on the server too.
  * @param {(share: number) => void} progress

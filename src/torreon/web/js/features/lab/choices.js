@@ -2,10 +2,11 @@
 
 import { lineUp, seating } from "../../players/line-up.js";
 import { openTable } from "../../table/open-table.js";
+import { variantAddress } from "../../lobby.js";
 import { chips, fieldset } from "../../ui/buttons.js";
 import { decimal, t } from "../../words.js";
 
-const PACES = [5, 15, 30];
+export const PACES = [5, 15, 30];
 
 /**
  * Opens a table with the players that were last chosen.
@@ -29,12 +30,41 @@ export function numberChips(legend, numbers, chosen, choose) {
   );
 }
 
-/** @param {(seconds: number | null) => unknown} choose Null is the game's usual pace. */
-export function paceChips(choose) {
+/**
+ * Removes an option from an address's query. One that is not on offer counts as not given.
+ * @template {string | number} Value
+ * @param {URLSearchParams} query
+ * @param {string} name
+ * @param {Value[]} offered
+ */
+export function takeOption(query, name, offered) {
+  const given = query.get(name);
+  query.delete(name);
+  return offered.find((value) => `${value}` === given);
+}
+
+/**
+ * The end of an address, without the options that are not set.
+ * @param {string} game
+ * @param {Record<string, Rules[string] | undefined>} options
+ */
+export function addressWith(game, options) {
+  const set = Object.entries(options).filter(([, value]) => value !== undefined);
+  return variantAddress({ game, changes: /** @type {Rules} */ (Object.fromEntries(set)) });
+}
+
+/**
+ * No pace stands for the game's usual one.
+ * @param {number | undefined} pace
+ * @param {(seconds: number | undefined) => unknown} choose
+ */
+export function paceChips(pace, choose) {
   const options = [
     { value: "", label: t("lab.web.usual_pace") },
     ...PACES.map((seconds) => ({ value: `${seconds}`, label: `${seconds}` })),
   ];
-  const row = chips("pace", options, "", (value) => choose(Number(value) || null));
+  const row = chips("pace", options, `${pace ?? ""}`, (value) =>
+    choose(Number(value) || undefined),
+  );
   return fieldset(t("lab.web.pace"), row);
 }

@@ -8,18 +8,38 @@ import { actionButton, chips, fieldset } from "../../ui/buttons.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
 import { AnswerCard } from "./answer-card.js";
-import { numberChips, paceChips, play } from "./choices.js";
+import { addressWith, numberChips, paceChips, PACES, play, takeOption } from "./choices.js";
 import { LENS } from "./index.js";
+import { secondOpinion } from "./second-opinion.js";
 
 const BOTS = ["random", "gentle", "easy", "medium"];
 const GAMES = [1000, 10_000, 100_000];
 
 /** @param {Visit} visit */
 export async function testPage({ parts: [game], query, signal }) {
+  const settings = {
+    bot: takeOption(query, "bot", BOTS) ?? "medium",
+    games: takeOption(query, "games", GAMES) ?? 10_000,
+    pace: takeOption(query, "pace", PACES),
+  };
   const variant = await variantAt(game, query);
   const answerCard = new AnswerCard(variant.game, signal);
-  const question = { rules: variant.changes, bot: "medium", games: 10_000 };
-  const test = (change = {}) => answerCard.ask("test", Object.assign(question, change));
+
+  function test() {
+    const question = { rules: variant.changes, ...settings };
+    answerCard.ask("test", question, ({ habits }, content, replaced) => {
+      const opinion = secondOpinion(variant.game, { ...question, habits }, replaced);
+      content.querySelector(".lab-verdicts")?.after(opinion);
+    });
+  }
+  /** @param {Partial<typeof settings>} change */
+  function choose(change) {
+    Object.assign(settings, change);
+    const address = addressWith(variant.game, { ...variant.changes, ...settings });
+    history.replaceState(history.state, "", `#/lab/${address}`);
+    test();
+  }
+  signal.throwIfAborted();
   test();
 
   const bots = BOTS.map((value) => ({ value, label: t(`bot.${value}`) }));
@@ -28,26 +48,29 @@ export async function testPage({ parts: [game], query, signal }) {
     { class: "lab-options" },
     fieldset(
       t("lab.web.bot"),
-      chips("bot", bots, question.bot, (bot) => test({ bot })),
+      chips("bot", bots, settings.bot, (bot) => choose({ bot })),
     ),
-    numberChips(t("lab.web.games"), GAMES, question.games, (games) => test({ games })),
-    paceChips((pace) => test({ pace })),
+    numberChips(t("lab.web.games"), GAMES, settings.games, (games) => choose({ games })),
+    paceChips(settings.pace, (pace) => choose({ pace })),
   );
   const heading = html(
     "div",
     { class: "card stack lab-page" },
     html("h2", {}, variantName(variant)),
     html("p", {}, t("lab.web.intro")),
-    proposalButtons(variant),
+    proposalButtons(variant, settings),
     html("details", {}, html("summary", {}, t("lab.web.options")), options),
   );
   return sheet(t("lab.web.title"), heading, answerCard.element);
 }
 
-/** @param {Variant} variant */
-function proposalButtons(variant) {
+/**
+ * @param {Variant} variant
+ * @param {{ pace?: number }} settings
+ */
+function proposalButtons(variant, settings) {
   const change = () => go(`/new/${variantAddress(variant)}`);
-  const find = () => go(`/lab/${variant.game}/search`);
+  const find = () => go(`/lab/${addressWith(`${variant.game}/search`, { pace: settings.pace })}`);
   return html(
     "div",
     { class: "row" },
