@@ -7,6 +7,7 @@ from tests.web.friends import seat_two
 from tests.web.visitor import DESKTOP
 
 SIX_IN_HAND = "1.2.3,4.5,-/1.2.6,2,- 1 1,0 6"
+START = "Start the game"
 RETRY = "Try it again from here"
 
 
@@ -58,7 +59,7 @@ def test_a_review_shows_the_mistake_and_lets_it_be_tried_again(visit):
     visitor.button("Review").click()
 
     mistake = visitor.page.locator(".coach-mistakes li")
-    expect(mistake).to_contain_text("<i>Ana, step 2Very badcost ≈")
+    expect(mistake).to_contain_text("<i>Ana, after step 1Very badcost ≈")
     expect(mistake).to_contain_text("Played: Pass.Better: Build the 6 on plot B.")
     expect(visitor.page.locator("[data-entry=errors] td").first).to_have_text(re.compile(r"^−\d"))
     visitor.page.locator(".coach-dot").click(force=True)
@@ -103,6 +104,7 @@ def test_a_position_is_set_up_by_tapping_or_pasted(visit):
     page.reload()
     expect(page.locator(".coach-line")).to_have_count(2)
     visitor.button("Play from here").click()
+    visitor.button(START).click()
     expect(page.locator(".stage[data-turn=true]")).to_be_visible()
     assert visitor.view()["position"] == "13,1,1/4,0,3 1 aim:3"
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -28,6 +29,7 @@ def test_a_variant_is_tested_beside_the_standard_game_and_then_played(visit):
     assert "Side by side" in Path(saving.value.path()).read_text(encoding="utf-8")
 
     visitor.button("Play this variant").click()
+    visitor.button("Start the game").click()
     page.wait_for_selector(".stage[data-version]")
     assert visitor.view()["rules"]["height"] == 4
 
@@ -46,8 +48,17 @@ def test_a_search_leads_on_to_playing_a_proposal(visit):
     page = visitor.page
     page.get_by_role("group", name="Players").get_by_label("3", exact=True).check()
     page.get_by_role("group", name="Minutes").get_by_label("3", exact=True).check()
+    page.get_by_role("group", name="Seconds a turn").get_by_label("30", exact=True).check()
     visitor.button("Search").click()
     wait_for_results(visitor)
+    proposal = page.locator(".lab-verdict").first.inner_text()
+    page.route("**/api/lab/*", lambda route: route.abort())
+    visitor.button("Test this variant").first.click()
+    expect(page).to_have_url(re.compile(r"pace=30"))
+    expect(visitor.button("Start again")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".lab-verdict").first).to_have_text(proposal, use_inner_text=True)
     visitor.button("Play this variant").first.click()
+    visitor.button("Start the game").click()
     page.wait_for_selector(".stage[data-version]")
     assert visitor.view()["rules"]["players"] == 3

@@ -43,13 +43,16 @@ class Mistake(NamedTuple):
 
     @property
     def why(self) -> Message:
-        """About the first of the better moves that was not also played."""
-        state = self.state
-        for played, better in zip(self.played, self.better, strict=False):
-            if played != better:
-                return reasons_of(state.game).why(state, better)
+        """About the first of the better moves that was not also played, in whatever order."""
+        reasons, state, unmatched = reasons_of(self.state.game), self.state, Counter(self.played)
+        if instead := reasons.why_instead(state, self.better[0], self.played[0]):
+            return instead
+        for better in self.better:
+            if not unmatched[better]:
+                return reasons.why(state, better)
+            unmatched[better] -= 1
             state = state.after_legal(better)
-        return reasons_of(state.game).why(self.state, self.better[0])
+        return reasons.why(self.state, self.better[0])
 
     def label(self, moves: Sequence[Move]) -> Message:
         if len(moves) == 1:

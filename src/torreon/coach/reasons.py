@@ -4,7 +4,7 @@ A sentence states a fact about a move and never that it is good, so every legal 
 """
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from torreon.games import Game, Move, State
@@ -32,6 +32,10 @@ class Reasons:
     stalling: Callable[[Any], Collection[Move]] = lambda state: ()
     # The series that the faces offer ready made. The coach prefers one that is as good as its own.
     ready_series: Callable[[Any], Sequence[Sequence[Move]]] = lambda state: ()
+    # Where a move's reason speaks of another move: the same, about the one that was played.
+    why_instead: Callable[[Any, Move, Move], Message | None] = field(
+        default=lambda state, better, played: None, kw_only=True
+    )
     # A name for a series of moves, and the fact that matters most about where it leads.
     describe_series: Callable[[Any, Sequence[Move], Any], tuple[Message, Message]] = _in_notation
     why_not_stall: Message = _DRAGS_ON

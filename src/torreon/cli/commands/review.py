@@ -43,14 +43,16 @@ def command(
 
 
 def _just_before(record: Record, step: int) -> Record:
-    """The game up to a step, with a person in the seat that made it and no trace of its dice."""
+    """The game up to a step, with no trace of its dice. Among bots alone, a person takes it."""
+    from torreon.terminal.coach.review import people_in
+
     if not 1 <= step <= len(record.steps):
         problem = Message("cli.review.error.step", count=len(record.steps), step=quoted(step))
         raise SettingsError(problem)
     earlier = Record(record.start, record.steps[: step - 1])
-    mover = earlier.end().seat
+    people = people_in(record) or [earlier.end().seat]
     players = [
-        replace(player, bot=None) if seat == mover else player
+        replace(player, bot=None, stand_in=False) if seat in people else player
         for seat, player in enumerate(record.players, 1)
     ]
     return replace(earlier, players=tuple(players))

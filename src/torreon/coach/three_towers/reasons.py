@@ -1,5 +1,7 @@
 """Facts about a move of The Three Towers."""
 
+from collections.abc import Callable
+
 from torreon.bots.three_towers.race import unblocking
 from torreon.coach.reasons import Reasons
 from torreon.games import Move, Place
@@ -19,6 +21,13 @@ def why(state: State, move: Move) -> Message:
         return DISPLAY.notices(state)[0]
     after = state.after_legal(move)
     return _decisive(state, move, after) or _BY_VERB[move.verb](state, move, after)
+
+
+def why_instead(state: State, better: Move, played: Move) -> Message | None:
+    if (better.verb, played.verb) != ("pass", "build"):
+        return None
+    after = state.after_legal(better)
+    return _decisive(state, better, after) or _pass(state, better, after, played)
 
 
 def outcome(state: State, after: State) -> Message:
@@ -112,14 +121,16 @@ def _again(state: State, move: Move, after: State) -> Message:
     return _say("only_a_six", six=six)
 
 
-def _pass(state: State, move: Move, after: State) -> Message:
+def _pass(state: State, move: Move, after: State, played: Move | None = None) -> Message:
     assert state.hand is not None
     value = state.hand.value
     if value >= state.game.sides:
         return _say("wastes_six", six=state.game.sides)
-    # The sentence is about the build that has most to be said for it.
+    # The sentence is about the build that was played, or else the one with most to be said for it.
     towers = {build: state.after_legal(build).tower(build.places[0]) for build in _builds(state)}
-    build = max(towers, key=lambda build: (towers[build].finished, len(towers[build].dice)))
+    build = played or max(
+        towers, key=lambda build: (towers[build].finished, len(towers[build].dice))
+    )
     tower, letter = towers[build], _letter(build.places[0])
     if tower.finished:
         return _say("waits_for_six", value=value, letter=letter, six=state.game.sides)
@@ -128,7 +139,7 @@ def _pass(state: State, move: Move, after: State) -> Message:
     return _say("waits", value=value, letter=letter, values=_values(list(tower.builds)))
 
 
-_BY_VERB = {
+_BY_VERB: dict[str, Callable[[State, Move, State], Message]] = {
     "build": _build,
     "cap": _cap,
     "swap": _swap,
@@ -170,4 +181,6 @@ def _say(key: str, /, **params: Param) -> Message:
     return Message(f"coach.why.three-towers.{key}", **params)
 
 
-REASONS = Reasons(why, outcome, stalling, why_not_stall=Message("coach.stalling.quarry"))
+REASONS = Reasons(
+    why, outcome, stalling, why_instead=why_instead, why_not_stall=Message("coach.stalling.quarry")
+)

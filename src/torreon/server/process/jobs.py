@@ -4,9 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from torreon import api
+from torreon.coach.basis import CoachBasis, solve_command
+from torreon.errors import SolveError
 from torreon.games import Game, Roll, State
 from torreon.games.display import display_of
+from torreon.language import Message
 from torreon.records import Record, read_record
+from torreon.server.options import Options
+from torreon.server.solving.limits import check_allowed
 from torreon.server.wire import encode
 from torreon.solutions import Solution
 from torreon.table import BotTurn
@@ -24,8 +29,18 @@ def encoded(make: Callable[[*Args], object], *args: *Args) -> str:
     return encode(make(*args))
 
 
-def coached(view: Callable[[Subject, Solution | None], object], subject: Subject) -> str:
-    return encode(view(subject, api.cached_solution(subject.game)))
+def coached(
+    view: Callable[[Subject, Solution | None], CoachBasis], subject: Subject, options: Options
+) -> str:
+    """It offers exact figures only where this server's limits would let them be worked out."""
+    answer = view(subject, api.cached_solution(subject.game))
+    if answer["solvable"]:
+        try:
+            check_allowed(subject.game, options, ())
+        except SolveError:
+            way = Message("coach.exact.not_here", command=solve_command(subject.game))
+            answer["solvable"], answer["way_to_exact"] = False, way.to_json()
+    return encode(answer)
 
 
 def bot_command(turn: BotTurn) -> str:

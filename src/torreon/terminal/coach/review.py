@@ -19,6 +19,7 @@ from torreon.terminal.screen import Screen
 # An odd count, so that one row stands for an even chance.
 _ROWS_FOR_TWO, _ROWS_FOR_MORE = 9, 5
 _LONG_GAME = 500
+_WORST = 3
 _LONGEST_NAME = 14
 _VISIBLE = 0.0005
 
@@ -69,29 +70,56 @@ def _show_graphs(narrator: Narrator, found: Review) -> None:
 
 
 def _show_mistakes(narrator: Narrator, found: Review, judge: Judge, retry: str) -> None:
-    _heading(narrator, Message("coach.mistakes"))
-    if not found.mistakes:
-        key = "coach.no_clear_mistakes" if judge.basis == "estimate" else "coach.no_mistakes"
-        narrator.say(Message(key, least=percent(min(MARKS.values()))))
-        return
-    for mistake in found.mistakes:
-        seat = mistake.state.seat
-        stood_in = any(span.covers(seat, mistake.step) for span in found.record.stand_ins)
-        narrator.roster.mark_stand_ins([seat] if stood_in else [])
-        _show_mistake(narrator, mistake, judge)
-    worst = max(found.mistakes, key=lambda mistake: mistake.cost)
-    narrator.screen.write_whole(narrator.roster("coach.retry", command=f"{retry} {worst.step}"))
+    """Each person's worst in full, and then the rest in a line each."""
+    record = found.record
+    leading: list[Mistake] = []
+    for seat in people_in(record) or range(1, record.game.players + 1):
+        own = [it for it in found.mistakes if it.state.seat == seat and not _stood_in(record, it)]
+        worst = sorted(own, key=lambda mistake: -mistake.cost)[:_WORST]
+        leading += worst
+        narrator.roster.mark_stand_ins([])
+        _heading(narrator, Message("coach.mistakes.of", who=seat_name(seat)))
+        if not worst:
+            key = "coach.no_clear_mistakes" if judge.basis == "estimate" else "coach.no_mistakes"
+            narrator.say(Message(key, least=percent(min(MARKS.values()))))
+        for mistake in worst:
+            _show_mistake(narrator, mistake, judge)
+    if leading:
+        step = max(leading, key=lambda mistake: mistake.cost).step
+        narrator.screen.write_whole(narrator.roster("coach.retry", command=f"{retry} {step}"))
+    if others := [mistake for mistake in found.mistakes if mistake not in leading]:
+        _heading(narrator, Message("coach.mistakes.others", count=len(others)))
+    for mistake in others:
+        seat, roster = mistake.state.seat, narrator.roster
+        roster.mark_stand_ins([seat] if _stood_in(record, mistake) else [])
+        better = roster("coach.better", move=mistake.label(mistake.better))
+        lead = Text("▌ ", roster.colour(seat))
+        narrator.screen.write(f"{_title(narrator, mistake, judge)} · {better}", lead=lead)
+
+
+def people_in(record: Record) -> list[int]:
+    """The seats that are a person's, even if a bot stood in."""
+    players = record.players or (Participant(),) * record.game.players
+    return [seat for seat, player in enumerate(players, 1) if player.stand_in or not player.bot]
+
+
+def _stood_in(record: Record, mistake: Mistake) -> bool:
+    return any(span.covers(mistake.state.seat, mistake.step) for span in record.stand_ins)
+
+
+def _title(narrator: Narrator, mistake: Mistake, judge: Judge) -> str:
+    return narrator.roster(
+        "coach.mistake",
+        step=mistake.step,
+        who=seat_name(mistake.state.seat),
+        mark=Message(f"coach.mark.{mistake.mark}"),
+        cost=cost_text(mistake, judge),
+    )
 
 
 def _show_mistake(narrator: Narrator, mistake: Mistake, judge: Judge) -> None:
     seat, screen, roster = mistake.state.seat, narrator.screen, narrator.roster
-    title = roster(
-        "coach.mistake",
-        step=mistake.step,
-        who=seat_name(seat),
-        mark=Message(f"coach.mark.{mistake.mark}"),
-        cost=cost_text(mistake, judge),
-    )
+    title = _title(narrator, mistake, judge)
     screen.write(title, "bold", lead=Text("▌ ", roster.colour(seat)))
     screen.write(roster("coach.played", move=mistake.label(mistake.played)), lead=Text("  "))
     better = Message("coach.better", move=mistake.label(mistake.better))

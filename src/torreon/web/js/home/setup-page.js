@@ -4,9 +4,10 @@ import { html, refill } from "../dom.js";
 import { variantAddress, variantAt } from "../lobby.js";
 import { noteForReturn, notedForReturn } from "../router.js";
 import { openTable } from "../table/open-table.js";
-import { actionButton, chips, fieldset } from "../ui/buttons.js";
+import { actionButton } from "../ui/buttons.js";
 import { sheet } from "../ui/sheet.js";
 import { t } from "../words.js";
+import { diceField } from "./dice-field.js";
 import { SeatsForm } from "./seats-form.js";
 import { VariantForm } from "./variant-form.js";
 import { variantActions } from "./variant.js";
@@ -56,7 +57,7 @@ class SetupForm {
       },
       this.#seats.players,
       this.#rules.field("players"),
-      this.#diceField(),
+      diceField(this.#dice, (dice) => (this.#dice = dice)),
     );
     const start = actionButton(
       { label: t("web.start"), icon: "play", run: () => this.#start() },
@@ -95,14 +96,6 @@ class SetupForm {
     const { names, head_start, keep_it_even } = await this.#seats.chosen();
     const actions = variantActions({ ...variant, head_start }, names, keep_it_even);
     await actions.find((action) => action.label === label)?.run();
-  }
-
-  #diceField() {
-    const options = ["server", "real"].map((value) => ({ value, label: t(`web.dice.${value}`) }));
-    const row = chips("dice", options, this.#dice, (value) => {
-      this.#dice = value === "real" ? "real" : "server";
-    });
-    return fieldset(t("web.dice"), row, html("small", {}, t("web.dice.help")));
   }
 
   async #start() {

@@ -12,6 +12,18 @@ import { pickSeat } from "./seat-picker.js";
 
 const SWAP = "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4";
 
+/**
+ * @param {TakenSeat} seat
+ * @param {number} index
+ * @param {() => unknown} change
+ */
+export function sitterButton(seat, index, change) {
+  const attributes = { "data-key": `seat ${index}`, "aria-haspopup": "dialog" };
+  const sitter = seatButton(seat, attributes, change);
+  sitter.append(icon(SWAP));
+  return sitter;
+}
+
 export class LineUpRow {
   element = html("div", { class: "line-up", role: "group", "aria-label": t("players.who") });
   /** @type {Seat[]} */
@@ -27,12 +39,9 @@ export class LineUpRow {
   /** @param {number} [count] */
   show(count) {
     this.seats = lineUp(count);
-    const buttons = taken(this.seats).map((seat, index) => {
-      const attributes = { "data-key": `seat ${index}`, "aria-haspopup": "dialog" };
-      const sitter = seatButton(seat, attributes, () => this.#pick(index));
-      sitter.append(icon(SWAP));
-      return sitter;
-    });
+    const buttons = taken(this.seats).map((seat, index) =>
+      sitterButton(seat, index, () => this.#pick(index)),
+    );
     const [first, ...others] = buttons;
     refill(this.element, first, others.length === 1 && movePicture("attack"), others);
   }

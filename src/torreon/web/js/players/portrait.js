@@ -24,7 +24,7 @@ export function medallion(picture) {
 /** @param {TakenSeat} seat */
 export function seatName(seat) {
   if (lobby.bots.includes(seat.kind)) return rivalName(seat.kind);
-  if (seat.person) return nameOf(seat);
+  if (seat.person || seat.name) return nameOf(seat);
   return otherKinds().find(({ value }) => value === seat.kind)?.label ?? t("players.guest");
 }
 

@@ -38,7 +38,7 @@ export async function openFile(opening, page) {
   /** @param {{ steps: string[], result?: Result }} record */
   const course = ({ steps, result }) => JSON.stringify([steps, result]);
   if (course(there) === course(opening.record)) {
-    return go(`/table/${held.id}${page && `${page}?game=1`}`);
+    return go(`/table/${held.id}${page && `${page}${page.includes("?") ? "&" : "?"}game=1`}`);
   }
   if (page) return openTable(opening, page, source);
   const choice = await ask(t("web.import"), t("saved.played_since"), [

@@ -1,6 +1,7 @@
 import { icon } from "../art/icons.js";
 import { fill, html } from "../dom.js";
 import { features } from "../lobby.js";
+import { noteForReturn, notedForReturn } from "../router.js";
 import { iconButton } from "../ui/buttons.js";
 import { report } from "../ui/notify.js";
 import { topBar } from "../ui/sheet.js";
@@ -13,21 +14,25 @@ import { Stage } from "./stage.js";
 
 const PAGE = 200;
 const AUTOPLAY_MS = 900;
+const NOTE_AFTER_MS = 500;
 
 /** @param {Visit} visit */
 export async function replayPage({ parts: [id], query, signal }) {
   const session = await Session.open(id, signal);
   const view = await gameAt(session, query);
-  const replay = new Replay(session, signal, { view });
-  await replay.seek(0);
-  const playOn = () => playOnFrom(session, view, replay.step);
+  const run = () => playOnFrom(session, view, replay.step);
+  const playOn = iconButton({ label: t("web.play_on_from_here"), icon: "rematch", run });
+  /** @type {Replay} */
+  const replay = new Replay(session, signal, {
+    view,
+    onShow: () => (playOn.disabled = replay.won),
+  });
+  await replay.resume();
   const more = features.flatMap((feature) => feature.replayActions?.(session, view) ?? []);
   const tools = [
     ...more.map((action) => iconButton(action)),
     // A copy has the coach, so a game under way online has this only by everybody's consent.
-    ...(view.coach
-      ? [iconButton({ label: t("web.play_on_from_here"), icon: "rematch", run: playOn })]
-      : []),
+    ...(view.coach ? [playOn] : []),
     iconButton({
       label: t("web.export"),
       icon: "download",
@@ -43,6 +48,8 @@ export class Replay {
   step = 0;
   #shown = -1;
   #timer = 0;
+  #noteTimer = 0;
+  #signal;
   /** @type {Map<number, Promise<HistoryPage>>} */
   #pages = new Map();
   #session;
@@ -58,6 +65,7 @@ export class Replay {
    */
   constructor(session, signal, { view = session.view, onShow } = {}) {
     this.#session = session;
+    this.#signal = signal;
     this.#view = view;
     this.#onShow = onShow;
     this.stage = new Stage(this.#view.game);
@@ -81,6 +89,27 @@ export class Replay {
       this.#slider,
     ]);
     signal.addEventListener("abort", () => this.#autoplay(false));
+    // Any button but those that step may lead to another page.
+    /** @param {Event} event */
+    const beforeLeaving = ({ target }) => {
+      if (target instanceof Element && !target.closest("[data-repeats]")) this.noteStep();
+    };
+    addEventListener("click", beforeLeaving, { capture: true, signal });
+  }
+
+  /** Whether the step shown is the one that won the game, so that nobody can play on. */
+  get won() {
+    return this.step === this.#view.steps && this.#view.result?.reason === "won";
+  }
+
+  /** Shows the step that was showing before a reload or a visit elsewhere, or else the start. */
+  resume() {
+    return this.seek(notedForReturn().step ?? 0);
+  }
+
+  noteStep() {
+    const { step } = this;
+    if (!this.#signal.aborted && step !== (notedForReturn().step ?? 0)) noteForReturn({ step });
   }
 
   /** @param {number} wanted */
@@ -88,6 +117,9 @@ export class Replay {
     const { steps, rules, players, ending } = this.#view;
     const step = (this.step = Math.max(0, Math.min(wanted, steps)));
     this.#slider.value = String(step);
+    // Browsers refuse to change their history as often as a slider moves.
+    clearTimeout(this.#noteTimer);
+    this.#noteTimer = setTimeout(() => this.noteStep(), NOTE_AFTER_MS);
     const frame = await this.#frame(step);
     if (step !== this.step || !frame) return;
 

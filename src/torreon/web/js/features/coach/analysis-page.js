@@ -4,23 +4,22 @@ import { fill, html, refill } from "../../dom.js";
 import { letterOf, seatOf } from "../../games/shared.js";
 import { variantName } from "../../home/variant.js";
 import { variantAt } from "../../lobby.js";
-import { go } from "../../router.js";
-import { openTable } from "../../table/open-table.js";
+import { chooseSeats } from "../../players/seats-dialog.js";
+import { showPage } from "../../router.js";
 import { Stage } from "../../table/stage.js";
 import { transport } from "../../transport/index.js";
 import { actionButton, iconButton } from "../../ui/buttons.js";
 import { copy } from "../../ui/files.js";
-import { explain, report } from "../../ui/notify.js";
+import { explain, report, toast } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
 import { say, t } from "../../words.js";
 import { fieldSelects, toolButtons } from "./editor.js";
 import { basisNote, basisTag, figureText, standings } from "./figures.js";
-import { seatedPlayers, takeLineUp } from "./line-up.js";
+import { seatedPlayers, seatsToPlayOn, takeLineUp } from "./line-up.js";
 import { lineList, starPlaces } from "./lines.js";
 import { analysisAddress } from "./links.js";
 import { chooseRules } from "./rules-dialog.js";
-
-const RIVAL = "hard";
+import { UndoList } from "./undo-list.js";
 
 /** @typedef {{ position?: string, edit?: string[] }} Question */
 
@@ -61,8 +60,8 @@ class AnalysisPage {
     { "data-repeats": true },
   );
   #chosen = "1a";
-  /** @type {string[]} */
-  #earlier = [];
+  #playOn = actionButton({ label: t("coach.web.play"), icon: "play", run: () => this.#play() });
+  #earlier = new UndoList();
   /** @type {Promise<void>} Changes apply one after another, however quickly they are made. */
   #settled = Promise.resolve();
   #variant;
@@ -151,7 +150,7 @@ class AnalysisPage {
     return html(
       "div",
       { class: "menu" },
-      actionButton({ label: t("coach.web.play"), icon: "play", run: () => this.#play() }),
+      this.#playOn,
       actionButton({ label: link, icon: "link", run: () => copy(link, location.href) }),
     );
   }
@@ -165,12 +164,8 @@ class AnalysisPage {
       const before = this.#analysis.position;
       this.#analysis = await analyse(this.#variant, question(), this.#signal);
       this.#signal.throwIfAborted();
-      if (undoable && before !== this.#analysis.position) this.#earlier.push(before);
-      history.replaceState(
-        null,
-        "",
-        `#${analysisAddress(this.#variant, this.#analysis.position, this.#lineUp)}`,
-      );
+      if (undoable && before !== this.#analysis.position) this.#earlier.add(this.#variant, before);
+      this.#earlier.keepAt(analysisAddress(this.#variant, this.#analysis.position, this.#lineUp));
       this.#draw();
     });
     this.#settled = moved.catch(() => {});
@@ -189,9 +184,21 @@ class AnalysisPage {
     });
   }
 
-  #back() {
-    const question = () => ({ position: this.#earlier.pop() ?? this.#analysis.position });
-    this.#move(question, false).catch(report);
+  async #back() {
+    await this.#settled;
+    const last = this.#signal.aborted ? null : this.#earlier.take(this.#variant);
+    if (!last) return;
+    if (last.otherRules) await this.#reopen(last.variant, last.position);
+    else await this.#move(() => ({ position: last.position }), false);
+  }
+
+  /**
+   * @param {Pick<Variant, "game" | "changes">} variant
+   * @param {string} [position]
+   */
+  #reopen(variant, position) {
+    this.#earlier.keepAt(analysisAddress(variant, position, this.#lineUp));
+    return showPage();
   }
 
   #draw() {
@@ -200,7 +207,8 @@ class AnalysisPage {
     const refresh = () => this.#move(() => ({ position: this.#analysis.position }));
     const followed = this.#values.contains(document.activeElement);
     this.#drawStage();
-    this.#undo.disabled = !this.#earlier.length;
+    this.#undo.disabled = this.#earlier.empty;
+    this.#playOn.disabled = Boolean(analysis.winner);
     this.#text.value = analysis.position;
     this.#problem.hidden = true;
     fill(this.#legend, standings(players, figures), basisTag(analysis));
@@ -236,23 +244,21 @@ class AnalysisPage {
    * @param {Variant} variant
    */
   async #adopt(variant) {
+    await this.#settled;
     const { position } = this.#analysis;
     const kept = await analyse(variant, { position }, this.#signal).catch(() => null);
-    if (!this.#signal.aborted) go(analysisAddress(variant, kept?.position, this.#lineUp));
+    if (this.#signal.aborted) return;
+    this.#earlier.add(this.#variant, position);
+    await this.#reopen(variant, kept?.position);
+    if (!kept) toast(t("coach.web.position_dropped"));
   }
 
   #play() {
     const { game, rules } = this.#variant;
     const { position: start, seat } = this.#analysis;
-    const players = this.#players;
-    return openTable({
-      game,
-      rules,
-      start,
-      seats: players.map(({ kind }, index) => (index + 1 === seat ? "human" : (kind ?? RIVAL))),
-      names: players.map(({ name }) => name),
-      burghs: players.map(({ burgh }) => burgh),
-      dice: this.#lineUp.throws === "real" ? "real" : "server",
-    });
+    const { seats, throws } = this.#lineUp;
+    const asInGame = throws === "real" ? "real" : "server";
+    const dice = seats ? asInGame : undefined;
+    chooseSeats({ game, rules, start, dice }, seatsToPlayOn(this.#players, seat), seat);
   }
 }

@@ -2,6 +2,8 @@
 
 import { times } from "../../dom.js";
 import { lobby } from "../../lobby.js";
+import { lineUp as usualSeats, taken } from "../../players/line-up.js";
+import { personLike } from "../../players/people.js";
 import { seatKind } from "../../table/open-table.js";
 
 const BURGHS = 8;
@@ -60,6 +62,29 @@ export function seatedPlayers(lineUp, count) {
     name: names[index] ?? null,
   }));
   return players.map((player) => ({ ...player, title: titleOf(player, players) }));
+}
+
+/**
+ * The seats to propose for playing on: those of the game that the position came from, or else
+ * this device's usual ones, with a person to move.
+ * @param {Seated[]} players
+ * @param {number} mover
+ * @returns {TakenSeat[]}
+ */
+export function seatsToPlayOn(players, mover) {
+  if (players.every(({ kind }) => kind)) {
+    return players.map(({ kind = "human", name, burgh }) => {
+      const person = kind === "human" ? personLike({ name, burgh })?.id : undefined;
+      return { kind, name, burgh, person };
+    });
+  }
+  const seats = usualSeats(players.length);
+  const person = Math.max(
+    0,
+    seats.findIndex(({ kind }) => kind === "human"),
+  );
+  [seats[person], seats[mover - 1]] = [seats[mover - 1], seats[person]];
+  return taken(seats);
 }
 
 /**

@@ -1,29 +1,30 @@
 // A game's replay, with the coach's graph, its mistakes, and luck against skill.
 
-import { banner } from "../../art/heraldry.js";
 import { fill, html } from "../../dom.js";
 import { lobby } from "../../lobby.js";
 import { showPage } from "../../router.js";
 import { credited, sharingCredit } from "../../table/credit.js";
 import { gameAt, gameTitle } from "../../table/earlier-games.js";
+import { seatKind } from "../../table/open-table.js";
 import { openFile, playOnFrom } from "../../table/records.js";
 import { Replay } from "../../table/replay-page.js";
 import { Session } from "../../table/session.js";
 import { transport } from "../../transport/index.js";
-import { actionButton, iconButton } from "../../ui/buttons.js";
+import { iconButton } from "../../ui/buttons.js";
 import { explain } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
 import { percent, say, t } from "../../words.js";
-import { basisNote, basisTag, hedged, points, standingsAt } from "./figures.js";
+import { basisNote, basisTag, points, standingsAt } from "./figures.js";
 import { Graph } from "./graph.js";
 import { ledgerTable, verdicts } from "./ledger.js";
 import { starPlaces } from "./lines.js";
 import { analyseAction } from "./links.js";
+import { MistakeList } from "./mistake-list.js";
 
 /** @param {Visit} visit */
 export async function reviewPage({ parts: [id], query, signal }) {
   const session = await Session.open(id, signal);
-  const view = await gameAt(session, query);
+  const view = withBots(await gameAt(session, query), query);
   const tools = html("div", { class: "tools" });
   const waiting = html(
     "p",
@@ -36,7 +37,7 @@ export async function reviewPage({ parts: [id], query, signal }) {
   async function load() {
     const review = await session.call("GET", `review?number=${view.number}`, { signal });
     const page = new ReviewPage(session, view, review, signal);
-    await page.replay.seek(0);
+    await page.replay.resume();
     fill(tools, page.tools());
     fill(main, page.scene, page.findings());
   }
@@ -47,25 +48,56 @@ export async function reviewPage({ parts: [id], query, signal }) {
 
 /**
  * In an unfinished game people take the bots' seats, lest the bots play on during the review.
+ * The address says whose seats those were.
  * @param {File} file
  */
 export async function reviewFile(file) {
   const record = await transport.call("POST", "api/records", { body: file });
   /** @type {Pick<Player, "name" | "bot" | "stand_in">[]} */
   const players = record.players ?? [];
-  const names = players.map(({ name, bot, stand_in }) => name ?? (stand_in ? null : botName(bot)));
-  const seating = record.result ? {} : { names, seats: players.map(() => "human") };
-  await openFile({ record, ...seating }, "/review");
+  if (record.result) return openFile({ record }, "/review");
+  const bots = players.map(({ bot, stand_in }) => (stand_in ? null : bot));
+  const names = players.map(({ name }, index) => name ?? botName(bots[index]));
+  const levels = bots.map((bot) => (isLevel(bot) ? bot : ""));
+  const page = levels.some(Boolean) ? `/review?bots=${levels}` : "/review";
+  await openFile({ record, names, seats: players.map(() => "human") }, page);
+}
+
+/**
+ * A record may name the perfect bot even where it is not on offer.
+ * @param {string | null} bot
+ */
+function isLevel(bot) {
+  return [...lobby.bots, "perfect"].includes(bot ?? "");
 }
 
 /** @param {string | null} bot */
 function botName(bot) {
-  return bot && lobby.bots.includes(bot) ? t(`bot.${bot}`) : bot;
+  return isLevel(bot) ? t(`bot.${bot}`) : (bot ?? null);
+}
+
+/**
+ * Gives the bots back the seats that `reviewFile` took from them.
+ * @param {View} view
+ * @param {URLSearchParams} query
+ * @returns {View}
+ */
+function withBots(view, query) {
+  const bots = query.get("bots")?.split(",") ?? [];
+  const players = view.players.map((player, index) =>
+    isLevel(bots[index]) ? { ...player, bot: bots[index] } : player,
+  );
+  return { ...view, players };
 }
 
 class ReviewPage {
   #legend = html("p", { class: "coach-headline" });
   #remark = html("p", { class: "coach-remark", role: "status" });
+  #retryHere = iconButton({
+    label: t("coach.web.retry"),
+    icon: "rematch",
+    run: () => this.#retry(this.replay.step, this.#frame?.seat),
+  });
   /** @type {HistoryFrame | null} */
   #frame = null;
   #session;
@@ -102,9 +134,8 @@ class ReviewPage {
   }
 
   tools() {
-    const retry = () => this.#retry(this.replay.step, this.#frame?.seat);
     return [
-      iconButton({ label: t("coach.web.retry"), icon: "rematch", run: retry }),
+      this.#retryHere,
       iconButton(analyseAction(this.#view, () => this.#frame?.position ?? "")),
     ];
   }
@@ -112,10 +143,20 @@ class ReviewPage {
   findings() {
     const [review, players] = [this.#review, this.#players];
     const gap = percent(Math.ceil(review.spread * 1000) / 1000, 1);
-    const mistakes = review.mistakes.map((mistake) => this.#mistake(mistake));
+    const mistakes = new MistakeList(review, this.#view, {
+      show: (steps) => {
+        this.replay.jump(steps);
+        this.scene.scrollIntoView({ block: "nearest" });
+      },
+      retry: (steps, seat) => {
+        this.replay.jump(steps);
+        return this.#retry(steps, seat);
+      },
+    });
     return html(
       "div",
       { class: "coach-findings stack" },
+      mistakes.element,
       html(
         "section",
         { class: "card stack" },
@@ -126,61 +167,14 @@ class ReviewPage {
         basisNote(review, this.#view, showPage),
         review.basis === "bounds" && html("small", {}, t("coach.spread", { gap })),
       ),
-      html(
-        "section",
-        { class: "card stack" },
-        html("h2", {}, t("coach.mistakes")),
-        mistakes.length
-          ? html("ol", { class: "coach-mistakes" }, mistakes)
-          : html("p", {}, t("coach.web.no_mistakes")),
-      ),
     );
-  }
-
-  /** @param {CoachMistake} mistake */
-  #mistake(mistake) {
-    const { step, seat, mark, cost, likely_error: error, why } = mistake;
-    const stand_in = this.#review.stand_ins.some(
-      (span) => span.seat === seat && span.from_step <= step && step <= span.to_step,
-    );
-    const players = credited(this.#view.players, { seat, stand_in });
-    const { burgh, title } = players[seat - 1];
-    const show = () => {
-      this.replay.jump(step - 1);
-      this.scene.scrollIntoView({ block: "nearest" });
-    };
-    const retry = () => this.#retry(step - 1, seat);
-    return html(
-      "li",
-      {},
-      html(
-        "h3",
-        { class: "coach-headline" },
-        banner(burgh),
-        html("bdi", {}, t("coach.web.at_step", { who: say(title), step })),
-        html("span", { class: "coach-mark", "data-mark": mark }, t(`coach.mark.${mark}`)),
-        html("small", {}, t("coach.web.cost", { cost: hedged(cost, this.#review, error) })),
-      ),
-      html("p", {}, t("coach.played", { move: say(mistake.played_label, players) })),
-      html("p", {}, html("strong", {}, this.#better(mistake)), " ", say(why, players)),
-      html(
-        "div",
-        { class: "row" },
-        actionButton({ label: t("coach.web.show"), run: show }),
-        actionButton({ label: t("coach.web.retry"), icon: "rematch", run: retry }),
-      ),
-    );
-  }
-
-  /** @param {CoachMistake} mistake */
-  #better({ better_label: label }) {
-    return t("coach.better", { move: say(label, this.#players) });
   }
 
   /** @param {CoachMistake} mistake */
   #warning(mistake) {
     const move = say(mistake.played_label, this.#players);
-    return `${t("coach.web.next_came", { move })} ★ ${this.#better(mistake)}`;
+    const better = t("coach.better", { move: say(mistake.better_label, this.#players) });
+    return `${t("coach.web.next_came", { move })} ★ ${better}`;
   }
 
   /**
@@ -191,6 +185,7 @@ class ReviewPage {
     const [review, players] = [this.#review, this.#players];
     const coming = review.mistakes.find((mistake) => mistake.step === step + 1);
     this.#frame = frame;
+    this.#retryHere.disabled = this.replay.won;
     this.#graph.pointAt(step);
     starPlaces(this.replay.stage.board, coming?.better);
     fill(this.#legend, standingsAt(step, review, players));
@@ -214,11 +209,14 @@ class ReviewPage {
   }
 
   /**
-   * Opens a new table, with new dice, at which a person has the seat to move.
+   * Opens a new table, with new dice. Only in a game of bots alone does a person take the seat
+   * to move.
    * @param {number} steps
    * @param {number} [seat]
    */
   #retry(steps, seat) {
-    return playOnFrom(this.#session, this.#view, steps, seat);
+    const botsAlone = this.#view.players.every((player) => seatKind(player) !== "human");
+    this.replay.noteStep();
+    return playOnFrom(this.#session, this.#view, steps, botsAlone ? seat : undefined);
   }
 }

@@ -1,19 +1,16 @@
 // What both of the lab's pages offer.
 
-import { lineUp, seating } from "../../players/line-up.js";
-import { openTable } from "../../table/open-table.js";
 import { variantAddress } from "../../lobby.js";
+import { lineUp, taken } from "../../players/line-up.js";
+import { chooseSeats } from "../../players/seats-dialog.js";
 import { chips, fieldset } from "../../ui/buttons.js";
 import { decimal, t } from "../../words.js";
 
 export const PACES = [5, 15, 30];
 
-/**
- * Opens a table with the players that were last chosen.
- * @param {Variant} variant
- */
+/** @param {Variant} variant */
 export function play({ game, rules }) {
-  return openTable({ game, rules, ...seating(lineUp(Number(rules.players))) });
+  chooseSeats({ game, rules }, taken(lineUp(Number(rules.players))));
 }
 
 /**

@@ -1,0 +1,78 @@
+// Asks who plays, and with which dice, when the rules and the position are already settled.
+
+import { diceField } from "../home/dice-field.js";
+import { html, refill } from "../dom.js";
+import { openTable } from "../table/open-table.js";
+import { actionButton } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { t } from "../words.js";
+import { lastVariant } from "./last-game.js";
+import { sitterButton } from "./line-up-row.js";
+import { personWith } from "./people.js";
+import { seatName } from "./portrait.js";
+import { pickSeat } from "./seat-picker.js";
+
+/**
+ * The dialog stays open until the table does, so that seats that are refused can be changed.
+ * @param {{ game: string, rules: Rules, start?: string, dice?: "server" | "real" }} opening
+ * @param {TakenSeat[]} seats Those to propose, in the order of play.
+ * @param {number} [mover] The seat that is to move.
+ */
+export function chooseSeats(opening, seats, mover = 1) {
+  let dice = opening.dice ?? lastVariant(opening.game)?.dice ?? "server";
+  const row = html("div", { class: "line-up", role: "group", "aria-label": t("players.who") });
+  const next = html("p", {});
+
+  function draw() {
+    refill(
+      row,
+      seats.map((seat, index) => sitterButton(seat, index, () => pick(index))),
+    );
+    refill(next, t("players.moves_next", { who: seatName(seats[mover - 1]) }));
+  }
+  /** @param {number} index */
+  async function pick(index) {
+    const picked = await pickSeat(seats[index]);
+    if (picked) seats = seated(seats, picked, index);
+    draw();
+  }
+  function run() {
+    return openTable({
+      ...opening,
+      dice,
+      seats: seats.map(({ kind }) => kind),
+      names: seats.map(({ name }) => name),
+      burghs: seats.map(({ burgh }) => burgh),
+      people: seats.map(({ person }) => person),
+    });
+  }
+
+  draw();
+  openDialog(
+    t("players.new_table"),
+    row,
+    next,
+    diceField(dice, (chosen) => (dice = chosen)),
+    actionButton({ label: t("web.start"), icon: "play", run }, "primary"),
+  );
+}
+
+/**
+ * Someone who has a seat already changes places. Anyone else brings their banner, if it is free.
+ * @param {TakenSeat[]} seats
+ * @param {Seat} picked
+ * @param {number} index
+ */
+function seated(seats, picked, index) {
+  const changed = [...seats];
+  const from = picked.person ? seats.findIndex(({ person }) => person === picked.person) : -1;
+  if (from >= 0) {
+    [changed[from], changed[index]] = [seats[index], seats[from]];
+    return changed;
+  }
+  const person = personWith(picked.person);
+  const free = person && seats.every(({ burgh }) => burgh !== person.burgh);
+  const burgh = free ? person.burgh : seats[index].burgh;
+  changed[index] = { ...picked, name: person?.name || null, burgh };
+  return changed;
+}
