@@ -36,8 +36,8 @@ RUNGS = [
 # The lab plays the lower levels compiled, so their rungs simply count many games.
 COMPILED, COMPILED_GAMES = ("easy", "medium"), 30_000
 # Sets of dice for the upper rungs. Each set is played once from every seat.
-DEALS = {"three-towers": 200, "towers": 100}
-PUBLISHED_DEALS = 100
+DEALS = {"hard": 60, "perfect": 150}
+PUBLISHED_DEALS = 50
 
 
 def row(*cells):
@@ -56,7 +56,7 @@ def judged(game, level, lower, solution):
     """The same, from fewer games with their luck taken out."""
     challenger, rival = (policy_for(each, game, solution) for each in (level, lower))
     judge = solution.chance if solution else at_a_glance
-    result = match(game, challenger, rival, DEALS[game.name], judge)
+    result = match(game, challenger, rival, DEALS[level], judge)
     return *interval(result.scores), len(result.rounds)
 
 
