@@ -48,8 +48,20 @@ def with_house_moves(own: Display) -> Display:
             found.append(Message("house.notice.memory", memories=memories))
         return found
 
+    def losing(state: HouseState) -> list[Move]:
+        if state.only_usual_moves().moves():
+            with suppress(HouseRuleError):
+                return own.losing(state)
+        return []
+
     return replace(
-        own, choices=choices, tell=tell, tell_series=tell_series, offer=offer, notices=notices
+        own,
+        choices=choices,
+        tell=tell,
+        tell_series=tell_series,
+        offer=offer,
+        notices=notices,
+        losing=losing,
     )
 
 

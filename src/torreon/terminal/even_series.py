@@ -6,8 +6,6 @@ from torreon.table import Opening, Table
 from torreon.table.head_starts import next_head_start
 from torreon.terminal.narrator import Narrator
 
-_YES = ("y", "s")
-
 
 def tell_head_start(narrator: Narrator, key: str, head_start: HeadStart) -> None:
     players = zip(narrator.roster.names, head_start, strict=True)
@@ -44,7 +42,6 @@ def next_opening(table: Table, narrator: Narrator) -> Opening | None:
 
 def _wants_another(narrator: Narrator) -> bool:
     try:
-        answer = narrator.screen.ask(narrator.roster("head_start.another") + " ")
+        return narrator.screen.agrees(narrator.roster("head_start.another"))
     except EOFError:
         return False
-    return answer.lower().startswith(_YES)

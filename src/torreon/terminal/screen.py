@@ -12,6 +12,7 @@ from torreon.language import printable
 
 PIPE_WIDTH = 80
 _WIDEST = 120
+_YES = ("y", "s")
 _LONGEST_LINE = 10_000
 
 # Each character of the drawings, and its stand-in on a terminal without Unicode.
@@ -77,9 +78,15 @@ class Screen:
             print()
             raise
 
+    def agrees(self, question: str) -> bool:
+        return self.ask(f"{question} ").lower().startswith(_YES)
+
+    @property
+    def at_keyboard(self) -> bool:
+        return sys.stdin is not None and sys.stdin.isatty()
+
     def _read(self, prompt: str) -> str:
-        typed = sys.stdin is not None and sys.stdin.isatty()
-        if typed and self.live:
+        if self.at_keyboard and self.live:
             with suppress(ImportError):
                 import readline  # noqa: F401 - importing it gives `input` editing and history.
             return input(prompt)

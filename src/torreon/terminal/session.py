@@ -65,6 +65,8 @@ class Session:
         if notices := display_of(state).notices(state):
             narrator.say(*notices, style="bold")
         show_menu(narrator.screen, narrator.roster, state)
+        if losing := _losing(state):
+            narrator.say(Message("terminal.losing", moves=losing, count=len(losing)), style="bold")
 
     def mark_stand_ins(self) -> None:
         seats = enumerate(self.host.table.players, 1)
@@ -152,7 +154,19 @@ class Session:
             raise NotationError(_not_understood(verb, [*verbs, *commands]))
         if answer == "roll" and not self.host.state.rolling:
             raise NotationError(Message("refusal.move_first"))
-        self._step(answer)
+        if self._is_meant(answer):
+            self._step(answer)
+
+    def _is_meant(self, answer: str) -> bool:
+        """Piped input is not asked, since its next line would be taken for the reply."""
+        screen = self.narrator.screen
+        if not screen.at_keyboard or answer not in _losing(self.host.state):
+            return True
+        return screen.agrees(self.narrator.roster("terminal.losing.question"))
+
+
+def _losing(state: State) -> tuple[str, ...]:
+    return tuple(map(str, display_of(state).losing(state)))
 
 
 def _forced_series(state: State) -> str:

@@ -1,0 +1,27 @@
+"""A move that gives the game away is marked, and a person is asked before it is made."""
+
+import io
+
+import pytest
+
+LAST_CHANCE = "1.2.3,1.2,-/1.2.3,1.2.6,1.2.6 1 1,0 6"
+PEOPLE = ("--seats", "human,human")
+
+
+class Keyboard(io.StringIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.parametrize(("reply", "steps"), [("", []), ("no", []), ("y", ["cap 1a"])])
+def test_a_move_that_loses_at_once_asks_first(play, reply, steps):
+    run = play("three-towers", *PEOPLE, start=LAST_CHANCE, typed=Keyboard(f"cap\n{reply}\n"))
+    assert "Make it anyway? [y/N]" in run.prose
+    assert play.steps == steps
+
+
+def test_piped_input_is_warned_and_not_asked(play):
+    run = play("three-towers", *PEOPLE, start=LAST_CHANCE, typed=["cap 1a"])
+    assert "lose the game at once: build 1b, cap 1a, pass." in run.prose
+    assert "anyway" not in run.prose
+    assert play.steps == ["cap 1a"]
