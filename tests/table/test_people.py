@@ -125,3 +125,16 @@ def test_an_earlier_game_is_shown_as_it_ended():
     assert earlier_games(hosted.table)["games"] == [
         {"number": 1, "players": ended["players"], "ending": ended["ending"]}
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "rival", "titled"),
+    [
+        ("san cernin", "human", ["san cernin (Navarrería)", "San Cernin"]),
+        ("Easy bot", "easy", ["Easy bot (Navarrería)", "Easy bot"]),
+        ("Bot fácil", "easy", ["Bot fácil (Navarrería)", "Easy bot"]),
+        ("San Cernin", "easy", ["San Cernin", "Easy bot"]),
+    ],
+)
+def test_a_name_is_told_from_a_burgh_or_a_bot_that_is_called_the_same(name, rival, titled):
+    assert called(Hosted(seats=("human", rival), names=(name, None))) == titled

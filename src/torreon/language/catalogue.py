@@ -8,12 +8,14 @@ import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import chain
 
 from torreon.json_types import Json
 from torreon.language.folders import ENGLISH, GAP, Entries, find_files, read_files
 from torreon.language.message import SEAT_KEY, Message, Param
 from torreon.language.numbers import NUMBER_KEY
 from torreon.language.plurals import ENGLISH_PLURALS, Plurals
+from torreon.language.po import read_po
 
 
 class Catalogue:
@@ -89,6 +91,15 @@ def catalogue(language: str = ENGLISH) -> Catalogue:
 def _load(language: str, roots: tuple[str, ...]) -> Catalogue:
     english = {} if language == ENGLISH else _load(ENGLISH, roots).entries
     return Catalogue(language, *read_files(find_files(roots)[language], english), english)
+
+
+def translations(key: str) -> Iterator[str]:
+    """What every language says for a key. Much quicker than loading their catalogues."""
+    for file in chain.from_iterable(find_files(_roots()).values()):
+        if f'"{key}"'.encode() in (content := file.read_bytes()):
+            for entry in read_po(content, str(file)):
+                if entry.key == key:
+                    yield from entry.forms
 
 
 def _roots() -> tuple[str, ...]:

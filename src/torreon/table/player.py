@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from unicodedata import normalize
 
 from torreon.bots import LEVELS
 from torreon.language import Message
+from torreon.language.catalogue import translations
 from torreon.records import Participant
 from torreon.records.record import OWN_BOT
 
@@ -46,22 +48,47 @@ class Player:
 def own_titles(players: Sequence[Participant | Player]) -> list[Message]:
     """What to call whoever owns each seat: their name, their bot's, or else their burgh.
 
-    The burgh also tells apart two of one name, and takes the place of a level that two bots share.
+    The burgh also tells a name from whatever else is spelt like it at the table, in any language.
     """
-    bots = [None if player.stand_in else player.bot for player in players]
-    spellings = [normalize("NFKC", player.name or "").casefold() for player in players]
+    unnamed = _unnamed_titles(players)
+    spellings = [_spelling(player.name or "") for player in players]
     found = []
     for index, player in enumerate(players):
-        burgh, bot = Message(f"burgh.{player.burgh or index + 1}"), bots[index]
-        if player.name and spellings.count(spellings[index]) > 1:
-            found.append(Message("people.namesake", name=player.name, burgh=burgh))
-        elif player.name:
-            found.append(Message("name", name=player.name))
-        elif bot in LEVELS and bots.count(bot) == 1:
-            found.append(Message(f"bot.{bot}"))
+        spelling = spellings[index]
+        if not player.name:
+            found.append(unnamed[index])
+        elif spellings.count(spelling) > 1 or any(
+            spelling in _spellings_of(title.key) for title in unnamed.values()
+        ):
+            found.append(Message("people.namesake", name=player.name, burgh=_burgh(player, index)))
         else:
-            found.append(burgh)
+            found.append(Message("name", name=player.name))
     return found
+
+
+def _unnamed_titles(players: Sequence[Participant | Player]) -> dict[int, Message]:
+    """By index. The burgh takes the place of a level that two bots share."""
+    bots = [None if player.stand_in else player.bot for player in players]
+    return {
+        index: Message(f"bot.{bot}")
+        if bot in LEVELS and bots.count(bot) == 1
+        else _burgh(player, index)
+        for index, (player, bot) in enumerate(zip(players, bots, strict=True))
+        if not player.name
+    }
+
+
+def _burgh(player: Participant | Player, index: int) -> Message:
+    return Message(f"burgh.{player.burgh or index + 1}")
+
+
+def _spelling(name: str) -> str:
+    return normalize("NFKC", name).casefold()
+
+
+@cache
+def _spellings_of(key: str) -> frozenset[str]:
+    return frozenset(map(_spelling, translations(key)))
 
 
 def stand_in_title(owner: Message) -> Message:
