@@ -66,7 +66,7 @@ def turn_agrees(seen):
 
 def reopened_faults(before, after):
     """Compares the views of a table and of its record, opened again."""
-    if after is None or after["id"] == before["id"]:
+    if after is None:
         return ["reopened: the record did not open"]
     old, new = _lasting_facts(before), _lasting_facts(after)
     return [

@@ -26,8 +26,15 @@ def sit(page, table):
     page.evaluate(_SIT, table)
 
 
+def go_home(page):
+    page.evaluate("location.hash = '/'")
+
+
 def reopen(page):
     record = page.evaluate("walker.askTable('/record')")
+    # A file may lead back to this very table, so only leaving it shows whether the file opened.
+    go_home(page)
+    page.wait_for_selector(".home")
     page.evaluate(_OPEN_FILE, json.dumps(record))
     page.locator("dialog .open-record").dispatch_event("click")
 

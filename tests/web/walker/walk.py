@@ -11,7 +11,7 @@ from playwright.sync_api import Error as BrowserError
 
 from tests.web.walker.checks import faults_in, reopened_faults
 from tests.web.walker.openings import opening
-from tests.web.walker.presses import REOPEN, Chooser, sit
+from tests.web.walker.presses import REOPEN, Chooser, go_home, sit
 
 PRESSES_A_LEG = 20
 TABLES_IN_A_ROW = 3
@@ -56,7 +56,8 @@ class Walk:
         act()
         before, self.seen = self.seen, self._visitor.observe()
         faults = faults_in(self.seen)
-        if description == REOPEN:
+        # A file whose table has played on since it was last opened asks where to go.
+        if description == REOPEN and not self.seen["in_dialog"]:
             faults += reopened_faults(before["view"], self.seen["view"])
         self._note(faults)
 
@@ -82,7 +83,7 @@ class Walk:
         page = self._visitor.page
         homecomings, tables = divmod(legs, TABLES_IN_A_ROW + 1)
         if tables == TABLES_IN_A_ROW:
-            return "go home", partial(page.evaluate, "location.hash = '/'")
+            return "go home", partial(go_home, page)
         number = self._seed * TABLES_A_SEED + legs - homecomings
         description, table = opening(number, self._random)
         return f"sit down at {description}", partial(sit, page, table)
