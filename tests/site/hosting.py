@@ -94,6 +94,12 @@ class _Handler(SimpleHTTPRequestHandler):
         self._host.note_request(path)
         return super().translate_path(path)
 
+    def send_error(self, code, *arguments):
+        page = self._host.folder / "404.html"
+        if code == 404 and page.exists():
+            self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%")
+        super().send_error(code, *arguments)
+
     def guess_type(self, path):
         return self._host.types.get(path.rpartition(".")[2]) or super().guess_type(path)
 

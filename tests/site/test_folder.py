@@ -32,6 +32,18 @@ def test_a_new_site_replaces_the_old_and_keeps_what_lies_beside_it(tmp_path, mon
     assert content(tmp_path) == {"index.html": "new", "js/main.js": "new", **beside}
 
 
+def test_someones_own_page_for_a_wrong_address_is_kept(tmp_path):
+    write(tmp_path, {"index.html": "old"})
+    fill(tmp_path, {"404.html": "mine"})
+    for _ in range(2):
+        write(tmp_path, {"index.html": "new", "404.html": "new"})
+        assert content(tmp_path) == {"index.html": "new", "404.html": "mine"}
+    (tmp_path / "404.html").unlink()
+    for text in ("newer", "newest"):
+        write(tmp_path, {"404.html": text})
+        assert content(tmp_path) == {"404.html": text}
+
+
 def test_a_folder_written_in_the_first_format_is_still_known(tmp_path):
     fill(tmp_path, {INVENTORY: '{"format": 1, "files": ["js/old.js"]}', "js/old.js": "old"})
     write(tmp_path, {"index.html": "new"})

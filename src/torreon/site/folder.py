@@ -15,6 +15,8 @@ from torreon.site.errors import SiteError
 # Lists the files that were written, and so may be replaced.
 INVENTORY = ".torreon-site.json"
 FORMAT = 1
+# Hosts send this for an address that has nothing. Someone's own is left in its place.
+WRONG_ADDRESS = "404.html"
 
 _DRAFT = ".torreon-draft-"
 # File managers leave these in any folder that someone has looked at.
@@ -44,6 +46,9 @@ def drafting(target: Path) -> Iterator[Path]:
             aside.mkdir()
 
             yield draft
+            theirs = target / WRONG_ADDRESS
+            if os.path.lexists(theirs) and theirs not in _own_entries(target):
+                (draft / WRONG_ADDRESS).unlink(missing_ok=True)
             inventory = {"format": FORMAT, "files": files_in(draft)}
             (draft / INVENTORY).write_text(json.dumps(inventory, indent=1), encoding="utf-8")
             _swap(target, draft, aside)

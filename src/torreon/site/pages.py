@@ -2,10 +2,12 @@
 
 import json
 import shutil
+from html import escape
 from pathlib import Path
 
 from torreon.json_types import Json
-from torreon.language import LANGUAGES, catalogue
+from torreon.language import LANGUAGES, Message, catalogue
+from torreon.site.folder import WRONG_ADDRESS
 from torreon.site.host import STAND_INS
 from torreon.table import lobby
 
@@ -36,6 +38,8 @@ def write_pages(site: Path) -> None:
     head = _HEAD.format(python_bytes=_python_bytes(site))
     write_text(site / "index.html", page.replace(_TRANSPORT, head))
 
+    write_text(site / WRONG_ADDRESS, _wrong_address_page())
+
     _write_json(site / "manifest.json", _manifest())
     _write_json(site / "api" / "games.json", _lobby([*FEATURES, "offline"]))
     for language in LANGUAGES:
@@ -45,6 +49,15 @@ def write_pages(site: Path) -> None:
 def write_text(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text.encode())
+
+
+def _wrong_address_page() -> str:
+    page = Path(__file__).with_name(WRONG_ADDRESS).read_text(encoding="utf-8")
+    words = (
+        f'<p lang="{language}">{escape(catalogue(language).say(Message("web.error.no_page")))}</p>'
+        for language in LANGUAGES
+    )
+    return page.replace("{words}", "".join(words))
 
 
 def _write_json(path: Path, content: object) -> None:

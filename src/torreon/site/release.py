@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-from torreon.site.folder import files_in
+from torreon.site.folder import WRONG_ADDRESS, files_in
 from torreon.site.pages import SERVICE_WORKER, WEB, write_text
 
 _STAMP = re.compile(r'  <meta name="torreon-release" content="\w+">\n  ')
@@ -15,11 +15,11 @@ _PAGE = "index.html"
 def seal(site: Path) -> None:
     page = _STAMP.sub("", (site / _PAGE).read_text(encoding="utf-8"))
     program = (WEB / "js" / "offline" / SERVICE_WORKER).read_text(encoding="utf-8")
-    # Hosts often refuse to serve hidden files.
+    # Hosts often refuse to serve hidden files, and treat the page for a wrong address specially.
     checksums = {
         name: _checksum((site / name).read_bytes())
         for name in files_in(site)
-        if name not in (_PAGE, SERVICE_WORKER) and not name.startswith(".")
+        if name not in (_PAGE, SERVICE_WORKER, WRONG_ADDRESS) and not name.startswith(".")
     }
     name = _checksum(json.dumps([page, program, checksums]).encode())[:16]
     release = json.dumps({"name": name, "files": checksums}, indent=1)
