@@ -32,8 +32,10 @@ def test_a_changed_link_opens_what_was_meant_even_across_an_outage(visit, server
 
     page.route(f"**/api/tables/{host.id}", lambda route: route.abort(), times=1)
     page.route("**/later.js", lambda route: route.abort(), times=1)
+    page.evaluate("window.neverReloaded = true")
     page.goto(f"{server.url}/#/table/{host.id}).")
     expect(visitor.button("Join the game")).to_be_visible()
+    assert page.evaluate("window.neverReloaded")
 
     host.join()
     visitor.wait_for_version(2)

@@ -16,11 +16,15 @@ const FOLDER = new URL("./", import.meta.url).href;
 const LATER = `${FOLDER}later.js`;
 // By then the first page is drawn, and a quick tap on Play has had the line to itself.
 const FETCH_LATER_AFTER_MS = 2000;
+// A tap waits out a short cut. After that, `outages.js` reloads the page.
+const RETRY_AFTER_MS = [500, 1500, 3000, 3000];
 
 /** @type {Record<string, Body>} */
 const bodies = {};
 /** @type {Map<string, Module>} */
 const modules = new Map();
+/** @type {Promise<Record<string, Body>> | undefined} */
+let laterBodies;
 
 /** @param {Record<string, Body>} first */
 export async function start(first) {
@@ -33,11 +37,23 @@ export async function start(first) {
 
 /** @param {string} name A path below the page's folder. */
 export async function load(name) {
-  if (!bodies[name]) Object.assign(bodies, (await import(LATER)).default);
+  if (!bodies[name]) Object.assign(bodies, await (laterBodies ??= importLater()));
   if (!bodies[name]) throw new Error(`No bundle has ${name}`);
   const module = begin(name);
   await module.done;
   return module.exports;
+}
+
+/** A failed import stays failed, so each try has an address of its own. */
+async function importLater() {
+  for (let tries = 0; ; tries++) {
+    try {
+      return (await import(tries ? `${LATER}?try=${tries}` : LATER)).default;
+    } catch (error) {
+      if (tries === RETRY_AFTER_MS.length) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS[tries]));
+    }
+  }
 }
 
 /**
