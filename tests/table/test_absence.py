@@ -125,3 +125,15 @@ def test_nothing_that_a_rival_sends_makes_a_command_stale_but_a_repeat_is(comman
     hosted.add(decide(hosted.table, HOST, command, seen))
     with pytest.raises(StaleError):
         decide(hosted.table, HOST, command, seen)
+
+
+@pytest.mark.parametrize("asked", ["draw", "coach"])
+@pytest.mark.parametrize("answer", ["accept", "decline"])
+def test_a_refusal_is_not_told_after_one_has_answered_a_later_request(asked, answer):
+    hosted = online()
+    hosted.do("draw")
+    hosted.do("decline", by=GUEST)
+    assert closed(hosted) == ("declined", 2)
+    hosted.do(asked, by=GUEST)
+    hosted.do(answer)
+    assert closed(hosted) is None

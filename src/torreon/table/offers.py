@@ -44,20 +44,29 @@ class Offers:
         self.open: Offer | None = None
         # The version at which one was last made or closed.
         self.changed_at = 0
-        # For everyone who had agreed to one, how it ended. It is kept until they play on.
+        # For everyone who had agreed to one, how it ended. It is kept until it is outdated.
         self.closed: dict[str, ClosedOffer] = {}
 
     def follow(self, event: Event, version: int, game_over: bool) -> None:
         """Takes in an event that has brought the table to this version."""
-        if event["type"] == "played" and not event.get("no_answer"):
-            self.closed.pop(event["holder"] or "", None)
+        self._forget_outdated(event)
         if self.open and (ending := _ending(self.open, event, game_over)):
             self.closed |= dict.fromkeys(self.open.agreed, ClosedOffer(self.open, *ending))
             self.open, self.changed_at = None, version
-        elif event["type"] == "rematched":
-            self.closed = {}
         if event["type"] == "offered":
             self._agree(event, version)
+
+    def _forget_outdated(self, event: Event) -> None:
+        """An earlier refusal would read as the answer to whatever was settled since."""
+        match event["type"]:
+            case "played" if not event.get("no_answer"):
+                self.closed.pop(event["holder"] or "", None)
+            case "declined":
+                self.closed.pop(event["holder"], None)
+            case "ended" if event["reason"] == "resigned":
+                pass
+            case "undone" | "ended" | "rematched" | "coached":
+                self.closed = {}
 
     def _agree(self, event: Offered, version: int) -> None:
         if self.open is None:

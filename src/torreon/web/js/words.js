@@ -96,6 +96,11 @@ export function sayAll(messages, players) {
   return messages.map((message) => say(message, players)).join(" ");
 }
 
+/** @param {string[]} names They become “Ana, Bea and Iker”. */
+export function listed(names) {
+  return new Intl.ListFormat(languageTag(language())).format(names);
+}
+
 /**
  * @param {Param} value
  * @param {Pick<Player, "title">[]} players

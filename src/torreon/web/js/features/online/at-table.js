@@ -24,12 +24,18 @@ export function attend({ session, tools, overlay, area, signal }, company) {
   const people = () => openPeople(session, company, absences);
   tools.append(iconButton({ label: t("online.people"), icon: "people", run: people }));
   overlay.append(
-    offerCard(session, absences),
     waitingCard(session, absences),
     awayCard(session, company, absences),
     reactionBubbles(session),
   );
-  area.stage.shelf.append(closedOfferCard(session), watchingNote(session));
+  const { shelf } = area.stage;
+  shelf.append(closedOfferCard(session), watchingNote(session));
+  const offer = offerCard(session, absences);
+  session.watch(({ waiting }) => {
+    // An invitation covers the shelf.
+    const place = waiting ? overlay : shelf;
+    if (offer.parentNode !== place) place.insertBefore(offer, waiting ? place.firstChild : null);
+  });
   company.watch(() => markBurghs(session.view, company, area.stage.board));
   // A page is laid out for one variant.
   const rules = JSON.stringify(session.view.rules);

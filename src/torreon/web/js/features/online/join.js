@@ -6,7 +6,7 @@ import { showPage } from "../../router.js";
 import { forget, recall, remember } from "../../storage.js";
 import { actionButton } from "../../ui/buttons.js";
 import { report, toast } from "../../ui/notify.js";
-import { say, t } from "../../words.js";
+import { listed, say, t } from "../../words.js";
 import { nameForm } from "./forms.js";
 import { newLuck, randomHex } from "./luck.js";
 
@@ -19,7 +19,7 @@ export function joinCard(session) {
   const card = html(
     "div",
     { class: "card sky-card" },
-    html("h2", {}, who.length ? t("online.invited_by", { who }) : t("online.invited")),
+    html("h2", {}, who.length ? t("online.invited_by", { who: listed(who) }) : t("online.invited")),
     joinForm(session),
     actionButton({ label: t("online.watch"), run: () => card.remove() }, "bare"),
   );

@@ -5,7 +5,7 @@ import { recall, remember } from "../../storage.js";
 import { card } from "../../table/cards.js";
 import { setPlayer } from "../../table/stand-ins.js";
 import { actionButton } from "../../ui/buttons.js";
-import { say, t } from "../../words.js";
+import { listed, say, t } from "../../words.js";
 
 /** @typedef {import("../../table/session.js").Session} Session */
 /** @typedef {import("./absences.js").Absences} Absences */
@@ -69,7 +69,7 @@ function waiting(session, offer, absent) {
   const playing = absent.filter((seat) => !offer.bystanders.includes(seat));
   const mayGoOn = !playing.length && absent.length === offer.awaited.length;
   const goOn = { label: t("online.offer.go_on"), run: () => session.command("accept") };
-  return card(t("online.offer.waiting", { who: offer.awaited.map(name) }), [
+  return card(t("online.offer.waiting", { who: listed(offer.awaited.map(name)) }), [
     ...playing.map((seat) => actionButton(replace(seat))),
     mayGoOn && actionButton(goOn, "primary"),
     actionButton({ label: t("web.cancel"), run: () => session.command("decline") }),

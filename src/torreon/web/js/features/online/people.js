@@ -25,6 +25,8 @@ export function openPeople(session, company, absences) {
   const list = html("ul", { class: "people" });
   const spectators = html("small");
   const stop = absences.watch(() => {
+    // The table then has the invitation, or the game, to show.
+    if (session.view.waiting !== waiting) list.closest("dialog")?.close();
     refill(
       list,
       session.view.players.map((_, index) => person(session, company, absences, index + 1)),
