@@ -47,10 +47,33 @@ def test_brief_work_gets_a_quarter_of_the_time_and_long_stretches_a_fortieth(sti
     assert (brief.seconds_ahead(), long.seconds_ahead()) == pytest.approx((4, 40))
 
 
+def test_a_coarse_clock_does_not_make_brief_work_look_long(still_clock):
+    on_windows, _ = accounts()
+    for _ in range(100):
+        still_clock[0] += 0.1
+        on_windows.charge(0.016, within=0.001)
+    assert on_windows.seconds_ahead() == pytest.approx(6)
+
+
+def test_work_for_everybody_is_not_charged_to_whoever_asked_first(still_clock, monkeypatch):
+    (account, _), used = accounts(), [0]
+    clocks = SimpleNamespace(thread_time=lambda: used[0], perf_counter=lambda: used[0])
+    monkeypatch.setattr(meter, "time", clocks)
+    monkeypatch.setattr(meter, "_clock", meter._Clock())
+
+    def first_visit():
+        with meter.uncharged():
+            used[0] += 5
+        used[0] += 0.2
+
+    meter.charging(first_visit, account)()
+    assert account.seconds_ahead() == pytest.approx(0.4)
+
+
 async def test_work_is_charged_for_running_and_not_for_waiting(monkeypatch):
     (account, _), charges, now = accounts(), [], [0]
     monkeypatch.setattr(meter, "_clock", lambda: now[0])
-    monkeypatch.setattr(account, "charge", charges.append)
+    monkeypatch.setattr(account, "charge", lambda seconds, within: charges.append(seconds))
 
     async def work():
         now[0] += 2

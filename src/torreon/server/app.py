@@ -2,11 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
 from torreon.server.costs.account import Budget
+from torreon.server.costs.meter import uncharged
 from torreon.server.errors import Problem
 from torreon.server.options import Options
 from torreon.server.process.children import end_children
@@ -19,6 +21,12 @@ from torreon.server.requests.schemas import schema
 from torreon.server.routes import routers
 from torreon.server.storage.store import Store
 from torreon.server.tables.registry import TableRegistry
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        with uncharged():
+            return super().openapi()
 
 
 def create_app(engine: Engine, options: Options) -> FastAPI:
@@ -34,7 +42,7 @@ def create_app(engine: Engine, options: Options) -> FastAPI:
             await registry.close()
             await end_children()
 
-    app = FastAPI(
+    app = _App(
         title="Torreón",
         version="1",
         lifespan=lifespan,

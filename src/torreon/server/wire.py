@@ -1,12 +1,16 @@
 """JSON as it goes out."""
 
-from pydantic_core import to_json
+import msgspec
+from pydantic_core import to_jsonable_python
 from starlette.responses import Response
+
+# The hook takes what msgspec does not know, such as NumPy's floats.
+_to_json = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode
 
 
 def encode(value: object) -> str:
-    """Four times as fast as the standard library, which spent a fifth of a move's time here."""
-    return to_json(value).decode()
+    """Many times as fast as the standard library, which spent a fifth of a move's time here."""
+    return _to_json(value).decode()
 
 
 def json_response(content: str | bytes) -> Response:

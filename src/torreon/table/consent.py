@@ -37,9 +37,10 @@ def _in_play(table: Table, holder: str | None) -> bool:
 
 
 def _between_games(table: Table, holder: str | None) -> bool:
+    if table.play.result is None and not capped(table):
+        return False
     only_bots = all(player.bot or player.own_bot or player.open for player in table.players)
-    involved = bool(table.seats_of(holder)) or (holder == table.host and only_bots)
-    return involved and (table.play.result is not None or capped(table))
+    return bool(table.seats_of(holder)) or (holder == table.host and only_bots)
 
 
 ALLOWED: dict[str, Callable[[Table, str | None], bool]] = {

@@ -1,5 +1,6 @@
 """The games that a table has had, for a page that replays or reviews one."""
 
+from collections.abc import Iterator
 from typing import TypedDict
 
 from torreon.language.message import MessageJson
@@ -24,8 +25,13 @@ class EarlierGames(TypedDict):
 
 
 def earlier_games(table: Table) -> EarlierGames:
-    numbers = range(len(table.earlier), 0, -1)[:MOST_LISTED]
-    return {"games": [_played_game(table.at_game(number)) for number in numbers]}
+    return {"games": list(played_games(table))}
+
+
+def played_games(table: Table) -> Iterator[PlayedGame]:
+    """One at a time, so that a host can do other work in between."""
+    for number in range(len(table.earlier), 0, -1)[:MOST_LISTED]:
+        yield _played_game(table.at_game(number))
 
 
 def _played_game(then: Table) -> PlayedGame:

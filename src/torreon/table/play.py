@@ -1,12 +1,13 @@
 """One game at a table. A step costs the same however long the game has run."""
 
+import copy
 from array import array
 from dataclasses import replace
 
 from torreon.games import Roll, State, Step
 from torreon.games.series import continues
 from torreon.records import DiceProof, Participant, Record, Result
-from torreon.table.moments import Moment, Moments
+from torreon.table.moments import Moments
 from torreon.table.stand_ins import StandIns
 
 
@@ -14,26 +15,17 @@ class Play:
     def __init__(self, start: State, proof: DiceProof) -> None:
         self.proof = proof
         self.moments = Moments(start)
+        # Every view reads these four dozens of times, so they are no properties.
+        self.steps = self.moments.steps
+        self.now = self.moments.now
         self.state = start
-        self.stopped: Result | None = None
+        self.result = _won(start)
+        self.stopped = False
         self.coached = False
         self.stand_ins = StandIns()
         self.entropy_from: set[str] = set()
-        self._won = _won(start)
         # For each seat, where its rolls and its real choices stand among the steps.
         self._deeds = {seat: array("I") for seat in range(1, start.game.players + 1)}
-
-    @property
-    def steps(self) -> list[Step]:
-        return self.moments.steps
-
-    @property
-    def now(self) -> Moment:
-        return self.moments.now
-
-    @property
-    def result(self) -> Result | None:
-        return self._won or self.stopped
 
     @property
     def rolled_here(self) -> bool:
@@ -51,9 +43,21 @@ class Play:
             self._deeds[before.seat].append(index)
         self._arrive()
 
+    def stop(self, result: Result) -> None:
+        """Ends the game by other means than a step."""
+        self.stopped, self.result = True, _won(self.state) or result
+
+    def copy(self) -> "Play":
+        """For reading while play goes on."""
+        twin = copy.copy(self)
+        twin.moments = self.moments.copy()
+        twin.steps = twin.moments.steps
+        return twin
+
     def _arrive(self) -> None:
-        self.state = self.moments.now.state
-        self._won = _won(self.state)
+        self.now = self.moments.now
+        self.state = self.now.state
+        self.stopped, self.result = False, _won(self.state)
 
     def _continues(self, step: Step) -> bool:
         steps = self.steps
@@ -63,12 +67,12 @@ class Play:
 
     def latest_deed(self, seats: list[int]) -> int | None:
         """How many steps came before the latest roll or real choice of any of these seats."""
-        return max((self._deeds[seat][-1] for seat in seats if self._deeds[seat]), default=None)
+        latest = [self._deeds[seat][-1] for seat in seats if self._deeds[seat]]
+        return max(latest) if latest else None
 
     def rewind(self, kept: int) -> None:
         self.moments.rewind(kept)
         self._arrive()
-        self.stopped = None
         self.stand_ins.rewind(kept)
         self.proof = replace(self.proof, from_step=min(self.proof.from_step, kept + 1))
         for deeds in self._deeds.values():

@@ -45,7 +45,7 @@ def resigning_seats(table: Table, holder: str | None) -> list[int]:
     if table.waiting or table.play.result:
         return []
     seats = [seat for seat in table.seats_of(holder) if not state.is_out(seat)]
-    return sorted(seats, key=lambda seat: seat != state.seat)
+    return sorted(seats, key=lambda seat: seat != state.seat) if len(seats) > 1 else seats
 
 
 def resign(table: Table, holder: str, seat_text: str = "") -> Event:

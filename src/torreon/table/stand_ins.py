@@ -26,4 +26,4 @@ class StandIns:
         self._growing = {}
 
     def made(self, seat: int, number: int) -> bool:
-        return any(span.covers(seat, number) for span in self.spans)
+        return bool(self.spans) and any(span.covers(seat, number) for span in self.spans)

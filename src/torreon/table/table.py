@@ -67,7 +67,7 @@ class Table:
             play.append(self.game.read_step(text), attended=True)
         play.stand_ins = StandIns(StandIn(**span) for span in opened.get("stand_ins", []))
         if result := opened["result"]:
-            play.stopped = Result(tuple(result["winners"]), result["reason"])
+            play.stop(Result(tuple(result["winners"]), result["reason"]))
         return play
 
     def apply(self, event: Event) -> None:
@@ -79,7 +79,7 @@ class Table:
                 self.play.rewind(event["kept"])
                 self._players_at_end = None
             case "ended":
-                self.play.stopped = Result(tuple(event["winners"]), event["reason"])
+                self.play.stop(Result(tuple(event["winners"]), event["reason"]))
             case "rematched":
                 self._rematch(event)
             case "coached":
@@ -139,8 +139,7 @@ class Table:
         return self._seats_by_holder.get(holder, [])
 
     def knows(self, holder: str | None) -> bool:
-        holders = [self.host, *(player.holder for player in self.players)]
-        return holder is not None and holder in holders
+        return holder is not None and (holder == self.host or holder in self._seats_by_holder)
 
     def people(self) -> set[str]:
         """The holders who play a seat themselves."""

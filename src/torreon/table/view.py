@@ -24,6 +24,7 @@ from torreon.table.view_types import (
     Frame,
     HistoryFrame,
     HistoryPage,
+    HolderView,
     LogEntry,
     OfferJson,
     OwnView,
@@ -41,10 +42,17 @@ HISTORY_PAGE = 200
 def view(table: Table, holder: str | None = None) -> TableView:
     """The table as one holder sees it, or as a spectator does."""
     log = [step_entry(table.play, index) for index in recent_steps(table.play)]
-    return {**setup_view(table), **position_view(table), "log": log, **own_view(table, holder)}
+    return {
+        **setup_view(table),
+        **holder_view(table, holder),
+        **position_view(table),
+        "log": log,
+        **own_view(table, holder),
+    }
 
 
 def setup_view(table: Table) -> SetupView:
+    result = table.play.result
     return {
         "game": table.game.name,
         "rules": dict(table.game.settings),
@@ -59,13 +67,20 @@ def setup_view(table: Table) -> SetupView:
         "coach": table.coach_allowed and not table.game.house,
         "commitment": table.play.proof.commitment,
         "entropy": list(table.play.proof.entropy),
+        "winner": result.winners[0] if result and len(result.winners) == 1 else None,
+        "result": result.to_json() if result else None,
     }
+
+
+def holder_view(table: Table, holder: str | None) -> HolderView:
+    return {"yours": table.owned_by(holder), "host": holder == table.host}
 
 
 def position_view(table: Table) -> PositionView:
     play, state = table.play, table.play.state
-    result = play.result
+    result, display = play.result, display_of(state)
     moves = () if result else state.moves()
+    notices = [] if result else fault_ahead(play, table.real_dice) or display.notices(state)
     return {
         "version": table.version,
         "changed_at": table.changed_at,
@@ -73,21 +88,14 @@ def position_view(table: Table) -> PositionView:
         "seat": state.seat,
         "rolling": state.rolling and not result,
         "moves": [str(move) for move in moves],
-        "winner": result.winners[0] if result and len(result.winners) == 1 else None,
-        "result": result.to_json() if result else None,
         "ending": _ending(table),
         "offer": _offer(table),
-        "board": display_of(state).board(state),
-        "notices": [] if result else _json(_notices(table)),
+        "board": display.board(state),
+        "notices": _json(notices),
         "series": _json(_latest_series(play)),
         "tally": state.tally(),
         "steps": len(play.steps),
     }
-
-
-def _notices(table: Table) -> list[Message]:
-    state = table.play.state
-    return fault_ahead(table.play, table.real_dice) or display_of(state).notices(state)
 
 
 def _latest_series(play: Play) -> list[Message]:
@@ -117,8 +125,6 @@ def own_view(table: Table, holder: str | None) -> OwnView:
     if may_add_entropy(table, holder):
         can.append("entropy")
     return {
-        "yours": table.owned_by(holder),
-        "host": holder == table.host,
         "turn": turn,
         "can": can,
         "may_resign": may_resign,
@@ -176,13 +182,14 @@ def _entry(play: Play, index: int, before: State) -> LogEntry:
 
 
 def log_entry(before: State, step: Step) -> ToldStep:
+    display = display_of(before)
     entry: ToldStep = {
         "seat": before.seat,
         "step": str(step),
-        "says": _json(display_of(before).tell(before, step)),
+        "says": _json(display.tell(before, step)),
     }
     if isinstance(step, Roll):
-        entry["throw"] = display_of(before).throw(before, step)
+        entry["throw"] = display.throw(before, step)
     return entry
 
 

@@ -107,6 +107,15 @@ class SetupView(TypedDict):
     coach: bool
     commitment: str
     entropy: list[str]
+    winner: int | None
+    result: ResultJson | None
+
+
+class HolderView(TypedDict):
+    """The same, for the part that depends on who is looking."""
+
+    yours: list[int]
+    host: bool
 
 
 class PositionView(Frame):
@@ -114,8 +123,6 @@ class PositionView(Frame):
     changed_at: int
     rolling: bool
     moves: list[str]
-    winner: int | None
-    result: ResultJson | None
     ending: MessageJson | None
     offer: OfferJson | None
     notices: list[MessageJson]
@@ -126,10 +133,8 @@ class PositionView(Frame):
 
 
 class OwnView(TypedDict):
-    """The part of a view that depends on who is looking."""
+    """The part of a view that depends on who is looking, and that a step can change."""
 
-    yours: list[int]
-    host: bool
     turn: bool
     can: list[str]
     may_resign: list[int]
@@ -137,7 +142,7 @@ class OwnView(TypedDict):
     choices: Annotated[Choices, PerGame("choices")] | None
 
 
-class TableView(SetupView, PositionView, OwnView):
+class TableView(SetupView, HolderView, PositionView, OwnView):
     log: list[LogEntry]
 
 

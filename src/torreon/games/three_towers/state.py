@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
 from torreon.games.base import Chance, State
@@ -190,6 +191,11 @@ class ThreeTowersState(State):
         return dice, self._seat, self._runs, self._hand
 
     def __str__(self) -> str:
-        plots = "/".join(",".join(map(str, burgh)) for burgh in self._town.burghs)
+        plots = "/".join(map(_burgh_text, self._town.burghs))
         runs = ",".join(map(str, self._runs))
         return f"{plots} {self._seat} {runs} {'-' if self._hand is None else self._hand}"
+
+
+@lru_cache(maxsize=4096)
+def _burgh_text(burgh: tuple[Tower, ...]) -> str:
+    return ",".join(map(str, burgh))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from torreon.language import LANGUAGES, catalogue
 from torreon.server.bundle.build import Bundle, build
+from torreon.server.costs.meter import uncharged
 from torreon.server.process.workers import Worker
 from torreon.server.requests.pages import WEB, features
 from torreon.server.wire import encode
@@ -29,14 +30,18 @@ class LatestBundle:
     def refresh(self) -> Bundle:
         stamps = dict(_stamps(str(self._folder)))
         if not self._made or self._made[0] != stamps:
-            sources = {name: (self._folder / name).read_bytes() for name in sorted(stamps)}
-            enclosed = {
-                "api/games": encode(lobby.games(features())),
-                _HERALDRY: sources[_HERALDRY].decode(),
-            }
-            words = {f"api/words/{code}": encode(catalogue(code).to_json()) for code in LANGUAGES}
-            self._made = stamps, build(sources, enclosed, words)
+            self._made = stamps, self._build(sorted(stamps))
         return self._made[1]
+
+    @uncharged()
+    def _build(self, names: list[str]) -> Bundle:
+        sources = {name: (self._folder / name).read_bytes() for name in names}
+        enclosed = {
+            "api/games": encode(lobby.games(features())),
+            _HERALDRY: sources[_HERALDRY].decode(),
+        }
+        words = {f"api/words/{code}": encode(catalogue(code).to_json()) for code in LANGUAGES}
+        return build(sources, enclosed, words)
 
 
 def _stamps(folder: str, prefix: str = "") -> Iterator[tuple[str, tuple[int, int]]]:

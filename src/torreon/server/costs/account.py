@@ -6,6 +6,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
+from math import inf
 
 import psutil
 
@@ -85,12 +86,16 @@ class Account:
         self._stored = Allowance(stored, stored / DAY)
         self._stores_freely = local and "stored-mb" not in options.limits
 
-    def charge(self, seconds: float) -> None:
-        """For the server's own processor time, just used. Charges in a row are one stretch."""
-        now = time.perf_counter()
+    def charge(self, seconds: float, within: float = inf) -> None:
+        """For the server's own processor time, just used. Charges in a row are one stretch.
+
+        Windows counts that time in ticks of 16 ms, which is right on average. So a stretch is
+        never taken to be longer than the time on the clock `within` which it ran.
+        """
+        self._processor.spend(seconds)
+        now, seconds = time.perf_counter(), min(seconds, within)
         before = self._stretch if now - seconds - self._charged_at < _BREAK_SECONDS else 0
         self._stretch, self._charged_at = before + seconds, now
-        self._processor.spend(seconds)
         if self._stretch > _BRIEF_SECONDS:
             self._long_stretches.spend(min(self._stretch - _BRIEF_SECONDS, seconds))
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import gc
+import threading
 import time
 import types
-from collections.abc import Awaitable, Callable, Coroutine, Generator, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import Context
 from typing import Any, TypeVar
 
@@ -15,24 +17,34 @@ Outcome = TypeVar("Outcome")
 _SLICE_SECONDS = 0.0005
 
 
-class _Clock:
-    """A thread's processor time without garbage collection, which falls on whoever is running."""
+class _Clock(threading.local):
+    """A thread's processor time, without the work that falls on whoever happens to be running."""
 
-    def __init__(self) -> None:
-        self._began = self._collecting = 0.0
-        gc.callbacks.append(self._note)
+    uncharged = 0.0
+    _collecting_since = 0.0
 
     def __call__(self) -> float:
-        return time.thread_time() - self._collecting
+        return time.thread_time() - self.uncharged
 
-    def _note(self, phase: str, details: object) -> None:
+    def note_collection(self, phase: str, details: object) -> None:
         if phase == "start":
-            self._began = time.thread_time()
+            self._collecting_since = time.thread_time()
         else:
-            self._collecting += time.thread_time() - self._began
+            self.uncharged += time.thread_time() - self._collecting_since
 
 
 _clock = _Clock()
+gc.callbacks.append(_clock.note_collection)
+
+
+@contextmanager
+def uncharged() -> Iterator[None]:
+    """For work that is done once for everybody, and never waits. Its first caller would stall."""
+    began = _clock()
+    try:
+        yield
+    finally:
+        _clock.uncharged = time.thread_time() - began
 
 
 def metered(account: Account, work: Coroutine[Any, Any, Outcome]) -> Awaitable[Outcome]:
@@ -46,7 +58,7 @@ def _stretches(
 ) -> Generator[Any, Any, Outcome]:
     error: BaseException | None = None
     while True:
-        began = _clock()
+        began, began_at = _clock(), time.perf_counter()
         try:
             awaited = work.send(None) if error is None else work.throw(error)
         except StopIteration as ended:
@@ -54,7 +66,7 @@ def _stretches(
             return outcome
         finally:
             error = None
-            account.charge(max(_clock() - began, 0))
+            _charge_since(account, began, began_at)
         try:
             yield awaited
         except BaseException as thrown:
@@ -80,13 +92,17 @@ def charging(work: Callable[[], Outcome], account: Account | None = None) -> Cal
         return work
 
     def charged() -> Outcome:
-        began = _clock()
+        began, began_at = _clock(), time.perf_counter()
         try:
             return work()
         finally:
-            account.charge(max(_clock() - began, 0))
+            _charge_since(account, began, began_at)
 
     return charged
+
+
+def _charge_since(account: Account, began: float, began_at: float) -> None:
+    account.charge(max(_clock() - began, 0), within=time.perf_counter() - began_at)
 
 
 async def in_slices(items: Iterable[Outcome]) -> list[Outcome]:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 
 from torreon.json_types import Json
 from torreon.language import LANGUAGES, catalogue
+from torreon.server.costs.meter import uncharged
 from torreon.server.errors import refusal
 from torreon.server.process import jobs
 from torreon.server.process.workers import imports
@@ -57,10 +58,12 @@ async def read_file(request: Request) -> Response:
 
 
 @cache
+@uncharged()
 def _games() -> str:
     return encode(lobby.games(features()))
 
 
 @cache
+@uncharged()
 def _words(language: str) -> str:
     return encode(catalogue(language).to_json())

@@ -15,7 +15,7 @@ from torreon.server.requests.context import AtTable, Holder, TheCaller, TheRegis
 from torreon.server.requests.models import Command, Joining, NewTable, Seated
 from torreon.server.requests.schemas import schema
 from torreon.server.wire import encode, json_response
-from torreon.table.earlier import EarlierGames, earlier_games, game_view
+from torreon.table.earlier import EarlierGames, game_view, played_games
 from torreon.table.honours import Honours, feats_by_step, summed_up
 from torreon.table.view import HISTORY_PAGE, history_frames
 from torreon.table.view_types import HistoryPage, TableView, View
@@ -104,7 +104,10 @@ async def read_history(
 @router.get("/{table_id}/earlier", response_model=schema(EarlierGames), tags=["page"])
 async def list_earlier_games(live: AtTable) -> Response:
     """The games that were played here before the current one, the latest first."""
-    return json_response(encode(earlier_games(live.table)))
+    with until_caller_leaves():
+        async with _histories.place():
+            games = await in_slices(played_games(live.table))
+    return json_response(encode(EarlierGames(games=games)))
 
 
 @router.get("/{table_id}/game", response_model=schema(TableView), tags=["page"])

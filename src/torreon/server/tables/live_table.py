@@ -79,8 +79,7 @@ class LiveTable:
     def snapshot(self) -> Table:
         """The table with its steps as they are now, to be read while play goes on."""
         table = copy.copy(self.table)
-        table.play = play = copy.copy(table.play)
-        play.moments = play.moments.copy()
+        table.play = table.play.copy()
         return table
 
     async def command(
@@ -190,8 +189,9 @@ class LiveTable:
         for watcher in self.audience:
             if watcher is not sender:  # The sender's answer holds the view.
                 watcher.show()
-        if any(event["type"] in ("joined", "reopened", "rematched") for event in events):
-            self.audience.show_presence()
-        self._size += sum(map(sizes.of_event, events))
+        for event in events:
+            self._size += sizes.of_event(event)
+            if event["type"] in ("joined", "reopened", "rematched"):
+                self.audience.show_presence()
         self.holding.resize(self._size + sizes.VIEW_FACTOR * self.views.longest)
         self._on_change(self)

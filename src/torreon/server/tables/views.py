@@ -2,7 +2,15 @@
 
 from torreon.server.wire import encode
 from torreon.table import Event, Table
-from torreon.table.view import own_view, position_view, recent_steps, setup_view, step_entry
+from torreon.table.view import (
+    RECENT_STEPS,
+    holder_view,
+    own_view,
+    position_view,
+    recent_steps,
+    setup_view,
+    step_entry,
+)
 
 
 class Views:
@@ -13,6 +21,7 @@ class Views:
         self._table = table
         self._setup = ""
         self._position = ""
+        self._new_entries = ""
         self._entries: dict[int, str] = {}
         self._own: dict[str | None, str] = {}
         # The version before the latest events, if those were only steps of a game that goes on.
@@ -22,34 +31,39 @@ class Views:
     def of(self, holder: str | None) -> str:
         """The same as `table.view`, with the table's id."""
         self._setup = self._setup or _fields({"id": self._table_id, **setup_view(self._table)})
-        return f"{{{self._setup},{self._moving_parts(holder, first_step=0)}}}"
+        seats, log = _fields(holder_view(self._table, holder)), self._log(first_step=0)
+        return f"{{{self._setup},{seats},{log},{self._moving_parts(holder)}}}"
 
     def changes(self, holder: str | None, version: int | None) -> str | None:
         """What brings the view of that version up to date, or None if only a whole one can."""
         if version is None or version != self._stepped_from:
             return None
-        return f"{{{self._moving_parts(holder, self._steps_before)}}}"
+        self._new_entries = self._new_entries or self._log(self._steps_before)
+        return f"{{{self._new_entries},{self._moving_parts(holder)}}}"
 
     def follow(self, events: list[Event]) -> None:
         """Forgets what these events, just applied, have changed."""
         table = self._table
-        self._position, self._own = "", {}
+        self._position, self._new_entries, self._own = "", "", {}
         self._steps_before, self._steps = self._steps, len(table.play.steps)
         if table.play.result or any(event["type"] != "played" for event in events):
             self._setup, self._entries, self._stepped_from = "", {}, None
         else:
             self._stepped_from = table.version - len(events)
-            recent = recent_steps(table.play)
-            self._entries = {i: entry for i, entry in self._entries.items() if i in recent}
+            for index in range(self._steps_before, self._steps):
+                self._entries.pop(index - RECENT_STEPS, None)
 
-    def _moving_parts(self, holder: str | None, first_step: int) -> str:
+    def _moving_parts(self, holder: str | None) -> str:
         table = self._table
         self._position = self._position or _fields(position_view(table))
         if holder not in self._own:
             self._own[holder] = _fields(own_view(table, holder))
             self.longest = max(self.longest, len(self._own[holder]))
-        log = ",".join([self._entry(i) for i in recent_steps(table.play) if i >= first_step])
-        return f'{self._position},"log":[{log}],{self._own[holder]}'
+        return f"{self._position},{self._own[holder]}"
+
+    def _log(self, first_step: int) -> str:
+        entries = [self._entry(i) for i in recent_steps(self._table.play) if i >= first_step]
+        return f'"log":[{",".join(entries)}]'
 
     def _entry(self, index: int) -> str:
         if index not in self._entries:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from torreon.games.display import DieData
-from torreon.games.steps import Die, Move, Place, Roll
+from torreon.games.steps import COLOUR_BONUS, Die, Move, Place, Roll
 from torreon.games.three_towers.display.last_chance import losing_moves
 from torreon.games.three_towers.state import ThreeTowersState
 from torreon.games.three_towers.tower import Tower
@@ -85,30 +85,43 @@ def describe(state: ThreeTowersState) -> ThreeTowersBoard:
 
 def choices(state: ThreeTowersState) -> ThreeTowersChoices:
     if state.rolling:
-        rolls = (roll for colour in state.drawable() for roll in state.game.rolls[colour])
-        return {"faces": [rolled_die(state, roll.dice[0]) for roll in rolls]}
+        game = state.game
+        coloured = game.zombie and not state.borrowing
+        return {"faces": _faces(tuple(state.drawable()), game.sides, coloured)}
     legal = state.moves()
     if not legal:
         return {}
-    tried = [_first_thought(state, place) for row in state.game.book.places for place in row]
     return {
         "previews": {str(move): _preview(state, move) for move in legal if move.places},
         "refusals": {
             str(move.places[0]): state.refusal(move).to_json()
-            for move in tried
+            for move in _first_thoughts(state)
             if move not in legal
         },
         "losing": [str(move) for move in losing_moves(state)],
     }
 
 
-def _first_thought(state: ThreeTowersState, place: Place) -> Move:
-    """The move that a tap on a place most likely means."""
+@lru_cache(maxsize=256)
+def _faces(colours: tuple[str, ...], sides: int, zombie: bool) -> list[DieData]:
+    return [
+        _describe_die(Die(face + COLOUR_BONUS[colour], colour), sides, zombie)
+        for colour in colours
+        for face in range(1, sides + 1)
+    ]
+
+
+def _first_thoughts(state: ThreeTowersState) -> list[Move]:
+    """For each place, the move that a tap on it most likely means."""
+    book, mover = state.game.book, state.seat - 1
     if state.hand is None or state.hand.value < state.game.sides:
-        return Move("build", (place,))
-    if place.seat != state.seat:
-        return Move("blast", (place,))
-    return Move("cap" if state.tower(place).finished else "build", (place,))
+        return [move for row in book.build for move in row]
+    rows = book.blast.copy()
+    rows[mover] = [
+        (book.cap if tower.finished else book.build)[mover][column]
+        for column, tower in enumerate(state.burghs[mover])
+    ]
+    return [move for row in rows for move in row]
 
 
 def throw(state: ThreeTowersState, roll: Roll) -> ThreeTowersThrow:
@@ -121,11 +134,10 @@ def bag(state: ThreeTowersState) -> list[tuple[str, int]]:
 
 def _preview(state: ThreeTowersState, move: Move) -> list[PlotData]:
     after = state.after_legal(move)
-    return [_plot(after, place) for place in move.places]
-
-
-def _plot(state: ThreeTowersState, place: Place) -> PlotData:
-    return _describe_plot(state.tower(place), place, state.game.sides, state.game.zombie)
+    game = state.game
+    return [
+        _describe_plot(after.tower(place), place, game.sides, game.zombie) for place in move.places
+    ]
 
 
 # A step changes two plots at most, and every view has them all.
