@@ -130,7 +130,7 @@ def test_keeping_one_of_two_useless_dice_is_no_choice():
 
 def test_what_knows_only_the_plain_game_declines():
     from torreon.api import solution_path
-    from torreon.coach.plain_only import refuse_house_rules
+    from torreon.coach import Judge
     from torreon.envs import encoding
     from torreon.kernels import playouts
 
@@ -140,7 +140,7 @@ def test_what_knows_only_the_plain_game_declines():
     for ask in (
         torreon.solve,
         encoding,
-        refuse_house_rules,
+        Judge,
         lambda game: torreon.bot("perfect", game),
     ):
         with pytest.raises(torreon.TorreonError, match=r"house rules \(Plunder\)"):

@@ -19,10 +19,8 @@ Solve = Annotated[bool, typer.Option("--solve", help="cli.coach.solve")]
 def judge_for(game: Game, solve: bool) -> Judge:
     from torreon import api
     from torreon.coach import Judge
-    from torreon.coach.plain_only import refuse_house_rules
     from torreon.terminal.solving import solve_in_view
 
-    refuse_house_rules(game)
     return Judge(game, solve_in_view(game, words()) if solve else api.cached_solution(game))
 
 

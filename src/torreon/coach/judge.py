@@ -5,6 +5,7 @@ from math import sqrt
 from typing import Literal, TypeAlias
 
 from torreon.bots import Generator, considered, estimate, planned, policy_for, roughness
+from torreon.coach.plain_only import refuse_house_rules
 from torreon.coach.reasons import reasons_of
 from torreon.games import Game, Move, State
 from torreon.solutions import Solution
@@ -23,6 +24,7 @@ _REMEMBERED = 1 << 12
 
 class Judge:
     def __init__(self, game: Game, solution: Solution | None = None) -> None:
+        refuse_house_rules(game)
         self.game = game
         self._solution = solution
         self._remembered = lru_cache(_REMEMBERED)(self._work_out)

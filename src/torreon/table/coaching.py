@@ -84,7 +84,6 @@ def hint_view(state: State, solution: Solution | None = None) -> CoachHint:
 
 
 def review_view(record: Record, solution: Solution | None = None) -> CoachReview:
-    refuse_house_rules(record.game)
     judge = Judge(record.game, solution)
     stand_ins = [stand_in.to_json() for stand_in in record.stand_ins]
     return {**basis_json(judge), **review(record, judge).to_json(), "stand_ins": stand_ins}

@@ -14,7 +14,6 @@ from rich.text import Text
 
 from torreon import api
 from torreon.coach import Judge
-from torreon.coach.plain_only import refuse_house_rules
 from torreon.errors import RecordError
 from torreon.language import LANGUAGES, Message, catalogue, printable, quoted, seat_name
 from torreon.terminal.coach.hint import show_hint
@@ -51,7 +50,6 @@ def _board(session: Session, _: str) -> None:
 
 def _hint(session: Session, _: str) -> None:
     state = session.host.state
-    refuse_house_rules(state.game)
     show_hint(session.narrator, state, Judge(state.game, api.cached_solution(state.game)))
 
 
