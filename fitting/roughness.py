@@ -12,8 +12,8 @@ import torreon
 from fitting import variants
 from torreon.bots import Generator, policy_for
 from torreon.bots.hard import evaluator_for
+from torreon.bots.hard.measured_errors import roughness_file, traits
 from torreon.bots.hard.odds import CERTAIN
-from torreon.bots.hard.roughness import roughness_file, traits
 from torreon.bots.hard.search import Search
 from torreon.games import GAMES
 

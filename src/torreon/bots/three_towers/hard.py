@@ -7,9 +7,9 @@ from importlib.resources.abc import Traversable
 
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.factors import Factors, lead
+from torreon.bots.hard.measured_errors import preset_of, roughness_of
 from torreon.bots.hard.network import Network
 from torreon.bots.hard.odds import CERTAIN, Chances, duel
-from torreon.bots.hard.roughness import preset_of, roughness_of
 from torreon.bots.three_towers.inputs import Burgh
 from torreon.bots.three_towers.race import Race
 from torreon.games import Move

@@ -5,9 +5,9 @@ from importlib.resources import files
 
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.factors import Factors, lead
+from torreon.bots.hard.measured_errors import roughness_of
 from torreon.bots.hard.network import Network
 from torreon.bots.hard.odds import Chances, duel
-from torreon.bots.hard.roughness import roughness_of
 from torreon.bots.towers.crowd import FULLEST, TabledCrowd, is_tabled
 from torreon.bots.towers.siege import Armies, Siege, once_set_up, one_of_each_size
 from torreon.games import Move
