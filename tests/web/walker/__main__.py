@@ -4,6 +4,7 @@ import argparse
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -47,13 +48,16 @@ def main():
     parser.add_argument("--presses", type=int, default=160)
     parser.add_argument("--hosts", nargs="+", choices=HOSTS, default=HOSTS)
     asked = parser.parse_args()
-    failures = 0
+    failures, reached = 0, Counter()
     with sync_playwright() as playwright:
         options = launch_options(playwright) or sys.exit("Chromium is not installed.")
         with playwright.chromium.launch(**options) as browser:
             for done in walks(browser, asked):
                 failures += bool(done.findings)
                 print(done.report(), flush=True)
+                reached += done.reached
+    places = ", ".join(f"{where} {count}" for where, count in reached.most_common())
+    print(f"{reached.total()} presses led to: {places}")
     return 1 if failures else 0
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -30,6 +31,7 @@ class Walk:
     def __init__(self, visitor, seed, screenshots):
         self.presses = []
         self.findings = []
+        self.reached = Counter()
         self.seen = visitor.observe()
         self.name = f"Seed {seed} on the {visitor.host_name}"
         self._visitor = visitor
@@ -55,6 +57,7 @@ class Walk:
         self._visitor.prepare(secret)
         act()
         before, self.seen = self.seen, self._visitor.observe()
+        self.reached[self.seen["where"]] += 1
         faults = faults_in(self.seen)
         # A file whose table has played on since it was last opened asks where to go.
         if description == REOPEN and not self.seen["in_dialog"]:

@@ -75,6 +75,13 @@ async function readStage(view) {
   };
 }
 
+/** The dialog's heading, or else the page's address without what varies. */
+function whereabouts() {
+  if (scope() !== document.body) return `“${scope().querySelector("h2")?.textContent}”`;
+  const [, page = "", , part] = location.hash.split("?")[0].split("/");
+  return page === "table" && part ? `/table/${part}` : `/${page}`;
+}
+
 window.walker = {
   moduleAt,
   askTable,
@@ -101,6 +108,7 @@ window.walker = {
       text: scope().innerText,
       layout: layoutFaults(),
       controls: controls().map(describeControl),
+      where: whereabouts(),
       in_dialog: scope() !== document.body,
       can_go_back: navigation.canGoBack,
     };
