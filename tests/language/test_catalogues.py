@@ -21,8 +21,7 @@ def test_the_spanish_is_whole_and_fills_every_gap():
     english, spanish = catalogue("en").entries, catalogue("es").entries
     assert catalogue("es").untranslated == set()
     differing = {key for key in english if gaps(english[key]) != gaps(spanish[key])}
-    # These two name a preset in Spanish, where the English gives the name that is typed.
-    assert differing == {"three-towers.refusal.room", "towers.notice.growing"}
+    assert differing == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
