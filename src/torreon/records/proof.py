@@ -5,10 +5,10 @@ from __future__ import annotations
 import hashlib
 from dataclasses import dataclass
 from itertools import count
+from typing import TypedDict
 
 from torreon.errors import RecordError
 from torreon.games import Roll
-from torreon.json_types import Json
 from torreon.language import Message
 from torreon.records.record import Record
 
@@ -34,6 +34,13 @@ class SecretDice:
         return next(word for word in words if word < fair) % stop
 
 
+class DiceProofJson(TypedDict):
+    commitment: str
+    secret: str
+    entropy: list[str]
+    from_step: int
+
+
 @dataclass(frozen=True)
 class DiceProof:
     """`from_step` is the first step covered, from 1: earlier ones came from an imported record."""
@@ -51,7 +58,12 @@ class DiceProof:
         """The luck of a game's roll, the first being number 0."""
         return SecretDice(sha256("\n".join((self.secret, *self.entropy))), roll_number)
 
-    def to_json(self) -> Json:
+    @classmethod
+    def from_json(cls, fields: DiceProofJson) -> DiceProof:
+        entropy = tuple(fields["entropy"])
+        return cls(fields["commitment"], fields["secret"], entropy, fields["from_step"])
+
+    def to_json(self) -> DiceProofJson:
         return {
             "commitment": self.commitment,
             "secret": self.secret,

@@ -8,6 +8,7 @@ or a new field that is `NotRequired`. Seats count from 1, and steps and position
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from torreon.games.settings import Rules
+from torreon.records.proof import DiceProofJson
 from torreon.records.record import ResultJson, StandInJson
 
 
@@ -21,7 +22,7 @@ class StoredPlayer(TypedDict):
 
 
 class Opened(TypedDict):
-    """Always the first event. `steps`, `result` and `stand_ins` come from an imported record."""
+    """Always the first event. `steps`, `result`, `stand_ins` and `proof` are a record's."""
 
     type: Literal["opened"]
     game: str
@@ -36,6 +37,7 @@ class Opened(TypedDict):
     secret: str
     entropy: list[str]
     stand_ins: NotRequired[list[StandInJson]]
+    proof: NotRequired[DiceProofJson]
     keep_it_even: NotRequired[bool]
 
 

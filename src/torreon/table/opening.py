@@ -11,13 +11,14 @@ from torreon.games import Game, find_game
 from torreon.games.head_start import GivenHeadStart, HeadStart
 from torreon.games.settings import by_setting_name, find_name
 from torreon.language import Message
-from torreon.records import Participant, Record
+from torreon.records import DiceProof, Participant, Record
 from torreon.records.proof import sha256
-from torreon.records.record import burghs_of, burghs_problem, clean_name
+from torreon.records.record import MAX_STEPS, burghs_of, burghs_problem, clean_name
 from torreon.table.bot_turn import PACES
 from torreon.table.events import Opened, StoredPlayer
 
 _Entry = TypeVar("_Entry")
+_MOST_ENTROPY = 64
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,10 @@ def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:
     }
     if record.stand_ins:
         opened["stand_ins"] = [stand_in.to_json() for stand_in in record.stand_ins]
+    # Online, guests would check the file's proof against this table's commitment.
+    at_one_device = all(player["holder"] or player["bot"] for player in opened["players"])
+    if record.result and record.proof and at_one_device and _is_a_tables(record.proof):
+        opened["proof"] = record.proof.to_json()
     if opening.keep_it_even:
         opened["keep_it_even"] = True
     return opened
@@ -81,6 +86,13 @@ def clean_entropy(entropy: str) -> str:
     text = entropy.strip().lower()
     is_hex = 0 < len(text) <= 64 and not text.strip("0123456789abcdef")
     return text if is_hex else sha256(entropy)
+
+
+def _is_a_tables(proof: DiceProof) -> bool:
+    """Whether a table could have made it. Any other could be of any size, and is not stored."""
+    parts = (proof.commitment, proof.secret, *proof.entropy)
+    short = len(proof.entropy) <= _MOST_ENTROPY and proof.from_step <= MAX_STEPS + 1
+    return short and all(clean_entropy(part) == part for part in parts)
 
 
 def _empty_record(opening: Opening) -> Record:

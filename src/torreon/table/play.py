@@ -14,6 +14,8 @@ from torreon.table.stand_ins import StandIns
 class Play:
     def __init__(self, start: State, proof: DiceProof) -> None:
         self.proof = proof
+        # That of a finished game from a file, until any of it is taken back.
+        self.imported_proof: DiceProof | None = None
         self.moments = Moments(start)
         # Every view reads these four dozens of times, so they are no properties.
         self.steps = self.moments.steps
@@ -74,6 +76,7 @@ class Play:
         self.moments.rewind(kept)
         self._arrive()
         self.stand_ins.rewind(kept)
+        self.imported_proof = None
         self.proof = replace(self.proof, from_step=min(self.proof.from_step, kept + 1))
         for deeds in self._deeds.values():
             while deeds and deeds[-1] >= kept:
@@ -82,7 +85,8 @@ class Play:
     def record(self, players: tuple[Participant, ...], proven: bool) -> Record:
         """The secret tells every roll to come, so only a finished game's record holds it."""
         provable = self.rolled_here or not self.now.rolls
-        proof = self.proof if proven and self.result and provable else None
+        own = self.proof if proven and self.result and provable else None
+        proof = self.imported_proof or own
         return Record(self.moments.start, tuple(self.steps), self.result, players, proof)
 
 

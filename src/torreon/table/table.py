@@ -66,6 +66,8 @@ class Table:
         for text in opened["steps"]:
             play.append(self.game.read_step(text), attended=True)
         play.stand_ins = StandIns(StandIn(**span) for span in opened.get("stand_ins", []))
+        if imported := opened.get("proof"):
+            play.imported_proof = DiceProof.from_json(imported)
         if result := opened["result"]:
             play.stop(Result(tuple(result["winners"]), result["reason"]))
         return play
