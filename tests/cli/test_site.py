@@ -50,7 +50,7 @@ def test_the_download_is_under_8_mb_without_the_kits(site):
 def test_the_service_worker_lists_every_file_with_its_checksum(site):
     script = (site / "service-worker.js").read_text(encoding="utf-8")
     release, _ = json.JSONDecoder().raw_decode(script.removeprefix("const RELEASE = "))
-    unlisted = {".torreon-site.json", "index.html", "service-worker.js"}
+    unlisted = {"404.html", ".torreon-site.json", "index.html", "service-worker.js"}
     assert release["files"] == {
         name: hashlib.sha256((site / name).read_bytes()).hexdigest()
         for name in set(files_in(site)) - unlisted

@@ -175,8 +175,8 @@ export class PlayArea {
 
   #holdsFocus() {
     const focused = document.activeElement;
-    const inOverlay = this.stage.overlay.contains(focused);
-    return focused?.matches("body, h1") || (this.element.contains(focused) && !inOverlay);
+    const inCard = this.stage.overlay.contains(focused) || focused?.closest(".offer");
+    return focused?.matches("body, h1") || (this.element.contains(focused) && !inCard);
   }
 
   // The focus goes where the next tap would, so that a whole game can be played with Enter.
