@@ -23,6 +23,12 @@ READ = """async (hashes) => {
   const { readAddress } = await import("./js/address.js");
   return hashes.map(readAddress).map(({ path, query }) => `${path}?${query}`);
 }"""
+NOTE_REDRAWS = """() => {
+  const stage = document.querySelector(".stage");
+  window.redrawn = new Set();
+  const observer = new MutationObserver(() => redrawn.add(stage.dataset.version));
+  observer.observe(stage, { attributeFilter: ["data-version"] });
+}"""
 
 
 def test_a_changed_link_opens_what_was_meant_even_across_an_outage(visit, server):
@@ -40,6 +46,13 @@ def test_a_changed_link_opens_what_was_meant_even_across_an_outage(visit, server
     host.join()
     visitor.wait_for_version(2)
     visitor.wait_for_version(host.do("roll 1; build 1a")["version"])
+
+    visitor.wait_for_version(host.do("pace slow")["version"])
+    page.evaluate(NOTE_REDRAWS)
+    for _ in range(3):
+        host.do("pace slow")
+    visitor.wait_for_version(version := host.do("pace fast")["version"])
+    assert page.evaluate("[...redrawn]") == [str(version)]
 
 
 def test_two_tabs_share_one_seat_and_a_refused_request_is_not_made_again(visit, server):

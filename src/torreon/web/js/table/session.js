@@ -148,10 +148,12 @@ export class Session {
    * @param {boolean} [isFirst] Of a connection. A server restored from a backup has gone back.
    */
   #take(view, isFirst = false) {
-    const repeated =
-      view.version === this.view.version && JSON.stringify(view) === JSON.stringify(this.view);
-    if ((view.version < this.view.version && !isFirst) || repeated) return;
+    const { version } = view;
+    if (version < this.view.version && !isFirst) return;
+    // A slow device that redrew for a rival's every idle command would have no time for a tap.
+    const nothingNew = JSON.stringify(view) === JSON.stringify({ ...this.view, version });
     this.view = view;
+    if (nothingNew) return;
     noteProgress(view);
     this.#emit("view", view);
   }
