@@ -82,8 +82,8 @@ def test_a_guest_bot_agrees_outlasts_a_restart_plays_a_rematch_and_leaves(server
     host.play_out()
 
 
-def test_it_plays_a_number_of_games_with_real_dice(server):
-    host = Host(server, ["easy", "open"], dice="real")
+def test_it_plays_a_number_of_games_with_real_dice_and_a_house_rule(server):
+    host = Host(server, ["easy", "open"], dice="real", rules={"towers": 1, "house": "two-dice"})
     ran = torreon("join", host.link, "--bot", "medium", "--games", 2)
     assert (ran.status, ran.err) == (0, "")
     assert "Game 2: " in ran.out

@@ -16,14 +16,19 @@ def command(
         str | None, typer.Option("--name", metavar="NAME", help="cli.join.name")
     ] = None,
     games: Annotated[int | None, typer.Option(metavar="N", help="cli.join.games")] = None,
+    house: Annotated[
+        list[str] | None, typer.Option("--house", metavar="FILE.py", help="cli.join.house")
+    ] = None,
 ) -> None:
     from torreon.guest.remote_table import RemoteTable
     from torreon.guest.visit import Visit
+    from torreon.house.registry import add_all
     from torreon.own_bots import current_folder_first, short_name
     from torreon.records.record import clean_name
 
     if games is not None and games < 1:
         raise SettingsError(Message("envs.error.at_least", name="--games", least=1, value=games))
+    add_all(house)
     title = clean_name(name) or short_name(bot)
     with current_folder_first([bot]):
         Visit(RemoteTable(link), bot, games, _tell).run(title)
