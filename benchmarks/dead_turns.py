@@ -26,8 +26,8 @@ SECONDS_A_TAP = 1
 
 # For each view, how long the page waits before it sends a command unasked, or null if it does not.
 PAGE_WAITS = """async ([views, keepRolling]) => {
-  const { PlayArea } = await import("./js/table/play-area.js");
-  (await import("./js/storage.js")).remember("rolling", keepRolling ? "on" : "off");
+  const { PlayArea } = await pageModule("table/play-area.js");
+  (await pageModule("storage.js")).remember("rolling", keepRolling ? "on" : "off");
   const realTimeout = window.setTimeout;
   let timers, sent;
   window.setTimeout = (run, ms) => void timers.push({ run, ms });

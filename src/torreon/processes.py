@@ -1,4 +1,4 @@
-"""What a child process does first, so that it never outlives its parent."""
+"""Keeps a child process from outliving its parent."""
 
 import os
 import threading
@@ -10,6 +10,7 @@ import psutil
 
 _CHECK_SECONDS = 0.2
 _NICENESS = 5
+_ENDING_SECONDS = 10
 
 
 def end_with_parent(parent_id: int) -> None:
@@ -36,3 +37,12 @@ def work_in_background(parent_id: int) -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     end_with_parent(parent_id)
+
+
+def end_children() -> None:
+    """Ends all that this process started, even a child that `subprocess` is still starting."""
+    children = psutil.Process().children(recursive=True)
+    for child in children:
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
+    psutil.wait_procs(children, timeout=_ENDING_SECONDS)

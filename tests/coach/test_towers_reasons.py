@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import torreon
 from tests.coach.games import decisions
-from torreon.coach.towers.reasons import why
+from torreon.coach.towers.reasons import describe_series, why
 from torreon.games import Place
 from torreon.language import LANGUAGES, catalogue
 
@@ -118,7 +118,16 @@ def test_every_sentence_is_true_and_every_one_is_tried():
                 assert all(catalogue(language).say(said).endswith(".") for language in LANGUAGES)
                 CHECKS[move.verb](state, move, said.key.removeprefix(PREFIX), said.params)
                 tried.add(said.key)
+    tried.add(f"{PREFIX}fullest")  # It is said of a whole series, in the next test.
     assert tried == {key for key in catalogue("en").entries if key.startswith(PREFIX)}
+
+
+def test_a_series_is_explained_by_its_fullest_tower():
+    state = torreon.load("towers").parse("3,4,0/4,4,2 1 place:2:0")
+    moves = [state.game.read_step("add 1b")] * 2
+    _, said = describe_series(state, moves, state.after(moves[0]).after(moves[1]))
+    assert (said.key, said.params["letter"], said.params["count"]) == (f"{PREFIX}fullest", "B", 6)
+    assert says_chance(said.params["chance"], attack_on(state.game, 6)["fall"])
 
 
 def test_figures_follow_the_language():

@@ -178,7 +178,7 @@ def test_the_page_checks_a_file_and_catches_an_altered_roll_or_secret(visit, ser
 
 def test_the_page_notices_a_record_that_differs_from_what_it_saw(visit, server):
     check = """async ([record, witness]) => {
-      const { checkDice } = await import("./js/features/online/proof.js");
+      const { checkDice } = await pageModule("features/online/proof.js");
       return (await checkDice(record, witness)).message.key;
     }"""
     page = visit().page

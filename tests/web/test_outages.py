@@ -20,7 +20,7 @@ MEANT = {
     "": "/?",
 }
 READ = """async (hashes) => {
-  const { readAddress } = await import("./js/address.js");
+  const { readAddress } = await pageModule("address.js");
   return hashes.map(readAddress).map(({ path, query }) => `${path}?${query}`);
 }"""
 NOTE_REDRAWS = """() => {

@@ -42,9 +42,11 @@ def _tell(message: Message) -> None:
 @contextmanager
 def _unwinding_when_ended() -> Iterator[None]:
     """Has `kill`, or a closed terminal, remove the draft and stop Node, as Ctrl-C does."""
+    from torreon.processes import end_children
 
     def unwind(number: int, _frame: object) -> NoReturn:
         signal.signal(number, signal.SIG_IGN)  # A second one would cut the tidying short.
+        end_children()
         sys.exit(128 + number)
 
     in_main_thread = threading.current_thread() is threading.main_thread()

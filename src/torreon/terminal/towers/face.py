@@ -43,20 +43,21 @@ class TowersFace(Face):
 
     def options(self, state: State) -> list[Option]:
         choices = display_of(state).choices(state)
-        if choices.get("plain_odds") and "splits" in choices:
-            plain = super().options(state)
-            return [option._replace(number=option.moves[0].number or 0) for option in plain]
-        if not DISPLAY.board(state)["left"] and (choices.get("plain_odds") or len(choices) == 1):
-            return super().options(state)
-        if "splits" in choices:
+        plain = super().options(state)
+        odds_hold = not choices.get("plain_odds")
+        if "splits" in choices and odds_hold:
             return [_split(move, choices["splits"][str(move)]) for move in state.moves()]
-        if "topples" in choices:
+        if "splits" in choices:
+            return [option._replace(number=option.moves[0].number or 0) for option in plain]
+        if "topples" in choices and odds_hold:
             return [
                 option._replace(label=_aim(option.label, choices["topples"][option.typed]))
-                for option in super().options(state)
+                for option in plain
             ]
+        if not DISPLAY.board(state)["left"]:
+            return plain
         at_once = _all_at_once(state, choices.get("layouts"))
-        singly = [(option.label, option.moves) for option in super().options(state)]
+        singly = [(option.label, option.moves) for option in plain]
         return [
             Option(number, _shorthand(moves), label, moves)
             for number, (label, moves) in enumerate(at_once + singly, 1)
