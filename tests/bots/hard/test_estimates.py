@@ -69,3 +69,15 @@ def test_a_last_chance_needs_a_six():
     game = three_towers(players=3)
     chance = estimate(game.parse("-,-,-/-,-,-/1.2.3,1.2.3,1.2.3 1 0,0,0 -"))[2]
     assert (5 / 6) ** 2 < chance < 1
+
+
+@pytest.mark.parametrize(
+    "game",
+    [towers(), towers(supply=10), towers(players=3), towers(dice=4), three_towers(zombie=True)],
+    ids=repr,
+)
+def test_each_step_of_a_head_start_raises_the_estimate(game):
+    others = [0] * (game.players - 1)
+    starts = [game.start([steps, *others]) for steps in range(game.most_head_start + 1)]
+    chances = [estimate(start)[0] for start in starts]
+    assert chances == sorted(set(chances))
