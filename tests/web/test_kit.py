@@ -25,6 +25,15 @@ def test_the_button_downloads_the_kit_of_the_variant_shown(visit):
     assert download.value.path().read_bytes() == make_kit(order)
 
 
+def test_each_player_s_pieces_carry_their_own_banner(visit):
+    visitor = visit().sit(game="towers", seats=["human"] * 2, names=["Ana", None], burghs=[3, 7])
+    visitor.from_menu("Print a set")
+    with visitor.page.expect_download() as download:
+        visitor.button("Download the PDF").click()
+    order = Order(load("towers"), names=["Ana"], burghs=[3, 7])
+    assert download.value.path().read_bytes() == make_kit(order)
+
+
 def test_the_button_is_wherever_a_variant_is_shown(visit):
     visitor = visit()
     expect(visitor.unfold().button("Print a set")).to_have_count(2)

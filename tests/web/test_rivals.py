@@ -20,7 +20,7 @@ def test_a_beaten_rival_cheers_and_suggests_the_next(visit):
         visitor.button(f"Face {number}").click()
     expect(page.locator(".end-card")).to_have_attribute("data-outcome", "won")
     expect(face).to_have_attribute("data-mood", "lost")
-    expect(page.locator(".head-start-slide")).to_contain_text("next game: Gentle bot, 1 step.")
+    expect(page.locator(".head-start-slide")).to_contain_text("next game: Clockwork baker, 1 step.")
     assert visitor.layout_faults() == visitor.accessibility_faults() == []
 
     visitor.button("Next rival").tap()

@@ -16,7 +16,7 @@ def test_one_tap_from_the_home_page_to_a_whole_game(visit, game, size):
     faults = []
     visitor.play_to_the_end(lambda: faults.extend(visitor.layout_faults()))
 
-    winner = ["Navarrería", "Gentle bot"][visitor.view()["winner"] - 1]
+    winner = ["Navarrería", "Clockwork baker"][visitor.view()["winner"] - 1]
     expect(visitor.prompt).to_have_text(f"{winner} wins!")
     assert faults + visitor.layout_faults() == []
 

@@ -13,7 +13,7 @@ from torreon.games.rulebook import rulebook
 from torreon.games.settings import find_name
 from torreon.kit.drawing.fonts import Style, can_print
 from torreon.language import LANGUAGES, Message, catalogue, numbers
-from torreon.records.record import clean_name
+from torreon.records.record import burghs_problem, clean_name
 
 # In points.
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
@@ -24,7 +24,10 @@ class KitError(TorreonError):
 
 
 class Order:
-    """A variant, and how to print it. `names` are the players', in seat order; any may be blank."""
+    """A variant, and how to print it.
+
+    `names` and `burghs` are the players', in seat order. Any name may be blank.
+    """
 
     def __init__(
         self,
@@ -34,9 +37,14 @@ class Order:
         colour: bool = True,
         names: Sequence[str | None] = (),
         head_start: GivenHeadStart = None,
+        burghs: Sequence[int] = (),
     ) -> None:
         if len(names) > game.players:
             raise KitError(Message("kit.error.names", count=len(names), players=game.players))
+        if burghs and len(burghs) != game.players:
+            raise KitError(Message("people.error.burghs", found=len(burghs), players=game.players))
+        if problem := burghs_problem(burghs):
+            raise KitError(problem)
         # The pieces and the pictures are the plain game's, and house rules get a section.
         self.variant, self.game = game, game.plain()
         self.head_start = game.read_head_start(head_start)
@@ -45,6 +53,7 @@ class Order:
         self.words = catalogue(find_name("language", language, LANGUAGES))
         self.colour = colour
         self.seats = range(1, game.players + 1)
+        self._burghs = burghs or self.seats
         given = {seat: name for seat, name in enumerate(map(_tidied, names), 1) if name}
         self._names = {seat: name for seat, name in given.items() if _is_printable(name)}
         # These seats get a line to write on.
@@ -57,8 +66,11 @@ class Order:
     def name(self, seat: int) -> str | None:
         return self._names.get(seat)
 
-    def burgh(self, seat: int) -> str:
-        return self.words(f"burgh.{seat}")
+    def burgh(self, seat: int) -> int:
+        return self._burghs[seat - 1]
+
+    def burgh_name(self, seat: int) -> str:
+        return self.words(f"burgh.{self.burgh(seat)}")
 
     def decimal(self, amount: Fraction) -> str:
         return self.words.say(numbers.number(amount, 1))

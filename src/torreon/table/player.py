@@ -45,12 +45,13 @@ class Player:
         return Participant(self.name, bot, burgh, self.stand_in)
 
 
-def own_titles(players: Sequence[Participant | Player]) -> list[Message]:
+def own_titles(players: Sequence[Participant | Player], faces: bool = False) -> list[Message]:
     """What to call whoever owns each seat: their name, their bot's, or else their burgh.
 
     The burgh also tells a name from whatever else is spelt like it at the table, in any language.
+    Where bots are shown with `faces`, they go by their characters' names.
     """
-    unnamed = _unnamed_titles(players)
+    unnamed = _unnamed_titles(players, faces)
     spellings = [_spelling(player.name or "") for player in players]
     found = []
     for index, player in enumerate(players):
@@ -66,11 +67,11 @@ def own_titles(players: Sequence[Participant | Player]) -> list[Message]:
     return found
 
 
-def _unnamed_titles(players: Sequence[Participant | Player]) -> dict[int, Message]:
+def _unnamed_titles(players: Sequence[Participant | Player], faces: bool) -> dict[int, Message]:
     """By index. The burgh takes the place of a level that two bots share."""
     bots = [None if player.stand_in else player.bot for player in players]
     return {
-        index: Message(f"bot.{bot}")
+        index: Message(f"rival.{bot}" if faces else f"bot.{bot}")
         if bot in LEVELS and bots.count(bot) == 1
         else _burgh(player, index)
         for index, (player, bot) in enumerate(zip(players, bots, strict=True))
@@ -97,5 +98,5 @@ def stand_in_title(owner: Message) -> Message:
 
 def titles(players: Sequence[Participant | Player]) -> list[Message]:
     """What to call whoever is playing each seat: its owner, or the bot that stands in."""
-    owners = zip(players, own_titles(players), strict=True)
+    owners = zip(players, own_titles(players, faces=True), strict=True)
     return [stand_in_title(title) if player.stand_in else title for player, title in owners]

@@ -203,7 +203,7 @@ def _players(table: Table) -> list[PlayerJson]:
     rows = zip(
         table.players,
         titles(line_up),
-        own_titles(line_up),
+        own_titles(line_up, faces=True),
         table.scores(),
         next_head_start(table),
         strict=True,

@@ -47,22 +47,22 @@ def pips(pen: Pen, face: int, paint: str = "ink") -> None:
         pen.circle(x, y, 9.5 if face > 1 else 12, paint if pen.colour else "ink", None)
 
 
-def emblem(seat: int, paint: str = WHITE) -> Figure:
+def emblem(burgh: int, paint: str = WHITE) -> Figure:
     """Black without colour, so that it alone tells the seats apart."""
-    path = HERALDRY["burghs"][seat - 1]["path"]
+    path = HERALDRY["burghs"][burgh - 1]["path"]
     return Figure(24, 24, lambda pen: pen.path(path, paint if pen.colour else "ink", None))
 
 
-def banner(seat: int) -> Figure:
+def banner(burgh: int) -> Figure:
     def draw(pen: Pen) -> None:
-        pen.path(HERALDRY["banner"], burgh_colour(seat), weight=1.2)
-        emblem(seat).fit(pen, 4, 6, 24, 24)
+        pen.path(HERALDRY["banner"], burgh_colour(burgh), weight=1.2)
+        emblem(burgh).fit(pen, 4, 6, 24, 24)
 
     return Figure(32, 42, draw)
 
 
-def marker(seat: int) -> Figure:
-    return Figure(20, 24, lambda pen: pen.path(HERALDRY["marker"], burgh_colour(seat), weight=1.5))
+def marker(burgh: int) -> Figure:
+    return Figure(20, 24, lambda pen: pen.path(HERALDRY["marker"], burgh_colour(burgh), weight=1.5))
 
 
 def picture(verb: str) -> Figure:
@@ -73,21 +73,21 @@ def picture(verb: str) -> Figure:
     return Figure(48, 48, draw)
 
 
-def flag(seat: int) -> Figure:
+def flag(burgh: int) -> Figure:
     def draw(pen: Pen) -> None:
-        pen.path("M0 0.3H8L6.5 2.8L8 5.3H0Z", burgh_colour(seat), weight=0.3)
-        emblem(seat).fit(pen, 1.2, 0.8, 4, 4)
+        pen.path("M0 0.3H8L6.5 2.8L8 5.3H0Z", burgh_colour(burgh), weight=0.3)
+        emblem(burgh).fit(pen, 1.2, 0.8, 4, 4)
         pen.line(0, 0, 0, 7, weight=0.45)
 
     return Figure(8, 7, draw)
 
 
-def plinth(seat: int, width: float) -> Figure:
+def plinth(burgh: int, width: float) -> Figure:
     """What a small tower stands on, which says whose it is."""
 
     def draw(pen: Pen) -> None:
-        pen.box(0, 0, width, 5, 1, burgh_colour(seat), weight=0.4)
-        emblem(seat).fit(pen, 0, 0.5, width, 4)
+        pen.box(0, 0, width, 5, 1, burgh_colour(burgh), weight=0.4)
+        emblem(burgh).fit(pen, 0, 0.5, width, 4)
 
     return Figure(width, 5, draw)
 

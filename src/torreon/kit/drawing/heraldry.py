@@ -20,5 +20,5 @@ WALLS = [
 ]
 
 
-def burgh_colour(seat: int) -> str:
-    return str(HERALDRY["burghs"][seat - 1]["colour"])
+def burgh_colour(burgh: int) -> str:
+    return str(HERALDRY["burghs"][burgh - 1]["colour"])

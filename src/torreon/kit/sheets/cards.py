@@ -26,8 +26,8 @@ def reference_cards(order: Order, parts: Parts) -> list[Block]:
 
 def _card(order: Order, parts: Parts, seat: int, pen: Pen) -> None:
     pen.stamp("card", 0, 0, partial(_reminders, order, parts))
-    pen.box(2, 2, _WIDTH - 4, _BAND - 2, 2.5, burgh_colour(seat))
-    art.emblem(seat).fit(pen, 4.5, 3.5, 9, 9)
+    pen.box(2, 2, _WIDTH - 4, _BAND - 2, 2.5, burgh_colour(order.burgh(seat)))
+    art.emblem(order.burgh(seat)).fit(pen, 4.5, 3.5, 9, 9)
     room = _WIDTH - _TEXT_LEFT - 5
     write_title(pen, order, seat, _TEXT_LEFT, 9.8, 5, room, WHITE)
     with pen.cutting():

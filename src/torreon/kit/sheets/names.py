@@ -23,5 +23,5 @@ def write_title(
         return
     name = order.name(seat)
     style = order.bold_name_style if name else "bold"
-    title = shortened(name or order.burgh(seat), SMALLEST, room, style)
+    title = shortened(name or order.burgh_name(seat), SMALLEST, room, style)
     pen.text(x, baseline, title, size, style, paint, align, room)

@@ -102,7 +102,7 @@ class _RuleSheet:
         pen.box(0, 0, WIDTH, height, 4)
         pen.box(27, 2.5, WIDTH - 54, height - 5, 3, "ivory", "mortar")
         for seat, left in ((1, 7), (2, WIDTH - 21)):
-            art.banner(seat).fit(pen, left, 0, 14, 18.4)
+            art.banner(order.burgh(seat)).fit(pen, left, 0, 14, 18.4)
         middle, room = WIDTH / 2, WIDTH - 60
         pen.text(middle, 11.3, self._say(order.book.title), 8.4, "bold", ACCENT, "centre", room)
         pen.text(middle, 15.9, self._say(order.book.blurb), 2.7, align="centre", width=room)

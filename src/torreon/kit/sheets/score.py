@@ -33,7 +33,7 @@ def score_sheet(order: Order) -> Block:
         for seat in order.seats:
             left = _DATE + (seat - 1) * column
             pen.line(left, 0, left, _HEIGHT, "shade", 0.2)
-            art.banner(seat).fit(pen, left, 0, column, 11.5)
+            art.banner(order.burgh(seat)).fit(pen, left, 0, column, 11.5)
             write_title(pen, order, seat, left + column / 2, 16.37, 3.2, column - 1, align="centre")
         pen.box(0, 0, WIDTH, _HEIGHT, weight=0.4)
 

@@ -22,7 +22,7 @@ def parts(order: Order) -> Parts:
         sides=game.sides,
         illustrate=partial(illustrate, game),
         card=card_pictures(game),
-        burgh=partial(burgh, game),
+        burgh=partial(burgh, game, order),
         pieces=[*mats(order, variant), quarry(order, game), *tiles(order, game)],
         experiments=experiments(order, game),
     )

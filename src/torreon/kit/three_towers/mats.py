@@ -40,18 +40,20 @@ def _mat(order: Order, game: ThreeTowers, seat: int, height: float, pen: Pen) ->
     for place in game.book.places[seat - 1]:
         middle = WIDTH / 2 + (place.column - (game.plots - 1) / 2) * pitch
         with pen.at(middle, height - _GROUND):
-            art.flag(seat).fit(pen, 0, -game.height * _STOREY - _ROOF - 1, 11.5, 10)
+            art.flag(order.burgh(seat)).fit(pen, 0, -game.height * _STOREY - _ROOF - 1, 11.5, 10)
             pen.stamp("plot", 0, 0, partial(_plot, game, width))
-            pen.box(-width / 2 - 1, 0, width + 2, 8.5, 1.5, burgh_colour(seat))
+            pen.box(-width / 2 - 1, 0, width + 2, 8.5, 1.5, burgh_colour(order.burgh(seat)))
             pen.label(0, 4.25, place.letter.upper(), 5.5, WHITE)
     with pen.cutting():
         pen.box(0, 0, WIDTH, height, 4)
 
 
 def _nameplate(pen: Pen, order: Order, seat: int) -> None:
-    art.banner(seat).fit(pen, 6, 0, 22, 28.9)
+    art.banner(order.burgh(seat)).fit(pen, 6, 0, 22, 28.9)
     left, room = 32, _TRACK_LEFT - 36
-    pen.text(left, 13, order.burgh(seat), 8, "bold", burgh_colour(seat), width=room)
+    pen.text(
+        left, 13, order.burgh_name(seat), 8, "bold", burgh_colour(order.burgh(seat)), width=room
+    )
     if name := order.name(seat):
         style = order.name_style
         pen.text(left, 22, shortened(name, SMALLEST, room, style), 5.5, style, width=room)

@@ -14,6 +14,7 @@ from torreon.kit.drawing import art
 from torreon.kit.drawing.art import DIE
 from torreon.kit.drawing.figure import Figure, column, row
 from torreon.kit.drawing.pen import Pen
+from torreon.kit.order import Order
 
 _BATTLEMENTS = 3.6
 _FLAG = 7
@@ -39,8 +40,9 @@ def towers(game: ThreeTowers, state: State, places: Sequence[Place]) -> Figure:
     return row(*(_tower(game, place.seat, _plot(state, place)) for place in places), align=1)
 
 
-def burgh(game: ThreeTowers, state: State, seat: int) -> Figure:
-    return towers(game, state, [Place(seat, plot) for plot in range(game.plots)])
+def burgh(game: ThreeTowers, order: Order, state: State, seat: int) -> Figure:
+    plots = (_plot(state, Place(seat, at)) for at in range(game.plots))
+    return row(*(_tower(game, order.burgh(seat), plot) for plot in plots), align=1)
 
 
 def card_pictures(game: ThreeTowers) -> dict[str, Figure]:
@@ -66,7 +68,7 @@ def _die(game: ThreeTowers, die: DieData) -> Figure:
     return art.die(die["face"], game.sides, die["colour"], die["six"], die["value"])
 
 
-def _tower(game: ThreeTowers, seat: int, plot: PlotData) -> Figure:
+def _tower(game: ThreeTowers, burgh: int, plot: PlotData) -> Figure:
     width = DIE + 2
     roof = _BATTLEMENTS * plot["finished"] + _FLAG * plot["secured"]
     ground = roof + DIE * game.height
@@ -74,7 +76,7 @@ def _tower(game: ThreeTowers, seat: int, plot: PlotData) -> Figure:
     def draw(pen: Pen) -> None:
         if plot["secured"]:
             with pen.at(width / 2 - 1, 0):
-                art.flag(seat).draw(pen)
+                art.flag(burgh).draw(pen)
         if plot["finished"]:
             pen.path(art.battlements(0, roof - _BATTLEMENTS, width, ground), "stone", weight=0.4)
         for level in range(game.height):
@@ -85,4 +87,4 @@ def _tower(game: ThreeTowers, seat: int, plot: PlotData) -> Figure:
                     with pen.folding():
                         pen.box(0.7, 0.7, DIE - 1.4, DIE - 1.4, 1.8, None, "shade", 0.35)
 
-    return column(Figure(width, ground, draw), art.plinth(seat, width), gap=0)
+    return column(Figure(width, ground, draw), art.plinth(burgh, width), gap=0)

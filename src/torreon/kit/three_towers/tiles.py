@@ -27,7 +27,7 @@ def tiles(order: Order, game: ThreeTowers) -> list[Block]:
         for value in values
         for _ in range(each)
     ]
-    tokens = [partial(_token, seat) for seat in order.seats]
+    tokens = [partial(_token, order.burgh(seat)) for seat in order.seats]
     hint = words("kit.tiles.zombie") if game.zombie else words("kit.tiles.hint", stone=game.stone)
     blocks = [
         *section(words("kit.tiles"), hint, _rows(faces)),
@@ -73,9 +73,9 @@ def _chit(order: Order, colour: str, pen: Pen) -> None:
     pen.label(TILE / 2, 12.4, order.words(f"three-towers.colour.{name}"), 2.7, paint["ink"], 14)
 
 
-def _token(seat: int, pen: Pen) -> None:
+def _token(burgh: int, pen: Pen) -> None:
     middle = TILE / 2
-    pen.circle(middle, middle, middle - 1, burgh_colour(seat))
-    art.emblem(seat).fit(pen, 3.5, 3.5, 9, 9)
+    pen.circle(middle, middle, middle - 1, burgh_colour(burgh))
+    art.emblem(burgh).fit(pen, 3.5, 3.5, 9, 9)
     with pen.cutting():
         pen.circle(middle, middle, middle)

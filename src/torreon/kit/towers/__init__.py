@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from torreon.games.towers import Towers
 from torreon.games.towers.odds import SIDES
 from torreon.kit.order import Order
@@ -19,7 +21,7 @@ def parts(order: Order) -> Parts:
         sides=SIDES,
         illustrate=illustrate,
         card=card_pictures(game),
-        burgh=burgh,
+        burgh=partial(burgh, order),
         pieces=[
             *coasters(order, game),
             *markers(order, game),

@@ -13,6 +13,7 @@ from torreon.kit.drawing import art
 from torreon.kit.drawing.figure import Figure, caption, column, row
 from torreon.kit.drawing.heraldry import burgh_colour
 from torreon.kit.drawing.pen import WHITE, Pen
+from torreon.kit.order import Order
 
 _WIDTH, _GROUND = 14, 25
 _RUIN = Figure(
@@ -43,9 +44,9 @@ def illustrate(example: Example) -> Figure:
     )
 
 
-def burgh(state: State, seat: int) -> Figure:
-    count = len(DISPLAY.board(state)["burghs"][seat - 1]["towers"])
-    return _towers(state, [Place(seat, at) for at in range(count)])
+def burgh(order: Order, state: State, seat: int) -> Figure:
+    towers = DISPLAY.board(state)["burghs"][seat - 1]["towers"]
+    return row(*(tower(order.burgh(seat), one["markers"]) for one in towers), align=1)
 
 
 def card_pictures(game: Towers) -> dict[str, Figure]:
@@ -71,12 +72,12 @@ def _heap_of_dice(count: int) -> Figure:
     return column(blank_dice(count // 2), blank_dice(count - count // 2), gap=0.5)
 
 
-def shield(seat: int) -> Figure:
+def shield(burgh: int) -> Figure:
     outline = "M0 0H34V20Q34 32 17 38Q0 32 0 20Z"
-    return Figure(34, 38, lambda pen: pen.path(outline, burgh_colour(seat), weight=1))
+    return Figure(34, 38, lambda pen: pen.path(outline, burgh_colour(burgh), weight=1))
 
 
-def tower(seat: int, markers: int) -> Figure:
+def tower(burgh: int, markers: int) -> Figure:
     """As on the screen: the count on a shield, and the first few markers in the hall."""
 
     def draw(pen: Pen) -> None:
@@ -84,12 +85,12 @@ def tower(seat: int, markers: int) -> Figure:
         pen.path(art.battlements(0.5, 0, _WIDTH - 1, 4.5), "stone", weight=0.4)
         pen.path(f"M2.3 {_GROUND}V18.5Q2.3 15.5 7 15.5T11.7 18.5V{_GROUND}Z", "ivory", weight=0.3)
         for x, y in _STANDS[:markers]:
-            art.marker(seat).fit(pen, x, y, 3, 3.6)
-        shield(seat).fit(pen, 2.9, 5.3, 8.2, 9.2)
+            art.marker(burgh).fit(pen, x, y, 3, 3.6)
+        shield(burgh).fit(pen, 2.9, 5.3, 8.2, 9.2)
         pen.label(_WIDTH / 2, 9.2, markers, 5.6, WHITE, 7)
 
     body = Figure(_WIDTH, _GROUND, draw) if markers else _RUIN
-    return column(body, art.plinth(seat, _WIDTH), gap=0)
+    return column(body, art.plinth(burgh, _WIDTH), gap=0)
 
 
 def _towers(state: State, places: Sequence[Place]) -> Figure:

@@ -35,7 +35,7 @@ def coasters(order: Order, game: Towers) -> list[Block]:
 def markers(order: Order, game: Towers) -> list[Block]:
     ones, fives = marker_counts(game)
     chips: list[Draw] = [
-        partial(_stamp_chip, seat, value)
+        partial(_stamp_chip, order.burgh(seat), value)
         for seat in order.seats
         for value in [1] * ones + [FIVE] * fives
     ]
@@ -57,14 +57,14 @@ def marker_counts(game: Towers) -> tuple[int, int]:
 
 
 def _coaster(order: Order, place: Place, pen: Pen) -> None:
-    seat = place.seat
+    burgh = order.burgh(place.seat)
     pen.stamp("keep", 0, 0, _keep)
-    shield(seat).fit(pen, 36, 17, 18, 18)
-    art.emblem(seat).fit(pen, 39.8, 19, 10.4, 10.4)
+    shield(burgh).fit(pen, 36, 17, 18, 18)
+    art.emblem(burgh).fit(pen, 39.8, 19, 10.4, 10.4)
     for left in (18, 71.5):
-        art.flag(seat).fit(pen, left, 3, 8, 7)
-    pen.box(8, COASTER - _GROUND, COASTER - 16, 9, 2, burgh_colour(seat))
-    write_title(pen, order, seat, 12, COASTER - 6.9, 4.6, _NAME_ROOM, WHITE)
+        art.flag(burgh).fit(pen, left, 3, 8, 7)
+    pen.box(8, COASTER - _GROUND, COASTER - 16, 9, 2, burgh_colour(burgh))
+    write_title(pen, order, place.seat, 12, COASTER - 6.9, 4.6, _NAME_ROOM, WHITE)
     pen.label(COASTER - 14, COASTER - 8.5, place.letter.upper(), 6, WHITE)
     with pen.cutting():
         pen.box(0, 0, COASTER, COASTER, 4)
@@ -82,19 +82,19 @@ def _keep(pen: Pen) -> None:
         pen.path(HERALDRY["marker"], "parchment", "stone", 0.4)
 
 
-def _stamp_chip(seat: int, value: int, pen: Pen) -> None:
-    pen.stamp(f"chip{seat}x{value}", CHIP / 2, CHIP / 2, partial(_chip, seat, value))
+def _stamp_chip(burgh: int, value: int, pen: Pen) -> None:
+    pen.stamp(f"chip{burgh}x{value}", CHIP / 2, CHIP / 2, partial(_chip, burgh, value))
 
 
-def _chip(seat: int, value: int, pen: Pen) -> None:
+def _chip(burgh: int, value: int, pen: Pen) -> None:
     """A one is pale, and a five dark with a second ring, so that they differ at a glance."""
-    colour, radius = burgh_colour(seat), CHIP / 2
+    colour, radius = burgh_colour(burgh), CHIP / 2
     five = value == FIVE
     pen.circle(0, 0, radius - 1.2, colour if five else "ivory", colour, 0.9 if five else 0.5)
     if five:
         pen.circle(0, 0, radius - 2.3, None, WHITE, 0.25)
     paint = WHITE if five else colour
-    art.emblem(seat, paint).fit(pen, -3.4, -6.3, 6.8, 6.8)
+    art.emblem(burgh, paint).fit(pen, -3.4, -6.3, 6.8, 6.8)
     pen.label(0, 3.6, value, 5.8, paint)
     with pen.cutting():
         pen.circle(0, 0, radius)

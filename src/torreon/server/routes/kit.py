@@ -18,6 +18,7 @@ class KitRequest(VariantRequest):
     colour: bool = True
     names: list[str | None] = Field([], max_length=8, description="The players', in seat order.")
     head_start: list[int] | None = Field(None, description="Steps for each seat.")
+    burghs: list[int] = Field([], description="Each seat's burgh, from 1 to 8. No two alike.")
 
 
 @router.post("/kit", response_class=Response, responses={200: {"content": {_PDF: {}}}})
@@ -29,7 +30,6 @@ async def print_kit(wanted: KitRequest) -> Response:
 def _pdf(wanted: KitRequest) -> bytes:
     from torreon.kit import Order, make_kit  # ReportLab would slow the server's start.
 
-    game = wanted.variant()
-    return make_kit(
-        Order(game, wanted.paper, wanted.language, wanted.colour, wanted.names, wanted.head_start)
-    )
+    printing = wanted.paper, wanted.language, wanted.colour
+    players = wanted.names, wanted.head_start, wanted.burghs
+    return make_kit(Order(wanted.variant(), *printing, *players))

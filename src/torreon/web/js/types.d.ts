@@ -64,7 +64,7 @@ interface Route {
 }
 
 /** Who plays, in order; null for a bot or someone with no name. */
-type PlayerNames = (string | null)[];
+type Company = { names: (string | null)[]; burghs: number[] };
 
 interface Action {
   label: string;
@@ -99,7 +99,7 @@ interface Feature {
   /** Offered there too, after the ways to start it. */
   gameActions?(variant: Variant): Action[];
   /** Offered wherever a variant is shown: beside its settings, and in a table's menu. */
-  variantActions?(variant: Variant, names: PlayerNames): Action[];
+  variantActions?(variant: Variant, company: Company): Action[];
   /** Offered on the page of a variant's rules. */
   rulesActions?(variant: Variant): Action[];
   /** Offered for a record that has been opened from a file. */

@@ -80,7 +80,7 @@ class SetupForm {
   }
 
   #showActions() {
-    const buttons = variantActions(this.#variant, []).map((action) =>
+    const buttons = variantActions(this.#variant, { names: [], burghs: [] }).map((action) =>
       actionButton({ ...action, run: () => this.#run(action.label) }),
     );
     refill(this.#actions, buttons);
@@ -93,8 +93,8 @@ class SetupForm {
   async #run(label) {
     const variant = await this.#rules.chosen();
     if (!variant) return;
-    const { names, head_start, keep_it_even } = await this.#seats.chosen();
-    const actions = variantActions({ ...variant, head_start }, names, keep_it_even);
+    const { head_start, keep_it_even, ...company } = await this.#seats.chosen();
+    const actions = variantActions({ ...variant, head_start }, company, keep_it_even);
     await actions.find((action) => action.label === label)?.run();
   }
 

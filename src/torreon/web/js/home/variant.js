@@ -11,17 +11,17 @@ export function variantName({ game, name }) {
 
 /**
  * @param {Variant} variant
- * @param {PlayerNames} names
+ * @param {Company} company
  * @param {boolean} [keepEven]
  * @returns {Action[]}
  */
-export function variantActions(variant, names, keepEven = false) {
+export function variantActions(variant, company, keepEven = false) {
   const address = variantAddress(variant, { steps: variant.head_start, keepEven });
   const link = new URL(`#/new/${address}`, location.href).href;
   const fileName = `${variant.game}-${variant.preset ?? "variant"}.toml`;
   const file = new Blob([variant.file], { type: "application/toml" });
   return [
-    ...features.flatMap((feature) => feature.variantActions?.(variant, names) ?? []),
+    ...features.flatMap((feature) => feature.variantActions?.(variant, company) ?? []),
     { label: t("web.variant.link"), icon: "link", run: () => copy(t("web.variant.link"), link) },
     { label: t("web.variant.file"), icon: "download", run: () => download(fileName, file) },
   ];

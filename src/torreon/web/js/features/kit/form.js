@@ -1,7 +1,7 @@
 // Asks for the paper, the ink and the names, and downloads the PDF.
 
 import { banner } from "../../art/heraldry.js";
-import { html, setText, times } from "../../dom.js";
+import { html, setText } from "../../dom.js";
 import { HeadStartField } from "../../home/head-start-field.js";
 import { variantName } from "../../home/variant.js";
 import { lobby } from "../../lobby.js";
@@ -21,9 +21,9 @@ const REGIONS_ON_LETTER = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/;
 
 /**
  * @param {Variant} variant
- * @param {PlayerNames} [players]
+ * @param {Company} [company]
  */
-export function openKitForm(variant, players = seating(lineUp()).names) {
+export function openKitForm(variant, company) {
   const { game, rules, preset } = variant;
   const chosen = {
     paper: REGIONS_ON_LETTER.test(navigator.language) ? "letter" : "a4",
@@ -31,11 +31,12 @@ export function openKitForm(variant, players = seating(lineUp()).names) {
     language: language(),
     ...earlierChoices(),
   };
-  const names = times(Number(rules.players), (index) => nameField(index, players[index] ?? ""));
-  const starters = names.map((_, index) => ({
-    name: t(`burgh.${index + 1}`),
-    burgh: index + 1,
-    picture: () => medallion(banner(index + 1)),
+  const { names: given, burghs } = company ?? seating(lineUp(Number(rules.players)));
+  const names = burghs.map((burgh, index) => nameField(index, burgh, given[index] ?? ""));
+  const starters = burghs.map((burgh) => ({
+    name: t(`burgh.${burgh}`),
+    burgh,
+    picture: () => medallion(banner(burgh)),
   }));
   const headStart = new HeadStartField(variant, starters);
   headStart.show(variant, starters);
@@ -59,7 +60,7 @@ export function openKitForm(variant, players = seating(lineUp()).names) {
     const order = { game, rules, paper, language: chosen.language, colour: ink === "colour" };
     await headStart.settled;
     const head_start = headStart.steps.some(Boolean) ? headStart.steps : undefined;
-    const body = { ...order, names: names.map((field) => field.value), head_start };
+    const body = { ...order, names: names.map((field) => field.value), head_start, burghs };
     tell(t("kit.web.making"));
     try {
       const pdf = await transport.call("POST", "api/kit", { body });
@@ -93,10 +94,11 @@ export function openKitForm(variant, players = seating(lineUp()).names) {
 
 /**
  * @param {number} index
+ * @param {number} burghNumber
  * @param {string} given
  */
-function nameField(index, given) {
-  const burgh = t(`burgh.${index + 1}`);
+function nameField(index, burghNumber, given) {
+  const burgh = t(`burgh.${burghNumber}`);
   const field = html("input", {
     type: "text",
     value: nameFor(index, given),

@@ -7,12 +7,12 @@ const PRINTER = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
 
 /**
  * @param {Variant} variant
- * @param {PlayerNames} [names]
+ * @param {Company} [company]
  * @returns {Action[]}
  */
-function printActions(variant, names) {
+function printActions(variant, company) {
   if (lobby.ready_kits && !variant.preset) return [];
-  const run = async () => (await import("./form.js")).openKitForm(variant, names);
+  const run = async () => (await import("./form.js")).openKitForm(variant, company);
   return [{ label: t("kit.web.open"), icon: PRINTER, run }];
 }
 
