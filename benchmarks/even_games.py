@@ -88,19 +88,22 @@ def kept_even(game, beginner):
 
 def series():
     """With the game kept even, a beginner must win 45 to 55% against `hard`, if the steps allow."""
-    heading("variant", "beginner", "wins against hard", "mean steps", "games at the largest step")
+    heading("variant", "beginner", "wins", "mean steps", "games at the largest step", "wins there")
     holds = True
     for game, beginner in ((STANDARD, builder), (SHORT, at_random)):
         wins, leads = zip(*kept_even(game, beginner), strict=True)
-        at_most = leads.count(game.most_head_start) / len(leads)
+        there = [won for won, lead in zip(wins, leads, strict=True) if lead == game.most_head_start]
+        at_most = len(there) / len(leads)
         row(
             repr(game),
             beginner.__name__,
             f"{fmean(wins):.1%}",
             f"{fmean(leads):.1f}",
             f"{at_most:.0%}",
+            f"{sum(there)} of {len(there)}",
         )
-        holds &= fmean(wins) <= 0.55 and (fmean(wins) >= 0.45 or at_most >= STUCK)
+        even_only_at_the_top = at_most >= STUCK and fmean(there) >= 0.45
+        holds &= fmean(wins) <= 0.55 and (fmean(wins) >= 0.45 or even_only_at_the_top)
     return holds
 
 

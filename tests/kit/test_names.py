@@ -5,7 +5,7 @@ import pytest
 from tests.kit.reading import Kit, printed
 from torreon.cli import main
 from torreon.games import load
-from torreon.kit import Order
+from torreon.kit import KitError, Order
 
 NAMES = ("Ștefan Dvořák", "Nguyễn Māia", "Олена Їжак", "Ἑλένη Ζωή", "Ɗanjuma Kaʻiulani", "Әлия")
 NOTE = "any name that the font lacks"
@@ -39,3 +39,16 @@ def test_any_other_name_leaves_a_line_and_a_note(tmp_path, capsys):
     assert "Ana" in texts
     assert "San Cernin" not in texts
     assert NOTE in " ".join(texts)
+
+
+@pytest.mark.parametrize("game", ["three-towers", "towers"])
+def test_a_seat_is_printed_as_its_player_s_burgh(game):
+    texts = {mark.text for mark in printed(load(game), burghs=(3, 1)).marks("text")}
+    assert {"San Nicolás", "Navarrería"} <= texts
+    assert "San Cernin" not in texts
+
+
+@pytest.mark.parametrize("burghs", [[1], [2, 2], [1, 9]])
+def test_burghs_that_the_players_cannot_have_are_refused(burghs):
+    with pytest.raises(KitError, match="urgh"):
+        Order(load("towers"), burghs=burghs)

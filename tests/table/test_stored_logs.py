@@ -1,6 +1,7 @@
 """A stored log replays to the table that its release showed, event by event. Never edit a fixture.
 
 Each fixture holds tables at which random commands were sent. `logs-1.json` is the first release's.
+Those of `logs-3.json` are instead series with head starts that are kept even.
 """
 
 import json
@@ -32,3 +33,11 @@ def test_a_stored_log_replays_to_the_same_table(path):
         for row in later:
             table.apply(row["event"])
             assert summary(table) == row["then"]
+
+
+def test_a_stored_series_keeps_its_head_starts_and_its_switch():
+    logs = json.loads((Path(__file__).parent / "fixtures" / "logs-3.json").read_bytes())
+    tables = [Table([row["event"] for row in log]) for log in logs]
+    steps = [{player.name: player.head_start for player in table.players} for table in tables]
+    assert steps == [{"Ana": 4, "Iker": 0}, {"Ana": 0, "Iker": 4}]
+    assert [table.keep_it_even for table in tables] == [True, True]

@@ -31,14 +31,14 @@ def test_the_hand_leads_through_every_chapter_on_a_phone(visit):
     visitor = visit(locale="es-ES")
     page = visitor.page
     page.locator("[data-game='three-towers']").get_by_role("button", name="Aprender").click()
-    expect(page.locator(".guide")).to_contain_text("corona")
+    expect(page.locator(".guide")).to_contain_text("tu bandera")
     assert visitor.accessibility_faults() == []
     for following in ("Los seises", "Sorpresas", "Otra vez"):
         assert follow_the_hand(visitor) == []
         page.locator(".actions").get_by_role("button", name=following).click()
         expect(page.locator("progress")).to_have_js_property("value", 0)
     visitor.button("Saltar").click()
-    expect(page).to_have_url(re.compile("#/new/three-towers$"))
+    expect(page).to_have_url(re.compile("#/table/"))
 
 
 def test_the_hand_leads_through_towers_and_into_a_real_game(visit):

@@ -40,6 +40,30 @@ def test_a_beaten_rival_cheers_and_suggests_the_next(visit):
     expect(page.locator(".head-start-badge")).to_have_accessible_name("Head start: Ana, 1 step.")
 
 
+def test_the_next_rival_brings_back_its_head_start_and_a_new_name(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.add_player(0, "Ana")
+    visitor.sit(game="towers", seats=["human", "easy"], names=["Ana", None], head_start=[4, 0])
+    visitor.sit(
+        game="towers",
+        dice="real",
+        seats=["human", "gentle"],
+        names=["Ana", None],
+        start=ABOUT_TO_WIN,
+    )
+    for number in (6, 1, 2):
+        visitor.button(f"Face {number}").click()
+    page.wait_for_selector(".end-card")
+    page.evaluate("""async () => {
+      const { changePerson, people } = await pageModule("players/people.js");
+      changePerson(people()[0].id, { name: "Anita" });
+    }""")
+    visitor.button("Next rival").tap()
+    expect(page.locator(".head-start-badge")).to_have_accessible_name("Head start: Anita, 4 steps.")
+    expect(page.locator(".nameplate .name")).to_have_text(["Anita", "Clockwork piper"])
+
+
 def test_a_blow_shows_on_both_faces_for_a_roll_and_a_move(visit):
     moods = """async ([game, log]) => {
       const { moodOf } = await import("./js/table/nameplate.js");

@@ -68,3 +68,17 @@ export function keysStarting(start) {
   }
   return [...keys].filter((key) => key.startsWith(start));
 }
+
+/**
+ * Calls back whenever another tab changes a key that begins in one of these ways.
+ * @param {string[]} starts
+ * @param {AbortSignal} signal
+ * @param {() => void} changed
+ */
+export function watchOtherTabs(starts, signal, changed) {
+  /** @param {StorageEvent} event */
+  function check({ key }) {
+    if (starts.some((start) => key?.startsWith(PREFIX + start))) changed();
+  }
+  addEventListener("storage", check, { signal });
+}

@@ -4,11 +4,10 @@ import { icon } from "../art/icons.js";
 import { stairs } from "../art/prizes.js";
 import { html, spokenAs } from "../dom.js";
 import { faceOf } from "../games/index.js";
-import { features, variantAddress } from "../lobby.js";
+import { features } from "../lobby.js";
 import { nextGame, openingFor } from "../players/last-game.js";
 import { taken } from "../players/line-up.js";
 import { portrait, seatName } from "../players/portrait.js";
-import { go } from "../router.js";
 import { openTable } from "../table/open-table.js";
 import { actionButton, button } from "../ui/buttons.js";
 import { say, t } from "../words.js";
@@ -20,11 +19,7 @@ const SCALES = "M12 4v16M7 20h10M5 7h14M5 7l-3 7q3 3 6 0zM19 7l-3 7q3 3 6 0z";
 export function gameCard(standard) {
   const { game } = standard;
   const next = nextGame(standard);
-  const address = variantAddress({ game, changes: next.rules });
-  const beside = [
-    ...features.flatMap((feature) => feature.cardActions?.(standard) ?? []),
-    { label: t("web.options"), icon: "sliders", run: () => go(`/new/${address}`) },
-  ];
+  const beside = features.flatMap((feature) => feature.cardActions?.(standard) ?? []);
   return html(
     "section",
     { class: "card game-card", "aria-label": t(`${game}.name`), "data-game": game },
@@ -32,11 +27,7 @@ export function gameCard(standard) {
     html("h2", {}, t(`${game}.name`)),
     html("p", {}, t(`${game}.blurb`)),
     playButton(next),
-    html(
-      "div",
-      { class: "links" },
-      beside.map((action) => actionButton(action, "bare")),
-    ),
+    beside.map((action) => actionButton(action)),
   );
 }
 

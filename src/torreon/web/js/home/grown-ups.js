@@ -2,9 +2,11 @@
 
 import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
-import { features, lobby } from "../lobby.js";
-import { noteForReturn, notedForReturn } from "../router.js";
+import { features, lobby, variantAddress } from "../lobby.js";
+import { nextGame } from "../players/last-game.js";
+import { go, noteForReturn, notedForReturn } from "../router.js";
 import { actionButton, fieldset } from "../ui/buttons.js";
+import { preferencesAction } from "../ui/preferences.js";
 import { t } from "../words.js";
 import { openFromFile } from "./open-file.js";
 
@@ -14,6 +16,7 @@ export function grownUps(finishedGames) {
   const actions = [
     { label: t("web.import"), icon: "upload", run: openFromFile },
     { label: t("players.backup"), icon: "download", run: backup },
+    preferencesAction(),
     ...features.flatMap((feature) => feature.homeActions?.() ?? []),
   ];
   const general = actions.map((action) => actionButton(action));
@@ -21,7 +24,9 @@ export function grownUps(finishedGames) {
     const ways = features.flatMap((feature) => feature.playActions?.(standard) ?? []);
     const more = features.flatMap((feature) => feature.gameActions?.(standard) ?? []);
     const credit = html("small", {}, t(`${name}.credit`));
-    const buttons = [...ways, ...more].map((action) => actionButton(action));
+    const buttons = [optionsAction(standard), ...ways, ...more].map((action) =>
+      actionButton(action),
+    );
     return fieldset(t(`${name}.name`), html("div", { class: "tiles" }, buttons), credit);
   });
   /** @type {HTMLDetailsElement} */
@@ -36,4 +41,16 @@ export function grownUps(finishedGames) {
     html("div", { class: "stack" }, html("div", { class: "menu" }, general), games, finishedGames),
   );
   return fold;
+}
+
+/**
+ * @param {Variant} standard
+ * @returns {Action}
+ */
+function optionsAction(standard) {
+  const run = () => {
+    const { game, rules: changes } = nextGame(standard);
+    go(`/new/${variantAddress({ game, changes })}`);
+  };
+  return { label: t("web.options"), icon: "sliders", run };
 }

@@ -6,14 +6,18 @@ import { LineUpRow } from "../players/line-up-row.js";
 import { nameOf, people } from "../players/people.js";
 import { winCount } from "../players/town-page.js";
 import { townDrawing } from "../players/town.js";
+import { watchOtherTabs } from "../storage.js";
 import { actionButton, button } from "../ui/buttons.js";
-import { preferencesButton, switchLanguage } from "../ui/preferences.js";
+import { switchLanguage } from "../ui/preferences.js";
 import { language, languageTag, t } from "../words.js";
 import { gameCard } from "./game-card.js";
 import { grownUps } from "./grown-ups.js";
 import { finishedGames, refreshSavedGames, unfinishedGames } from "./saved-games.js";
 
-export function homePage() {
+const PLAYERS_KEYS = ["player.", "line-up", "variant.", "head-starts"];
+
+/** @param {Visit} visit */
+export function homePage({ signal }) {
   const games = html("div", { class: "games" });
   const towns = html("nav", { class: "towns", "aria-label": t("players.towns") });
   const unfinished = html("div", { class: "saved-slot" });
@@ -27,6 +31,11 @@ export function homePage() {
   const lineUp = new LineUpRow(draw);
   lineUp.show();
   draw();
+  // Otherwise Play would start, and so keep, a head start that another tab has since moved.
+  watchOtherTabs(PLAYERS_KEYS, signal, () => {
+    lineUp.show();
+    draw();
+  });
   refreshSavedGames().then((changed) => changed && draw());
   return html(
     "div",
@@ -50,7 +59,7 @@ function masthead() {
   return html(
     "header",
     { class: "masthead" },
-    html("div", { class: "bar" }, links, languageButtons(), preferencesButton()),
+    html("div", { class: "bar" }, links, languageButtons()),
     html("h1", {}, "Torreón"),
     html("p", {}, t("web.tagline")),
   );

@@ -6,9 +6,9 @@ import { html, refill } from "../dom.js";
 import { lobby } from "../lobby.js";
 import { showPage } from "../router.js";
 import { t } from "../words.js";
-import { duelOf, FIRST_RIVAL, lineUp, saveLineUp, taken } from "./line-up.js";
+import { duelOf, FEWEST, FIRST_RIVAL, lineUp, saveLineUp, taken } from "./line-up.js";
 import { seatButton } from "./portrait.js";
-import { pickSeat } from "./seat-picker.js";
+import { NOBODY, pickSeat } from "./seat-picker.js";
 
 const SWAP = "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4";
 
@@ -29,6 +29,8 @@ export class LineUpRow {
   /** @type {Seat[]} */
   seats = [];
   #rivalPicked = false;
+  /** @type {number | undefined} */
+  #count;
   #changed;
 
   /** @param {() => void} changed Called after a pick, which may also have changed a person. */
@@ -36,8 +38,9 @@ export class LineUpRow {
     this.#changed = changed;
   }
 
-  /** @param {number} [count] */
+  /** @param {number} [count] Without it there are as many seats as last time, and one may go. */
   show(count) {
+    this.#count = count;
     this.seats = lineUp(count);
     const buttons = taken(this.seats).map((seat, index) =>
       sitterButton(seat, index, () => this.#pick(index)),
@@ -48,11 +51,11 @@ export class LineUpRow {
 
   /** @param {number} index */
   async #pick(index) {
-    const seat = await pickSeat(this.seats[index]);
+    const seat = await pickSeat(this.seats[index], !this.#count && this.seats.length > FEWEST);
     if (seat) saveLineUp(this.#with(seat, index));
     // A page that was slow to come may have arrived behind the dialog.
     if (!this.element.isConnected) return showPage();
-    this.show(this.seats.length);
+    this.show(this.#count);
     this.#changed();
   }
 
@@ -61,6 +64,7 @@ export class LineUpRow {
    * @param {number} index
    */
   #with(seat, index) {
+    if (seat.kind === NOBODY) return this.seats.filter((_, at) => at !== index);
     const seats = this.seats.map((other) => ({ ...other }));
     const from = seat.person ? seats.findIndex(({ person }) => person === seat.person) : -1;
     if (from >= 0) seats[from] = seats[index];

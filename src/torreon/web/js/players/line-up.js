@@ -7,7 +7,7 @@ import { BURGHS, people, personWith } from "./people.js";
 
 export const FIRST_RIVAL = "gentle";
 const KEY = "line-up";
-const FEWEST = 2;
+export const FEWEST = 2;
 
 /** The kinds of seat that are neither a bot's nor at this device. */
 export function otherKinds() {

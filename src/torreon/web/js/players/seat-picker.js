@@ -11,12 +11,15 @@ import { isPlaceholder, people, personWith, removePerson } from "./people.js";
 import { editPerson, PENCIL } from "./person-dialog.js";
 import { medallion, seatButton } from "./portrait.js";
 
+export const NOBODY = "nobody";
+
 /**
  * Answers with the seat's new player, or null if it is to keep the one that it has.
  * @param {Seat} current
+ * @param {boolean} [mayGo] Whether the seat may be given to `NOBODY`.
  * @returns {Promise<Seat | null>}
  */
-export function pickSeat(current) {
+export function pickSeat(current, mayGo = false) {
   const sitter = personWith(current.person);
   /** @type {Seat | null} */
   let picked = null;
@@ -43,6 +46,13 @@ export function pickSeat(current) {
     button({ class: "sitter" }, add, medallion(icon("plus")), html("span", {}, t("players.new"))),
     option({ kind: "human" }),
     ...otherKinds().map(({ value }) => option({ kind: value })),
+    mayGo &&
+      button(
+        { class: "sitter" },
+        () => pick({ kind: NOBODY }),
+        medallion(icon("minus")),
+        html("span", {}, t("players.nobody")),
+      ),
   ];
   const bots = lobby.bots.map((kind) => option({ kind }));
   const dialog = openDialog(

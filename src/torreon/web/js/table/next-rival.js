@@ -2,7 +2,9 @@
 
 import { rivalFace, rivalName } from "../art/rivals.js";
 import { html } from "../dom.js";
-import { lobby } from "../lobby.js";
+import { loadVariant, lobby } from "../lobby.js";
+import { headStartOf } from "../players/head-starts.js";
+import { peopleAt } from "../players/results.js";
 import { button } from "../ui/buttons.js";
 import { t } from "../words.js";
 import { openTable, seatKind } from "./open-table.js";
@@ -30,21 +32,44 @@ export function nextRivalButton(view) {
   const level = lobby.bots[lobby.bots.indexOf(seatKind(beaten)) + 1];
   if (!level || (level === NEEDS_TWO && players.length > 2)) return null;
 
-  function run() {
-    const seated = [...players].sort((one, other) => one.burgh - other.burgh);
-    return openTable({
-      game: view.game,
-      rules: view.rules,
-      seats: seated.map((player) => (player === beaten ? level : seatKind(player))),
-      names: seated.map((player) => (player === beaten ? null : player.name)),
-      burghs: seated.map(({ burgh }) => burgh),
-      dice: view.dice,
-      keep_it_even: view.keep_it_even,
-      // A stronger rival does not need the help that the last one had.
-      head_start: seated.map((player) => (player === beaten ? 0 : player.next_head_start)),
-    });
-  }
+  const run = async () => openTable(await openingAgainst(level, beaten, view));
   const title = `${rivalName(level)} (${t(`bot.${level}`)})`;
   const label = html("span", {}, t("ending.next_rival"));
   return button({ class: "button next-rival", title }, run, rivalFace(level), label);
+}
+
+/**
+ * The winner starts. Players who have met this rival before get the head start that they had then.
+ * @param {string} level
+ * @param {Player} beaten
+ * @param {View} view
+ * @returns {Promise<Opening>}
+ */
+async function openingAgainst(level, beaten, view) {
+  const { game, rules, dice, players } = view;
+  const known = peopleAt(view);
+  const all = players.map((player, index) => {
+    const { burgh, name, next_head_start: steps } = player;
+    // A stronger rival does not need the help that the last one had.
+    if (player === beaten) return { kind: level, name: null, burgh, steps: 0 };
+    const person = known.find(({ seat }) => seat === index + 1)?.person;
+    const current = person ? person.name || null : name;
+    return { kind: seatKind(player), name: current, burgh, steps, person: person?.id };
+  });
+  const first = Number(view.winner) - 1;
+  const seats = [...all.slice(first), ...all.slice(0, first)];
+  const earlier = headStartOf(game, seats);
+  const wanted = earlier?.steps ?? seats.map(({ steps }) => steps);
+  const { head_start } = await loadVariant(game, { ...rules, head_start: wanted }, true);
+  return {
+    game,
+    rules,
+    dice,
+    head_start,
+    keep_it_even: earlier?.keepEven || view.keep_it_even,
+    seats: seats.map(({ kind }) => kind),
+    names: seats.map(({ name }) => name),
+    burghs: seats.map(({ burgh }) => burgh),
+    people: seats.map(({ person }) => person),
+  };
 }

@@ -2,7 +2,7 @@ import { lobby } from "../lobby.js";
 import { showPage } from "../router.js";
 import { recall, remember } from "../storage.js";
 import { chooseLanguage, language, t } from "../words.js";
-import { chips, fieldset, iconButton } from "./buttons.js";
+import { chips, fieldset } from "./buttons.js";
 import { keepingInput } from "./carry-over.js";
 import { openDialog } from "./dialog.js";
 
@@ -40,9 +40,10 @@ export function preferenceFields() {
   ];
 }
 
-export function preferencesButton() {
+/** @returns {Action} */
+export function preferencesAction() {
   const label = t("web.preferences");
-  return iconButton({ label, icon: "sliders", run: () => openDialog(label, preferenceFields()) });
+  return { label, icon: "sliders", run: () => openDialog(label, preferenceFields()) };
 }
 
 /**

@@ -1,7 +1,8 @@
 import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
 import { t } from "../words.js";
-import { preferencesButton } from "./preferences.js";
+import { iconButton } from "./buttons.js";
+import { preferencesAction } from "./preferences.js";
 
 /**
  * The strip along the top of every page but the home page.
@@ -28,5 +29,5 @@ export function topBar(title, tools, back = "/") {
  */
 export function sheet(title, ...content) {
   const main = html("main", { class: "sheet-body" }, ...content);
-  return html("div", { class: "sheet" }, topBar(title, [preferencesButton()]), main);
+  return html("div", { class: "sheet" }, topBar(title, [iconButton(preferencesAction())]), main);
 }

@@ -120,5 +120,5 @@ function titleOf(player, players) {
       : { key: "name", params: { name } };
   }
   const onlyBot = kind && kind !== "human" && others.every((other) => other.kind !== kind);
-  return onlyBot ? { key: `bot.${kind}`, params: {} } : burgh;
+  return onlyBot ? { key: `rival.${kind}`, params: {} } : burgh;
 }

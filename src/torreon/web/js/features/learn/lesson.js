@@ -4,7 +4,6 @@ import { banner } from "../../art/heraldry.js";
 import { html, setText } from "../../dom.js";
 import { headStartOf } from "../../players/head-starts.js";
 import { openingFor } from "../../players/last-game.js";
-import { FIRST_RIVAL, leadingPerson } from "../../players/line-up.js";
 import { go, noteForReturn, notedForReturn } from "../../router.js";
 import { recall } from "../../storage.js";
 import { openTable } from "../../table/open-table.js";
@@ -18,6 +17,7 @@ import { topBar } from "../../ui/sheet.js";
 import { playSound } from "../../ui/sound.js";
 import { silence, speak, switchSpeech } from "../../ui/speech.js";
 import { say, sayAll, t } from "../../words.js";
+import { lessonSeats, withCast } from "./cast.js";
 import { chapterPicker, nextChapterButton, startChapter } from "./chapters.js";
 import { offerReading } from "./read-aloud.js";
 
@@ -59,11 +59,11 @@ async function resume(ask) {
 }
 
 /**
- * The standard game, for whoever is playing at this device, against the kindest rival.
+ * The standard game, between the lesson's players.
  * @param {string} game
  */
 async function playForReal(game) {
-  const seats = [{ kind: "human", person: leadingPerson()?.id }, { kind: FIRST_RIVAL }];
+  const seats = lessonSeats();
   const headStart = headStartOf(game, seats) ?? { steps: [], keepEven: false };
   await openTable(await openingFor({ game, seats, rules: {}, dice: "server", headStart }));
 }
@@ -99,8 +99,9 @@ class GuidedGame {
     });
     signal.addEventListener("abort", () => clearTimeout(this.#rivalTimer));
 
-    const skip = button({ class: "button bare" }, () => go(`/new/${game}`), t("learn.skip"));
-    const guide = html("div", { class: "guide" }, banner(1), this.#guide, this.#progress);
+    const skip = button({ class: "button bare" }, () => playForReal(game), t("learn.skip"));
+    const [{ burgh }] = withCast(first.view).players;
+    const guide = html("div", { class: "guide" }, banner(burgh), this.#guide, this.#progress);
     guide.addEventListener("click", () => speak(say(this.#moment.guide)));
     offerReading(this.#area.stage, () => say(this.#moment.guide), signal);
     this.element = html(
@@ -129,7 +130,8 @@ class GuidedGame {
 
   /** @param {LessonMoment} moment */
   #show(moment) {
-    const { view, guide, progress, rival, wanted } = (this.#moment = moment);
+    const { guide, progress, rival, wanted } = (this.#moment = moment);
+    const view = withCast(moment.view);
     const toRead = this.#guide.textContent !== say(guide);
     setText(this.#guide, say(guide));
     if (toRead) speak(say(guide));
@@ -143,7 +145,7 @@ class GuidedGame {
     if (rival) this.#playRival(rival, toRead ? pause * PAUSES_TO_READ : pause);
     if (view.winner) {
       playSound("win");
-      shower(() => banner(1));
+      shower(() => banner(view.players[0].burgh));
     }
   }
 
