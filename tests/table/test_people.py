@@ -131,9 +131,9 @@ def test_an_earlier_game_is_shown_as_it_ended():
     ("name", "rival", "titled"),
     [
         ("san cernin", "human", ["san cernin (Navarrería)", "San Cernin"]),
-        ("Easy bot", "easy", ["Easy bot (Navarrería)", "Easy bot"]),
-        ("Bot fácil", "easy", ["Bot fácil (Navarrería)", "Easy bot"]),
-        ("San Cernin", "easy", ["San Cernin", "Easy bot"]),
+        ("Clockwork piper", "easy", ["Clockwork piper (Navarrería)", "Clockwork piper"]),
+        ("Gaitero de cuerda", "easy", ["Gaitero de cuerda (Navarrería)", "Clockwork piper"]),
+        ("San Cernin", "easy", ["San Cernin", "Clockwork piper"]),
     ],
 )
 def test_a_name_is_told_from_a_burgh_or_a_bot_that_is_called_the_same(name, rival, titled):

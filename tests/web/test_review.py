@@ -32,7 +32,7 @@ def test_a_review_leads_with_your_own_worst_and_keeps_the_bot_and_the_step(visit
     expect(visitor.prompt).to_contain_text(f"Step {own[0].step - 1} of")
 
     page.locator("summary").click()
-    bots = page.locator("details li", has_text="Easy bot, a").last
+    bots = page.locator("details li", has_text="Clockwork piper, a").last
     expect(bots.get_by_role("button")).to_have_text(["Show"])
     bots.get_by_role("button").click()
     step = [it.step for it in mistakes if it.state.seat == 2][-1] - 1

@@ -40,7 +40,7 @@ export function preferenceFields() {
   ];
 }
 
-/** @returns {Action} */
+/** @returns {Required<Action>} */
 export function preferencesAction() {
   const label = t("web.preferences");
   return { label, icon: "sliders", run: () => openDialog(label, preferenceFields()) };
