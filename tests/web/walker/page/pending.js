@@ -78,7 +78,9 @@ window.Worker = class extends Worker {
 
   constructor(...given) {
     super(...given);
-    for (const name of ["message", "error"]) this.addEventListener(name, () => this.#end());
+    this.addEventListener("error", () => this.#end());
+    // While Python arrives, the worker tells its progress.
+    this.addEventListener("message", ({ data }) => "received" in data || this.#end());
   }
 
   postMessage(message) {
