@@ -49,6 +49,15 @@ def test_the_card_about_growing_armies_covers_no_tower(visit):
     assert card["y"] + card["height"] <= board["y"]
 
 
+def test_a_long_refusal_leaves_the_legal_plot_to_be_tapped(visit):
+    visitor = visit(size=NARROW, locale="es")
+    visitor.sit(game="three-towers", seats=["human"] * 3, start="1,-,-/-,-,-/-,-,- 1 0,0,0 5")
+    visitor.place("1b").click()
+    expect(visitor.page.locator(".refusal")).to_contain_text("hueco")
+    visitor.place("1a").click()
+    expect(visitor.page.locator(".refusal")).to_be_empty()
+
+
 def test_forced_colours_outline_the_legal_plots_and_the_mover(visit):
     visitor = visit(forced_colors="active")
     visitor.sit(game="three-towers", seats=["human"] * 2, start="1,3,-/-,-,- 1 0,0 2")

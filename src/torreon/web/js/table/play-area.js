@@ -168,6 +168,7 @@ export class PlayArea {
     const preset = reason && say(reason, view.players) === refusal && reason.params.preset;
     const buttons = preset ? [presetButton(view, String(preset), this.#options.send)] : [];
     fill(this.#refusal, card(refusal, buttons));
+    this.stage.layClearOfMoves(this.#refusal);
     shake(this.stage.board.place(place));
     playSound("refuse");
     speak(refusal);

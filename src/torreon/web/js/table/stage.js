@@ -83,6 +83,19 @@ export class Stage {
     refill(this.actions, actions);
   }
 
+  /**
+   * Lays a card over the sky, or on the shelf if it would hide a place that can be tapped.
+   * @param {Element} card
+   */
+  layClearOfMoves(card) {
+    this.overlay.append(card);
+    const cardBottom = card.getBoundingClientRect().bottom;
+    const hidesOne = [...this.board.element.querySelectorAll("[data-legal]")]
+      .map((place) => place.getBoundingClientRect())
+      .some(({ top, height }) => top + height / 2 < cardBottom);
+    if (hidesOne) this.shelf.append(card);
+  }
+
   #keepHeraldsRoom() {
     const { offsetHeight, offsetWidth, style } = this.#herald;
     style.setProperty("--tallest", offsetWidth === this.#heraldWidth ? `${offsetHeight}px` : "0px");
