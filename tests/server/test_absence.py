@@ -24,6 +24,17 @@ def test_a_guest_replaces_a_host_who_is_away_or_keeps_the_table_waiting(impatien
     assert idle.do("reclaim 1", version=2)["players"][0]["bot"] is None
 
 
+def test_asking_and_withdrawing_buys_no_time(impatient):
+    host = open_table(impatient, seats=["human", "open"])
+    with host.socket() as socket:
+        socket.view()
+        guest = host.join()
+        wait_for(lambda: ok(guest.request("GET", "/absence"))["seats"][0] == 0)
+        host.do("draw")
+        host.do("decline")
+        assert guest.send("bot 1").is_success
+
+
 def test_the_page_is_told_how_long_each_seat_has_left(server):
     host = open_table(server, seats=["human", "open", "easy"])
     with host.join().socket() as guest, host.socket() as mine:
