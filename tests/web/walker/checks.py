@@ -3,6 +3,7 @@
 import re
 
 RAW_VALUE = re.compile(r"\b(undefined|null|NaN)\b|\[object \w+\]|\{\w+\}")
+_CHANGED_BY_A_STEP = ("position", "steps", "winner")
 
 
 def faults_in(seen):
@@ -69,6 +70,9 @@ def reopened_faults(before, after):
     if after is None:
         return ["reopened: the record did not open"]
     old, new = _lasting_facts(before), _lasting_facts(after)
+    if not before["result"] and after["steps"] > before["steps"]:
+        # A bot's step or a forced one was due, and the new table has made it.
+        old = {key: fact for key, fact in old.items() if key not in _CHANGED_BY_A_STEP}
     return [
         f"reopened: {key} was {old[key]}, and is {new[key]}" for key in old if old[key] != new[key]
     ]

@@ -95,6 +95,8 @@ def test_a_reopened_game_is_held_to_the_one_exported(visitor):
     assert_found(
         "reopened: players", reopened_faults(before, {**after, "players": after["players"][::-1]})
     )
+    assert_found("reopened: steps", reopened_faults({**before, "steps": 1}, after))
+    assert reopened_faults(before, {**after, "steps": 1, "position": "later"}) == []
     assert_found("reopened: the record did not open", reopened_faults(before, None))
 
 
