@@ -141,6 +141,22 @@ async def exports(visitor):
     await visitor.repeat(await visitor.recorded_table(20_000) + "/record")
 
 
+async def honours_and_earlier_games(visitor):
+    table = await visitor.table(game="three-towers", rules=LARGEST)
+
+    async def play_games(socket):
+        for version, command in enumerate(["draw", "rematch"] * 100, 1):
+            await socket.send(
+                json.dumps({"type": "command", "version": version, "command": command})
+            )
+            while json.loads(await socket.recv())["type"] not in ("answer", "error"):
+                pass
+
+    path = f"/api/tables/{table['id']}"
+    await visitor.at_socket(table, play_games)
+    await asyncio.gather(visitor.repeat(f"{path}/earlier"), visitor.repeat(f"{path}/honours"))
+
+
 async def every_slow_job(visitor):
     for stone in range(18, 23):
         await visitor.ask("/api/solutions", {"game": "three-towers", "rules": {"stone": stone}})
@@ -204,6 +220,7 @@ CASES = {
     "solves-kits-analyses-lab": every_slow_job,
     "histories": histories,
     "exports": exports,
+    "honours-and-earlier-games": honours_and_earlier_games,
     "page-files": repeating("/js/words.js", connections=50),
     "unknown-tables": unknown_tables,
     "spectators": spectators,

@@ -5,6 +5,7 @@
 const { setTimeout: sleep } = require("node:timers/promises");
 
 const { servers, matches, rounds, seconds, pause } = JSON.parse(process.argv[2]);
+const WARM_MOVES = 8000;
 
 async function openMatches({ client, url }) {
   const { openMatch } = require(`./${client}.cjs`);
@@ -33,6 +34,13 @@ async function playTurn(opened, duration, latencies) {
   return (performance.now() - began) / 1000;
 }
 
+/** By moves and not by time: on a busy machine, Node would not have compiled its hot code yet. */
+async function warmUp(opened) {
+  const latencies = [];
+  do await playTurn(opened, 3, latencies);
+  while (!pause && latencies.length < WARM_MOVES);
+}
+
 function summary({ latencies, elapsed }) {
   latencies.sort((a, b) => a - b);
   const percentile = (share) => latencies[Math.floor(latencies.length * share)];
@@ -43,7 +51,7 @@ function summary({ latencies, elapsed }) {
 async function main() {
   const entrants = [];
   for (const server of servers) entrants.push(await openMatches(server));
-  for (const { opened } of entrants) await playTurn(opened, 3, []);
+  for (const { opened } of entrants) await warmUp(opened);
   console.log("warm");
   for (let round = 0; round < rounds; round++) {
     for (const each of entrants)
@@ -53,5 +61,5 @@ async function main() {
   process.exit(0);
 }
 
-setTimeout(() => process.exit(1), (rounds * seconds * servers.length + 120) * 1000);
+setTimeout(() => process.exit(1), (rounds * seconds * servers.length + 300) * 1000);
 main();

@@ -203,7 +203,7 @@ def _as_ascii(event: Event) -> str:
 def _charge_write(size: int, rows: int) -> None:
     if account := current.get(None):
         account.stored(size + rows * _ROW_BYTES)
-        account.charge(rows * _ROW_SECONDS)
+        account.charge(rows * _ROW_SECONDS, within=0)
 
 
 def new_table(table_id: str, code: str | None) -> Executable:
