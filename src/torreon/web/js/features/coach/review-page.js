@@ -73,7 +73,7 @@ function isLevel(bot) {
 
 /** @param {string | null} bot */
 function botName(bot) {
-  return isLevel(bot) ? t(`bot.${bot}`) : (bot ?? null);
+  return isLevel(bot) ? t(`rival.${bot}`) : (bot ?? null);
 }
 
 /**
