@@ -58,6 +58,14 @@ def test_a_long_refusal_leaves_the_legal_plot_to_be_tapped(visit):
     expect(visitor.page.locator(".refusal")).to_be_empty()
 
 
+def test_the_count_of_placed_markers_stays_below_the_goal(visit):
+    visitor = visit(size={"width": 390, "height": 844}, locale="es")
+    visitor.sit(game="towers", seats=["human"] * 2).place("1b").click()
+    note = visitor.place("1b").get_by_text("+1", exact=True).bounding_box()
+    goal = visitor.page.locator(".herald").bounding_box()
+    assert note["y"] >= goal["y"] + goal["height"] - 2
+
+
 def test_forced_colours_outline_the_legal_plots_and_the_mover(visit):
     visitor = visit(forced_colors="active")
     visitor.sit(game="three-towers", seats=["human"] * 2, start="1,3,-/-,-,- 1 0,0 2")

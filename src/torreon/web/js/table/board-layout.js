@@ -16,6 +16,8 @@ const AROUND_NAMEPLATE = 6;
 const ROW_GAP = 14;
 // What the cues under a scrolling board take, and would give back if it fitted.
 const SCROLL_CUES = 44;
+// For the notes and arrows that stand above the top row's places.
+const HEADROOM = 14;
 
 /**
  * @param {HTMLElement} board
@@ -31,13 +33,13 @@ export function fitBoard(board, burghs, places, size) {
   }
 
   /** @param {number} columns */
-  function arrange(columns) {
+  function arrange(columns, headroom = 0) {
     const rows = Math.ceil(burghs / columns);
     const share = board.clientWidth / columns;
     const spaced = (share * (1 - SHARE_BETWEEN_BURGHS)) / places;
     const width = Math.min(Math.max(spaced, SMALLEST_TARGET), share / places);
     const room = board.clientHeight + (board.hasAttribute("data-scrolls") ? SCROLL_CUES : 0);
-    const height = (room + ROW_GAP) / rows - nameplate() - AROUND_NAMEPLATE - ROW_GAP;
+    const height = (room - headroom + ROW_GAP) / rows - nameplate() - AROUND_NAMEPLATE - ROW_GAP;
     const scale = Math.min(width / size.width, height / size.height, LARGEST_SCALE);
     return { columns, width, scale };
   }
@@ -48,8 +50,11 @@ export function fitBoard(board, burghs, places, size) {
       ({ columns, width }) => width >= SMALLEST_TARGET || columns === 1,
     );
     const best = tappable.reduce((one, other) => (other.scale > one.scale ? other : one));
-    const fits = best.scale >= SMALLEST_SCALE[burghs > 2 ? "more" : "pair"];
-    const scale = fits ? best.scale : Math.min(SCROLLING_SCALE, best.width / size.width);
+    const smallest = SMALLEST_SCALE[burghs > 2 ? "more" : "pair"];
+    const scale =
+      best.scale >= smallest
+        ? Math.max(smallest, arrange(best.columns, HEADROOM).scale)
+        : Math.min(SCROLLING_SCALE, best.width / size.width);
     const width = Math.max(
       SMALLEST_TARGET,
       Math.min(best.width, size.width * Math.max(scale, 0.8) * 1.15),
