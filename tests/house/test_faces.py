@@ -66,11 +66,18 @@ def test_two_real_dice_are_typed_and_one_is_kept(run):
     assert "builds the 2 on plot A" in said
 
 
-def test_a_fault_in_the_terminal_keeps_the_game_so_far(run, tmp_path):
-    rule, saved = tmp_path / "late.py", tmp_path / "game.json"
+def test_help_states_the_rules_that_overrule_it(run):
+    _, said = run("play", "three-towers", "--house", DESCENDING, typed="help\n")
+    assert "Towers run from high to low" in said.partition("rise from bottom to top")[2]
+
+
+def test_a_fault_in_the_terminal_keeps_the_game_so_far(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("TORREON_HOME", str(tmp_path))
+    rule = tmp_path / "late.py"
     rule.write_text(LATE_FAULT)
     game = "three-towers", "--house", rule, "--seats", "medium,medium", "--seed", 1
-    status, said = run("play", *game, "--save", saved)
+    status, said = run("play", *game)
+    [saved] = tmp_path.glob("games/*.json")
     assert status == 2
     assert "line 7). It raised AssertionError. Position:" in said
     assert len(read_record(saved.read_bytes()).steps) >= 9

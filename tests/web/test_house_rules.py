@@ -1,6 +1,17 @@
+import re
+
 from playwright.sync_api import expect
 
+from tests.support.server import Server
+
 PEOPLE = ["human", "human"]
+FAULTY = """from torreon.house.three_towers import Rule
+class Faulty(Rule):
+    name, text = "faulty", "The second seat cannot play."
+    def after(self, state, step):
+        assert state.seat == 1
+        return super().after(state, step)
+"""
 
 
 def test_rules_are_switched_on_and_their_moves_are_drawn(visit):
@@ -26,3 +37,14 @@ def test_rules_are_switched_on_and_their_moves_are_drawn(visit):
     visitor.sit(game="towers", rules={"house": "rebuild"}, seats=PEOPLE, start=start)
     visitor.act(visitor.place("1b").click)
     assert visitor.view()["position"] == "2,1,1/1,3,1 1 aim:1"
+
+
+def test_a_memory_leaves_the_prompt_and_a_fault_replaces_it(visit, tmp_path):
+    rule = tmp_path / "faulty.py"
+    rule.write_text(FAULTY)
+    opening = {"game": "three-towers", "rules": {"house": "faulty"}, "seats": ["human", "easy"]}
+    with Server(tmp_path, "--house", rule) as server:
+        visitor = visit(url=server.url).sit(**opening, start="-,-,-/-,-,- 1 0,0 2; used=1")
+        expect(visitor.prompt).to_have_text(re.compile(r"\w.* The house rules remember: used = 1"))
+        visitor.place("1a").click()
+        expect(visitor.prompt).to_have_text(re.compile("^The house rule “faulty” failed"))

@@ -30,10 +30,15 @@ class Command(NamedTuple):
 
 
 def _help(session: Session, _: str) -> None:
-    narrator = session.narrator
+    narrator, game = session.narrator, session.host.table.game
     narrator.screen.gap()
-    narrator.say(face_of(session.host.table.game).help)
+    narrator.say(face_of(game).help)
     narrator.screen.gap()
+    if game.house:
+        narrator.say(Message("house.title"), style="bold")
+        narrator.say(Message("house.precedence"))
+        narrator.house_rules()
+        narrator.screen.gap()
     names = {name: narrator.roster(f"terminal.command.{name}") for name in COMMANDS}
     width = max(map(len, names.values()))
     for name, typed in names.items():

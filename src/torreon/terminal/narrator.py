@@ -27,9 +27,12 @@ class Narrator:
         title = self.roster(f"{game.name}.name")
         self.screen.write(f"{title} ({', '.join(changes)})" if changes else title, "bold")
         self.say(Message(f"{game.name}.credit"), style="dim")
-        for rule in game.house.known if game.house else ():
-            self.say(Message("rulebook.change", setting=rule.title, value=rule.text))
+        self.house_rules()
         self.say(self.roster.line_up())
+
+    def house_rules(self) -> None:
+        for rule in self._game.house.known if self._game.house else ():
+            self.say(Message("rulebook.change", setting=rule.title, value=rule.text))
 
     def board(self, state: State, playing: bool = True) -> None:
         self.screen.gap()

@@ -4,7 +4,7 @@ import time
 
 from rich.text import Text
 
-from torreon.errors import NotationError, TorreonError, unknown
+from torreon.errors import HouseRuleError, NotationError, TorreonError, unknown
 from torreon.games import ROUND_CAP, State
 from torreon.games.display import display_of
 from torreon.games.series import in_series
@@ -40,7 +40,7 @@ class Session:
             self._play()
         except EOFError:
             pass
-        except BotError:
+        except (BotError, HouseRuleError):
             worth_saving = True
             raise
         except KeyboardInterrupt:

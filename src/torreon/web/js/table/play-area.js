@@ -107,11 +107,13 @@ export class PlayArea {
     if (view.waiting) return { prompt: t("table.error.waiting"), actions: [] };
     const who = say(view.players[view.seat - 1].title);
     // A notice that suggests another preset has a card of its own.
-    const notices = sayAll(
-      view.notices.filter(({ params }) => !params.preset),
-      view.players,
-    );
-    if (!view.turn) return { prompt: `${t("web.prompt.theirs", { who })} ${notices}`, actions: [] };
+    const shown = view.notices.filter(({ params }) => !params.preset);
+    const notices = sayAll(shown, view.players);
+    if (!view.turn) {
+      const stuck = shown.some(({ key }) => key === "house.fault");
+      const prompt = stuck ? notices : `${t("web.prompt.theirs", { who })} ${notices}`;
+      return { prompt, urgent: stuck, actions: [] };
+    }
     const acting = { ...view, choices: present(view.choices) };
     if (acting.choices.forced) return this.#forcedControls(acting, notices);
 
@@ -126,9 +128,10 @@ export class PlayArea {
       },
     });
     const fresh = !Object.keys(this.#draft).length;
-    const urgent = fresh && notices !== "";
-    const warning = controls.essential ? `${controls.prompt} ${notices}` : notices;
-    const prompt = urgent ? warning : controls.prompt;
+    // What a house rule remembers may stay all game, so it must not replace the prompt.
+    const urgent = fresh && shown.some(({ key }) => key !== "house.notice.memory");
+    const parts = [(!urgent || controls.essential) && controls.prompt, fresh && notices];
+    const prompt = parts.filter(Boolean).join(" ");
     // At a shared device it matters who is being spoken to.
     return { ...controls, urgent, prompt: view.yours.length > 1 ? `${who}: ${prompt}` : prompt };
   }
