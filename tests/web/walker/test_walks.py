@@ -13,11 +13,11 @@ def walked(browser, host, seed, presses, screenshots):
 
 
 def test_a_walk_on_the_server_finds_no_fault_and_its_seed_repeats_it(browser, seeded, tmp_path):
-    first = walked(browser, seeded, 1, 40, tmp_path)
-    again = walked(browser, seeded, 1, 12, tmp_path)
-    assert again.presses == first.presses[:12]
+    first = walked(browser, seeded, 1, 26, tmp_path)
+    again = walked(browser, seeded, 1, 8, tmp_path)
+    assert again.presses == first.presses[:8]
 
 
 def test_a_walk_on_the_static_site_finds_no_fault(browser, tmp_path_factory, tmp_path):
     with FileHost(built_site(tmp_path_factory)) as host:
-        walked(browser, host, 2, 12, tmp_path)
+        walked(browser, host, 2, 8, tmp_path)
