@@ -29,6 +29,15 @@ def test_uvx_runs_it_from_a_git_address(tmp_path):
     assert "Las Tres Torres" in run(*uvx, "rules", "three-towers", "--lang=es", cwd=tmp_path)
 
 
+def test_uvx_runs_what_is_in_the_folder_after_an_update(tmp_path):
+    run(program("git"), "clone", CHECKOUT, tmp_path)
+    rules = (*UV, "tool", "run", "--from", ".", "torreon", "rules", "towers", "--lang=en")
+    assert "atomicbob1" in run(*rules, cwd=tmp_path)
+    words = tmp_path / "src/torreon/language/catalogues/en/towers.po"
+    words.write_bytes(words.read_bytes().replace(b"atomicbob1", b"a later release"))
+    assert "a later release" in run(*rules, cwd=tmp_path)
+
+
 def test_make_play_ends_in_a_game_where_the_lab_has_no_wheel(tmp_path):
     run(program("git"), "clone", CHECKOUT, tmp_path)
     with (tmp_path / "constraints.txt").open("a") as constraints:
