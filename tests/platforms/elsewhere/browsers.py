@@ -8,15 +8,19 @@ import socket
 import subprocess
 from base64 import b64decode
 from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 
 import httpx
+from PIL import Image
 from websockets.sync.client import connect
 
 from tests.platforms.elsewhere.tools import program
 from tests.support.server import PATIENCE, wait_for
 from tests.web.site_visitor import PYTHON_STARTS_WITHIN_MS
 
+_SCREEN = (1280, 1024)
+_PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done, 500)))"
 # No updates, reports or look-ups: the pages are on loopback.
 _FIREFOX_SETTINGS = {
     "app.normandy.enabled": False,
@@ -63,16 +67,19 @@ class WebKit:
     def started(cls, folder):
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        command = [program("xvfb-run"), "-a", program("WebKitWebDriver"), f"--port={port}"]
+        screen = f"-screen 0 {_SCREEN[0]}x{_SCREEN[1]}x24 -fbdir {folder}"
+        driver = (program("WebKitWebDriver"), f"--port={port}")
+        command = [program("xvfb-run"), "-a", "-s", screen, *driver]
         options = {"base_url": f"http://127.0.0.1:{port}", "timeout": 3 * PATIENCE}
         with (
             _running(command, folder, WEBKIT_DISABLE_COMPOSITING_MODE="1", NO_AT_BRIDGE="1"),
             httpx.Client(**options, trust_env=False) as client,
         ):
-            yield cls(client)
+            yield cls(client, folder / "Xvfb_screen0")
 
-    def __init__(self, client):
+    def __init__(self, client, screen):
         self._client = client
+        self._screen = screen
         wait_for(self._answers, "WebKitWebDriver")
         binary = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"))
         wanted = {"webkitgtk:browserOptions": {"binary": str(binary), "args": ["--automation"]}}
@@ -88,7 +95,12 @@ class WebKit:
         return self._call("POST", f"{self._session}/execute/sync", script)
 
     def picture(self):
-        return b64decode(self._call("GET", f"{self._session}/screenshot"))
+        """Of the whole screen, since the driver's own screenshot sometimes never answers."""
+        self.evaluate(_PAINTED)
+        pixels = self._screen.read_bytes()[-4 * _SCREEN[0] * _SCREEN[1] :]
+        png = BytesIO()
+        Image.frombytes("RGB", _SCREEN, pixels, "raw", "BGRX").save(png, "PNG")
+        return png.getvalue()
 
     def _answers(self):
         with suppress(httpx.TransportError):

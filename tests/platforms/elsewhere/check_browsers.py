@@ -15,11 +15,13 @@ GAMES = {
     "towers": {"towers": 2, "markers": 4, "supply": 6},
 }
 
-_SIT = """(async (opening) => {
+_NOTE_PROBLEMS = """(() => {
   window.problems = [];
   addEventListener("error", (event) => problems.push(event.message));
   addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
   localStorage["torreon.pace"] = '"instant"';
+})()"""
+_SIT = """(async (opening) => {
   const { openTable } = await import(new URL("js/table/open-table.js", location.href));
   await openTable(opening);
 })"""
@@ -47,6 +49,25 @@ def open_home(browser, url):
     browser.open(f"{url}/#/")
     wait_for(lambda: browser.evaluate("!!document.querySelector('.home')"), "the home page")
     assert browser.evaluate("document.getElementById('old-browser').offsetHeight") == 0
+    browser.evaluate(_NOTE_PROBLEMS)
+
+
+def wait_until_shown(browser, selector):
+    height = f"document.querySelector({json.dumps(selector)})?.offsetHeight"
+    wait_for(lambda: browser.evaluate(height), selector)
+
+
+def click(browser, selector):
+    wait_until_shown(browser, selector)
+    browser.evaluate(f"document.querySelector({json.dumps(selector)}).click()")
+
+
+def look(browser, name):
+    """Keeps a picture of a page on which nothing has gone wrong."""
+    KEPT.mkdir(parents=True, exist_ok=True)
+    (KEPT / f"{type(browser).__name__}-{name}.png").write_bytes(browser.picture())
+    assert browser.evaluate("problems.join()") == ""
+    assert browser.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def finish_both_games(browser, url, where):
@@ -57,14 +78,25 @@ def finish_both_games(browser, url, where):
         tap = f"{_TAP}({json.dumps(NEXT_TAPS)})"
         while wait_for(lambda tap=tap: browser.evaluate(tap), "a turn") != "over":
             pass
-        assert browser.evaluate("problems.join()") == ""
+        look(browser, f"{where}-{game}")
         assert browser.evaluate(_WIDEST_BANNER) < 100
-        KEPT.mkdir(parents=True, exist_ok=True)
-        (KEPT / f"{type(browser).__name__}-{where}-{game}.png").write_bytes(browser.picture())
+
+
+def start_from_the_home_page(browser, url):
+    open_home(browser, url)
+    look(browser, "home")
+    click(browser, "[data-game=three-towers] .links > :last-child")
+    wait_until_shown(browser, ".setup")
+    look(browser, "form")
+    browser.evaluate("history.back()")
+    click(browser, "[data-game=three-towers] .play")
+    wait_until_shown(browser, ".stage[data-turn=true]")
+    look(browser, "table")
 
 
 def test_at_a_server(browser, tmp_path):
     with Server(tmp_path) as server:
+        start_from_the_home_page(browser, server.url)
         finish_both_games(browser, server.url, "server")
 
 

@@ -7,6 +7,8 @@ import pytest
 from tests.platforms.elsewhere.tools import CHECKOUT, KEPT, UV, attempt, program, run
 
 PYTHON = KEPT / "windows-python"
+SMALL = ("three-towers", "--set", "sides=3", "--set", "height=2", "--set", "towers=1")
+_OWN_BOT = "class First:\n    def choose(self, state):\n        return state.moves()[0]\n"
 # Pydantic's core asks this library, which Wine 8 lacks, for random bytes.
 _FORWARDING = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
@@ -52,9 +54,9 @@ def python():
         "PYTHONPATH": on_drive(CHECKOUT / "src"),
     }
 
-    def run_python(*arguments):
+    def run_python(*arguments, cwd=CHECKOUT):
         home = {"TORREON_HOME": on_drive(os.environ["TORREON_HOME"]), "LANGUAGE": "en"}
-        return run(wine, PYTHON / "python.exe", *arguments, env=environment | home)
+        return run(wine, PYTHON / "python.exe", *arguments, cwd=cwd, env=environment | home)
 
     # Wine 8 claims to be Windows 7, which Python no longer supports.
     run(wine, "winecfg", "-v", "win10", env=environment)
@@ -67,9 +69,14 @@ def test_what_has_gone_wrong_on_windows(python):
 
 
 def test_a_variant_is_solved_simulated_and_printed(python, tmp_path):
-    small = ("three-towers", "--set", "sides=3", "--set", "height=2", "--set", "towers=1")
-    assert "under perfect play" in python("-m", "torreon", "solve", *small)
-    python("-m", "torreon", "simulate", *small, "--seats", "hard", "--games", "40")
+    assert "under perfect play" in python("-m", "torreon", "solve", *SMALL)
+    python("-m", "torreon", "simulate", *SMALL, "--seats", "hard", "--games", "40")
     file = tmp_path / "kit.pdf"
-    python("-m", "torreon", "kit", *small, "--names", "Олена", "--out", on_drive(file))
+    python("-m", "torreon", "kit", *SMALL, "--names", "Олена", "--out", on_drive(file))
     assert b"NotoSans" in file.read_bytes()
+
+
+def test_a_bot_in_python_is_simulated_in_two_processes(python, tmp_path):
+    (tmp_path / "mybots.py").write_text(_OWN_BOT)
+    match = ("--seats", "mybots:First,easy", "--games", "40", "--workers", "2")
+    assert "Who wins?" in python("-m", "torreon", "simulate", *SMALL, *match, cwd=tmp_path)
