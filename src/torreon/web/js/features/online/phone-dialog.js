@@ -9,13 +9,19 @@ import { isThisComputer, linkButtons, qrCode, siteAddress } from "./links.js";
 
 export async function openPhoneDialog() {
   const body = html("div", { class: "stack", "aria-live": "polite" });
-  async function draw() {
+  async function currentAddress() {
     /** @type {{ address: string | null }} */
     const { address } = await transport.call("GET", "api/address");
-    const site = siteAddress(address);
-    fill(body, isThisComputer(site) ? howToOpen(draw) : await howToJoin(site));
+    return siteAddress(address);
   }
-  await draw();
+  const stillClosed = html("p", { hidden: true }, t("phone.still_closed"));
+  async function lookAgain() {
+    const site = await currentAddress();
+    if (isThisComputer(site)) stillClosed.hidden = false;
+    else fill(body, await howToJoin(site));
+  }
+  const site = await currentAddress();
+  fill(body, isThisComputer(site) ? [...howToOpen(lookAgain), stillClosed] : await howToJoin(site));
   openDialog(t("phone.title"), body);
 }
 
@@ -29,7 +35,7 @@ function howToOpen(lookAgain) {
       "li",
       {},
       t("phone.step.start"),
-      html("kbd", {}, "torreon --lan"),
+      html("kbd", {}, "uvx --from . torreon --lan"),
       html("kbd", {}, "make play ARGS=--lan"),
     ),
     html("li", {}, t("phone.step.firewall")),
