@@ -1,7 +1,8 @@
 """A stored log replays to the table that its release showed, event by event. Never edit a fixture.
 
 Each fixture holds tables at which random commands were sent. `logs-1.json` is the first release's.
-Those of `logs-3.json` are instead series with head starts that are kept even.
+Those of `logs-3.json` are instead series with head starts that are kept even, and `logs-4.json` has
+a reopened file with its proof, and a guest that is a program.
 """
 
 import json
@@ -41,3 +42,10 @@ def test_a_stored_series_keeps_its_head_starts_and_its_switch():
     steps = [{player.name: player.head_start for player in table.players} for table in tables]
     assert steps == [{"Ana": 4, "Iker": 0}, {"Ana": 0, "Iker": 4}]
     assert [table.keep_it_even for table in tables] == [True, True]
+
+
+def test_a_stored_log_keeps_a_files_proof_and_a_guest_that_is_a_program():
+    logs = json.loads((Path(__file__).parent / "fixtures" / "logs-4.json").read_bytes())
+    reopened, joined = (Table([row["event"] for row in log]) for log in logs)
+    assert reopened.record().proof.to_json() == logs[0][0]["event"]["proof"]
+    assert [player.own_bot for player in joined.players] == [False, True]

@@ -49,12 +49,12 @@ export function iconButton({ label, icon: name, run }, attributes = {}) {
 /**
  * A row of radio buttons drawn as chips.
  * @param {string} name
- * @param {{ value: string, label: string }[]} options
+ * @param {{ value: string, label: string, picture?: Element }[]} options
  * @param {string | null} chosen
  * @param {(value: string) => unknown} choose
  */
 export function chips(name, options, chosen, choose) {
-  const labels = options.map(({ value, label }) => {
+  const labels = options.map(({ value, label, picture }) => {
     const input = html("input", {
       type: "radio",
       name,
@@ -63,7 +63,7 @@ export function chips(name, options, chosen, choose) {
       "data-key": `${name}:${value}`,
       onchange: () => Promise.resolve(choose(value)).catch(report),
     });
-    return html("label", { class: "chip" }, input, html("span", {}, label));
+    return html("label", { class: "chip" }, input, html("span", {}, picture, label));
   });
   return html("div", { class: "chips" }, labels);
 }

@@ -1,5 +1,6 @@
 // Rolling, and building with a die that is not a six.
 
+import { dieDrawing } from "../../art/dice.js";
 import { movePicture } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
 import { button, chips, iconButton } from "../../ui/buttons.js";
@@ -72,6 +73,7 @@ function enterFace({ view, draft, send, revise }) {
   const options = colours.map((value) => ({
     value,
     label: value === "plain" ? value : t(`three-towers.colour.${value}`),
+    picture: dieDrawing({ colour: value }, Number(view.rules.sides)),
   }));
   const count = view.board.thrown ?? 1;
   /** @type {DieData[]} */
