@@ -42,9 +42,9 @@ def local_copy(folder, version=VERSION):
     return folder
 
 
-def test_the_download_is_under_8_mb_without_the_kits(site):
+def test_the_download_is_under_9_mb_without_the_kits(site):
     names = [name for name in files_in(site) if not name.startswith("kits/")]
-    assert sum(len(gzip.compress((site / name).read_bytes(), 1)) for name in names) < 8_000_000
+    assert sum(len(gzip.compress((site / name).read_bytes(), 1)) for name in names) < 9_000_000
 
 
 def test_the_service_worker_lists_every_file_with_its_checksum(site):

@@ -52,7 +52,7 @@ def test_the_room_rule_limits_each_level():
 
 
 def test_the_room_rule_says_that_it_is_ours():
-    with pytest.raises(torreon.IllegalStepError, match=r"room rule is ours.*as-written"):
+    with pytest.raises(torreon.IllegalStepError, match=r"room rule is ours.*As written"):
         after("-,-,-/-,-,- 1 0,0 5", "build 1a")
 
 

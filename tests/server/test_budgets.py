@@ -1,5 +1,6 @@
 """The limits on memory and storage, at a running server. Nothing is ever deleted to make room."""
 
+import socket
 import sqlite3
 from contextlib import closing
 
@@ -37,3 +38,14 @@ def test_long_games_are_bounded_by_address_stay_on_disk_and_survive_a_full_datab
         refused(new_table(ORDINARY, game="towers"), 507, "limit.database-mb")
         refused(short.send("roll"), 507, "limit.database-mb")
         assert long.record()["steps"][:-1] == STEPS
+
+
+def test_hanging_up_in_the_middle_of_an_upload_is_no_fault_of_the_server(tmp_path):
+    head = ("POST /api/tables HTTP/1.1", "Host: localhost", "Content-Type: application/json")
+    request = "\r\n".join([*head, "Content-Length: 99", "Expect: 100-continue", "", ""])
+    with Server(tmp_path) as server:
+        with socket.create_connection(("127.0.0.1", server.port)) as caller:
+            caller.sendall(request.encode())
+            assert b"100 Continue" in caller.recv(99)
+        server.stop()
+        assert "Traceback" not in server.output()

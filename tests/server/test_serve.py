@@ -121,5 +121,6 @@ def test_behind_a_proxy_with_a_prefix_and_with_expiry(tmp_path):
 
 def test_the_docs_state_each_limit_as_it_is():
     page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
-    stated = re.findall(r"^\| `([a-z-]+)` \| ([\d,]+) \|", page, re.MULTILINE)
+    section = page.partition("\n## Limits")[2].partition("\n#")[0]
+    stated = re.findall(r"^\| `([a-z-]+)` \| ([\d,]+) \|", section, re.MULTILINE)
     assert {name: int(number.replace(",", "")) for name, number in stated} == DEFAULT_LIMITS

@@ -28,7 +28,12 @@ window.outcome = [even(limit), slow.value, name, twice(2), window.effect, late()
 """,
     "js/even.js": """
 import { odd, early } from "./odd.js";
-export const LIMIT = 4 + early;
+/**
+ * Two comments, and code between them that must stay.
+ */
+export const LIMIT =
+  /** @type {number} */ (4) + early;
+/** The second. */
 export function even(n) { return n ? odd(n - 1) : true; }
 """,
     "js/odd.js": """

@@ -48,6 +48,7 @@ def test_an_earlier_game_is_replayed_exported_and_reopened_as_it_was(visit, tmp_
     page.reload()
     expect(page.locator(".nameplate .name")).to_have_text(["Ana", "Iker"])
     page.locator(".coach-findings .menu button").first.click()
+    visitor.button("Start the game").click()
     page.wait_for_selector(".stage[data-version]")
     assert (seated(visitor.view()), visitor.view()["dice"]) == (people, "real")
 

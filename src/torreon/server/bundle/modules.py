@@ -8,6 +8,8 @@ import posixpath
 import re
 from dataclasses import dataclass
 
+# Types and remarks are a large share of the bytes. Only those with lines of their own go.
+_COMMENT = re.compile(r"^ *(?://[^\n]*|/\*\*(?:(?!\*/).)*\*/)\n", re.MULTILINE | re.DOTALL)
 _IMPORT = re.compile(
     r"^import (?:(?P<default>[\w$]+),? )?(?:\{(?P<names>[^}]*)\} |\* as (?P<whole>[\w$]+) )?"
     r'(?:from )?"(?P<path>\.[^"]+)";',
@@ -51,7 +53,7 @@ class _Conversion:
         self._functions: list[str] = []
 
     def run(self, source: str) -> Module:
-        body = _IMPORT.sub(self._take_import, source)
+        body = _IMPORT.sub(self._take_import, _COMMENT.sub("", source))
         body = _EXPORT_LIST.sub(self._take_list, body)
         body = _EXPORT.sub(self._take_declaration, body)
         body = _EXPORT_DEFAULT.sub(self._take_default, body)

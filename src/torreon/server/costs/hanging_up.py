@@ -14,7 +14,7 @@ from torreon.server.errors import refusal
 receiving: ContextVar[Receive] = ContextVar("receiving")
 
 # As nginx logs it. Nobody is there to read it.
-_CALLER_LEFT = 499
+CALLER_LEFT = 499
 
 
 @contextmanager
@@ -30,7 +30,7 @@ def until_caller_leaves() -> Iterator[None]:
         finally:
             watching.cancel()
     if scope.cancelled_caught:
-        raise refusal(_CALLER_LEFT, "left")
+        raise refusal(CALLER_LEFT, "left")
 
 
 async def _cancel_on_leaving(receive: Receive, scope: anyio.CancelScope) -> None:

@@ -3,8 +3,10 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from torreon.errors import TorreonError
+from torreon.server.costs.hanging_up import CALLER_LEFT
 from torreon.server.errors import error_response, refusal, status_of
 from torreon.server.requests.models import first_problem
 from torreon.server.requests.wrong_address import opened_in_browser, wrong_address_page
@@ -33,6 +35,10 @@ def add_error_handlers(app: FastAPI) -> None:
         response = error_response(refusal(error.status_code, name))
         response.headers.update(error.headers or {})
         return response
+
+    @app.exception_handler(ClientDisconnect)
+    async def left(request: Request, error: ClientDisconnect) -> Response:
+        return error_response(refusal(CALLER_LEFT, "left"))
 
     @app.exception_handler(Exception)
     async def broken(request: Request, error: Exception) -> Response:
