@@ -1,6 +1,7 @@
 """Keeps a child process from outliving its parent."""
 
 import os
+import signal
 import threading
 import time
 from contextlib import suppress
@@ -37,6 +38,11 @@ def work_in_background(parent_id: int) -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
     end_with_parent(parent_id)
+
+
+def leave_ctrl_c_to_parent() -> None:
+    """A new session would do this too, but Linux would then give it a share whatever its `nice`."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def end_children() -> None:

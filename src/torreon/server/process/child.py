@@ -8,7 +8,7 @@ import traceback
 from collections.abc import Callable
 
 from torreon.errors import TorreonError
-from torreon.processes import end_with_parent, work_in_background
+from torreon.processes import end_with_parent, leave_ctrl_c_to_parent, work_in_background
 
 LENGTH = struct.Struct("!Q")
 
@@ -34,6 +34,7 @@ def outcome(call: bytes) -> bytes:
 
 
 def main() -> None:
+    leave_ctrl_c_to_parent()
     server_id, priority = sys.argv[1:]
     (end_with_parent if priority == "urgent" else work_in_background)(int(server_id))
     calls, outcomes = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")

@@ -87,9 +87,8 @@ class Children:
 
     async def _start(self) -> _Child:
         line = sys.executable, "-P", "-m", "torreon.server.process.child"
-        # In a session of its own, so that Ctrl-C reaches the server alone, which then ends it.
         process = await asyncio.create_subprocess_exec(
-            *line, str(os.getpid()), self._priority, stdin=PIPE, stdout=PIPE, start_new_session=True
+            *line, str(os.getpid()), self._priority, stdin=PIPE, stdout=PIPE
         )
         return _Child(process)
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from torreon import api
 from torreon.errors import TorreonError
 from torreon.games import find_game
-from torreon.processes import work_in_background
+from torreon.processes import leave_ctrl_c_to_parent, work_in_background
 
 
 def report(share: float, seconds_left: float) -> None:
@@ -16,6 +16,7 @@ def report(share: float, seconds_left: float) -> None:
 
 
 def main() -> None:
+    leave_ctrl_c_to_parent()
     server_id, name, rules = json.loads(sys.argv[1])
     work_in_background(server_id)
     try:

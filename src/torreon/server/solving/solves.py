@@ -125,10 +125,7 @@ class Solves:
 async def _solve_in_process(game: Game, job: Job) -> None:
     request = json.dumps([os.getpid(), game.name, dict(game.settings)])
     line = sys.executable, "-P", "-m", "torreon.server.solving.solve_job", request
-    # In a session of its own, so that Ctrl-C reaches the server alone, which then ends it.
-    process = await asyncio.create_subprocess_exec(
-        *line, stdin=DEVNULL, stdout=PIPE, start_new_session=True
-    )
+    process = await asyncio.create_subprocess_exec(*line, stdin=DEVNULL, stdout=PIPE)
     try:
         assert process.stdout is not None
         async for report in process.stdout:
