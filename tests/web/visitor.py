@@ -164,7 +164,7 @@ class Visitor:
 
     def act(self, action):
         """Does something at the table, and waits until the table has answered."""
-        old = self.page.query_selector(".exhibit")
+        old = self.page.wait_for_selector(".exhibit", state="attached")
         action()
         answered = "(old) => !old.isConnected || document.querySelector('dialog')"
         self.page.wait_for_function(answered, arg=old)
