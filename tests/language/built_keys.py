@@ -21,7 +21,7 @@ from torreon.lab.profile import profile_of
 from torreon.records.record import REASONS
 from torreon.server.requests.messages import SocketReaction
 from torreon.table.bot_turn import PACES
-from torreon.table.consent import ALLOWED
+from torreon.table.consent import REQUESTS
 from torreon.table.lesson import lesson_for
 from torreon.table.offers import Why
 from torreon.terminal.commands import COMMANDS
@@ -104,7 +104,7 @@ BUILT = {
     "rival.*": LEVELS,
     "server.error.*": "field_missing field_unknown",
     "server.limit.*": "commands new-tables reactions requests uploads wrong-codes",
-    "table.error.cannot.*": ALLOWED,
+    "table.error.cannot.*": REQUESTS,
     "terminal.ask.*": "aim choose",
     "terminal.command.*.help": COMMANDS,
     "terminal.layout.*": _LAYOUTS,
@@ -125,7 +125,7 @@ BUILT = {
     "web.*.*": [(name, value) for name, values in _PREFERENCES.items() for value in values],
     "web.dice.*": "real server",
     "web.layout.*": _LAYOUTS,
-    "web.offer.*": [*ALLOWED, "count", "restart"],
+    "web.offer.*": [*REQUESTS, "count", "restart"],
     "web.pace.*": PACES,
     "web.prompt.roll.*": "attack reinforce",
     "web.prompt.six.*": [*_PLACED_VERBS, "any", "steal"],

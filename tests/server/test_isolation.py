@@ -4,16 +4,19 @@ import json
 import os
 import socket
 import time
+from contextlib import ExitStack
 
 import anyio
 import psutil
 import pytest
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from tests.support.client import open_table
 from tests.support.server import PATIENCE, wait_for
 from torreon import TorreonError, load
 from torreon.server.process.workers import Worker
+from torreon.server.requests.line import text_header
 
 
 def test_a_client_that_reads_nothing_delays_nobody_and_ends_on_the_latest_view(server):
@@ -34,6 +37,26 @@ def test_a_client_that_reads_nothing_delays_nobody_and_ends_on_the_latest_view(s
         while json.loads(stalled.recv(PATIENCE))["view"] != view:
             received += 1
     assert received < 400
+
+
+@pytest.mark.parametrize("headers", [{}, {"X-Forwarded-For": "198.51.100.7"}])
+def test_each_of_a_crowd_gets_its_view_first_and_ends_on_the_latest(server, headers):
+    host = open_table(server, "towers", ["human", "open"], headers)
+    host.join()
+    with ExitStack() as sockets:
+        crowd = [sockets.enter_context(host.spectator().socket(n % 2)) for n in range(20)]
+        assert {each.receive("view", "presence")["type"] for each in crowd} == {"view"}
+        for _ in range(5):
+            host.do("add 1a")
+        latest = host.spectator().view()
+        for each in crowd:
+            each.receive("view", "changes", where=lambda message: message["view"] == latest)
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_a_frames_header_is_the_librarys(size):
+    frame = Frame(Opcode.TEXT, b"a" * size)
+    assert text_header(size) + frame.data == frame.serialize(mask=False)
 
 
 @pytest.mark.anyio

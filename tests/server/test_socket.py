@@ -18,7 +18,9 @@ def test_a_move_is_answered_and_pushed_to_everybody_else(server):
         assert watching.command("pass", version + 1)["status"] == 403
 
 
-def test_a_client_that_asks_gets_changes_for_steps_and_whole_views_for_all_else(server):
+def test_a_client_that_asks_gets_changes_for_steps_and_requests_and_whole_views_for_all_else(
+    server,
+):
     host = open_table(server, seats=["human", "open"])
     guest = host.join()
     with host.socket(changes=True) as mine, guest.socket(changes=True) as theirs:
@@ -26,7 +28,8 @@ def test_a_client_that_asks_gets_changes_for_steps_and_whole_views_for_all_else(
         answer, news = mine.command("roll", version), theirs.receive("changes", "view")
         assert "players" not in answer["changes"] | news["changes"]
         assert (answer["view"], news["view"]) == (host.view(), guest.view())
-        assert "changes" not in mine.command("draw", version + 1)
+        assert mine.command("draw", version + 1)["changes"]["offer"]["what"] == "draw"
+        assert "changes" not in mine.command("pace slow", version + 2)
         assert theirs.view() == guest.view()
 
 

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Mapping, Sequence, Sized
 from contextlib import suppress
 from fractions import Fraction
 from importlib import import_module
+from operator import attrgetter
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
 
@@ -304,6 +305,11 @@ class State(ABC):
         """Notebooks look for this. Like a part, the picture is found by name when it is wanted."""
         svg: str = import_module("torreon.pictures.scene").picture(self)
         return svg
+
+
+def read_only(path: str, meaning: str | None = None) -> Any:
+    """A property that gives an attribute without a call in Python, for what every view reads."""
+    return property(attrgetter(path), doc=meaning)
 
 
 def starts_round(before: State, after: State) -> bool:

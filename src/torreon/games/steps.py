@@ -107,20 +107,18 @@ def read_step(text: object, verbs: Mapping[str, Verb]) -> Step:
     """The step that a text spells, in any letter case. Whether it is legal is not asked here."""
     if not isinstance(text, str) or len(text) > _MAX_STEP_LENGTH or not text.strip():
         raise NotationError(Message("error.step.unreadable", text=quoted(text)))
-    return _read_step(text, tuple(verbs.items()))
+    verb = text.split(maxsplit=1)[0].lower()
+    if verb != "roll" and verb not in verbs:
+        raise NotationError(unknown("verb", verb, (*verbs, "roll")))
+    return _read_step(text, None if verb == "roll" else verbs[verb])
 
 
 # A long game repeats a few texts, and its steps then share a few objects.
 @lru_cache(maxsize=4096)
-def _read_step(text: str, shapes: tuple[tuple[str, Verb], ...]) -> Step:
-    verbs = dict(shapes)
+def _read_step(text: str, shape: Verb | None) -> Step:
     verb, *words = text.lower().split()
-    if verb == "roll":
+    if shape is None:
         return _read_roll(text, words)
-    if verb not in verbs:
-        raise NotationError(unknown("verb", verb, (*verbs, "roll")))
-
-    shape = verbs[verb]
     if shape.number and len(words) == 1 and _COUNT.fullmatch(words[0]):
         return Move(verb, number=int(words[0]))
     places = [place for word in words if (place := read_place(word))]

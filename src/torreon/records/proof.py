@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from typing import TypedDict
 
@@ -30,8 +31,10 @@ class SecretDice:
         draw = next(self._draws)
         # A word from the uneven remainder would favour low faces, so it is drawn again.
         fair = _WORD - _WORD % stop
-        words = (int(sha256(f"{self._prefix}:{draw}:{attempt}")[:16], 16) for attempt in count())
-        return next(word for word in words if word < fair) % stop
+        attempt = 0
+        while (word := int(sha256(f"{self._prefix}:{draw}:{attempt}")[:16], 16)) >= fair:
+            attempt += 1
+        return word % stop
 
 
 class DiceProofJson(TypedDict):
@@ -56,7 +59,11 @@ class DiceProof:
 
     def dice(self, roll_number: int) -> SecretDice:
         """The luck of a game's roll, the first being number 0."""
-        return SecretDice(sha256("\n".join((self.secret, *self.entropy))), roll_number)
+        return SecretDice(self._key, roll_number)
+
+    @cached_property
+    def _key(self) -> str:
+        return sha256("\n".join((self.secret, *self.entropy)))
 
     @classmethod
     def from_json(cls, fields: DiceProofJson) -> DiceProof:

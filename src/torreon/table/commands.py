@@ -14,7 +14,7 @@ from torreon.table.table import Table
 
 MAX_COMMAND_LENGTH = 4000
 
-_ABOUT_OFFERS = {*consent.ALLOWED, "accept", "decline"}
+_ABOUT_OFFERS = {*consent.REQUESTS, "accept", "decline"}
 # These mean the same in any position, so that quick bots cannot keep overtaking them.
 _IN_ANY_POSITION = {"reclaim", "pace"}
 _NOT_STEPS = {*_ABOUT_OFFERS, *_IN_ANY_POSITION, "resign", "bot", "reopen", "entropy"}
@@ -42,7 +42,7 @@ def decide(
     match verb, len(words):
         case "rematch", 1:
             return consent.propose(table, holder, attendance, "restart", *words)
-        case _, 0 if verb in consent.ALLOWED:
+        case _, 0 if verb in consent.REQUESTS:
             return consent.propose(table, holder, attendance, verb)
         case "accept", 0:
             return consent.accept(table, holder, attendance)

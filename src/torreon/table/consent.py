@@ -3,8 +3,6 @@
 Whoever is playing must agree. A bystander, who is out or has a stand-in, is asked while present.
 """
 
-from collections.abc import Callable
-
 from torreon.games.settings import find_name
 from torreon.language import Message
 from torreon.records.record import Result, stopped_result
@@ -16,6 +14,8 @@ from torreon.table.head_starts import rematch
 from torreon.table.offers import Offer
 from torreon.table.opening import new_secret
 from torreon.table.table import Table
+
+REQUESTS = ("undo", "draw", "rematch", "coach")
 
 
 def undo_point(table: Table, holder: str | None) -> int | None:
@@ -32,25 +32,23 @@ def undo_point(table: Table, holder: str | None) -> int | None:
     return kept
 
 
-def _in_play(table: Table, holder: str | None) -> bool:
-    return bool(table.seats_of(holder)) and not table.waiting and table.play.result is None
+def allowed_requests(table: Table, holder: str | None) -> list[str]:
+    """Those of `REQUESTS` that the holder may make now."""
+    play, seated = table.play, bool(table.seats_of(holder))
+    allowed = [] if undo_point(table, holder) is None else ["undo"]
+    in_play = seated and not table.waiting and play.result is None
+    if in_play:
+        allowed.append("draw")
+    if (play.result or capped(table)) and (seated or _hosts_only_bots(table, holder)):
+        allowed.append("rematch")
+    if in_play and not (table.coach_allowed or table.game.house):
+        allowed.append("coach")
+    return allowed
 
 
-def _between_games(table: Table, holder: str | None) -> bool:
-    if table.play.result is None and not capped(table):
-        return False
+def _hosts_only_bots(table: Table, holder: str | None) -> bool:
     only_bots = all(player.bot or player.own_bot or player.open for player in table.players)
-    return bool(table.seats_of(holder)) or (holder == table.host and only_bots)
-
-
-ALLOWED: dict[str, Callable[[Table, str | None], bool]] = {
-    "undo": lambda table, holder: undo_point(table, holder) is not None,
-    "draw": _in_play,
-    "rematch": _between_games,
-    "coach": lambda table, holder: (
-        _in_play(table, holder) and not (table.coach_allowed or table.game.house)
-    ),
-}
+    return holder == table.host and only_bots
 
 
 def must_agree(table: Table, what: str) -> set[str]:
@@ -82,7 +80,7 @@ def propose(
         if not table.seats_of(holder):
             raise CommandError(Message("table.error.not_playing"))
         rematch(table, "", preset)  # Rules that do not fit are refused before anybody is asked.
-    elif not ALLOWED[what](table, holder):
+    elif what not in allowed_requests(table, holder):
         raise CommandError(Message(f"table.error.cannot.{what}"))
     if offer and len(offer.agreed) > 1:
         raise CommandError(Message("table.error.offer_open"))

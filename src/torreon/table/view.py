@@ -11,7 +11,7 @@ from torreon.language import Message
 from torreon.language.message import MessageJson
 from torreon.table.bot_turn import answer_seconds, ending
 from torreon.table.commands import may_add_entropy, may_move
-from torreon.table.consent import ALLOWED, awaited, must_agree
+from torreon.table.consent import allowed_requests, awaited, must_agree
 from torreon.table.head_starts import next_head_start
 from torreon.table.house_faults import fault_ahead
 from torreon.table.play import Play
@@ -87,7 +87,7 @@ def position_view(table: Table) -> PositionView:
         "position": str(state),
         "seat": state.seat,
         "rolling": state.rolling and not result,
-        "moves": [str(move) for move in moves],
+        "moves": list(map(str, moves)),
         "ending": _ending(table),
         "offer": _offer(table),
         "board": display.board(state),
@@ -119,7 +119,7 @@ def recent_steps(play: Play) -> range:
 def own_view(table: Table, holder: str | None) -> OwnView:
     state = table.play.state
     turn = may_move(table, holder)
-    can = [what for what, allowed in ALLOWED.items() if allowed(table, holder)]
+    can = allowed_requests(table, holder)
     if may_resign := resigning_seats(table, holder):
         can.append("resign")
     if may_add_entropy(table, holder):
@@ -259,4 +259,4 @@ def _first_seat(table: Table, holder: str | None) -> int:
 
 
 def _json(messages: Iterable[Message]) -> list[MessageJson]:
-    return [message.to_json() for message in messages]
+    return list(map(Message.to_json, messages))

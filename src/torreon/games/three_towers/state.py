@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING, Self
 
-from torreon.games.base import Chance, State
+from torreon.games.base import Chance, State, read_only
 from torreon.games.steps import GREEN, Die, Move, Place, Roll
 from torreon.games.three_towers import refusals
 from torreon.games.three_towers.moves import RAZING_RUN, legal_moves
@@ -43,13 +43,17 @@ class ThreeTowersState(State):
         town = Town(burghs, quarry, complete_seats(burghs, game.towers))
         return cls(game, town, seat, runs, hand)
 
-    @property
-    def game(self) -> ThreeTowers:
-        return self._game
-
-    @property
-    def seat(self) -> int:
-        return self._seat
+    game: ThreeTowers = read_only("_game")
+    seat: int = read_only("_seat", "The seat to act, from 1.")
+    burghs: Burghs = read_only("_town.burghs", "Each seat's plots.")
+    runs: tuple[int, ...] = read_only("_runs", "Each seat's run of sixes.")
+    hand: Die | None = read_only("_hand", "The die that was rolled and waits for a move.")
+    borrowing: bool = read_only(
+        "_town.borrowing", "Whether the quarry counts as empty, so that the die is a borrowed one."
+    )
+    complete: tuple[int, ...] = read_only(
+        "_town.complete", "The seats that have all the finished towers that they need."
+    )
 
     @property
     def rolling(self) -> bool:
@@ -60,34 +64,9 @@ class ThreeTowersState(State):
         return self._seat if self._seat in self._town.complete else None
 
     @property
-    def burghs(self) -> Burghs:
-        """Each seat's plots."""
-        return self._town.burghs
-
-    @property
-    def runs(self) -> tuple[int, ...]:
-        """Each seat's run of sixes."""
-        return self._runs
-
-    @property
-    def hand(self) -> Die | None:
-        """The die that was rolled and waits for a move."""
-        return self._hand
-
-    @property
     def quarry(self) -> dict[str, int]:
         """The dice that are not in towers, the one in hand included, by colour."""
         return self._town.quarry.copy()
-
-    @property
-    def borrowing(self) -> bool:
-        """Whether the quarry counts as empty, so that the die is a borrowed one."""
-        return self._town.borrowing
-
-    @property
-    def complete(self) -> tuple[int, ...]:
-        """The seats that have all the finished towers that they need."""
-        return self._town.complete
 
     @property
     def last_chance(self) -> bool:

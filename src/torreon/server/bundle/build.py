@@ -41,7 +41,7 @@ class Bundle:
 
 
 def build(
-    sources: Mapping[str, bytes], enclosed: Mapping[str, str], lasting: Mapping[str, str]
+    sources: Mapping[str, bytes], enclosed: Mapping[str, bytes], lasting: Mapping[str, bytes]
 ) -> Bundle:
     """`enclosed` and `lasting` hold JSON by address: to go with the scripts, and beside them."""
     modules = {
@@ -59,9 +59,12 @@ def build(
     made = {
         **_scripts(modules, _text(sources[_LOADER]), {*_SCRIPT.findall(page)} - {_MAIN}),
         STYLES: "\n".join(_text(sources[name]) for name in _STYLESHEET.findall(page)),
+    }
+    contents = {
+        **sources,
+        **{name: text.encode() for name, text in made.items()},
         **{f"{address}.json": answer for address, answer in lasting.items()},
     }
-    contents = {**sources, **{name: text.encode() for name, text in made.items()}}
     return Bundle(
         version,
         _page_using(page, folder),
@@ -107,7 +110,7 @@ def _page_using(page: str, folder: str) -> str:
     return _ADDRESS.sub(rf'\1="{folder}\2"', page).replace(folder + _MAIN, folder + FIRST)
 
 
-def _enclosing(answers: Mapping[str, str], addresses: Mapping[str, str]) -> str:
+def _enclosing(answers: Mapping[str, bytes], addresses: Mapping[str, str]) -> str:
     parsed = {address: json.loads(answer) for address, answer in answers.items()}
     return (
         f"export const enclosed = {json.dumps(parsed, separators=(',', ':'))};\n"

@@ -53,7 +53,7 @@ class LatestBundle:
         sources = {name: (self._folder / name).read_bytes() for name in names}
         enclosed = {
             "api/games": encode(lobby.games(features())),
-            _HERALDRY: sources[_HERALDRY].decode(),
+            _HERALDRY: sources[_HERALDRY],
         }
         words = {f"api/words/{code}": encode(catalogue(code).to_json()) for code in LANGUAGES}
         return build(sources, enclosed, words)

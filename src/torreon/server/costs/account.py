@@ -92,6 +92,8 @@ class Account:
         Windows counts that time in ticks of 16 ms, which is right on average. So a stretch is
         never taken to be longer than the time on the clock `within` which it ran.
         """
+        if not self.paced:
+            return
         self._processor.spend(seconds)
         now, seconds = time.perf_counter(), min(seconds, within)
         before = self._stretch if now - seconds - self._charged_at < _BREAK_SECONDS else 0

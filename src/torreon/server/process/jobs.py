@@ -25,13 +25,13 @@ class Solved(NamedTuple):
     first_seat_bounds: tuple[float, float]
 
 
-def encoded(make: Callable[[*Args], object], *args: *Args) -> str:
+def encoded(make: Callable[[*Args], object], *args: *Args) -> bytes:
     return encode(make(*args))
 
 
 def coached(
     view: Callable[[Subject, Solution | None], CoachBasis], subject: Subject, options: Options
-) -> str:
+) -> bytes:
     """It offers exact figures only where this server's limits would let them be worked out."""
     answer = view(subject, api.cached_solution(subject.game))
     if answer["solvable"]:
@@ -56,7 +56,7 @@ def tidied_record(data: bytes) -> bytes:
     return read_record(data).to_bytes()
 
 
-def bags(data: bytes) -> str:
+def bags(data: bytes) -> bytes:
     record = read_record(data)
     bag = display_of(record.start).bag
     moments = zip(record.states(), record.steps, strict=False)

@@ -1,7 +1,6 @@
 """One WebSocket at one table."""
 
 import asyncio
-import json
 import time
 from contextlib import suppress
 
@@ -21,7 +20,7 @@ from torreon.server.requests.models import first_problem
 from torreon.server.tables.live_table import LiveTable
 from torreon.server.tables.outbox import Outbox
 from torreon.server.tables.registry import TableRegistry
-from torreon.server.wire import encode
+from torreon.server.wire import decode, encode
 from torreon.table import NotYoursError
 
 _GREETING_SECONDS = 10
@@ -46,6 +45,7 @@ async def serve_socket(
                 await meter.start(account, connection.serve())
         except TorreonError as error:
             line.write(_error(error))
+            line.flush()
             await socket.close()
 
 
@@ -107,8 +107,8 @@ class Connection:
     def show(self) -> None:
         self._outbox.post_view()
 
-    def post(self, text: str) -> None:
-        self._outbox.post_if_free(text)
+    def post(self, message: bytes) -> None:
+        self._outbox.post_if_free(message)
 
     async def _answer(self, message: Json) -> None:
         try:
@@ -125,7 +125,7 @@ class Connection:
         if not message:
             raise refusal(422, "unreadable")
         if message.get("type") == "ping":
-            self._outbox.post('{"type":"pong"}')
+            self._outbox.post(b'{"type":"pong"}')
         elif message.get("type") == "reaction":
             self._react(SocketReaction.model_validate(message))
         else:
@@ -145,13 +145,13 @@ class Connection:
 def _read(data: str | bytes) -> Json:
     """A JSON object, or an empty one for anything else."""
     try:
-        message = json.loads(data)
+        message = decode(data)
     except (ValueError, RecursionError):
         return {}
     return message if isinstance(message, dict) else {}
 
 
-def _error(error: TorreonError, number: object = None) -> str:
+def _error(error: TorreonError, number: object = None) -> bytes:
     answers = number if type(number) is int else None
     status = status_of(error)
     message: ErrorMessage = {"type": "error", "id": answers, "status": status, **error_body(error)}

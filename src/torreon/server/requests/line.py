@@ -5,6 +5,7 @@ straight to the transport needs no task, no queue and none of the framework's la
 """
 
 import asyncio
+import struct
 from collections.abc import Callable
 from typing import Any
 
@@ -22,6 +23,7 @@ _EXTENSION = "torreon.line"
 _BYTES_AT_ONCE = 256
 _MOST_UNREAD = 4
 _LONG_MESSAGE = 16_000
+_WHOLE_TEXT = 0x81
 
 
 class ClosedError(Exception):
@@ -36,7 +38,8 @@ class Line(WebSocketsSansIOProtocol):
         self.on_backlog: Callable[[int], None] = lambda size: None
         self._account: Account | None = None
         self._feeding: asyncio.Task[None] | None = None
-        self._flush_due = False
+        self._frames: list[bytes] = []
+        self._charged_flush = self.flush
         self._all_read = asyncio.Event()
 
     @staticmethod
@@ -46,7 +49,7 @@ class Line(WebSocketsSansIOProtocol):
 
     def open(self, account: Account) -> None:
         """Takes over from the framework, once that has accepted the socket."""
-        self._account = account
+        self._account, self._charged_flush = account, meter.charging(self.flush, account)
         self.read_paused = True  # Uvicorn then leaves pausing to this class.
         if not self.transport.is_closing():
             self.transport.resume_reading()
@@ -62,18 +65,22 @@ class Line(WebSocketsSansIOProtocol):
             raise ClosedError
         return message.get("text") or message.get("bytes") or ""
 
-    def write(self, text: str) -> None:
+    def write(self, message: bytes) -> None:
         """Sends it once the loop has done its other work: a system call between one table's views
         and the next leaves the processor's caches cold, and costs a seventh of a move's time.
         """
-        if self.conn.state is not State.OPEN:
-            return
-        self.conn.send_text(text.encode())
-        if len(text) > _LONG_MESSAGE:
-            self._flush()
-        elif not self._flush_due:
-            self._flush_due = True
-            self.loop.call_soon(meter.charging(self._flush, self._account))
+        if not self._frames:
+            self.loop.call_soon(self._charged_flush)
+        self._frames += text_header(len(message)), message
+        if len(message) > _LONG_MESSAGE:
+            self.flush()
+
+    def flush(self) -> None:
+        frames, self._frames = self._frames, []
+        if frames and self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.transport.write(b"".join(frames))
+            if self.congested:
+                self.on_backlog(self.transport.get_write_buffer_size())
 
     # The rest is called by the event loop and by Uvicorn.
 
@@ -111,13 +118,6 @@ class Line(WebSocketsSansIOProtocol):
         if self._feeding:
             self._feeding.cancel()
 
-    def _flush(self) -> None:
-        self._flush_due = False
-        if not self.transport.is_closing():
-            self.transport.write(b"".join(self.conn.data_to_send()))
-            if self.congested:
-                self.on_backlog(self.transport.get_write_buffer_size())
-
     def _is_behind(self) -> bool:
         return self.congested or self.queue.qsize() >= _MOST_UNREAD
 
@@ -134,3 +134,12 @@ class Line(WebSocketsSansIOProtocol):
         self._feeding = None
         if not self.transport.is_closing():
             self.transport.resume_reading()
+
+
+def text_header(size: int) -> bytes:
+    """A whole, unmasked text frame begins so. The library takes ten times as long to make it."""
+    if size < 126:
+        return bytes((_WHOLE_TEXT, size))
+    if size < 1 << 16:
+        return struct.pack("!BBH", _WHOLE_TEXT, 126, size)
+    return struct.pack("!BBQ", _WHOLE_TEXT, 127, size)

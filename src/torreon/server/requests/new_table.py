@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from torreon.server.errors import refusal
 from torreon.server.requests.models import NewTable, first_problem
+from torreon.server.wire import encode_as_ascii
 from torreon.table import Table, open_table
 
 
@@ -29,4 +30,4 @@ def lay_table(body: bytes, host: str) -> Laid:
     except ValidationError as error:
         raise first_problem(error.errors()) from None
     event = open_table(asked.opening(), host)
-    return Laid(Table([event]), json.dumps(event, separators=(",", ":")))
+    return Laid(Table([event]), encode_as_ascii(event))

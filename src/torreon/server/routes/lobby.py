@@ -59,11 +59,11 @@ async def read_file(request: Request) -> Response:
 
 @cache
 @uncharged()
-def _games() -> str:
+def _games() -> bytes:
     return encode(lobby.games(features()))
 
 
 @cache
 @uncharged()
-def _words(language: str) -> str:
+def _words(language: str) -> bytes:
     return encode(catalogue(language).to_json())

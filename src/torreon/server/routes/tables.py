@@ -3,6 +3,7 @@
 import re
 
 from fastapi import APIRouter, Request, Response, WebSocket
+from msgspec import Raw
 
 from torreon.json_types import Json
 from torreon.server.costs.fair_queue import FairQueue
@@ -47,7 +48,7 @@ async def open_table(
         return Seated(id=live.id, token=token)
     # The page asks for this, to save a round trip.
     view = live.views.of(await live.holder(token))
-    return json_response(f'{{"id":{encode(live.id)},"token":{encode(token)},"view":{view}}}')
+    return json_response(encode({"id": live.id, "token": token, "view": Raw(view)}))
 
 
 @router.post("/{table_id}/join")
@@ -97,8 +98,8 @@ async def read_history(
         async with _histories.place():
             table = live.snapshot().at_game(number)
             frames = await in_slices(map(encode, history_frames(table.play, start, count)))
-    facts = f'"changed_at":{table.changed_at},"steps":{len(table.play.steps)}'
-    return json_response(f'{{{facts},"frames":[{",".join(frames)}]}}')
+    facts = {"changed_at": table.changed_at, "steps": len(table.play.steps)}
+    return json_response(encode({**facts, "frames": list(map(Raw, frames))}))
 
 
 @router.get("/{table_id}/earlier", response_model=schema(EarlierGames), tags=["page"])

@@ -30,7 +30,7 @@ from torreon.server.storage.bus import bus_for
 from torreon.server.storage.database import reason, storage_error
 from torreon.server.storage.schema import events, passes, tables, tokens
 from torreon.server.storage.writer import Write, Writer
-from torreon.server.wire import encode
+from torreon.server.wire import encode_as_ascii
 from torreon.table import Event
 
 log = logging.getLogger(__name__)
@@ -80,7 +80,7 @@ class Store:
 
         The event may be JSON already.
         """
-        body = event if isinstance(event, str) else _as_ascii(event)
+        body = event if isinstance(event, str) else encode_as_ascii(event)
         _charge_write(len(body), rows=1 + len(along))
         return self.writer.write(Write(table_id, version, body, along))
 
@@ -192,12 +192,6 @@ class Store:
                 raise storage_error(error) from None
 
         return await asyncio.get_running_loop().run_in_executor(threads, charging(in_transaction))
-
-
-def _as_ascii(event: Event) -> str:
-    """A database may have any encoding."""
-    text = encode(event)
-    return text if text.isascii() else json.dumps(event, separators=(",", ":"))
 
 
 def _charge_write(size: int, rows: int) -> None:

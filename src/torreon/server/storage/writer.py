@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, Executable
 from sqlalchemy.exc import IntegrityError
@@ -22,8 +22,7 @@ class ConflictError(Exception):
     """Another writer took this version or this name first. Nothing was written."""
 
 
-@dataclass(frozen=True, slots=True)
-class Write:
+class Write(NamedTuple):
     """One event, with any statements that stand or fall with it."""
 
     table_id: str
@@ -44,6 +43,13 @@ class Writer:
         self._engine = engine
         self._announce = announce
         self._row = "(?, ?, ?)" if engine.dialect.paramstyle == "qmark" else "(%s, %s, %s)"
+        # Each call into the driver gives up the GIL, and winning it back slows the event loop. So
+        # where nobody else is to be told, events that stand alone are one self-committing call.
+        self._self_committing = (
+            engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+            if engine.name == "sqlite"
+            else None
+        )
         self.thread = ThreadPoolExecutor(1, "torreon-writer")
         # Why and when the latest group could not be saved, if it could not.
         self.failure: tuple[StorageError, float] | None = None
@@ -62,6 +68,8 @@ class Writer:
         if self._flushing:
             await self._flushing
         self.thread.shutdown()
+        if self._self_committing:
+            self._self_committing.close()
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
@@ -80,8 +88,7 @@ class Writer:
 
     def _commit(self, writes: Sequence[Write]) -> list[Outcome]:
         try:
-            with self._engine.begin() as connection:
-                self._insert(connection, writes)
+            self._save(writes)
         except IntegrityError:
             if len(writes) == 1:
                 return [ConflictError()]
@@ -95,16 +102,22 @@ class Writer:
         self.failure = None
         return [None] * len(writes)
 
-    def _insert(self, connection: Connection, writes: Sequence[Write]) -> None:
+    def _save(self, writes: Sequence[Write]) -> None:
+        if self._self_committing and not any(write.before for write in writes):
+            self._insert(self._self_committing, writes)
+            return
         # In the same order everywhere, so that two processes' groups do not deadlock.
         ordered = sorted(writes, key=lambda write: write.table_id)
-        for write in ordered:
-            for statement in write.before:
-                connection.execute(statement)
-        # One statement: the driver gives up the GIL for each, and winning it back is slow.
-        rows = ", ".join([self._row] * len(ordered))
-        values = [value for w in ordered for value in (w.table_id, w.version, w.body)]
+        with self._engine.begin() as connection:
+            for write in ordered:
+                for statement in write.before:
+                    connection.execute(statement)
+            self._insert(connection, ordered)
+            self._announce(connection, ordered)
+
+    def _insert(self, connection: Connection, writes: Sequence[Write]) -> None:
+        rows = ", ".join([self._row] * len(writes))
+        values = [value for w in writes for value in (w.table_id, w.version, w.body)]
         connection.exec_driver_sql(
             f"INSERT INTO events (table_id, version, body) VALUES {rows}", tuple(values)
         )
-        self._announce(connection, ordered)

@@ -17,7 +17,7 @@ class Watcher(Protocol):
     def show(self) -> None:
         """Sends the table's view."""
 
-    def post(self, text: str) -> None:
+    def post(self, message: bytes) -> None:
         """Sends any other message."""
 
 
@@ -35,7 +35,7 @@ class Audience:
         self._bus = bus
         self._watchers: set[Watcher] = set()
         self._elsewhere: dict[str, Company] = {}
-        self._presence = ""
+        self._presence = b""
         # When each holder was last known to be there.
         self.seen_at: dict[str, float] = {}
 
@@ -113,6 +113,6 @@ class Audience:
         holders = [watcher.holder for watcher in self._watchers]
         return Company(sorted(set(filter(None, holders))), holders.count(None))
 
-    def _post(self, text: str) -> None:
+    def _post(self, message: bytes) -> None:
         for watcher in self._watchers:
-            watcher.post(text)
+            watcher.post(message)

@@ -12,6 +12,8 @@ from torreon.table.view import (
     step_entry,
 )
 
+_LEAVE_SETUP_ALONE = ("played", "offered", "declined")
+
 
 class Views:
     def __init__(self, table_id: str, table: Table) -> None:
@@ -19,57 +21,57 @@ class Views:
         self.longest = 0
         self._table_id = table_id
         self._table = table
-        self._setup = ""
-        self._position = ""
-        self._new_entries = ""
-        self._entries: dict[int, str] = {}
-        self._own: dict[str | None, str] = {}
-        # The version before the latest events, if those were only steps of a game that goes on.
+        self._setup = self._position = self._step = b""
+        self._entries: dict[int, bytes] = {}
+        self._own: dict[str | None, bytes] = {}
+        # The version before the latest events, if those have left the setup alone.
         self._stepped_from: int | None = None
         self._steps_before = self._steps = len(table.play.steps)
 
-    def of(self, holder: str | None) -> str:
+    def of(self, holder: str | None) -> bytes:
         """The same as `table.view`, with the table's id."""
-        self._setup = self._setup or _fields({"id": self._table_id, **setup_view(self._table)})
-        seats, log = _fields(holder_view(self._table, holder)), self._log(first_step=0)
-        return f"{{{self._setup},{seats},{log},{self._moving_parts(holder)}}}"
+        table = self._table
+        self._setup = self._setup or _fields({"id": self._table_id, **setup_view(table)})
+        seats, moving = _fields(holder_view(table, holder)), self._moving(recent_steps(table.play))
+        return b"{%b,%b,%b,%b}" % (self._setup, seats, moving, self._own_part(holder))
 
-    def changes(self, holder: str | None, version: int | None) -> str | None:
+    def changes(self, holder: str | None, version: int | None) -> bytes | None:
         """What brings the view of that version up to date, or None if only a whole one can."""
         if version is None or version != self._stepped_from:
             return None
-        self._new_entries = self._new_entries or self._log(self._steps_before)
-        return f"{{{self._new_entries},{self._moving_parts(holder)}}}"
+        if not self._step:
+            first = max(self._steps_before, self._steps - RECENT_STEPS)
+            self._step = self._moving(range(first, self._steps))
+        return b"{%b,%b}" % (self._step, self._own_part(holder))
 
     def follow(self, events: list[Event]) -> None:
         """Forgets what these events, just applied, have changed."""
         table = self._table
-        self._position, self._new_entries, self._own = "", "", {}
+        self._position, self._step, self._own = b"", b"", {}
         self._steps_before, self._steps = self._steps, len(table.play.steps)
-        if table.play.result or any(event["type"] != "played" for event in events):
-            self._setup, self._entries, self._stepped_from = "", {}, None
-        else:
-            self._stepped_from = table.version - len(events)
-            for index in range(self._steps_before, self._steps):
-                self._entries.pop(index - RECENT_STEPS, None)
+        self._stepped_from = table.version - len(events)
+        for event in events:
+            ends_game = event["type"] == "played" and table.play.result
+            if ends_game or event["type"] not in _LEAVE_SETUP_ALONE:
+                self._setup, self._entries, self._stepped_from = b"", {}, None
+        for index in range(self._steps_before, self._steps):
+            self._entries.pop(index - RECENT_STEPS, None)
 
-    def _moving_parts(self, holder: str | None) -> str:
-        table = self._table
-        self._position = self._position or _fields(position_view(table))
-        if holder not in self._own:
-            self._own[holder] = _fields(own_view(table, holder))
-            self.longest = max(self.longest, len(self._own[holder]))
-        return f"{self._position},{self._own[holder]}"
+    def _moving(self, logged: range) -> bytes:
+        self._position = self._position or _fields(position_view(self._table))
+        return b'"log":[%b],%b' % (b",".join(map(self._entry, logged)), self._position)
 
-    def _log(self, first_step: int) -> str:
-        entries = [self._entry(i) for i in recent_steps(self._table.play) if i >= first_step]
-        return f'"log":[{",".join(entries)}]'
+    def _own_part(self, holder: str | None) -> bytes:
+        if (own := self._own.get(holder)) is None:
+            own = self._own[holder] = _fields(own_view(self._table, holder))
+            self.longest = max(self.longest, len(own))
+        return own
 
-    def _entry(self, index: int) -> str:
-        if index not in self._entries:
-            self._entries[index] = encode(step_entry(self._table.play, index))
-        return self._entries[index]
+    def _entry(self, index: int) -> bytes:
+        if (entry := self._entries.get(index)) is None:
+            entry = self._entries[index] = encode(step_entry(self._table.play, index))
+        return entry
 
 
-def _fields(part: object) -> str:
+def _fields(part: object) -> bytes:
     return encode(part)[1:-1]

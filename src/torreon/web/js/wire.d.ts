@@ -288,7 +288,7 @@ interface TowersBoard {
   target: string | null;
 }
 
-/** At a roll, the dice that can come up. Otherwise, the plots as each move would leave them.
+/** At a roll, the dice that can come up. With a six, the plots as each move would leave them.
 
 `losing` lists the moves that hand a rival the game, when another move would not. */
 interface ThreeTowersChoices {

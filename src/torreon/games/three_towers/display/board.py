@@ -49,7 +49,7 @@ class ThreeTowersBoard(TypedDict):
 
 
 class ThreeTowersChoices(TypedDict):
-    """At a roll, the dice that can come up. Otherwise, the plots as each move would leave them.
+    """At a roll, the dice that can come up. With a six, the plots as each move would leave them.
 
     `losing` lists the moves that hand a rival the game, when another move would not.
     """
@@ -66,17 +66,13 @@ class ThreeTowersThrow(TypedDict):
 
 
 def describe(state: ThreeTowersState) -> ThreeTowersBoard:
-    game, complete = state.game, state.complete
+    game, hand, runs, complete = state.game, state.hand, state.runs, state.complete
     return {
         "burghs": [
-            {
-                "plots": _describe_row(row, seat, game.sides, game.zombie),
-                "run": run,
-                "complete": seat in complete,
-            }
-            for seat, (row, run) in enumerate(zip(state.burghs, state.runs, strict=True), 1)
+            _describe_burgh(row, seat, runs[seat - 1], seat in complete, game.sides, game.zombie)
+            for seat, row in enumerate(state.burghs, 1)
         ],
-        "hand": None if state.hand is None else rolled_die(state, state.hand),
+        "hand": None if hand is None else rolled_die(state, hand),
         "quarry": {COLOUR_NAMES[colour]: count for colour, count in state.quarry.items()},
         "borrowed": state.borrowing,
         "last_chance": state.last_chance,
@@ -84,22 +80,24 @@ def describe(state: ThreeTowersState) -> ThreeTowersBoard:
 
 
 def choices(state: ThreeTowersState) -> ThreeTowersChoices:
+    game, legal = state.game, state.moves()
     if state.rolling:
-        game = state.game
         coloured = game.zombie and not state.borrowing
         return {"faces": _faces(tuple(state.drawable()), game.sides, coloured)}
-    legal = state.moves()
     if not legal:
         return {}
-    return {
-        "previews": {str(move): _preview(state, move) for move in legal if move.places},
+    six = state.hand is not None and state.hand.value >= game.sides
+    found: ThreeTowersChoices = {
         "refusals": {
             str(move.places[0]): state.refusal(move).to_json()
-            for move in _first_thoughts(state)
+            for move in _first_thoughts(state, six)
             if move not in legal
         },
-        "losing": [str(move) for move in losing_moves(state)],
+        "losing": list(map(str, losing_moves(state))),
     }
+    if six:
+        found["previews"] = {str(move): _preview(state, move) for move in legal if move.places}
+    return found
 
 
 @lru_cache(maxsize=256)
@@ -111,10 +109,10 @@ def _faces(colours: tuple[str, ...], sides: int, zombie: bool) -> list[DieData]:
     ]
 
 
-def _first_thoughts(state: ThreeTowersState) -> list[Move]:
+def _first_thoughts(state: ThreeTowersState, six: bool) -> list[Move]:
     """For each place, the move that a tap on it most likely means."""
     book, mover = state.game.book, state.seat - 1
-    if state.hand is None or state.hand.value < state.game.sides:
+    if not six:
         return [move for row in book.build for move in row]
     rows = book.blast.copy()
     rows[mover] = [
@@ -142,11 +140,14 @@ def _preview(state: ThreeTowersState, move: Move) -> list[PlotData]:
 
 # A step changes two plots at most, and every view has them all.
 @lru_cache(maxsize=4096)
-def _describe_row(row: tuple[Tower, ...], seat: int, sides: int, zombie: bool) -> list[PlotData]:
-    return [
+def _describe_burgh(
+    row: tuple[Tower, ...], seat: int, run: int, complete: bool, sides: int, zombie: bool
+) -> ThreeTowersBurgh:
+    plots = [
         _describe_plot(tower, Place(seat, column), sides, zombie)
         for column, tower in enumerate(row)
     ]
+    return {"plots": plots, "run": run, "complete": complete}
 
 
 @lru_cache(maxsize=4096)

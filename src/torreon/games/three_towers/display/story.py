@@ -14,12 +14,11 @@ from torreon.language.message import Param
 
 
 def tell(state: ThreeTowersState, step: Step) -> list[Message]:
-    after = state.after(step)
     if isinstance(step, Roll):
-        return _tell_roll(after, step)
+        return _tell_roll(state.after(step), step)
     verb = "forced_pass" if state.moves() == (PASS,) else step.verb
     deed = _about(f"told.{verb}", step.places, *_values(state, step), seat=state.seat)
-    return [deed, *consequences(state, after, step.places)]
+    return [deed, *consequences(state, state.after_legal(step), step.places)]
 
 
 def consequences(
@@ -32,11 +31,9 @@ def consequences(
             story.append(say("told.secured", tower=tower_name(place)))
         elif new.finished and not old.finished:
             story.append(say("told.finished", tower=tower_name(place)))
-    for seat in range(1, state.game.players + 1):
-        if seat in after.complete and seat not in state.complete:
-            story.append(say("told.complete", who=seat_name(seat)))
-        elif seat in state.complete and seat not in after.complete:
-            story.append(say("told.stopped", who=seat_name(seat)))
+    for seat in sorted({*state.complete} ^ {*after.complete}):
+        key = "told.complete" if seat in after.complete else "told.stopped"
+        story.append(say(key, who=seat_name(seat)))
     return story
 
 
@@ -77,25 +74,19 @@ def _about(key: str, places: tuple[Place, ...], value: int, *tops: int, seat: in
 def notices(state: ThreeTowersState) -> list[Message]:
     if state.winner is not None:
         return []
-    six = state.game.sides
-    found = []
-    if state.moves() == (PASS,):
-        found.append(_why_only_pass(state))
-    elif state.last_chance:
-        found.append(last_chance_notice(state))
-    elif any(move.verb == "raze" for move in state.moves()):
-        found.append(say("notice.raze", six=six))
-    elif _only_yellow_left(state):
-        found.append(say("notice.only_yellow", six=six))
-    elif state.borrowing:
-        found.append(say("notice.borrowed", six=six))
-    elif state.rolling and state.runs[state.seat - 1] == RAZING_RUN - 1:
-        found.append(say("notice.one_more_six", six=six))
-    return found
-
-
-def _only_yellow_left(state: ThreeTowersState) -> bool:
-    return state.borrowing and any(state.quarry.values())
+    six, moves, run = state.game.sides, state.moves(), state.runs[state.seat - 1]
+    if moves == (PASS,):
+        return [_why_only_pass(state)]
+    if state.last_chance:
+        return [last_chance_notice(state)]
+    if run == RAZING_RUN and any(move.verb == "raze" for move in moves):
+        return [say("notice.raze", six=six)]
+    if state.borrowing:
+        only_yellow = any(state.quarry.values())
+        return [say("notice.only_yellow" if only_yellow else "notice.borrowed", six=six)]
+    if run == RAZING_RUN - 1 and state.rolling:
+        return [say("notice.one_more_six", six=six)]
+    return []
 
 
 def _why_only_pass(state: ThreeTowersState) -> Message:
