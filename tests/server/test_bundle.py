@@ -25,6 +25,14 @@ def test_a_versioned_file_is_kept_for_good_and_compressed_for_those_who_ask(serv
     assert "immutable" in packed.headers["Cache-Control"]
 
 
+@pytest.mark.parametrize(
+    ("asked", "code"), [("eu, es-MX;q=0.9, en;q=0.8", "es"), ("fr", "en"), ('"><b>,;', "en")]
+)
+def test_the_page_asks_early_for_the_words_that_the_browser_prefers(server, asked, code):
+    page = http().get(f"{server.url}/", headers={"Accept-Language": asked}).text
+    assert re.findall(r'rel="preload" href="v/\w+/(.*?)"', page) == [f"api/words/{code}.json"]
+
+
 def test_a_page_from_before_an_upgrade_gets_words_but_no_code(server):
     old = f"{server.url}/v/0123456789ab"
     assert http().get(f"{old}/later.js").status_code == 404

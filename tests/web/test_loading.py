@@ -7,7 +7,7 @@ from torreon.server.bundle.build import build
 from torreon.server.requests.pages import WEB
 
 # At 1.6 Mbit/s, 20 kB take a tenth of a second.
-MOST_BYTES = 170_000
+MOST_BYTES = 165_000
 MOST_REQUESTS = 22
 OUTAGES = "/js/outages.js"
 FETCHED = """() => performance.getEntries()

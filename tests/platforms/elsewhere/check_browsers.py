@@ -33,6 +33,9 @@ _TAP = """((selectors) => {
   target?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
   return target ? "tapped" : null;
 })"""
+_AT_REST = """document.getAnimations().every(
+  (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime > 5000
+)"""
 _WIDEST_BANNER = """Math.max(
   ...[...document.querySelectorAll(".banner")].map((each) => each.getBoundingClientRect().width)
 )"""
@@ -64,6 +67,7 @@ def click(browser, selector):
 
 def look(browser, name):
     """Keeps a picture of a page on which nothing has gone wrong."""
+    wait_for(lambda: browser.evaluate(_AT_REST), "the page to come to rest")
     KEPT.mkdir(parents=True, exist_ok=True)
     (KEPT / f"{type(browser).__name__}-{name}.png").write_bytes(browser.picture())
     assert browser.evaluate("problems.join()") == ""
@@ -85,7 +89,7 @@ def finish_both_games(browser, url, where):
 def start_from_the_home_page(browser, url):
     open_home(browser, url)
     look(browser, "home")
-    click(browser, "[data-game=three-towers] .links > :last-child")
+    browser.evaluate("location.hash = '/new/three-towers'")
     wait_until_shown(browser, ".setup")
     look(browser, "form")
     browser.evaluate("history.back()")

@@ -61,7 +61,10 @@ class _Conversion:
             raise ValueError(f"{self._name}: the bundle cannot hold `{statement[0]}`")
         body = _DYNAMIC_IMPORT.sub("$module.load(", body).replace("import.meta.url", "$module.url")
         exported = ", ".join(f"{name}: {local}" for name, local in self._exports.items())
-        function = f"async ($module) => {{\n{self._head()}{body}\nreturn {{ {exported} }};\n}}"
+        # In brackets, a function is compiled as the file is parsed, away from the page's thread.
+        function = (
+            f"(async function ($module) {{\n{self._head()}{body}\nreturn {{ {exported} }};\n}})"
+        )
         return Module(function, tuple(path for path, _ in self._imports), tuple(self._exports))
 
     def _head(self) -> str:

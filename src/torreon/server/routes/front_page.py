@@ -6,6 +6,7 @@ from pathlib import Path
 from fastapi import APIRouter, Request
 from starlette.responses import FileResponse, Response
 
+from torreon.language.catalogue import ENGLISH, match_language
 from torreon.server.bundle.latest import latest_bundle
 from torreon.server.requests.context import TheRegistry
 from torreon.server.requests.pages import revalidated
@@ -13,6 +14,7 @@ from torreon.server.requests.pages import revalidated
 router = APIRouter(include_in_schema=False)
 
 _PICTURE = "icons/512.png"
+_MOST_LANGUAGES = 10
 
 
 @router.api_route("/index.html", methods=["GET", "HEAD"])
@@ -20,9 +22,19 @@ _PICTURE = "icons/512.png"
 async def front_page(request: Request, registry: TheRegistry) -> Response:
     """A preview needs its picture's whole address."""
     site = registry.options.public_url or str(request.base_url)
-    page = (await latest_bundle.get()).page
-    page = page.replace(f'content="{_PICTURE}"', f'content="{escape(site)}{_PICTURE}"')
+    bundle = await latest_bundle.get()
+    page = bundle.page.replace(f'content="{_PICTURE}"', f'content="{escape(site)}{_PICTURE}"')
+    # The script would ask for its words only once it had arrived, a round trip later.
+    words = f"v/{bundle.version}/api/words/{_likely_language(request)}.json"
+    preload = f'<link rel="preload" href="{words}" as="fetch" crossorigin>'
+    page = page.replace("</head>", f"{preload}</head>")
     return revalidated(request, page.encode(), "text/html")
+
+
+def _likely_language(request: Request) -> str:
+    asked = request.headers.get("accept-language", "").split(",", _MOST_LANGUAGES)
+    codes = (match_language(each.partition(";")[0].strip()) for each in asked)
+    return next(filter(None, codes), ENGLISH)
 
 
 @router.api_route(f"/{_PICTURE}", methods=["GET", "HEAD"])

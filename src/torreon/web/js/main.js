@@ -1,10 +1,8 @@
 import { homePage } from "./home/home-page.js";
-import { setupPage } from "./home/setup-page.js";
 import { features, loadFeatures, loadLobby } from "./lobby.js";
 import { preparePlayers } from "./players/first-visit.js";
 import { townPage } from "./players/town-page.js";
 import { startRouter } from "./router.js";
-import { replayPage } from "./table/replay-page.js";
 import { tablePage } from "./table/table-page.js";
 import { applyTheme } from "./ui/preferences.js";
 import { ignoreRepeats } from "./ui/single-action.js";
@@ -20,9 +18,15 @@ await Promise.all([loadFeatures(), loadLanguage(preferredLanguage())]);
 preparePlayers();
 await startRouter([
   { pattern: /^\/$/, page: homePage },
-  { pattern: /^\/new\/([^/]+)$/, page: setupPage },
+  {
+    pattern: /^\/new\/([^/]+)$/,
+    page: async (visit) => (await import("./home/setup-page.js")).setupPage(visit),
+  },
   { pattern: /^\/town\/(\w+)$/, page: townPage },
   { pattern: /^\/table\/([\w-]+)$/, page: tablePage },
-  { pattern: /^\/table\/([\w-]+)\/replay$/, page: replayPage },
+  {
+    pattern: /^\/table\/([\w-]+)\/replay$/,
+    page: async (visit) => (await import("./table/replay-page.js")).replayPage(visit),
+  },
   ...features.flatMap((feature) => feature.routes ?? []),
 ]);

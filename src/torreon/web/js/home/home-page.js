@@ -15,6 +15,8 @@ import { grownUps } from "./grown-ups.js";
 import { finishedGames, refreshSavedGames, unfinishedGames } from "./saved-games.js";
 
 const PLAYERS_KEYS = ["player.", "line-up", "variant.", "head-starts"];
+// A quick tap on Play then finds the open connection free, and need not wait for a new one.
+const REFRESH_AFTER_MS = 400;
 
 /** @param {Visit} visit */
 export function homePage({ signal }) {
@@ -36,7 +38,9 @@ export function homePage({ signal }) {
     lineUp.show();
     draw();
   });
-  refreshSavedGames().then((changed) => changed && draw());
+  setTimeout(async () => {
+    if (!signal.aborted && (await refreshSavedGames())) draw();
+  }, REFRESH_AFTER_MS);
   return html(
     "div",
     { class: "sheet home" },

@@ -13,6 +13,8 @@ import { language, languageTag, say, t } from "../words.js";
 const SHOWN_AT_ONCE = 2;
 const MOST_REFRESHED = 8;
 
+let calendarsLoaded = false;
+
 /**
  * Asks the server how the latest games stand, since rivals play and resign while nobody is here.
  * Answers whether anything has changed. Tables that this browser keeps cannot move on unseen.
@@ -64,12 +66,24 @@ function list(tables) {
   return html("ul", { class: "saved" }, tables.map(entry));
 }
 
+/**
+ * The first date loads the browser's calendars, which would hold up the home page.
+ * @param {number} time
+ */
+function dateLine(time) {
+  const line = html("small", {}, "\u00a0");
+  const write = () => {
+    const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+    line.textContent = new Date(time).toLocaleString(languageTag(language()), style);
+    calendarsLoaded = true;
+  };
+  if (calendarsLoaded) write();
+  else requestAnimationFrame(() => setTimeout(write));
+  return line;
+}
+
 /** @param {import("../held-tables.js").HeldTable} table */
 function entry({ id, seen, summary }) {
-  const when = new Date(seen).toLocaleString(languageTag(language()), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   const players = summary?.players ?? [];
   async function remove() {
     const question = transport.forget ? t("site.forget.question") : t("web.forget.question");
@@ -89,7 +103,7 @@ function entry({ id, seen, summary }) {
       { href: `#/table/${id}` },
       html("b", {}, summary ? t(`${summary.game}.name`) : "Torreón"),
       summary?.variant && html("small", {}, say(summary.variant)),
-      html("small", {}, when),
+      dateLine(seen),
       html("span", {}, playerTags(players)),
       summary?.status && html("span", {}, html("strong", {}, say(summary.status, players))),
     ),
