@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import random
 from collections import Counter
 from contextlib import suppress
@@ -231,6 +232,7 @@ CASES = {
 
 def visit(case, url, record, seconds, pipe):
     """Says on `pipe` when it begins, and then what answers it got."""
+    os.nice(19)  # A real visitor's own work would be done on another computer.
 
     async def run():
         visitor = Visitor(url, record)

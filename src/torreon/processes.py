@@ -10,7 +10,7 @@ from functools import cache
 import psutil
 
 _CHECK_SECONDS = 0.2
-_NICENESS = 5
+_NICENESS = 10
 _ENDING_SECONDS = 10
 
 

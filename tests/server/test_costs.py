@@ -15,6 +15,7 @@ from torreon.server.costs.hanging_up import receiving
 from torreon.server.errors import RefusalError
 from torreon.server.options import Options
 from torreon.server.process.workers import Worker
+from torreon.server.requests.bodies import Upload
 from torreon.server.requests.models import NewTable
 from torreon.server.requests.proxies import trusted_proxies
 
@@ -45,6 +46,15 @@ def test_brief_work_gets_a_quarter_of_the_time_and_long_stretches_a_fortieth(sti
         still_clock[0] += 0.001
         long.charge(0.001)
     assert (brief.seconds_ahead(), long.seconds_ahead()) == pytest.approx((4, 40))
+
+
+def test_one_very_long_stretch_is_let_through_sooner_than_a_run_of_shorter_ones(still_clock):
+    once, often = accounts()
+    once.charge(0.1)
+    for _ in range(10):
+        still_clock[0] += 1
+        often.charge(0.01)
+    assert (once.seconds_ahead(), often.seconds_ahead()) == pytest.approx((0, 2.2))
 
 
 def test_a_coarse_clock_does_not_make_brief_work_look_long(still_clock):
@@ -121,6 +131,23 @@ async def test_a_job_ends_when_its_caller_hangs_up_and_others_never_waited_for_i
     outcomes = await asyncio.gather(*requests, return_exceptions=True)
     assert [outcome.status for outcome in outcomes] == [499] * 3
     assert await meter.start(heavy, worker.in_thread(int, "8")) == 8
+
+
+async def test_the_rest_of_a_refused_upload_is_read_at_its_senders_cost_after_the_answer():
+    (account, _), happened = accounts(), []
+    account.charge = lambda seconds, within: happened.append("charged")
+    pieces = [{"body": b"1" * 1000, "more_body": more} for more in (True, False)]
+
+    async def receive():
+        return pieces.pop(0)
+
+    async def send(message):
+        happened.append((message["body"], message.get("more_body", False)))
+
+    scope = {"path": "/api/tables", "headers": [(b"content-length", b"2000")]}
+    upload = Upload(scope, receive, Holding(account), limits=None, caller=None)
+    await upload.finishing(send)({"type": "http.response.body", "body": b"no"})
+    assert happened == [(b"no", True), "charged", "charged", (b"", False)]
 
 
 def test_one_address_fills_only_its_share_of_memory_and_its_games_go_on():

@@ -25,6 +25,9 @@ _BREAK_SECONDS = 0.0002
 _LONG_SHARE = 0.1
 _BURST_SECONDS = 0.1
 _LONG_BURST_SECONDS = 0.3
+# That leaves room for one very long stretch, such as an import. This keeps a run of them apart.
+_COUNTED_OF_A_STRETCH = 0.012
+_RUN_BURST_SECONDS = 0.025
 _SHORT_INPUT = 8000
 _SECONDS_A_BYTE = 1e-6
 # The program itself, and the share of the rest that is counted out: estimates are not exact.
@@ -80,6 +83,7 @@ class Account:
         share = options.limit("processor-percent") / 100
         self._processor = Allowance(_BURST_SECONDS, share)
         self._long_stretches = Allowance(_LONG_BURST_SECONDS, share * _LONG_SHARE)
+        self._run_of_stretches = Allowance(_RUN_BURST_SECONDS, share * _LONG_SHARE)
         self._stretch = self._charged_at = 0.0
         self._in_line = asyncio.Lock()
         stored = options.limit("stored-mb") * MB
@@ -99,13 +103,16 @@ class Account:
         before = self._stretch if now - seconds - self._charged_at < _BREAK_SECONDS else 0
         self._stretch, self._charged_at = before + seconds, now
         if self._stretch > _BRIEF_SECONDS:
-            self._long_stretches.spend(min(self._stretch - _BRIEF_SECONDS, seconds))
+            since = max(before, _BRIEF_SECONDS)
+            self._long_stretches.spend(self._stretch - since)
+            self._run_of_stretches.spend(max(min(self._stretch, _COUNTED_OF_A_STRETCH) - since, 0))
 
     def seconds_ahead(self) -> float:
         """How long it must wait to be back within its share of the processor."""
         if not self.paced:
             return 0
-        return max(self._processor.seconds_overdrawn(), self._long_stretches.seconds_overdrawn())
+        allowances = self._processor, self._long_stretches, self._run_of_stretches
+        return max(allowance.seconds_overdrawn() for allowance in allowances)
 
     async def turn(self) -> None:
         """Waits until this address is within its share. One of its tasks goes on in each round

@@ -65,8 +65,9 @@ def run(
 
 
 def _tune_process(connections: int) -> None:
-    # A busy thread keeps the GIL for this long, and the event loop waits for it at each wake-up.
-    sys.setswitchinterval(0.001)
+    # A thread that has waited this long takes the GIL. Its wait starts again whenever the event
+    # loop polls, so with more than a slice of work here the writer would starve while that goes on.
+    sys.setswitchinterval(0.0002)
     # At the default of 700, thousands of open sockets make collections frequent and long.
     gc.set_threshold(20_000)
     if sys.platform != "win32":

@@ -14,30 +14,62 @@ MAX_MESSAGE_BYTES = 64_000
 _TAKE_RECORDS = ("/api/tables", "/api/records", "/api/records/bags", "/api/files")
 # A body exists in pieces, joined, and twice more on its way to another process.
 _COPIES = 4
+# What a byte costs before it gets here, and what a connection holds while it is being emptied.
+_SECONDS_A_BYTE = 5e-9
+_DISCARDING_BYTES = 500_000
 
 
-def bounded_receive(
-    scope: Scope, receive: Receive, holding: Holding, limits: Limits, caller: Caller
-) -> Receive:
-    limit = MAX_RECORD_BYTES if scope["path"] in _TAKE_RECORDS else MAX_MESSAGE_BYTES
-    received = 0
+class Upload:
+    """A request's body, read at its sender's pace."""
 
-    async def receive_within_limit() -> Message:
-        nonlocal received
-        message = await receive()
+    def __init__(
+        self, scope: Scope, receive: Receive, holding: Holding, limits: Limits, caller: Caller
+    ) -> None:
+        self._receive = receive
+        self._holding = holding
+        self._count_as_large = lambda: limits.count("uploads", caller)
+        self._limit = MAX_RECORD_BYTES if scope["path"] in _TAKE_RECORDS else MAX_MESSAGE_BYTES
+        self._received = 0
+        headers = Headers(scope=scope)
+        self._more = "content-length" in headers or "transfer-encoding" in headers
+
+    async def receive(self) -> Message:
+        message = await self._next()
         size = len(message.get("body", b""))
-        before, received = received, received + size
-        if received > limit:
-            raise refusal(413, "too_large", limit=limit // 1000)
-        if before <= MAX_MESSAGE_BYTES < received:
-            limits.count("uploads", caller)
+        before, self._received = self._received, self._received + size
+        if self._received > self._limit:
+            raise refusal(413, "too_large", limit=self._limit // 1000)
+        if before <= MAX_MESSAGE_BYTES < self._received:
+            self._count_as_large()
         if size:
-            holding.grow(size * _COPIES, new_work=received > MAX_MESSAGE_BYTES)
-            is_whole = not message.get("more_body")
-            await holding.account.turn_to_parse(min(received, MAX_MESSAGE_BYTES) if is_whole else 0)
+            self._holding.grow(size * _COPIES, new_work=self._received > MAX_MESSAGE_BYTES)
+            to_parse = 0 if self._more else min(self._received, MAX_MESSAGE_BYTES)
+            await self._holding.account.turn_to_parse(to_parse)
         return message
 
-    return receive_within_limit
+    def finishing(self, send: Send) -> Send:
+        """Once an answer has ended, Uvicorn reads what is left at full speed and nobody's cost."""
+        account = self._holding.account
+
+        async def send_and_discard_the_rest(message: Message) -> None:
+            is_last = message["type"] == "http.response.body" and not message.get("more_body")
+            if not (is_last and self._more and account.paced):
+                await send(message)
+                return
+            await send({**message, "more_body": True})
+            self._holding.resize(min(self._holding.size, _DISCARDING_BYTES))
+            while self._more:
+                await self._next()
+                await account.turn()
+            await send({**message, "body": b""})
+
+        return send_and_discard_the_rest
+
+    async def _next(self) -> Message:
+        message = await self._receive()
+        self._more = message.get("more_body", False)
+        self._holding.account.charge(len(message.get("body", b"")) * _SECONDS_A_BYTE, within=0)
+        return message
 
 
 def bounded_send(scope: Scope, receive: Receive, send: Send, holding: Holding) -> Send:

@@ -17,7 +17,7 @@ from torreon.server.costs.meter import metered
 from torreon.server.errors import RefusalError, error_response
 from torreon.server.options import Options
 from torreon.server.process.logs import without_table_ids
-from torreon.server.requests.bodies import bounded_receive, bounded_send
+from torreon.server.requests.bodies import Upload, bounded_send
 from torreon.server.requests.limits import Caller, Limits
 from torreon.server.requests.origins import Origins
 
@@ -78,8 +78,9 @@ class Guard:
             app = error_response(error) if is_http else WebSocketClose()
         if is_http:
             receiving.set(receive)
-            receive = bounded_receive(scope, receive, holding, self._limits, caller)
-            send = bounded_send(scope, receive, _adding_headers(scope, send), holding)
+            upload = Upload(scope, receive, holding, self._limits, caller)
+            receive, send = upload.receive, upload.finishing(_adding_headers(scope, send))
+            send = bounded_send(scope, receive, send, holding)
         await app(scope, receive, send)
 
     def _admit(self, connection: HTTPConnection, caller: Caller) -> ASGIApp:

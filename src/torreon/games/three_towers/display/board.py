@@ -11,6 +11,9 @@ from torreon.games.three_towers.tower import Tower
 from torreon.games.three_towers.words import COLOUR_NAMES
 from torreon.language.message import MessageJson
 
+# The largest variants can allow a thousand swaps, whose previews would hold up a server.
+_MOST_PREVIEWS = 100
+
 
 class PlotData(TypedDict):
     """`takes` holds the lowest and the highest die that could be built on it."""
@@ -95,7 +98,7 @@ def choices(state: ThreeTowersState) -> ThreeTowersChoices:
         },
         "losing": list(map(str, losing_moves(state))),
     }
-    if six:
+    if six and len(legal) <= _MOST_PREVIEWS:
         found["previews"] = {str(move): _preview(state, move) for move in legal if move.places}
     return found
 

@@ -143,11 +143,11 @@ function previewing(turn, move) {
   const label = labelOf(view, move);
   /** @type {Marks} */
   const marks = {};
-  for (const preview of present(view.choices.previews)[move]) {
-    marks[preview.place] = { label, preview, chosen: true };
+  const { verb, places } = partsOf(move);
+  for (const [index, place] of places.entries()) {
+    marks[place] = { label, preview: view.choices.previews?.[move][index], chosen: true };
   }
   const goBack = () => revise({ verb: undefined, picked: [] });
-  const { verb } = partsOf(move);
   return {
     prompt: t("web.prompt.preview", { move: label }),
     actions: [
