@@ -10,7 +10,7 @@ from typing import Any
 
 from torreon.bots.simple import strategies
 from torreon.errors import SettingsError
-from torreon.games import ROUND_CAP, Game
+from torreon.games import Game
 from torreon.kernels.playouts.outcome import MOST_ROUNDS
 from torreon.lab.planning.match import Match
 from torreon.lab.planning.oracle import Oracle
@@ -49,13 +49,13 @@ class Plan:
     def of(
         cls,
         oracle: Oracle,
-        seats: object = "medium",
-        games: object = None,
-        seed: object = 1,
-        cap: object = ROUND_CAP,
-        pace: object = None,
-        start: str | None = None,
-        head_start: object = None,
+        seats: object,
+        games: object,
+        seed: object,
+        cap: object,
+        pace: object,
+        start: str | None,
+        head_start: object,
     ) -> Plan:
         return cls(
             players=read_players(seats),

@@ -45,7 +45,8 @@ function textLines() {
 }
 
 function isForTheEar(element) {
-  return element.offsetWidth === 1 && element.offsetHeight === 1;
+  const isTransparent = getComputedStyle(element).opacity === "0";
+  return isTransparent || (element.offsetWidth === 1 && element.offsetHeight === 1);
 }
 
 const AXES = [
