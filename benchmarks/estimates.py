@@ -3,7 +3,7 @@
 import argparse
 import sys
 import time
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from statistics import fmean
 
@@ -18,9 +18,10 @@ from torreon.bots.hard.odds import CERTAIN
 from torreon.bots.hard.search import Search
 from torreon.coach import Judge, review
 from torreon.games import GAMES
+from torreon.solutions import forecast
 
 sys.path.append(str(Path(__file__).parents[1]))
-from fitting.variants import HELD_OUT
+from fitting import variants
 
 # None of the fitting's games has this seed.
 SEED = 1000
@@ -31,6 +32,7 @@ PRESETS = {
 }
 REVIEWS, MOST_UNEXPLAINED = 30, {2: 0.03, 3: 0.06}
 SOLVED_GAMES, MOST_ERROR = 20, 0.01
+DRAWN_VARIANTS, MOST_POSITIONS = 20, {"three-towers": 5_000_000, "towers": 200_000}
 CALIBRATION_GAMES, MOST_GAP = 40, 0.03
 # The presets that are solved in under a minute need no other check.
 SOLVED_PRESETS = (
@@ -70,20 +72,38 @@ def unexplained():
 def solutions():
     """Against variants that no fit has seen, at every third step of games of `medium`."""
     heading("variant", "mean error", "within the likely error")
-    means = {name: [] for name in GAMES}
-    for game in HELD_OUT:
-        solution, judge = torreon.solve(game), Judge(game)
-        errors = [
-            (abs(judge.chances(state)[0] - solution.chance(state)), judge.likely_error(state, 1))
-            for states in self_play(game, "medium", SOLVED_GAMES)
-            for state in states[:-1:3]
-        ]
-        means[game.name].append(fmean(error for error, _ in errors))
-        within = fmean(error <= likely for error, likely in errors)
-        row(game, f"{means[game.name][-1]:.4f}", f"{within:.0%}")
-    for name, each in means.items():
-        row(f"all of {name}", f"{fmean(each):.4f}", "")
-    return all(fmean(each) <= MOST_ERROR for each in means.values())
+    holds = True
+    for name in GAMES:
+        listed = [game for game in variants.HELD_OUT if game.name == name]
+        for title, games in (("listed", listed), ("drawn", islice(_unseen(name), DRAWN_VARIANTS))):
+            errors = [_mean_error(game) for game in games]
+            row(f"{name}, all {len(errors)} {title}", f"{fmean(errors):.4f}", "")
+            holds &= fmean(errors) <= MOST_ERROR
+    return holds
+
+
+def _unseen(name):
+    """Drawn as the fit's own variants were: those that are new, and soon solved exactly."""
+    seen, _ = variants.fitted(name)
+    seen += PRESETS.values()
+    for game in variants.draw(name, 2000, np.random.default_rng(SEED + 1)):
+        needs = forecast(game)
+        is_small = needs.refusal is None and needs.positions <= MOST_POSITIONS[name]
+        if game not in seen and is_small and torreon.solve(game).exact:
+            seen.append(game)
+            yield game
+
+
+def _mean_error(game):
+    solution, judge = torreon.solve(game), Judge(game)
+    errors = [
+        (abs(judge.chances(state)[0] - solution.chance(state)), judge.likely_error(state, 1))
+        for states in self_play(game, "medium", SOLVED_GAMES)
+        for state in states[:-1:3]
+    ]
+    mean = fmean(error for error, _ in errors)
+    row(game, f"{mean:.4f}", f"{fmean(error <= likely for error, likely in errors):.0%}")
+    return mean
 
 
 def calibration():

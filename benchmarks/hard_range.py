@@ -6,8 +6,8 @@ python benchmarks/hard_range.py [GAME] [--variants N]
 import argparse
 import random
 import sys
+from collections import Counter
 from itertools import islice
-from math import ceil
 from statistics import fmean
 
 from _matches import at_a_glance, interval, luck, play, rounds_of
@@ -20,7 +20,9 @@ from torreon.games import GAMES
 SEED = 1000
 # A variant counts if `medium` finishes this many games, each within this many rounds.
 MEDIUM_GAMES, MEDIUM_ROUNDS = 20, 300
-LEAST_GAMES = 4
+# Each variant gets whole deals, one game from every seat, until either amount is reached.
+LEAST_GAMES, MOST_GAMES = 8, 200
+MOST_STEPS = {"three-towers": 5000, "towers": 25_000}
 
 
 def drawn(kind):
@@ -44,31 +46,34 @@ def medium_finishes(game):
 
 
 def lead_over_medium(game):
-    """`hard`'s share of wins less an even one, with the luck taken out, and its interval."""
+    """`hard`'s share of wins less an even one, without the luck; its interval and the games."""
     hard, medium = (policy_for(level, game) for level in ("hard", "medium"))
-    leads = []
-    for number in range(ceil(LEAST_GAMES / game.players) * game.players):
-        seat = 1 + number % game.players
-        policies = [hard if each == seat else medium for each in range(1, game.players + 1)]
-        states = list(play(game, policies, SEED, number))
-        leads.append(
-            (states[-1].winner == seat) - luck(states, seat, at_a_glance) - 1 / game.players
-        )
-    return interval(leads)
+    leads, steps = [], 0
+    while len(leads) < LEAST_GAMES or (len(leads) < MOST_GAMES and steps < MOST_STEPS[game.name]):
+        for seat in range(1, game.players + 1):
+            policies = [hard if each == seat else medium for each in range(1, game.players + 1)]
+            states = list(play(game, policies, SEED, len(leads)))
+            steps += len(states)
+            score = (states[-1].winner == seat) - luck(states, seat, at_a_glance)
+            leads.append(score - 1 / game.players)
+    return *interval(leads), len(leads)
 
 
 def survey(name, count):
     """Prints a row a variant, and tells whether `hard` finished and was never shown worse."""
-    leads, holds = [], True
+    leads, tally = [], Counter()
     for game in islice(filter(medium_finishes, drawn(GAMES[name])), count):
         states = list(play(game, [policy_for("hard", game)] * game.players, SEED, 0))
-        lead, margin = lead_over_medium(game)
+        lead, margin, games = lead_over_medium(game)
         rounds = rounds_of(states) if states[-1].winner else "unfinished"
-        print(f"| {game} | {rounds} | {100 * lead:+.1f} ± {100 * margin:.1f} |", flush=True)
+        shown = f"{100 * lead:+.1f} ± {100 * margin:.1f}"
+        print(f"| {game} | {rounds} | {games} | {shown} |", flush=True)
         leads.append(lead)
-        holds &= states[-1].winner is not None and lead + margin >= 0
-    print(f"| all of {name} | | {100 * fmean(leads):+.1f} ± {100 * interval(leads)[1]:.1f} |")
-    return holds
+        tally["better" if lead > margin else "worse" if lead < -margin else "too close"] += 1
+        tally["unfinished"] += states[-1].winner is None
+    shown = f"{100 * fmean(leads):+.1f} ± {100 * interval(leads)[1]:.1f}"
+    print(f"| all of {name} | | | {shown}: {dict(tally)} |")
+    return not (tally["worse"] or tally["unfinished"])
 
 
 if __name__ == "__main__":
@@ -76,6 +81,7 @@ if __name__ == "__main__":
     parser.add_argument("game", nargs="?", choices=GAMES)
     parser.add_argument("--variants", type=int, default=24)
     chosen = parser.parse_args()
-    print("| variant | rounds of hard against itself | lead over medium |\n|---|---|---|")
+    print("| variant | rounds of hard against itself | games | lead over medium |")
+    print("|---|---|---|---|")
     held = [survey(name, chosen.variants) for name in ([chosen.game] if chosen.game else GAMES)]
     sys.exit(0 if all(held) else "hard does not finish, or is the worse bot, in some variant.")

@@ -36,7 +36,7 @@ RUNGS = [
 # The lab plays the lower levels compiled, so their rungs simply count many games.
 COMPILED, COMPILED_GAMES = ("easy", "medium"), 30_000
 # Sets of dice for the upper rungs. Each set is played once from every seat.
-DEALS = {"hard": 60, "perfect": 150}
+DEALS = {"hard": 100, "perfect": 150}
 PUBLISHED_DEALS = 50
 
 

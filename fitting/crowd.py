@@ -11,6 +11,7 @@ import numpy as np
 import torreon
 from fitting.networks.judging import compiled
 from fitting.networks.turns import battle_of
+from torreon.bots.towers.army_limit import army_limit
 from torreon.bots.towers.crowd import FORMS, SEATS, SURE, TOWERS, form_of
 from torreon.bots.towers.hard import CROWD_FILE
 
@@ -30,7 +31,7 @@ def rebuild():
 
 def solve(game):
     """The seats' chances, and the mover's plan, by the seats' forms in turn order."""
-    battle, (sizes, grown, hit) = battle_of(game), _changes_of_form()
+    battle, (sizes, grown, hit) = battle_of(game, army_limit(game)), _changes_of_form()
     rules = battle["gain"], battle["damage"], np.clip(battle["limit"] - sizes, 0, game.dice)
     shape = (FORMS,) * SEATS
     chances, aims = np.full((*shape, SEATS), 1 / SEATS), np.zeros((*shape, _PLANS, SEATS))

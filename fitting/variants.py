@@ -1,7 +1,11 @@
 """The variants that the fitting draws, and those that it must leave for testing."""
 
+import numpy as np
+
 import torreon
 from torreon.games import Game
+
+_FITTED = 400
 
 # These can be solved in seconds. No fit sees them, so their solutions test the estimates.
 HELD_OUT = [
@@ -38,6 +42,12 @@ HELD_OUT = [
         )
     ],
 ]
+
+
+def fitted(name: str) -> tuple[list[Game], np.random.Generator]:
+    """Those that the general network learns from, and the generator for the rest of its fit."""
+    random = np.random.default_rng(1)
+    return draw(name, _FITTED, random), random
 
 
 def draw(name: str, count: int, random) -> list[Game]:

@@ -10,9 +10,8 @@ from fitting.networks.training import train
 from torreon.bots.three_towers.hard import network_file
 from torreon.bots.towers.hard import GENERAL_FILE, STANDARD_FILE
 
-VARIANTS = 400
-THREE_TOWERS_ROUNDS, TOWERS_ROUNDS, PRESET_ROUNDS = 160, 80, 24
-GENERAL_RATE, PRESET_RATE = 0.006, 0.004
+THREE_TOWERS_ROUNDS, TOWERS_ROUNDS, PRESET_ROUNDS = 400, 300, 24
+GENERAL_RATE = PRESET_RATE = 0.004
 # A longer race is worse, and a longer siege better.
 _BY_RACE, _BY_SIEGE = -2, 2
 
@@ -48,8 +47,7 @@ def _specialised(general_file, game, player):
 
 
 def _general(name, player, by_length, rounds):
-    random = np.random.default_rng(1)
-    games = variants.draw(name, VARIANTS, random)
+    games, random = variants.fitted(name)
     weights = fresh_weights(*player.widths(games[0]), by_length, random)
     train(weights, [player(game, random) for game in games], rounds, GENERAL_RATE, random)
     return packed(weights)

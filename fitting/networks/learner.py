@@ -70,6 +70,8 @@ class Soap:
     """Adam along the principal axes of a matrix's gradients, an optimiser known as SOAP."""
 
     _MOMENTUM, _MEMORY, _REFRESH = 0.95, 0.99, 40
+    # Without it the weights drift outwards, and a long fit is ruined when they meet their bounds.
+    _DECAY = 0.02
 
     def __init__(self, matrix):
         self._matrix = matrix
@@ -88,6 +90,7 @@ class Soap:
         left, right = self._axes
         self._square += (1 - self._MEMORY) * ((left.T @ slope @ right) ** 2 - self._square)
         size = np.sqrt(self._square / (1 - self._MEMORY**self._steps)) + 1e-8
+        self._matrix *= 1 - rate * self._DECAY
         self._matrix -= rate * (left @ (left.T @ self._mean @ right / size) @ right.T)
         np.clip(self._matrix, -_LARGEST_WEIGHT, _LARGEST_WEIGHT, out=self._matrix)
 

@@ -16,6 +16,7 @@ from fitting.networks.turns import (
     standing_seats,
 )
 from torreon.bots.towers import inputs
+from torreon.bots.towers.army_limit import army_limit, judged_limit
 from torreon.bots.towers.inputs import SHARED, odds_of
 from torreon.kernels.playouts.chance import throw
 from torreon.kernels.playouts.outcome import WATCH, blank
@@ -23,6 +24,8 @@ from torreon.kernels.playouts.outcome import WATCH, blank
 # Of each hundred turns in a game, how many are random, and how many are a plain attack.
 _STYLES = ((0, 0), (0, 0), (5, 50), (15, 0), (40, 20))
 _MOST_ROUNDS = 120
+# Of the variants in which `hard` stops short of the supply. Those without one teach that too.
+_SHARE_AS_HARD = 0.2
 _SESSION = np.dtype([("turns", np.int64), ("style", np.int64, 2)])
 
 
@@ -30,13 +33,17 @@ class Player:
     """Plays one variant, and takes its game up again where the last log was full."""
 
     def __init__(self, game, random):
-        self._battle, self._session, self._watch = battle_of(game), blank(_SESSION), blank(WATCH)
+        limit = judged_limit(game)
+        if limit != army_limit(game) and random.random() < _SHARE_AS_HARD:
+            limit = army_limit(game)
+        self._battle, odds = battle_of(game, limit), odds_of(game, limit)
+        self._session, self._watch = blank(_SESSION), blank(WATCH)
         self._watch["streams"] = random.integers(1 << 62)
-        self._odds = inputs.Odds(*[np.array(it) if np.ndim(it) else it for it in odds_of(game)])
+        self._odds = inputs.Odds(*[np.array(it) if np.ndim(it) else it for it in odds])
 
     @staticmethod
     def widths(game):
-        odds = odds_of(game)
+        odds = odds_of(game, judged_limit(game))
         return len(inputs.standing([1], 0, 2, odds)) + len(odds.settings), len(SHARED)
 
     def play(self, judge, log):

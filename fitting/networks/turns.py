@@ -30,8 +30,8 @@ BATTLE = np.dtype(
 compile_in_place(standing, inputs.attacks_to_fell, inputs.siege_length, inputs.in_hits)
 
 
-def battle_of(game):
-    battle, odds = blank(BATTLE), odds_of(game)
+def battle_of(game, limit):
+    battle, odds = blank(BATTLE), odds_of(game, limit)
     for name in ("players", "towers", "markers", "dice"):
         battle[name] = game.settings[name]
     battle["supply"], battle["limit"] = odds.supply, odds.limit

@@ -85,6 +85,10 @@ def test_the_general_networks_are_right_in_variants_that_they_never_saw(game):
     assert mean_error(exact_values(game, 8)) < 0.01
 
 
+def test_an_estimate_follows_the_solution_where_hard_stops_short_of_the_supply():
+    assert mean_error(exact_values(towers(dice=2, towers=2, markers=9, supply=12), 4)) < 0.02
+
+
 def test_an_exact_judge_takes_all_the_luck_out_of_a_match():
     solution = torreon.solve(QUICK)
     perfect = policy_for("perfect", QUICK, solution)

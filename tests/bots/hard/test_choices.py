@@ -7,6 +7,7 @@ from torreon.bots import considered, policy_for
 from torreon.bots.hard import evaluator_for, search
 from torreon.bots.hard.odds import ONE
 from torreon.bots.three_towers.solitaire import Solitaire
+from torreon.bots.towers.army_limit import army_limit, judged_limit
 
 
 def choice(game, text):
@@ -64,6 +65,26 @@ def test_it_finishes_where_the_quarry_keeps_running_out():
 @pytest.mark.parametrize("game", [towers(), towers(supply=500), towers(dice=2)], ids=repr)
 def test_a_large_army_only_attacks(game):
     assert choice(game, "12,1,1/300,1,1 1 choose") == "reinforce 0"
+
+
+@pytest.mark.parametrize(
+    ("game", "own", "judged"),
+    [
+        (towers(), 11, 11),
+        (towers(supply=20), 20, 20),
+        (towers(supply=20, players=3), 11, 11),
+        (towers(supply=31), 11, 11),
+        (towers(dice=2, markers=8, supply=8), 8, 8),
+        (towers(dice=2, supply=14), 4, 14),
+    ],
+    ids=repr,
+)
+def test_it_fills_a_supply_only_where_the_game_still_ends(game, own, judged):
+    assert (army_limit(game), judged_limit(game)) == (own, judged)
+
+
+def test_it_finishes_where_perfect_play_takes_thousands_of_rounds():
+    assert positions(towers(dice=2, supply=20), "hard", 1500)[-1].winner
 
 
 def test_a_last_tower_is_rebuilt():

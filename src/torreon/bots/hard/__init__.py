@@ -24,7 +24,7 @@ def evaluator_for(game: Game) -> Evaluator:
 
 
 def choose(state: State, generator: Generator) -> Move:
-    evaluator = evaluator_for(state.game)
+    evaluator = evaluator_for(state.game).finisher()
     choices = evaluator.choices(state)
     if len(choices) == 1:
         return choices[0]
@@ -32,7 +32,7 @@ def choose(state: State, generator: Generator) -> Move:
 
 
 def considered(state: State) -> tuple[Move, ...]:
-    """The legal moves that `hard` chooses among."""
+    """The legal moves that the estimates reckon with."""
     return tuple(evaluator_for(state.game).choices(state)) if state.moves() else ()
 
 

@@ -29,6 +29,10 @@ class Evaluator(ABC):
     def choices(self, state: Any) -> Sequence[Move]:
         """The moves that `hard` is willing to make, in the order that breaks ties."""
 
+    def finisher(self) -> "Evaluator":
+        """The one that `hard` plays by: another, if best play by this one would hardly ever end."""
+        return self
+
     def replies(self, state: Any) -> Sequence[Move]:
         """The moves that are worth trying further down the search."""
         return self.choices(state)

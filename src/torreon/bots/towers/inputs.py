@@ -8,14 +8,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from torreon.bots.hard.odds import ONE, root
-from torreon.bots.towers.simple import ATTACK, reinforcing_limit, siege_table
+from torreon.bots.towers.simple import ATTACK, siege_table
 from torreon.games.towers import Towers
 from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, mean
 
 NO_SUPPLY = 1 << 40
 SHARED = (ONE,)
 
-_CLEARED_ONE_IN = 40
 # Longer sieges than this are outside what the network has learnt.
 _LONGEST = 12 * ONE
 
@@ -34,23 +33,11 @@ class Odds(NamedTuple):
     settings: Sequence[int]
 
 
-def army_limit(game: Towers) -> int:
-    """The army up to which `hard` reinforces. Left to itself it would often do so for ever."""
-    ways = damage_ways(game.dice, game.defence)
-    limit = 2 * reinforcing_limit(game.dice, game.defence)
-    if mean(ways) < mean(gain_ways(game.dice)):
-        cleared = [each for each in ways if chance_of_at_least(ways, each) * _CLEARED_ONE_IN >= 1]
-        limit = min(limit, max(cleared))
-    # Against an attack with more dice than the defence, a modest supply ends the game by itself.
-    modest = 5 * limit // 3 if game.dice > game.defence and game.players == 2 else limit
-    return game.supply if game.supply is not None and game.supply <= modest else limit
-
-
-def odds_of(game: Towers) -> Odds:
+def odds_of(game: Towers, limit: int) -> Odds:
     ways, table = damage_ways(game.dice, game.defence), siege_table(game.dice, game.defence)
     damage, hitting = mean(ways), chance_of_at_least(ways, 1)
     square = mean({amount * amount: count for amount, count in ways.items()})
-    hit, limit = int(ONE * damage / hitting), army_limit(game)
+    hit = int(ONE * damage / hitting)
     fewer_dice = [mean(damage_ways(max(game.dice - k, 0), game.defence)) / damage for k in (1, 2)]
     settings = (
         ONE,

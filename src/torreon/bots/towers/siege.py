@@ -8,6 +8,7 @@ from torreon.bots.generator import Generator
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.network import Network, Seat
 from torreon.bots.hard.odds import CERTAIN, Chances, share_out
+from torreon.bots.towers.army_limit import army_limit, judged_limit
 from torreon.bots.towers.inputs import SHARED, odds_of, standing, unlearnt_length
 from torreon.bots.towers.simple import medium, siege
 from torreon.games import Move
@@ -23,12 +24,18 @@ _REMEMBERED = 1 << 13
 class Siege(Evaluator):
     doubt = CERTAIN // 500
 
-    def __init__(self, game: Towers, network: Network) -> None:
+    def __init__(self, game: Towers, network: Network, limit: int | None = None) -> None:
+        """`limit` is the army up to which every seat is taken to reinforce."""
         self._network = network
-        self._odds = odds_of(game)
+        self._odds = odds_of(game, judged_limit(game) if limit is None else limit)
+        own_limit = army_limit(game)
+        self._finisher = self if own_limit == self._odds.limit else Siege(game, network, own_limit)
         self._shared = network.shared(SHARED)
         self._seat = lru_cache(_REMEMBERED)(self._judge_seat)
         self._judged = lru_cache(_REMEMBERED)(self._judge)
+
+    def finisher(self) -> Evaluator:
+        return self._finisher
 
     def judges(self, state: TowersState) -> bool:
         return state.phase in ("choose", "setup")
