@@ -33,7 +33,7 @@ PRESETS = {
 REVIEWS, MOST_UNEXPLAINED = 30, {2: 0.03, 3: 0.06}
 SOLVED_GAMES, MOST_ERROR = 20, 0.01
 DRAWN_VARIANTS, MOST_POSITIONS = 20, {"three-towers": 5_000_000, "towers": 200_000}
-CALIBRATION_GAMES, MOST_GAP = 40, 0.03
+CALIBRATION_GAMES, MOST_GAP = {2: 40, 3: 160}, 0.03
 # The presets that are solved in under a minute need no other check.
 SOLVED_PRESETS = (
     "three-towers `standard`",
@@ -112,7 +112,7 @@ def calibration():
     holds = True
     for name, game in PRESETS.items():
         if name not in SOLVED_PRESETS:
-            games = self_play(game, "hard", CALIBRATION_GAMES)
+            games = self_play(game, "hard", CALIBRATION_GAMES[game.players])
             gaps, counts = np.array([_gaps_by_fifth(states) for states in games]).swapaxes(0, 1)
             means = gaps.sum(axis=0) / counts.sum(axis=0)
             # The positions of one game are not independent, so the interval goes by games.
