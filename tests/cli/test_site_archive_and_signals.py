@@ -36,6 +36,15 @@ def test_the_archive_holds_the_site_at_its_root_and_nothing_of_the_users(tmp_pat
             assert archive.read(name) == (site / name).read_bytes()
 
 
+def test_the_archive_may_go_into_the_sites_new_folder(tmp_path, quick_build):
+    site = tmp_path / "site"
+    for _ in range(2):
+        assert torreon("site", site, "--zip", site / "all.zip", "--pyodide", tmp_path).status == 0
+    with zipfile.ZipFile(site / "all.zip") as archive:
+        assert archive.read("index.html") == (site / "index.html").read_bytes()
+        assert "all.zip" not in archive.namelist()
+
+
 def test_a_site_with_nowhere_to_go_is_refused_before_any_work(tmp_path):
     assert "a folder, --zip FILE, or both" in torreon("site").err
     run = torreon("site", "--zip", tmp_path / "missing" / "site.zip")

@@ -5,8 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from torreon.language import Message
-from torreon.records.files import check_writable
-from torreon.site.archive import write_archive
+from torreon.records.files import check_writable, write_atomically
+from torreon.site.archive import zipped
 from torreon.site.bytecode import compile_python
 from torreon.site.folder import drafting
 from torreon.site.kits import write_kits
@@ -42,5 +42,7 @@ def build_site(
         write_kits(site / "kits")
         write_pages(site)
         seal(site)
-        if archive:
-            write_archive(site, archive)
+        content = zipped(site) if archive else b""
+    # Only now, since a file that appeared in a new folder would make it look like someone else's.
+    if archive:
+        write_atomically(archive, content)
