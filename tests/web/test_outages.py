@@ -77,3 +77,12 @@ def test_two_tabs_share_one_seat_and_a_refused_request_is_not_made_again(visit, 
         expect(guest.page.locator(".closed-offer")).to_contain_text("said no")
         guest.button("OK").click()
         assert host.view()["version"] == version
+
+
+def test_a_page_whose_stylesheet_was_lost_loads_again(visit, server):
+    page = visit().page
+    page.route("**/all.css", lambda route: route.abort(), times=1)
+    with page.expect_request_finished(lambda request: request.url.endswith("all.css")):
+        page.reload()
+    expect(page.locator(".home")).to_be_visible()
+    expect(page.locator("#old-browser")).to_be_hidden()

@@ -60,5 +60,20 @@ function onUncaught(event) {
   }
 }
 
+/** @param {HTMLLinkElement} link */
+function hasRules({ sheet }) {
+  try {
+    return Boolean(sheet?.cssRules.length);
+  } catch {
+    return false; // Chrome forbids reading one that failed.
+  }
+}
+
 addEventListener("error", onUncaught, true);
 addEventListener("unhandledrejection", onUncaught);
+
+// The page's own stylesheets are fetched before any script runs, so nobody hears of their errors.
+const stylesheets = [...document.querySelectorAll("link")].filter(
+  ({ rel }) => rel === "stylesheet",
+);
+addEventListener("load", () => stylesheets.every(hasRules) || reloadWhenReachable());
