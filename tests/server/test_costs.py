@@ -57,6 +57,15 @@ def test_one_very_long_stretch_is_let_through_sooner_than_a_run_of_shorter_ones(
     assert (once.seconds_ahead(), often.seconds_ahead()) == pytest.approx((0, 2.2))
 
 
+def test_a_slow_computers_ordinary_requests_do_not_count_as_long(still_clock):
+    usual, slow = (Budget(Options(), slowness).account("class", False) for slowness in (1, 3))
+    for _ in range(100):
+        still_clock[0] += 1
+        usual.charge(0.005)
+        slow.charge(0.005)
+    assert (usual.seconds_ahead(), slow.seconds_ahead()) == pytest.approx((11, 0.8))
+
+
 def test_a_coarse_clock_does_not_make_brief_work_look_long(still_clock):
     on_windows, _ = accounts()
     for _ in range(100):

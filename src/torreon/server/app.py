@@ -9,6 +9,7 @@ from sqlalchemy import Engine
 
 from torreon.server.costs.account import Budget
 from torreon.server.costs.meter import uncharged
+from torreon.server.costs.slowness import measure_slowness
 from torreon.server.errors import Problem
 from torreon.server.options import Options
 from torreon.server.process.children import end_children
@@ -30,7 +31,7 @@ class _App(FastAPI):
 
 
 def create_app(engine: Engine, options: Options) -> FastAPI:
-    limits, budget = Limits(options), Budget(options)
+    limits, budget = Limits(options), Budget(options, measure_slowness())
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -57,4 +58,11 @@ def create_app(engine: Engine, options: Options) -> FastAPI:
     app.router.default = Pages()
     add_error_handlers(app)
     app.add_middleware(Guard, options, limits, budget)
+    _prepare_routes(app)
     return app
+
+
+def _prepare_routes(app: FastAPI) -> None:
+    """FastAPI builds a route when it first tries it, which the first visitor would pay for."""
+    for route in app.routes:
+        route.matches({"type": "http", "method": "GET", "path": "/no/such/route", "headers": []})

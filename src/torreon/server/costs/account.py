@@ -38,10 +38,14 @@ _STRAINED_ADDRESS_SHARE = 1 / 40
 
 
 class Budget:
-    """What the whole process has to give, and the accounts of those who use it."""
+    """What the whole process has to give, and the accounts of those who use it.
 
-    def __init__(self, options: Options) -> None:
+    The lengths of stretches and bursts are multiplied by this computer's `slowness`.
+    """
+
+    def __init__(self, options: Options, slowness: float = 1) -> None:
         self.options = options
+        self.slowness = slowness
         self.held = 0
         self.database_bytes = 0
         self.free_memory: Callable[[], None] = lambda: None
@@ -81,9 +85,12 @@ class Account:
         options = budget.options
         self.paced = not local or "processor-percent" in options.limits
         share = options.limit("processor-percent") / 100
-        self._processor = Allowance(_BURST_SECONDS, share)
-        self._long_stretches = Allowance(_LONG_BURST_SECONDS, share * _LONG_SHARE)
-        self._run_of_stretches = Allowance(_RUN_BURST_SECONDS, share * _LONG_SHARE)
+        slowness = budget.slowness
+        self._processor = Allowance(_BURST_SECONDS * slowness, share)
+        self._long_stretches = Allowance(_LONG_BURST_SECONDS * slowness, share * _LONG_SHARE)
+        self._run_of_stretches = Allowance(_RUN_BURST_SECONDS * slowness, share * _LONG_SHARE)
+        self._brief = _BRIEF_SECONDS * slowness
+        self._most_counted = _COUNTED_OF_A_STRETCH * slowness
         self._stretch = self._charged_at = 0.0
         self._in_line = asyncio.Lock()
         stored = options.limit("stored-mb") * MB
@@ -102,10 +109,10 @@ class Account:
         now, seconds = time.perf_counter(), min(seconds, within)
         before = self._stretch if now - seconds - self._charged_at < _BREAK_SECONDS else 0
         self._stretch, self._charged_at = before + seconds, now
-        if self._stretch > _BRIEF_SECONDS:
-            since = max(before, _BRIEF_SECONDS)
+        if self._stretch > self._brief:
+            since = max(before, self._brief)
             self._long_stretches.spend(self._stretch - since)
-            self._run_of_stretches.spend(max(min(self._stretch, _COUNTED_OF_A_STRETCH) - since, 0))
+            self._run_of_stretches.spend(max(min(self._stretch, self._most_counted) - since, 0))
 
     def seconds_ahead(self) -> float:
         """How long it must wait to be back within its share of the processor."""

@@ -3,6 +3,7 @@
 from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope, Send
 
+from torreon import language
 from torreon.records import MAX_RECORD_BYTES
 from torreon.server.costs.account import Holding
 from torreon.server.errors import RefusalError, error_response, refusal
@@ -29,6 +30,7 @@ class Upload:
         self._holding = holding
         self._count_as_large = lambda: limits.count("uploads", caller)
         self._limit = MAX_RECORD_BYTES if scope["path"] in _TAKE_RECORDS else MAX_MESSAGE_BYTES
+        self._is_file = scope["path"] == "/api/files"
         self._received = 0
         headers = Headers(scope=scope)
         self._more = "content-length" in headers or "transfer-encoding" in headers
@@ -38,13 +40,22 @@ class Upload:
         size = len(message.get("body", b""))
         before, self._received = self._received, self._received + size
         if self._received > self._limit:
-            raise refusal(413, "too_large", limit=self._limit // 1000)
+            raise self._too_large()
         if before <= MAX_MESSAGE_BYTES < self._received:
             self._count_as_large()
         if size:
             self._holding.grow(size * _COPIES, new_work=self._received > MAX_MESSAGE_BYTES)
             to_parse = 0 if self._more else min(self._received, MAX_MESSAGE_BYTES)
             await self._holding.account.turn_to_parse(to_parse)
+        return message
+
+    async def discard(self) -> Message:
+        """Receives what no route wants. All reading goes through here or `receive`, since asking
+        for more of a body that has ended would wait until the connection closes.
+        """
+        message = await self._next()
+        if self._more:
+            await self._holding.account.turn()
         return message
 
     def finishing(self, send: Send) -> Send:
@@ -59,11 +70,16 @@ class Upload:
             await send({**message, "more_body": True})
             self._holding.resize(min(self._holding.size, _DISCARDING_BYTES))
             while self._more:
-                await self._next()
-                await account.turn()
+                await self.discard()
             await send({**message, "body": b""})
 
         return send_and_discard_the_rest
+
+    def _too_large(self) -> RefusalError:
+        limit = self._limit // 1000
+        if self._is_file:
+            return RefusalError(language.Message("error.file.too_large", limit=limit), 413)
+        return refusal(413, "too_large", limit=limit)
 
     async def _next(self) -> Message:
         message = await self._receive()

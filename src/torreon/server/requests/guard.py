@@ -77,8 +77,8 @@ class Guard:
         except RefusalError as error:
             app = error_response(error) if is_http else WebSocketClose()
         if is_http:
-            receiving.set(receive)
             upload = Upload(scope, receive, holding, self._limits, caller)
+            receiving.set(upload.discard)
             receive, send = upload.receive, upload.finishing(_adding_headers(scope, send))
             send = bounded_send(scope, receive, send, holding)
         await app(scope, receive, send)
