@@ -1,5 +1,7 @@
 """Bounds the bodies of requests and answers, and counts the memory that they take."""
 
+from functools import partial
+
 from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope, Send
 
@@ -28,7 +30,7 @@ class Upload:
     ) -> None:
         self._receive = receive
         self._holding = holding
-        self._count_as_large = lambda: limits.count("uploads", caller)
+        self._count_as_large = partial(limits.count, "uploads", caller)
         self._limit = MAX_RECORD_BYTES if scope["path"] in _TAKE_RECORDS else MAX_MESSAGE_BYTES
         self._is_file = scope["path"] == "/api/files"
         self._received = 0

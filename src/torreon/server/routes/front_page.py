@@ -6,7 +6,8 @@ from pathlib import Path
 from fastapi import APIRouter, Request
 from starlette.responses import FileResponse, Response
 
-from torreon.language.catalogue import ENGLISH, match_language
+from torreon.language import match_language
+from torreon.language.folders import ENGLISH
 from torreon.server.bundle.latest import latest_bundle
 from torreon.server.requests.context import TheRegistry
 from torreon.server.requests.pages import revalidated
