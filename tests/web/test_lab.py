@@ -26,7 +26,10 @@ def test_a_variant_is_tested_beside_the_standard_game_and_then_played(visit):
 
     with page.expect_download() as saving:
         visitor.button("Save the report").click()
-    assert "Side by side" in Path(saving.value.path()).read_text(encoding="utf-8")
+    report = Path(saving.value.path()).read_text(encoding="utf-8")
+    assert "Side by side" in report
+    # The report borrows the page's styles, and must bring every variable that they use.
+    assert set(re.findall(r"var\((--[\w-]+)", report)) <= set(re.findall(r"(--[\w-]+):", report))
 
     visitor.button("Play this variant").click()
     visitor.button("Start the game").click()
