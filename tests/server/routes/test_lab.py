@@ -1,3 +1,4 @@
+import asyncio
 import json
 import pickle
 
@@ -7,9 +8,12 @@ import torreon
 from tests.support.client import http
 from tests.support.server import Server
 from torreon.api import lab_plan
+from torreon.errors import TorreonError
 from torreon.lab.questions.trial import Trial, beside_standard
 from torreon.lab.showing.answers import trial_answer
 from torreon.lab.showing.phrases import Phrases
+from torreon.server.process.workers import Worker
+from torreon.server.routes import lab
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +53,16 @@ def test_a_variant_that_takes_seconds_is_solved_for_its_test(server):
 def test_a_second_opinion_takes_only_our_own_habits(server):
     *_, last = events(server, "opinion", game="towers", habits=["os:getpid"])
     assert "os:getpid" in last["refused"]["detail"]
+
+
+def test_one_too_many_for_a_second_opinion_is_told_to_wait_minutes(monkeypatch):
+    monkeypatch.setattr(lab, "_opinions", Worker(at_once=0, waiting=0))
+
+    async def ask():
+        return [event async for event in lab._opinion_events(lab.OpinionRequest(game="towers"))]
+
+    with pytest.raises(TorreonError, match=r"second opinions .* a few minutes"):
+        asyncio.run(ask())
 
 
 def test_a_test_stops_at_its_budget_and_says_how_many_games_it_played():

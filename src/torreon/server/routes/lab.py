@@ -10,6 +10,7 @@ import pickle
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Annotated, Literal
 
 from fastapi import APIRouter
@@ -23,7 +24,7 @@ from torreon.games import Game
 from torreon.games.settings import find_name
 from torreon.json_types import Json
 from torreon.language import LANGUAGES, Message
-from torreon.server.errors import error_body
+from torreon.server.errors import RefusalError, error_body
 from torreon.server.process.workers import Worker
 from torreon.server.requests.context import TheRegistry
 from torreon.server.requests.variant import VariantRequest
@@ -112,6 +113,11 @@ async def _opinion_events(question: OpinionRequest) -> AsyncIterator[Json]:
                 trial, progress, answer = await _opinions.in_process(_advance, question, trial)
         except TimeoutError:
             raise TorreonError(Message("lab.opinion.too_slow")) from None
+        except RefusalError as error:
+            if error.status != HTTPStatus.TOO_MANY_REQUESTS:
+                raise
+            # The queue's own words promise a place in a moment.
+            raise TorreonError(Message("lab.opinion.busy")) from None
         yield {"progress": progress} if answer is None else {"answer": answer}
 
 
