@@ -1,6 +1,7 @@
 import pytest
 
 import torreon
+from tests.coach.games import recorded
 from torreon.cli import main
 from torreon.coach import Judge, hint, review
 from torreon.language import catalogue
@@ -40,3 +41,24 @@ def test_a_single_move_is_advised_as_the_first_option_and_a_roll_not_at_all():
 def test_the_terminal_advises_the_whole_lot(capsys):
     main(["analyse", "towers", "--position", "8,0,0/4,4,2 1 place:2:0"])
     assert "★ Put 2 on tower A." in capsys.readouterr().out
+
+
+def test_a_layout_is_not_advised_merely_because_its_estimate_is_higher(monkeypatch):
+    def estimate(state):
+        army = state.armies[0]
+        first = 0.6 if army == (4, 3, 3) else 0.5 + max(army) / 1000
+        return first, 1 - first
+
+    monkeypatch.setattr("torreon.coach.judge.estimate", estimate)
+    game = torreon.load("towers")
+    assert hint(game.start(), Judge(game)).advice.after.armies[0] == (8, 1, 1)
+
+
+def test_markers_cost_what_their_layout_costs_in_whatever_order():
+    game = torreon.load("towers", dice=1)
+    judge, opening = Judge(game), "4,2,4/1,1,1 2 setup:7"
+    for order in ("aaabbcc", "cbcbaaa"):
+        record = recorded(game, opening, *(f"add 2{letter}" for letter in order))
+        [mistake] = review(record, judge).mistakes
+        best = Record(record.start, mistake.better).end()
+        assert mistake.cost == judge.chances(best)[1] - judge.chances(record.end())[1]

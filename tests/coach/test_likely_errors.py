@@ -55,7 +55,20 @@ def test_the_terminal_withholds_what_is_too_rough(rough, capsys, error, shown):
     reviewed = capsys.readouterr().out
     assert "build 1b" in advice
     assert ("±" in advice, "Own dice" in reviewed) == (shown, shown)
+    assert "Very bad" in reviewed
+    assert ("cost ≈" in reviewed, "±" in reviewed) == (shown, shown)
     assert ("too rough" in advice, "too rough" in reviewed) == (not shown, not shown)
+
+
+def test_one_rough_position_is_enough_to_withhold_a_review(monkeypatch):
+    monkeypatch.setattr("torreon.coach.judge.roughness", lambda state: 0.06 * (not state.rolling))
+    assert review(BLUNDER, Judge(GAME)).too_rough
+
+
+def test_the_chances_in_luck_against_skill_carry_their_likely_error(capsys):
+    show_review(review(BLUNDER, Judge(GAME)), Judge(GAME), catalogue("en"), "retry")
+    lines = capsys.readouterr().out.splitlines()
+    assert [line.count("±") for line in lines if line.startswith(("At the start", "Now"))] == [2, 2]
 
 
 @pytest.mark.usefixtures("fond_of_reinforcing")

@@ -137,3 +137,10 @@ def test_figures_follow_the_language():
     assert "1.5 markers" in english
     assert "44%" in english
     assert "1,5 fichas" in spanish
+
+
+def test_a_near_certainty_reads_as_spanish():
+    game = torreon.load("towers", dice=5, defence=1)
+    state = game.parse("2,2,2/2,2,2 1 place:1:0")
+    _, fact = describe_series(state, state.moves()[:1], state.after("add 1a"))
+    assert catalogue("es").say(fact).endswith("(probabilidad: más del 99\u00a0%).")

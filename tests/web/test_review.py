@@ -28,6 +28,8 @@ def test_a_review_leads_with_your_own_worst_and_keeps_the_bot_and_the_step(visit
     expect(leading).to_contain_text([re.compile(r"^Ana, a")] * 3)
     expect(leading).to_have_count(3)
     expect(page.locator("summary")).to_have_text(f"{len(mistakes) - 3} other mistakes in this game")
+    for entry in ("start", "now"):
+        expect(page.locator(f"[data-entry={entry}] td")).to_contain_text(["±", "±"])
     leading.first.get_by_role("button", name="Show").click()
     expect(visitor.prompt).to_contain_text(f"Step {own[0].step - 1} of")
 

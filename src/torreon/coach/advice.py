@@ -33,16 +33,17 @@ def advise(state: State, judge: Judge) -> Advice | None:
     best = series_from(state, judge.best)
     if len(best) == 1:
         label = display_of(state).offer(state, best[0])
-        return Advice(tuple(best), _after(state, best), label, reasons.why(state, best[0]))
+        return Advice(tuple(best), after_all(state, best), label, reasons.why(state, best[0]))
 
     def worth(moves: Sequence[Move]) -> float:
-        return judge.chances(_after(state, moves))[state.seat - 1]
+        return judge.chances(after_all(state, moves))[state.seat - 1]
 
-    ready = max(reasons.ready_series(state), key=worth, default=None)
-    chosen = ready if ready and worth(ready) >= worth(best) - _AS_GOOD else best
-    after = _after(state, chosen)
+    # One that is estimated higher is not taken: the figures and the review go by `best`.
+    ready = (it for it in reasons.ready_series(state) if abs(worth(it) - worth(best)) <= _AS_GOOD)
+    chosen = next(ready, best)
+    after = after_all(state, chosen)
     return Advice(tuple(chosen), after, *reasons.describe_series(state, chosen, after))
 
 
-def _after(state: State, moves: Sequence[Move]) -> State:
+def after_all(state: State, moves: Sequence[Move]) -> State:
     return reduce(lambda before, move: before.after_legal(move), moves, state)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TypedDict, cast
 
+from torreon.coach.advice import after_all
 from torreon.coach.hints import Speak
 from torreon.coach.judge import Chances, Judge
 from torreon.coach.ledger import Ledger
@@ -46,7 +47,7 @@ class Review:
     spread: float = 0.0
     # Beside `chances`. None stands for a figure that is no estimate.
     likely_errors: list[list[float | None]] = field(default_factory=list)
-    # Whether the estimates are too rough to show, in most of the game or in luck against skill.
+    # Whether the estimates are too rough to show, anywhere in the game or in luck against skill.
     too_rough: bool = False
     ledger_too_rough: bool = False
 
@@ -77,8 +78,7 @@ def review(record: Record, judge: Judge, progress: Progress = unwatched) -> Revi
         progress(len(found.gains) / len(record.steps))
     for ledger, last, share in zip(found.ledgers, found.chances[-1], _shares(found), strict=True):
         ledger.end, ledger.stopping = share, share - last
-    rough = [judge.too_rough(state) for state in record.states()]
-    found.too_rough = 2 * sum(rough) > len(rough)
+    found.too_rough = any(map(judge.too_rough, record.states()))
     drifts = any(abs(ledger.unexplained) > MOST_UNEXPLAINED for ledger in found.ledgers)
     found.ledger_too_rough = found.too_rough or (drifts and judge.basis == "estimate")
     return found
@@ -106,17 +106,20 @@ def _judge_series(found: Review, series: Series, judge: Judge) -> None:
     for index, (ledger, total) in enumerate(zip(found.ledgers, totals, strict=True)):
         note = ledger.note_roll if start.rolling else ledger.note_choice
         note(total, own=index == mover)
-    if not start.rolling:
-        _note_any_mistake(found, series, -totals[mover], judge)
+    if not start.rolling and totals[mover] < 0:
+        _note_any_mistake(found, series, judge)
 
 
-def _note_any_mistake(found: Review, series: Series, cost: float, judge: Judge) -> None:
-    start = series.states[0]
-    errors = [judge.likely_error(state, start.seat) for state in (start, series.states[-1])]
+def _note_any_mistake(found: Review, series: Series, judge: Judge) -> None:
+    """A series is judged by where it leads: a sum over its steps would add up their errors too."""
+    start, end = series.states[0], series.states[-1]
+    played = tuple(cast(Move, step) for step in series.steps)
+    better = best_line(start, len(played), judge)
+    best_end = after_all(start, better)
+    cost = judge.chances(best_end)[start.seat - 1] - judge.chances(end)[start.seat - 1]
+    errors = [judge.likely_error(state, start.seat) for state in (start, end, best_end)]
     error = max(filter(None, errors), default=None)
     if mark := mark_for(cost, error):
-        played = tuple(cast(Move, step) for step in series.steps)
-        better = best_line(start, len(played), judge)
         found.mistakes.append(Mistake(series.number, start, played, better, cost, error, mark))
 
 

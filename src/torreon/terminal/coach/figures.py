@@ -7,7 +7,6 @@ from torreon.coach import Judge
 from torreon.coach.basis import meaning, solve_command, way_to_exact
 from torreon.coach.hints import Figure
 from torreon.coach.judge import Basis
-from torreon.coach.mistakes import Mistake
 from torreon.language import Message, numbers
 from torreon.terminal.narrator import Narrator
 
@@ -37,11 +36,11 @@ def within(share: float, likely_error: float) -> Message:
     return Message("coach.about_within", figure=percent(share), error=error)
 
 
-def cost_text(mistake: Mistake, judge: Judge) -> Message:
-    if mistake.likely_error is not None:
-        return within(mistake.cost, mistake.likely_error)
-    cost = percent(mistake.cost)
-    return cost if judge.basis == "exact" else Message("coach.about", figure=cost)
+def hedged(share: float, likely_error: float | None, basis: Basis) -> Message:
+    """A review's figure, which with bounds is only their middle."""
+    if likely_error is not None:
+        return within(share, likely_error)
+    return Message("coach.about", figure=percent(share)) if basis == "bounds" else percent(share)
 
 
 def tell_basis(narrator: Narrator, judge: Judge, basis: Basis, too_rough: bool) -> None:

@@ -9,7 +9,7 @@ from torreon.coach.ledger import ENTRIES
 from torreon.coach.mistakes import MARKS, Mistake
 from torreon.language import Catalogue, Message, seat_name
 from torreon.records import Participant, Record
-from torreon.terminal.coach.figures import cost_text, percent, points, tell_basis
+from torreon.terminal.coach.figures import hedged, percent, points, tell_basis
 from torreon.terminal.coach.graph import graph
 from torreon.terminal.narrator import Narrator
 from torreon.terminal.progress_bar import ProgressBar
@@ -45,7 +45,7 @@ def show_review(found: Review, judge: Judge, words: Catalogue, retry: str) -> No
         _show_graphs(narrator, found)
     _show_mistakes(narrator, found, judge, retry)
     narrator.roster.mark_shared(shared)
-    _show_ledgers(narrator, found)
+    _show_ledgers(narrator, found, judge)
     narrator.screen.gap()
     tell_basis(narrator, judge, judge.basis, found.too_rough)
     if judge.basis == "bounds":
@@ -83,7 +83,7 @@ def _show_mistakes(narrator: Narrator, found: Review, judge: Judge, retry: str) 
             key = "coach.no_clear_mistakes" if judge.basis == "estimate" else "coach.no_mistakes"
             narrator.say(Message(key, least=percent(min(MARKS.values()))))
         for mistake in worst:
-            _show_mistake(narrator, mistake, judge)
+            _show_mistake(narrator, mistake, _title(narrator, found, mistake, judge))
     if leading:
         step = max(leading, key=lambda mistake: mistake.cost).step
         narrator.screen.write_whole(narrator.roster("coach.retry", command=f"{retry} {step}"))
@@ -94,7 +94,7 @@ def _show_mistakes(narrator: Narrator, found: Review, judge: Judge, retry: str) 
         roster.mark_stand_ins([seat] if _stood_in(record, mistake) else [])
         better = roster("coach.better", move=mistake.label(mistake.better))
         lead = Text("▌ ", roster.colour(seat))
-        narrator.screen.write(f"{_title(narrator, mistake, judge)} · {better}", lead=lead)
+        narrator.screen.write(f"{_title(narrator, found, mistake, judge)} · {better}", lead=lead)
 
 
 def people_in(record: Record) -> list[int]:
@@ -107,19 +107,18 @@ def _stood_in(record: Record, mistake: Mistake) -> bool:
     return any(span.covers(mistake.state.seat, mistake.step) for span in record.stand_ins)
 
 
-def _title(narrator: Narrator, mistake: Mistake, judge: Judge) -> str:
+def _title(narrator: Narrator, found: Review, mistake: Mistake, judge: Judge) -> str:
     return narrator.roster(
-        "coach.mistake",
+        "coach.too_rough.mistake" if found.too_rough else "coach.mistake",
         step=mistake.step,
         who=seat_name(mistake.state.seat),
         mark=Message(f"coach.mark.{mistake.mark}"),
-        cost=cost_text(mistake, judge),
+        cost=hedged(mistake.cost, mistake.likely_error, judge.basis),
     )
 
 
-def _show_mistake(narrator: Narrator, mistake: Mistake, judge: Judge) -> None:
+def _show_mistake(narrator: Narrator, mistake: Mistake, title: str) -> None:
     seat, screen, roster = mistake.state.seat, narrator.screen, narrator.roster
-    title = _title(narrator, mistake, judge)
     screen.write(title, "bold", lead=Text("▌ ", roster.colour(seat)))
     screen.write(roster("coach.played", move=mistake.label(mistake.played)), lead=Text("  "))
     better = Message("coach.better", move=mistake.label(mistake.better))
@@ -128,20 +127,27 @@ def _show_mistake(narrator: Narrator, mistake: Mistake, judge: Judge) -> None:
     screen.gap()
 
 
-def _show_ledgers(narrator: Narrator, found: Review) -> None:
+def _show_ledgers(narrator: Narrator, found: Review, judge: Judge) -> None:
     _heading(narrator, Message("coach.ledger"))
     if found.ledger_too_rough:
         narrator.say(Message("coach.too_rough.ledger"))
         return
     roster = narrator.roster
     ledgers = [ledger.to_json() for ledger in found.ledgers]
-    rows = [("start", [roster.say(percent(ledger["start"])) for ledger in ledgers])]
+
+    def chances_at(step: int) -> list[str]:
+        figures = zip(found.chances[step], found.likely_errors[step], strict=True)
+        return [roster.say(hedged(chance, error, judge.basis)) for chance, error in figures]
+
+    rows = [("start", chances_at(0))]
     for entry in ENTRIES:
         changes = [ledger[entry] for ledger in ledgers]
         if entry not in ("stopping", "unexplained") or max(map(abs, changes)) >= _VISIBLE:
             rows.append((entry, [roster.say(points(change)) for change in changes]))
-    last = "end" if found.record.result else "now"
-    rows.append((last, [roster.say(percent(ledger["end"])) for ledger in ledgers]))
+    if found.record.result:
+        rows.append(("end", [roster.say(percent(ledger["end"])) for ledger in ledgers]))
+    else:
+        rows.append(("now", chances_at(-1)))
     rows.append(("decisions", [str(ledger["decisions"]) for ledger in ledgers]))
 
     labelled = [

@@ -3,7 +3,7 @@
 import { banner } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
 import { decimal, percent, say, t } from "../../words.js";
-import { points } from "./figures.js";
+import { hedged, points } from "./figures.js";
 
 const ALWAYS = ["luck", "rivals_luck", "errors", "rivals_errors"];
 const SOMETIMES = ["stopping", "unexplained"];
@@ -13,10 +13,11 @@ const VISIBLE = 0.0005;
  * @param {CoachReview} review
  * @param {CoachPlayers} players
  */
-export function ledgerTable({ seats, result }, players) {
+export function ledgerTable(review, players) {
+  const { seats, result, steps, likely_errors: errors } = review;
   /**
    * @param {string} name
-   * @param {(ledger: Record<string, number>) => HTMLElement} cell
+   * @param {(ledger: Record<string, number>, index: number) => HTMLElement} cell
    */
   function row(name, cell) {
     const heading = html("th", { scope: "row" }, t(`coach.ledger.${name}`));
@@ -25,6 +26,17 @@ export function ledgerTable({ seats, result }, players) {
   /** @param {number} change */
   const changeCell = (change) =>
     html("td", { "data-sign": Math.abs(change) >= VISIBLE && Math.sign(change) }, points(change));
+  /**
+   * In a narrow column the likely error goes beneath its figure, but the “≈” stays with it.
+   * @param {number} chance
+   * @param {number | null} error
+   */
+  const chanceCell = (chance, error) =>
+    html(
+      "td",
+      { "data-estimate": error !== null },
+      hedged(chance, review, error).replace("≈ ", "≈\u00a0"),
+    );
 
   const others = SOMETIMES.filter((name) => seats.some((seat) => Math.abs(seat[name]) >= VISIBLE));
   const heads = players.map(({ burgh, title }) =>
@@ -33,9 +45,11 @@ export function ledgerTable({ seats, result }, players) {
   const body = html(
     "tbody",
     {},
-    row("start", ({ start }) => html("td", {}, percent(start, 1))),
+    row("start", ({ start }, index) => chanceCell(start, errors[0][index])),
     [...ALWAYS, ...others].map((name) => row(name, (ledger) => changeCell(ledger[name]))),
-    row(result ? "end" : "now", ({ end }) => html("td", {}, percent(end, 1))),
+    result
+      ? row("end", ({ end }) => html("td", {}, percent(end, 1)))
+      : row("now", ({ end }, index) => chanceCell(end, errors[steps][index])),
   );
   const table = html("table", {}, html("thead", {}, html("tr", {}, html("td"), heads)), body);
   const scroller = { class: "coach-ledger", role: "group", tabindex: 0 };

@@ -92,7 +92,8 @@ export class MistakeList {
         banner(burgh),
         html("bdi", {}, when),
         html("span", { class: "coach-mark", "data-mark": mark }, t(`coach.mark.${mark}`)),
-        html("small", {}, t("coach.web.cost", { cost: hedged(cost, this.#review, error) })),
+        !this.#review.too_rough &&
+          html("small", {}, t("coach.web.cost", { cost: hedged(cost, this.#review, error) })),
       ),
       html("p", {}, t("coach.played", { move: say(mistake.played_label, players) })),
       html("p", {}, html("strong", {}, better), " ", say(why, players)),

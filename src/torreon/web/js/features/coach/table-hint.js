@@ -82,9 +82,12 @@ export class TableHint {
     const figures = hint.seats.map((figure) => figureText(figure, hint));
     const { advice } = hint;
     const label = advice && say(advice.label, view.players);
+    const chances = hint.too_rough
+      ? [html("span", {}, t("coach.too_rough.chances"))]
+      : standings(view.players, figures);
     const headline = label
       ? [html("strong", {}, "★ ", label), html("b", {}, figureText(best, hint))]
-      : standings(view.players, figures);
+      : chances;
     const more = { label: t("coach.web.all"), icon: "forward", run: () => this.#open(hint, view) };
     const words = html(
       "div",
