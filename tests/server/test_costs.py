@@ -16,6 +16,7 @@ from torreon.server.errors import RefusalError
 from torreon.server.options import Options
 from torreon.server.process.workers import Worker
 from torreon.server.requests.bodies import Upload
+from torreon.server.requests.limits import Limits
 from torreon.server.requests.models import NewTable
 from torreon.server.requests.proxies import trusted_proxies
 
@@ -154,7 +155,7 @@ async def test_the_rest_of_a_refused_upload_is_read_at_its_senders_cost_after_th
         happened.append((message["body"], message.get("more_body", False)))
 
     scope = {"path": "/api/tables", "headers": [(b"content-length", b"2000")]}
-    upload = Upload(scope, receive, Holding(account), limits=None, caller=None)
+    upload = Upload(scope, receive, Holding(account), Limits(Options()), caller=None)
     await upload.finishing(send)({"type": "http.response.body", "body": b"no"})
     assert happened == [(b"no", True), "charged", "charged", (b"", False)]
 
