@@ -39,7 +39,7 @@ def percent(samples, digits=1):
 
 def at_a_glance(state, seat):
     """A judge of luck for any variant."""
-    return Search(evaluator_for(state.game)).chances(state, 0)[seat - 1] / CERTAIN
+    return Search(evaluator_for(state.game).finisher()).chances(state, 0)[seat - 1] / CERTAIN
 
 
 def play(game, policies, seed, number, start=None):

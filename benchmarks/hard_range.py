@@ -1,6 +1,6 @@
 """Does `hard` finish, and hold its own against `medium`, over the whole range of the settings?
 
-python benchmarks/hard_range.py [GAME] [--variants N]
+python benchmarks/hard_range.py [GAME] [--variants N] [--only finishing|strength]
 """
 
 import argparse
@@ -8,7 +8,7 @@ import random
 import sys
 from collections import Counter
 from itertools import islice
-from statistics import fmean
+from math import inf
 
 from _matches import at_a_glance, interval, luck, play, rounds_of
 
@@ -23,6 +23,8 @@ MEDIUM_GAMES, MEDIUM_ROUNDS = 20, 300
 # Each variant gets whole deals, one game from every seat, until either amount is reached.
 LEAST_GAMES, MOST_GAMES = 8, 200
 MOST_STEPS = {"three-towers": 5000, "towers": 25_000}
+# The same, against itself.
+LEAST_OWN_GAMES, MOST_OWN_GAMES, MOST_OWN_STEPS = 2, 20, 3000
 
 
 def drawn(kind):
@@ -59,29 +61,46 @@ def lead_over_medium(game):
     return *interval(leads), len(leads)
 
 
-def survey(name, count):
-    """Prints a row a variant, and tells whether `hard` finished and was never shown worse."""
+def finishing(games):
+    print("| variant | games against itself | unfinished | longest, in rounds |\n|---|---|---|---|")
+    all_rounds = []
+    for game in games:
+        policies, rounds, steps = [policy_for("hard", game)] * game.players, [], 0
+        while len(rounds) < (MOST_OWN_GAMES if steps < MOST_OWN_STEPS else LEAST_OWN_GAMES):
+            states = list(play(game, policies, SEED, len(rounds)))
+            rounds.append(rounds_of(states) if states[-1].winner else inf)
+            steps += len(states)
+        print(f"| {game} | {len(rounds)} | {rounds.count(inf)} | {max(rounds)} |", flush=True)
+        all_rounds += rounds
+    print(f"| all | {len(all_rounds)} | {all_rounds.count(inf)} | {max(all_rounds)} |\n")
+    return inf not in all_rounds
+
+
+def strength(games):
+    print("| variant | games | lead over medium |\n|---|---|---|")
     leads, tally = [], Counter()
-    for game in islice(filter(medium_finishes, drawn(GAMES[name])), count):
-        states = list(play(game, [policy_for("hard", game)] * game.players, SEED, 0))
-        lead, margin, games = lead_over_medium(game)
-        rounds = rounds_of(states) if states[-1].winner else "unfinished"
-        shown = f"{100 * lead:+.1f} ± {100 * margin:.1f}"
-        print(f"| {game} | {rounds} | {games} | {shown} |", flush=True)
+    for game in games:
+        lead, margin, played = lead_over_medium(game)
+        print(f"| {game} | {played} | {100 * lead:+.1f} ± {100 * margin:.1f} |", flush=True)
         leads.append(lead)
         tally["better" if lead > margin else "worse" if lead < -margin else "too close"] += 1
-        tally["unfinished"] += states[-1].winner is None
-    shown = f"{100 * fmean(leads):+.1f} ± {100 * interval(leads)[1]:.1f}"
-    print(f"| all of {name} | | | {shown}: {dict(tally)} |")
-    return not (tally["worse"] or tally["unfinished"])
+    mean, margin = interval(leads)
+    print(f"| all: {dict(tally)} | | {100 * mean:+.1f} ± {100 * margin:.1f} |\n")
+    return not tally["worse"]
+
+
+def main():
+    parts = {"finishing": finishing, "strength": strength}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="?", choices=GAMES)
+    parser.add_argument("--variants", type=int, default=40)
+    parser.add_argument("--only", choices=parts)
+    chosen, held = parser.parse_args(), []
+    for name in [chosen.game] if chosen.game else GAMES:
+        games = list(islice(filter(medium_finishes, drawn(GAMES[name])), chosen.variants))
+        held += [parts[part](games) for part in ([chosen.only] if chosen.only else parts)]
+    sys.exit(0 if all(held) else "hard does not finish, or is the worse bot, in some variant.")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="?", choices=GAMES)
-    parser.add_argument("--variants", type=int, default=24)
-    chosen = parser.parse_args()
-    print("| variant | rounds of hard against itself | games | lead over medium |")
-    print("|---|---|---|---|")
-    held = [survey(name, chosen.variants) for name in ([chosen.game] if chosen.game else GAMES)]
-    sys.exit(0 if all(held) else "hard does not finish, or is the worse bot, in some variant.")
+    main()

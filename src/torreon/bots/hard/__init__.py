@@ -42,7 +42,7 @@ def planned(state: State) -> Move | None:
 
 
 def estimate(state: State) -> tuple[float, ...]:
-    """Each seat's chance of winning, if all play on like `hard`. They add up to one."""
+    """Each seat's chance of winning, if all play on well. They add up to one."""
     evaluator = evaluator_for(state.game)
     search = Search(evaluator)
     if state.moves():

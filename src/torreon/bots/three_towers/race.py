@@ -1,5 +1,6 @@
 """Judges any variant of The Three Towers with a network."""
 
+import copy
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
@@ -7,7 +8,7 @@ from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.network import Network, Seat
 from torreon.bots.hard.odds import Chances, share_out
 from torreon.bots.three_towers.inputs import Burgh, Inputs, Numbers, by_colour, shared
-from torreon.bots.three_towers.simple import score
+from torreon.bots.three_towers.simple import burgh_worths, score
 from torreon.games import Move
 from torreon.games.three_towers import ThreeTowers, ThreeTowersState
 
@@ -16,6 +17,8 @@ _REMEMBERED = 1 << 13
 _MOST_SWAPS = 20
 # With more towers than this on the table, looking at the next roll takes too long.
 _MOST_TOWERS_TO_LOOK_AHEAD = 18
+# Stone is scarce when the quarry could not build more than this many towers for each seat.
+_SCARCE_TOWERS = 2
 
 
 class Race(Evaluator):
@@ -24,17 +27,27 @@ class Race(Evaluator):
             self.glance = self.horizon = 1
         self.doubt = doubt
         self._game = game
+        self._spares_stone = False
         self._network = network
         self._inputs = Inputs(game)
         self._seat = lru_cache(_REMEMBERED)(self._judge_seat)
         self._judged = lru_cache(_REMEMBERED)(self._judge)
         self._shared = lru_cache(_REMEMBERED)(lambda *facts: network.shared(shared(*facts)))
 
+    def finisher(self) -> Evaluator:
+        if self._game.plots == self._game.towers:
+            return self
+        twin = copy.copy(self)  # It shares what has been judged.
+        twin._spares_stone = True
+        return twin
+
     def judges(self, state: ThreeTowersState) -> bool:
         return state.hand is None
 
     def choices(self, state: ThreeTowersState) -> Sequence[Move]:
         moves = unblocking(state) or state.moves()
+        if self._spares_stone:
+            moves = [move for move in moves if not _ties_up_scarce_stone(state, move)]
         swaps = [move for move in moves if move.verb == "swap"]
         if len(swaps) <= _MOST_SWAPS:
             return moves
@@ -77,3 +90,12 @@ def unblocking(state: ThreeTowersState) -> list[Move]:
     if not state.borrowing or state.last_chance:
         return []
     return [move for move in state.moves() if not state.after_legal(move).borrowing]
+
+
+def _ties_up_scarce_stone(state: ThreeTowersState, move: Move) -> bool:
+    """A die on a spare plot is denied to the rivals. If all do that, nobody can finish."""
+    game, mover = state.game, state.seat - 1
+    is_scarce = sum(state.quarry.values()) <= _SCARCE_TOWERS * game.players * game.height
+    if move.verb != "build" or not is_scarce:
+        return False
+    return burgh_worths(state.after_legal(move))[mover] <= burgh_worths(state)[mover]
