@@ -23,6 +23,8 @@ MEDIUM_GAMES, MEDIUM_ROUNDS = 20, 300
 # Each variant gets whole deals, one game from every seat, until either amount is reached.
 LEAST_GAMES, MOST_GAMES = 8, 200
 MOST_STEPS = {"three-towers": 5000, "towers": 25_000}
+# One in which `hard` seems behind goes on, until it is not or the doubt has had a fair test.
+TIMES_IF_BEHIND = 8
 # The same, against itself.
 LEAST_OWN_GAMES, MOST_OWN_GAMES, MOST_OWN_STEPS = 2, 20, 3000
 
@@ -51,7 +53,7 @@ def lead_over_medium(game):
     """`hard`'s share of wins less an even one, without the luck; its interval and the games."""
     hard, medium = (policy_for(level, game) for level in ("hard", "medium"))
     leads, steps = [], 0
-    while len(leads) < LEAST_GAMES or (len(leads) < MOST_GAMES and steps < MOST_STEPS[game.name]):
+    while len(leads) < LEAST_GAMES or _deserves_more(game, leads, steps):
         for seat in range(1, game.players + 1):
             policies = [hard if each == seat else medium for each in range(1, game.players + 1)]
             states = list(play(game, policies, SEED, len(leads)))
@@ -59,6 +61,11 @@ def lead_over_medium(game):
             score = (states[-1].winner == seat) - luck(states, seat, at_a_glance)
             leads.append(score - 1 / game.players)
     return *interval(leads), len(leads)
+
+
+def _deserves_more(game, leads, steps):
+    spent = max(len(leads) / MOST_GAMES, steps / MOST_STEPS[game.name])
+    return spent < (TIMES_IF_BEHIND if sum(leads) < 0 else 1)
 
 
 def finishing(games):

@@ -62,6 +62,14 @@ def test_it_finishes_where_the_quarry_keeps_running_out():
     assert all(positions(game, "hard", 600, number)[-1].winner for number in range(20))
 
 
+@pytest.mark.parametrize(("rival", "may_hoard"), [("1,1,-,-,-", False), ("1,1,1,1,-", True)])
+def test_it_ties_up_scarce_stone_only_behind_a_rival_who_does(rival, may_hoard):
+    game = three_towers(towers=1, plots=5, stone=10)
+    state = game.parse(f"1.2,1,-,-,-/{rival} 1 0,0 1")
+    choices = evaluator_for(game).finisher().choices(state)
+    assert any(move.verb == "build" for move in choices) == may_hoard
+
+
 @pytest.mark.parametrize("game", [towers(), towers(supply=500), towers(dice=2)], ids=repr)
 def test_a_large_army_only_attacks(game):
     assert choice(game, "12,1,1/300,1,1 1 choose") == "reinforce 0"

@@ -47,7 +47,7 @@ class Race(Evaluator):
     def choices(self, state: ThreeTowersState) -> Sequence[Move]:
         moves = unblocking(state) or state.moves()
         if self._spares_stone:
-            moves = [move for move in moves if not _ties_up_scarce_stone(state, move)]
+            moves = [move for move in moves if not _leads_in_hoarding(state, move)]
         swaps = [move for move in moves if move.verb == "swap"]
         if len(swaps) <= _MOST_SWAPS:
             return moves
@@ -92,10 +92,22 @@ def unblocking(state: ThreeTowersState) -> list[Move]:
     return [move for move in state.moves() if not state.after_legal(move).borrowing]
 
 
-def _ties_up_scarce_stone(state: ThreeTowersState, move: Move) -> bool:
-    """A die on a spare plot is denied to the rivals. If all do that, nobody can finish."""
+def _leads_in_hoarding(state: ThreeTowersState, move: Move) -> bool:
+    """A die on a spare plot is denied to the rivals, and if all deny them nobody can finish.
+
+    Never to do it would lose to those who do, so it may hold one, or fewer than some rival.
+    """
     game, mover = state.game, state.seat - 1
     is_scarce = sum(state.quarry.values()) <= _SCARCE_TOWERS * game.players * game.height
     if move.verb != "build" or not is_scarce:
         return False
-    return burgh_worths(state.after_legal(move))[mover] <= burgh_worths(state)[mover]
+    after = state.after_legal(move)
+    if burgh_worths(after)[mover] > burgh_worths(state)[mover]:
+        return False
+    hoards = [_spare_dice(burgh, game.towers) for burgh in after.burghs]
+    own = hoards.pop(mover)
+    return own > 1 and own >= max(hoards)
+
+
+def _spare_dice(burgh: Burgh, towers: int) -> int:
+    return sum(sorted(len(tower.dice) for tower in burgh)[:-towers])
