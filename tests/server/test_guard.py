@@ -39,12 +39,16 @@ def test_every_answer_has_a_strict_policy(server, path):
 
 
 @pytest.mark.parametrize(
-    ("path", "kind"),
-    [("", "text/html"), ("js/main.js", "text/javascript"), ("art/icon.svg", "image/svg+xml")],
+    ("path", "kind", "kept"),
+    [
+        ("", "text/html", "private, max-age=2592000"),
+        ("js/main.js", "text/javascript", "no-cache"),
+        ("art/icon.svg", "image/svg+xml", "no-cache"),
+    ],
 )
-def test_files_have_their_type_and_are_revalidated(server, path, kind):
+def test_files_have_their_type_and_can_be_revalidated(server, path, kind, kept):
     headers = http().get(f"{server.url}/{path}").headers
-    assert (headers["Content-Type"].split(";")[0], headers["Cache-Control"]) == (kind, "no-cache")
+    assert (headers["Content-Type"].split(";")[0], headers["Cache-Control"]) == (kind, kept)
     again = http().get(f"{server.url}/{path}", headers={"If-None-Match": headers["ETag"]})
     assert again.status_code == 304
 

@@ -1,15 +1,18 @@
 """The requests and bytes before the first roll, and that the bundle runs as modules do."""
 
+import shutil
+
 import pytest
 
+from tests.support.server import Server
 from tests.web.first_roll import EAGER_VISITOR, visit_eagerly
 from torreon.server.bundle.build import build
 from torreon.server.requests.pages import WEB
 
 # At 1.6 Mbit/s, 20 kB take a tenth of a second.
 MOST_BYTES = 165_000
-MOST_REQUESTS = 22
-OUTAGES = "/js/outages.js"
+MOST_REQUESTS = 23
+APART = ["/js/kept-page.js", "/js/outages.js"]
 FETCHED = """() => performance.getEntries()
   .filter(({ transferSize, startTime }) => transferSize && startTime < moments.offered * 1000)
   .map(({ name, transferSize }) => [new URL(name).pathname.replace(/^.v.\\w+/, ""), transferSize])
@@ -67,9 +70,25 @@ def test_a_first_visit_is_small_and_a_second_asks_twice(browser, server):
     assert sum(size for _, size in first) <= MOST_BYTES, first
     # Pictures and the features' styles hold nothing up.
     awaited = [path for path in paths if not path.endswith((".svg", ".css"))]
-    assert sorted(awaited) == ["/", "/api/tables", "/api/words/en.json", "/first.js", OUTAGES]
+    assert sorted(awaited) == ["/", "/api/tables", "/api/words/en.json", "/first.js", *APART]
     # The home page also asks how the first visit's game stands, but waits for no answer.
     assert [path for path, _ in second if earlier_table not in path] == ["/", "/api/tables"]
+
+
+def test_a_kept_page_draws_nothing_of_a_release_that_has_been_replaced(browser, tmp_path):
+    package = shutil.copytree(WEB.parent, tmp_path / "src" / "torreon")
+    main = package / "web/js/main.js"
+    note_start = 'localStorage.drawn = `${localStorage.drawn ?? ""} RELEASE`;\n'
+    source = main.read_text(encoding="utf-8") + note_start
+    upgraded = Server(tmp_path / "home", env={"PYTHONPATH": str(package.parent)})
+    with upgraded, browser.new_context() as context:
+        for release in ("first", "second"):
+            main.write_text(source.replace("RELEASE", release), encoding="utf-8")
+            tab = context.new_page()
+            tab.goto(upgraded.url, wait_until="commit")
+            tab.wait_for_function("(name) => localStorage.drawn?.includes(name)", arg=release)
+        assert tab.evaluate("localStorage.drawn") == " first second"
+        assert tab.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
 
 
 def test_a_module_imported_by_its_address_is_the_one_that_the_page_runs(visit):

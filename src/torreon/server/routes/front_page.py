@@ -16,6 +16,8 @@ router = APIRouter(include_in_schema=False)
 
 _PICTURE = "icons/512.png"
 _MOST_LANGUAGES = 10
+# A month. `kept-page.js` asks about it before anything is drawn.
+_KEPT = "private, max-age=2592000"
 
 
 @router.api_route("/index.html", methods=["GET", "HEAD"])
@@ -29,7 +31,9 @@ async def front_page(request: Request, registry: TheRegistry) -> Response:
     words = f"v/{bundle.version}/api/words/{_likely_language(request)}.json"
     preload = f'<link rel="preload" href="{words}" as="fetch" crossorigin>'
     page = page.replace("</head>", f"{preload}</head>")
-    return revalidated(request, page.encode(), "text/html")
+    answer = revalidated(request, page.encode(), "text/html")
+    answer.headers["Cache-Control"] = _KEPT
+    return answer
 
 
 def _likely_language(request: Request) -> str:

@@ -1,4 +1,5 @@
 import { homePage } from "./home/home-page.js";
+import { pageIsCurrent } from "./kept-page.js";
 import { features, loadFeatures, loadLobby } from "./lobby.js";
 import { preparePlayers } from "./players/first-visit.js";
 import { townPage } from "./players/town-page.js";
@@ -14,7 +15,7 @@ ignoreRepeats();
 addEventListener("keydown", () => document.documentElement.toggleAttribute("data-keyboard", true));
 addEventListener("pointerdown", () => document.documentElement.removeAttribute("data-keyboard"));
 await loadLobby();
-await Promise.all([loadFeatures(), loadLanguage(preferredLanguage())]);
+await Promise.all([loadFeatures(), loadLanguage(preferredLanguage()), pageIsCurrent]);
 preparePlayers();
 await startRouter([
   { pattern: /^\/$/, page: homePage },
