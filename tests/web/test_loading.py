@@ -75,7 +75,7 @@ def test_a_first_visit_is_small_and_a_second_asks_twice(browser, server):
     assert [path for path, _ in second if earlier_table not in path] == ["/", "/api/tables"]
 
 
-def test_a_kept_page_draws_nothing_of_a_release_that_has_been_replaced(browser, tmp_path):
+def test_a_kept_page_gives_way_to_the_release_that_has_replaced_it(browser, tmp_path):
     package = shutil.copytree(WEB.parent, tmp_path / "src" / "torreon")
     main = package / "web/js/main.js"
     note_start = 'localStorage.drawn = `${localStorage.drawn ?? ""} RELEASE`;\n'
@@ -89,6 +89,14 @@ def test_a_kept_page_draws_nothing_of_a_release_that_has_been_replaced(browser, 
             tab.wait_for_function("(name) => localStorage.drawn?.includes(name)", arg=release)
         assert tab.evaluate("localStorage.drawn") == " first second"
         assert tab.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+
+        upgraded.kill()
+        tab = context.new_page()
+        tab.goto(upgraded.url)
+        tab.wait_for_selector(".play")
+        main.write_text(source.replace("RELEASE", "third"), encoding="utf-8")
+        upgraded.start()
+        tab.wait_for_function("() => localStorage.drawn.includes('third')")
 
 
 def test_a_module_imported_by_its_address_is_the_one_that_the_page_runs(visit):
