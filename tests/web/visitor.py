@@ -166,7 +166,7 @@ class Visitor:
         """Does something at the table, and waits until the table has answered."""
         old = self.page.wait_for_selector(".exhibit", state="attached")
         action()
-        answered = "(old) => !old.isConnected || document.querySelector('dialog')"
+        answered = "(old) => !old.isConnected || document.querySelector('dialog[open]')"
         self.page.wait_for_function(answered, arg=old)
 
     def play_to_the_end(self, after_each_tap=lambda: None, most_taps=2000):
