@@ -8,13 +8,18 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start Torreón many times, and would compile it afresh each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test test-platforms check programs types walk
+.PHONY: play test quick test-platforms check programs types walk
 
 play: .venv/play-ready
 	$(BIN)/torreon $(ARGS)
 
 test: check
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+# The rules, the table, records and words, for the loop of editing and testing.
+quick: .venv/test-ready
+	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet -m "not slow and not browser" \
+		tests/games tests/house tests/table tests/records tests/language $(ARGS)
 
 # WebKit, Firefox, Wine, wheels and the oldest libraries: see docs/platforms.md.
 test-platforms: .venv/test-ready programs

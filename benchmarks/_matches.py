@@ -12,7 +12,7 @@ from torreon.bots import Generator
 from torreon.bots.hard import evaluator_for
 from torreon.bots.hard.odds import CERTAIN
 from torreon.bots.hard.search import Search
-from torreon.games import ROUND_CAP, starts_round
+from torreon.engine import ROUND_CAP, starts_round
 
 Z_95 = NormalDist().inv_cdf(0.975)
 

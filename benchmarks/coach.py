@@ -10,7 +10,7 @@ from statistics import mean
 
 import torreon
 from torreon.coach import Judge, Review, review
-from torreon.games import Game
+from torreon.engine import Game
 from torreon.records import Record, Result
 
 GAMES = 200

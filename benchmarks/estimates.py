@@ -17,7 +17,7 @@ from torreon.bots.hard import evaluator_for
 from torreon.bots.hard.odds import CERTAIN
 from torreon.bots.hard.search import Search
 from torreon.coach import Judge, review
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.solutions import forecast
 
 sys.path.append(str(Path(__file__).parents[1]))
@@ -27,7 +27,7 @@ from fitting import variants
 SEED = 1000
 PRESETS = {
     f"{name} `{preset}`": torreon.load(name, preset)
-    for name, kind in GAMES.items()
+    for name, kind in all_games().items()
     for preset in kind.presets
 }
 REVIEWS, MOST_UNEXPLAINED = 30, {2: 0.03, 3: 0.06}
@@ -73,7 +73,7 @@ def solutions():
     """Against variants that no fit has seen, at every third step of games of `medium`."""
     heading("variant", "mean error", "within the likely error")
     holds = True
-    for name in GAMES:
+    for name in all_games():
         listed = [game for game in variants.HELD_OUT if game.name == name]
         for title, games in (("listed", listed), ("drawn", islice(_unseen(name), DRAWN_VARIANTS))):
             errors = [_mean_error(game) for game in games]

@@ -11,7 +11,7 @@ import torreon
 from torreon.bots import Generator, policy_for
 from torreon.bots.hard import evaluator_for
 from torreon.bots.hard.factors import Factors
-from torreon.bots.three_towers import hard as three_towers_hard
+from torreon.games.three_towers.bots import hard as three_towers_hard
 
 MOST_LOSS, LEAST_SCORE = 0.001, 0.49
 # None of the fitting's games has this seed.

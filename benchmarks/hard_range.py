@@ -14,7 +14,7 @@ from _matches import at_a_glance, interval, luck, play, rounds_of
 
 import torreon
 from torreon.bots import policy_for
-from torreon.games import GAMES
+from torreon.engine import all_games
 
 # None of the fitting's games has this seed.
 SEED = 1000
@@ -99,12 +99,12 @@ def strength(games):
 def main():
     parts = {"finishing": finishing, "strength": strength}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="?", choices=GAMES)
+    parser.add_argument("game", nargs="?", choices=all_games())
     parser.add_argument("--variants", type=int, default=40)
     parser.add_argument("--only", choices=parts)
     chosen, held = parser.parse_args(), []
-    for name in [chosen.game] if chosen.game else GAMES:
-        games = list(islice(filter(medium_finishes, drawn(GAMES[name])), chosen.variants))
+    for name in [chosen.game] if chosen.game else all_games():
+        games = list(islice(filter(medium_finishes, drawn(all_games()[name])), chosen.variants))
         held += [parts[part](games) for part in ([chosen.only] if chosen.only else parts)]
     sys.exit(0 if all(held) else "hard does not finish, or is the worse bot, in some variant.")
 

@@ -11,11 +11,11 @@ import sys
 import numpy as np
 
 import torreon
-from torreon.kernels.solvers.work import Meter, pieces, runner, widest_gap
-from torreon.kernels.three_towers.solver.solve import Sweeper
+from torreon.games.three_towers.solver.solve import Sweeper
 from torreon.solutions import layout_of
 from torreon.solutions.file import full_scale
 from torreon.solutions.machine import cores
+from torreon.solver.work import Meter, pieces, runner, widest_gap
 
 PROMISE = 2e-5
 

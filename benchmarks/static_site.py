@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 from tests.site.hosting import FileHost
 from tests.web.first_roll import EAGER_VISITOR
 from tests.web.visitor import launch_options
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.site.build import build_site
 from torreon.site.folder import files_in
 from torreon.site.pyodide import fetch_pyodide
@@ -91,12 +91,14 @@ def print_starts(browser, url: str) -> None:
 
 
 def print_decisions(browser, url: str) -> None:
-    presets = [(game, rules) for game, kind in GAMES.items() for rules in kind.presets.values()]
+    presets = [
+        (game, rules) for game, kind in all_games().items() for rules in kind.presets.values()
+    ]
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(f"{url}/site/")
         for game, rules in presets + LARGE:
-            seats = ["hard"] * GAMES[game](rules).players
+            seats = ["hard"] * all_games()[game](rules).players
             times = page.evaluate(DECISIONS, [game, rules, seats, MOST_DECISIONS])
             figures = f"median {statistics.median(times):.3f} s, slowest {max(times):.3f} s"
             print(f"hard, {len(times):>3} decisions: {figures}  {game} {rules}")

@@ -11,7 +11,7 @@ from _matches import play, rounds_of
 
 import torreon
 from torreon.bots import policy_for
-from torreon.games.three_towers.moves import RAZING_RUN
+from torreon.games.three_towers.rules.moves import RAZING_RUN
 
 GAMES = {"three-towers": 4000, "towers": 400}
 

@@ -1,4 +1,4 @@
-"""Rebuilds the data in src/torreon/bots/*/fitted. It needs the `lab` extra."""
+"""Rebuilds the data in src/torreon/games/*/bots/fitted. It needs the `lab` extra."""
 
 import argparse
 import time

@@ -11,9 +11,9 @@ import numpy as np
 import torreon
 from fitting.networks.judging import compiled
 from fitting.networks.turns import battle_of
-from torreon.bots.towers.army_limit import army_limit
-from torreon.bots.towers.crowd import FORMS, SEATS, SURE, TOWERS, form_of
-from torreon.bots.towers.hard import CROWD_FILE
+from torreon.games.towers.bots.army_limit import army_limit
+from torreon.games.towers.bots.crowd import FORMS, SEATS, SURE, TOWERS, form_of
+from torreon.games.towers.bots.hard import CROWD_FILE
 
 _FREE_SWEEPS, _MOST_SWEEPS = 25, 3000
 _TOLERANCE_STEP, _SETTLED = 0.00002, 2e-6

@@ -15,7 +15,7 @@ from torreon.bots.hard import evaluator_for
 from torreon.bots.hard.measured_errors import roughness_file, traits
 from torreon.bots.hard.odds import CERTAIN
 from torreon.bots.hard.search import Search
-from torreon.games import GAMES
+from torreon.engine import all_games
 
 PRESET_TURNS = 600
 DRAWN_VARIANTS, DRAWN_TURNS = 80, 60
@@ -26,7 +26,7 @@ _FINEST = 0.0005
 
 def rebuild():
     evaluator_for.cache_clear()
-    for name, kind in GAMES.items():
+    for name, kind in all_games().items():
         presets = {it: measure(torreon.load(name, it), PRESET_TURNS) for it in kind.presets}
         drawn = variants.draw(name, DRAWN_VARIANTS, np.random.default_rng(2))
         weights = regress(drawn, [measure(game, DRAWN_TURNS) for game in drawn])

@@ -11,12 +11,12 @@ import numpy as np
 
 import torreon
 from torreon.bots.hard import factors
-from torreon.bots.three_towers import hard as three_towers_hard
-from torreon.bots.towers import hard as towers_hard
-from torreon.games.three_towers import ThreeTowersState
-from torreon.games.three_towers.moves import RAZING_RUN
-from torreon.games.three_towers.town import complete_seats
-from torreon.games.towers import TowersState
+from torreon.games.three_towers.bots import hard as three_towers_hard
+from torreon.games.three_towers.rules import ThreeTowersState
+from torreon.games.three_towers.rules.moves import RAZING_RUN
+from torreon.games.three_towers.rules.tower import complete_seats
+from torreon.games.towers.bots import hard as towers_hard
+from torreon.games.towers.rules import TowersState
 from torreon.solutions import layout_of
 
 LANDMARK_BURGHS = 128

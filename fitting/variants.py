@@ -3,7 +3,7 @@
 import numpy as np
 
 import torreon
-from torreon.games import Game
+from torreon.engine import Game
 
 _FITTED = 400
 

@@ -57,6 +57,12 @@ def fond_of_reinforcing(monkeypatch):
     monkeypatch.setattr("torreon.coach.judge.estimate", estimate)
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "playwright" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """In CI nothing may be skipped: a missing program is a failure there."""

@@ -20,7 +20,7 @@ from pydantic import BaseModel
 
 from torreon.coach.basis import CoachBasis
 from torreon.coach.hints import CoachLine
-from torreon.games.settings import Rules, SettingJson, Value
+from torreon.engine.settings import Rules, SettingJson, Value
 from torreon.server.requests.messages import ClientMessage, ServerMessage
 from torreon.server.requests.schemas import game_types
 from torreon.table.coaching import CoachAnalysis, CoachHint, CoachReview

@@ -7,8 +7,8 @@ from fitting import variants
 from fitting.networks import three_towers, towers
 from fitting.networks.learner import fresh_weights, packed, unpacked
 from fitting.networks.training import train
-from torreon.bots.three_towers.hard import network_file
-from torreon.bots.towers.hard import GENERAL_FILE, STANDARD_FILE
+from torreon.games.three_towers.bots.hard import network_file
+from torreon.games.towers.bots.hard import GENERAL_FILE, STANDARD_FILE
 
 THREE_TOWERS_ROUNDS, TOWERS_ROUNDS, PRESET_ROUNDS = 400, 300, 24
 GENERAL_RATE = PRESET_RATE = 0.004

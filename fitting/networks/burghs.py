@@ -6,12 +6,16 @@ import numpy as np
 
 from fitting.networks.judging import compile_in_place, compiled, put
 from torreon.bots.hard.odds import ONE
-from torreon.bots.three_towers.inputs import TOLD_APART, TOWER_INPUTS, Inputs, shared, standing
-from torreon.bots.three_towers.solitaire import roughly
-from torreon.games.steps import Die
-from torreon.games.three_towers.tower import Tower
-from torreon.kernels.playouts.outcome import blank
-from torreon.kernels.three_towers.playout.tower import (
+from torreon.engine.steps import Die
+from torreon.games.three_towers.bots.inputs import (
+    TOLD_APART,
+    TOWER_INPUTS,
+    Inputs,
+    shared,
+    standing,
+)
+from torreon.games.three_towers.bots.solitaire import roughly
+from torreon.games.three_towers.playout.tower import (
     EMPTY,
     RED,
     YELLOW,
@@ -21,6 +25,8 @@ from torreon.kernels.three_towers.playout.tower import (
     top_die,
     top_value,
 )
+from torreon.games.three_towers.rules.tower import Tower
+from torreon.playout.outcome import blank
 
 _STAGES, _STAGE_INPUTS, _PLOTS, _SLOTS = (7, 22), 11, 8, 1 << 14
 _SECURED = 5

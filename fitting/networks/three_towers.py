@@ -17,13 +17,10 @@ from fitting.networks.judging import (
 )
 from torreon.bots import Generator
 from torreon.bots.base import at_random
-from torreon.bots.three_towers.inputs import Inputs, shared
-from torreon.kernels.playouts import compiled_bots
-from torreon.kernels.playouts.chance import pick
-from torreon.kernels.playouts.outcome import WATCH, blank
-from torreon.kernels.three_towers.playout import rules
-from torreon.kernels.three_towers.playout.bots import choose, frees_stone
-from torreon.kernels.three_towers.playout.tower import (
+from torreon.games.three_towers.bots.inputs import Inputs, shared
+from torreon.games.three_towers.playout import rules
+from torreon.games.three_towers.playout.bots import choose, frees_stone
+from torreon.games.three_towers.playout.tower import (
     EMPTY,
     GREEN,
     colour_of,
@@ -32,7 +29,10 @@ from torreon.kernels.three_towers.playout.tower import (
     make_die,
     top_die,
 )
-from torreon.kernels.three_towers.playout.town import prepare
+from torreon.games.three_towers.playout.town import prepare
+from torreon.playout import compiled_bots
+from torreon.playout.outcome import WATCH, blank
+from torreon.playout.watching import pick
 
 # Of each hundred moves in a game, how many are `medium`'s and how many random. The rest are the
 # network's. Untidy positions must be learnt too.

@@ -15,11 +15,11 @@ from fitting.networks.turns import (
     set_tower,
     standing_seats,
 )
-from torreon.bots.towers import inputs
-from torreon.bots.towers.army_limit import army_limit, judged_limit
-from torreon.bots.towers.inputs import SHARED, odds_of
-from torreon.kernels.playouts.chance import throw
-from torreon.kernels.playouts.outcome import WATCH, blank
+from torreon.games.towers.bots import inputs
+from torreon.games.towers.bots.army_limit import army_limit, judged_limit
+from torreon.games.towers.bots.inputs import SHARED, odds_of
+from torreon.playout.outcome import WATCH, blank
+from torreon.playout.watching import throw
 
 # Of each hundred turns in a game, how many are random, and how many are a plain attack.
 _STYLES = ((0, 0), (0, 0), (5, 50), (15, 0), (40, 20))

@@ -7,10 +7,10 @@ import numpy as np
 
 from fitting.networks import judging
 from fitting.networks.judging import MOST_SEATS, compile_in_place, compiled, hashed, put
-from torreon.bots.towers import inputs
-from torreon.bots.towers.inputs import SHARED, odds_of, standing
-from torreon.games.towers.odds import damage_ways, gain_ways
-from torreon.kernels.playouts.outcome import blank
+from torreon.games.towers.bots import inputs
+from torreon.games.towers.bots.inputs import SHARED, odds_of, standing
+from torreon.games.towers.rules.odds import damage_ways, gain_ways
+from torreon.playout.outcome import blank
 
 _SPLITS, _AMOUNTS, _TOWERS = 6, 30, 8
 

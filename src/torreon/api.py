@@ -14,17 +14,15 @@ from torreon import bots
 from torreon.bots import LEVELS, Bot, make_bot
 from torreon.bots.base import Policy
 from torreon.bots.simple import strategies
+from torreon.engine import ROUND_CAP, Game, State, load
+from torreon.engine.head_start import GivenHeadStart
+from torreon.engine.settings import Number, find_name
 from torreon.errors import SettingsError, SolveError, TorreonError
-from torreon.extras import require_extra
-from torreon.folders import cache_folder
-from torreon.games import ROUND_CAP, Game, State, load
-from torreon.games.head_start import GivenHeadStart
-from torreon.games.settings import Number, find_name
+from torreon.installation import cache_folder, require_extra
 from torreon.json_types import Json
 from torreon.language import Message, printable, quoted
 from torreon.solutions import Solution, SolveProgress, forecast, open_solution
-from torreon.solutions.cache import make_room
-from torreon.solutions.file import file_name
+from torreon.solutions.file import file_name, make_room
 from torreon.solutions.forecast import is_quick
 from torreon.solutions.machine import refuse
 
@@ -100,7 +98,7 @@ def _solve_afresh(game: Game, progress: SolveProgress | None, threads: int | Non
     if progress:
         progress(0.0, expected.seconds)
 
-    from torreon.kernels.solvers import solve_to_file
+    from torreon.solver import solve_to_file
 
     try:
         solve_to_file(game, path, progress, threads)

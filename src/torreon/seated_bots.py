@@ -2,8 +2,8 @@
 
 from torreon import api
 from torreon.bots import Bot, Generator
-from torreon.games import Game, Move, State
-from torreon.games.series import series_command
+from torreon.engine import Game, Move, State
+from torreon.engine.series import series_command
 from torreon.own_bots import BotError, OwnBot, own_bot_in, seeded_globals
 
 

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 import torreon
 from tests.games.strategies import games, random_play
 from torreon.bots import Generator
-from torreon.games import GAMES, starts_round
+from torreon.engine import all_games, starts_round
 
-PRESETS = [(name, preset) for name, kind in GAMES.items() for preset in kind.presets]
+PRESETS = [(name, preset) for name, kind in all_games().items() for preset in kind.presets]
 
 
 def winner(game, levels, seed, most_rounds=100):
@@ -33,7 +33,7 @@ def test_99_of_100_games_end_within_100_rounds(name, preset, levels):
     assert [winner(game, levels, seed) for seed in range(200)].count(None) <= 2
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", all_games())
 @pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("easy", "random")])
 def test_each_level_beats_the_one_below_over_both_seats(name, better, worse):
     game = torreon.load(name)

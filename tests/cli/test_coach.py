@@ -7,7 +7,7 @@ from tests.coach.games import played, recorded
 from tests.support.command_line import torreon
 from torreon import load
 from torreon.records import Participant
-from torreon.terminal.coach.graph import graph
+from torreon.terminal.coach.review import graph
 
 ALMOST = "1.2.6,1.2/1.2,1.3 1 0,0 -"
 

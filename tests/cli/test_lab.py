@@ -11,6 +11,8 @@ import pytest
 import torreon
 from tests.support.command_line import torreon as run
 
+pytestmark = pytest.mark.slow
+
 FIXTURES = Path(__file__).parents[1] / "lab" / "fixtures"
 
 

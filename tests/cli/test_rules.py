@@ -1,7 +1,7 @@
 import pytest
 
 from torreon.cli import main
-from torreon.games import GAMES
+from torreon.engine import all_games
 
 
 def run(capsys, *arguments):
@@ -9,11 +9,13 @@ def run(capsys, *arguments):
     return " ".join(capsys.readouterr().out.split())
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", all_games())
 def test_it_lists_every_preset_and_setting(capsys, name):
     shown = run(capsys, name, "--lang", "en")
-    assert all(f" {preset} " in shown for preset in GAMES[name].presets)
-    assert all(f"[{setting.mark}] {setting.name}=" in shown for setting in GAMES[name].declared)
+    assert all(f" {preset} " in shown for preset in all_games()[name].presets)
+    assert all(
+        f"[{setting.mark}] {setting.name}=" in shown for setting in all_games()[name].declared
+    )
     assert "\x1b" not in shown
 
 

@@ -12,11 +12,13 @@ import pytest
 
 from tests.site.hosting import built_site
 from tests.support.command_line import torreon
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.site.folder import files_in
 from torreon.site.kits import kit_orders
 from torreon.site.pages import FEATURES, WEB
 from torreon.site.pyodide import NEEDED, VERSION
+
+pytestmark = pytest.mark.slow
 
 NEED_A_SERVER = {"lab", "online", "solving"}
 
@@ -82,12 +84,12 @@ def test_python_is_bytecode_and_only_what_is_in_use(site):
     assert [name for name in library + ours if name.endswith(".py")] == []
     assert {"difflib.pyc", "encodings/utf_16.pyc"} <= {*library}
     assert [name for name in library if name.startswith(("email", "sqlite3", "xml"))] == []
-    assert [name for name in ours if name.startswith(("torreon/server", "torreon/kernels"))] == []
+    assert [name for name in ours if "/server/" in name or "/playout/" in name] == []
 
 
 def test_every_preset_has_its_kits_and_pyodide_its_licence(site):
     orders = kit_orders()
-    for game, kind in GAMES.items():
+    for game, kind in all_games().items():
         for preset in kind.presets:
             order = orders[f"{game}-{preset}-letter-es-black.pdf"]
             assert (order.game.preset(), order.paper, order.colour) == (preset, "letter", False)

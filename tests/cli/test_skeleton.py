@@ -10,11 +10,11 @@ import pytest
 import typer
 
 from tests.support.command_line import environment, spawn, torreon
-from torreon import extras
+from torreon import installation
 from torreon.cli.commands import serve, verify
 from torreon.cli.dispatch import command_names
+from torreon.engine import all_games
 from torreon.errors import TorreonError
-from torreon.games import GAMES
 
 
 def test_help_lists_every_command():
@@ -35,7 +35,7 @@ def test_every_command_has_help_that_fits(name, language, usage):
 
 def test_help_names_every_setting_and_preset():
     words = torreon("help", "play").out.replace(",", " ").split()
-    for kind in GAMES.values():
+    for kind in all_games().values():
         assert {*kind.presets, *(setting.name for setting in kind.declared)} <= set(words)
 
 
@@ -125,7 +125,7 @@ def test_typers_own_checks_are_translated(monkeypatch, line, cause):
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     with pytest.raises(TorreonError, match=r'pip install "\.\[postgres\]"$'):
-        extras.require_extra("postgres")
+        installation.require_extra("postgres")
 
 
 @pytest.mark.parametrize("arguments", [("--help",), ("play", "towers", "--seats", "easy,easy")])

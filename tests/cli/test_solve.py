@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.command_line import torreon
-from torreon.kernels.solvers.work import Meter
+from torreon.solver.work import Meter
 
 SHORT = ("solve", "towers", "--preset", "short")
 STALLING = [f"--set={rule}" for rule in ("towers=1", "plots=2", "sides=3", "height=2", "stone=2")]

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import torreon
 from tests.coach.games import decisions
-from torreon.coach.three_towers.reasons import why
-from torreon.games import Place
+from torreon.engine import Place
+from torreon.games.three_towers.coach.reasons import why
 from torreon.language import LANGUAGES, catalogue
 
 PREFIX = "coach.why.three-towers."

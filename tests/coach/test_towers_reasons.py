@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import torreon
 from tests.coach.games import decisions
-from torreon.coach.towers.reasons import describe_series, why
-from torreon.games import Place
+from torreon.engine import Place
+from torreon.games.towers.coach.reasons import describe_series, why
 from torreon.language import LANGUAGES, catalogue
 
 PREFIX = "coach.why.towers."

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 import torreon
 from tests.envs.variants import random_states
 from tests.games.strategies import games
+from torreon.engine import all_games
 from torreon.envs import encoding
-from torreon.games import GAMES
 
 PINNED = json.loads((Path(__file__).parent / "fixtures" / "encoding-1.json").read_text("utf-8"))
 LARGEST = {
@@ -41,7 +41,7 @@ def test_any_variant_has_an_action_for_each_move_and_an_observation_for_each_sta
     check_along_a_game(game, steps=120)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", all_games())
 def test_so_has_the_largest(name):
     check_along_a_game(torreon.load(name, **LARGEST[name]), steps=300)
 
@@ -60,7 +60,7 @@ def test_version_one_never_changes(pinned):
 
 
 def test_every_game_is_pinned():
-    assert {pinned["game"] for pinned in PINNED["variants"]} == set(GAMES)
+    assert {pinned["game"] for pinned in PINNED["variants"]} == set(all_games())
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,14 @@ import random
 
 from hypothesis import strategies as st
 
-from torreon.games import GAMES
+from torreon.engine import all_games
+
+GAME_NAMES = tuple(all_games())
 
 
 @st.composite
-def games(draw, names=tuple(GAMES)):
-    kind = GAMES[draw(st.sampled_from(names))]
+def games(draw, names=GAME_NAMES):
+    kind = all_games()[draw(st.sampled_from(names))]
     values = {}
     for setting in kind.declared:
         domain = setting.domain(values)

@@ -6,7 +6,7 @@ import pytest
 
 import torreon
 from torreon import IllegalStepError, NotationError, PositionError, SettingsError
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.language import catalogue
 
 
@@ -45,11 +45,11 @@ def test_settings_are_read_as_people_write_them():
 
 
 def test_each_preset_is_known_by_its_settings():
-    assert " ".join(GAMES["towers"].presets) == "standard short three-players"
-    assert " ".join(GAMES["three-towers"].presets) == (
+    assert " ".join(all_games()["towers"].presets) == "standard short three-players"
+    assert " ".join(all_games()["three-towers"].presets) == (
         "standard as-written quick tall three-players d4 d8 d10 zombie"
     )
-    for name, kind in GAMES.items():
+    for name, kind in all_games().items():
         for preset in kind.presets:
             assert kind(torreon.load(name, preset=preset).settings).preset() == preset
 

@@ -6,8 +6,10 @@ import pytest
 
 from tests.support.added_game import with_pig
 from tests.support.command_line import spawn
-from torreon.games import load
-from torreon.games.parts import Part
+from torreon.engine import all_games, load
+from torreon.engine.parts import Parts
+
+pytestmark = pytest.mark.slow
 
 SHORT_GAMES = {
     "three-towers": ("--set", "towers=1"),
@@ -76,9 +78,18 @@ def test_a_hint_says_that_a_game_without_a_solver_has_no_exact_figures(run):
     assert "this game has no solver" in played
 
 
-def test_a_broken_part_is_not_taken_for_a_missing_one(tmp_path, monkeypatch):
-    (tmp_path / "broken.py").write_text("import a_library_that_is_not_there")
-    monkeypatch.setattr("torreon.bots.towers.__path__", [str(tmp_path)])
-    assert Part("bots.{game}.absent", "PART").of(load("towers")) is None
-    with pytest.raises(ModuleNotFoundError, match="a_library_that_is_not_there"):
-        Part("bots.{game}.broken", "PART").of(load("towers"))
+@pytest.mark.parametrize("name", all_games())
+def test_our_games_have_every_part(name):
+    kinds = [part for part, value in vars(Parts).items() if isinstance(value, property)]
+    assert "solver" in kinds
+    assert [part for part in kinds if not getattr(load(name).parts, part)] == []
+
+
+@pytest.mark.parametrize(("name", "rule"), [("three-towers", "steal"), ("towers", "plunder")])
+def test_no_part_that_restates_the_plain_rules_serves_under_house_rules(name, rule):
+    parts = load(name, house=rule).parts
+    assert (parts.layout, parts.solver, parts.playout, parts.encoding) == (None,) * 4
+
+
+def test_a_game_without_house_rules_says_so(run):
+    assert "The game “pig” has no" in run("rules", "pig", "--house", "steal", status=2)

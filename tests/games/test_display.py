@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from torreon import load
-from torreon.games.display import display_of
-from torreon.games.rulebook import rulebook
+from torreon.engine.display import display_of
+from torreon.engine.rulebook import rulebook
 from torreon.language import catalogue, numbers
 
 OPEN, SECURED = "1.2.3,1.2,-/1.2.3,1.2.6,1.2.6", "1.2.3,1.2,-/1.2.6,1.2.6,1.2.6"

@@ -1,7 +1,6 @@
 import pytest
 
-from torreon.games import load
-from torreon.games.feats import feats_of
+from torreon.engine import load
 
 THREE_TOWERS = [
     ("1.3,-,-/-,-,- 1 0,0 5", "build 1a", {"finished": 1}),
@@ -38,5 +37,7 @@ TOWERS = [
 def test_a_step_earns_its_feats_and_no_others(name, position, text, earned):
     game = load(name)
     before, step = game.parse(position), game.read_step(text)
-    seats = {feat.name: feat.earned_by(before, step, before.after(step)) for feat in feats_of(game)}
+    seats = {
+        feat.name: feat.earned_by(before, step, before.after(step)) for feat in game.parts.feats
+    }
     assert {feat: seat for feat, seat in seats.items() if seat} == earned

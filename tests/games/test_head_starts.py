@@ -6,9 +6,9 @@ from itertools import pairwise, product
 import pytest
 
 import torreon
-from torreon.games import GAMES
+from torreon.engine import all_games
 
-PRESETS = [(name, preset) for name, kind in GAMES.items() for preset in kind.presets]
+PRESETS = [(name, preset) for name, kind in all_games().items() for preset in kind.presets]
 
 
 def ladder(game):

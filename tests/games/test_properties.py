@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 import torreon
 from tests.games.strategies import games, random_play
-from torreon.games import Move, Place
-from torreon.games.display import display_of
+from torreon.engine import Move, Place
+from torreon.engine.display import display_of
 from torreon.language import LANGUAGES, catalogue
 
 seeds = st.integers(0, 2**32)

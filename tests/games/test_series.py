@@ -1,5 +1,5 @@
-from torreon.games import load
-from torreon.games.series import in_series, series_command
+from torreon.engine import load
+from torreon.engine.series import in_series, series_command
 
 
 def grouped(start, *texts):

@@ -1,6 +1,6 @@
 import pytest
 
-from torreon.house import registry
+from torreon.engine.house import registry
 
 
 @pytest.fixture(autouse=True)

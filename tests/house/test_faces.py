@@ -9,10 +9,13 @@ from pypdf import PdfReader
 import torreon
 from tests.house.rules import DESCENDING, KEEP
 from torreon.cli import main
-from torreon.house import registry, three_towers
+from torreon.engine.house import registry
+from torreon.house import three_towers
 from torreon.kit import Order, make_kit
 from torreon.records import read_record, verify
 from torreon.table import BOT, Opening, Table, decide, due, open_table, view
+
+pytestmark = pytest.mark.slow
 
 LATE_FAULT = """from torreon.house.three_towers import Rule
 class Late(Rule):

@@ -9,8 +9,8 @@ import pytest
 
 import torreon
 from tests.house.rules import DESCENDING, KEEP
-from torreon.games import find_game
-from torreon.house import registry
+from torreon.engine import find_game
+from torreon.engine.house import registry
 from torreon.records import Record, read_record, read_variant, variant_text
 from torreon.table import lobby
 

@@ -8,7 +8,7 @@ import pytest
 import torreon
 from tests.house import rules
 from tests.house.rules import DESCENDING, KEEP, at, moves, played
-from torreon.games.display import display_of
+from torreon.engine.display import display_of
 from torreon.house import three_towers, towers
 from torreon.language import catalogue
 from torreon.records import Record, read_record
@@ -129,14 +129,14 @@ def test_keeping_one_of_two_useless_dice_is_no_choice():
 
 
 def test_what_knows_only_the_plain_game_declines():
+    from torreon import playout
     from torreon.api import solution_path
     from torreon.coach import Judge
     from torreon.envs import encoding
-    from torreon.kernels import playouts
 
     game = torreon.load("towers", supply=4, markers=4, house="plunder")
     assert solution_path(game) != solution_path(game.plain())
-    assert not playouts.can_play(game, ["medium"])
+    assert not playout.can_play(game, ["medium"])
     for ask in (
         torreon.solve,
         encoding,

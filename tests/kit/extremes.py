@@ -1,6 +1,6 @@
 """The largest kits, which several test files read."""
 
-from torreon.games import load
+from torreon.engine import load
 
 LARGEST_THREE_TOWERS = load(
     "three-towers", players=6, sides=20, height=6, towers=6, plots=8, zombie=True

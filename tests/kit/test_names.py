@@ -4,7 +4,7 @@ import pytest
 
 from tests.kit.reading import Kit, printed
 from torreon.cli import main
-from torreon.games import load
+from torreon.engine import load
 from torreon.kit import KitError, Order
 
 NAMES = ("Ștefan Dvořák", "Nguyễn Māia", "Олена Їжак", "Ἑλένη Ζωή", "Ɗanjuma Kaʻiulani", "Әлия")

@@ -11,8 +11,8 @@ import pytest
 from tests.games.rulebook.variants import CORNERS
 from tests.kit.extremes import HARDEST, LARGEST_THREE_TOWERS, LARGEST_TOWERS
 from tests.kit.reading import MM, printed
-from torreon.games import load
-from torreon.games.rulebook import rulebook
+from torreon.engine import load
+from torreon.engine.rulebook import rulebook
 from torreon.kit import Order, make_kit
 from torreon.kit.drawing.fonts import can_print
 from torreon.language import LANGUAGES, catalogue

@@ -6,7 +6,7 @@ import pytest
 
 from tests.kit.extremes import HARDEST, LARGEST_THREE_TOWERS, LARGEST_TOWERS
 from tests.kit.reading import printed
-from torreon.games import load
+from torreon.engine import load
 
 CARD = (92, 109)
 

@@ -10,6 +10,8 @@ import torreon
 from tests.lab import mybots
 from torreon.lab.running import cluster as lab_cluster
 
+pytestmark = pytest.mark.slow
+
 # Once it is armed, the first worker to meet one of its doomed games is killed in mid-chunk.
 FATAL_BOT = """
 import os, signal

@@ -9,7 +9,7 @@ import pytest
 import torreon
 from tests.support.command_line import torreon as run
 from torreon.api import lab_plan
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.lab.planning.grid import Grid
 from torreon.lab.planning.match import Match
 from torreon.lab.questions.lab import open_lab
@@ -109,7 +109,7 @@ def test_an_interrupted_comparison_resumes(tmp_path, played):
         if share > 0.6:
             raise KeyboardInterrupt
 
-    grid = Grid(GAMES["three-towers"], [("sides", "4,6,8")])
+    grid = Grid(all_games()["three-towers"], [("sides", "4,6,8")])
     with (
         pytest.raises(KeyboardInterrupt),
         open_lab(lab_plan(games=300), 1, out=tmp_path) as lab,

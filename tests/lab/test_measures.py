@@ -5,9 +5,9 @@ import json
 import pytest
 
 import torreon
-from torreon.kernels.playouts.outcome import OUTCOME, blank
 from torreon.lab.measuring.measurer import Measurer
 from torreon.lab.profile import profile_of
+from torreon.playout.outcome import OUTCOME, blank
 from torreon.records import read_record
 
 

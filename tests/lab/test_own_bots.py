@@ -18,6 +18,8 @@ from tests.support.command_line import torreon as run
 from tests.support.server import wait_for
 from torreon.records import read_record
 
+pytestmark = pytest.mark.slow
+
 HERE = Path(__file__).parent
 GAME = torreon.load("three-towers", "quick")
 

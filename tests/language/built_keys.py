@@ -11,11 +11,10 @@ from torreon.cli import commands
 from torreon.coach.judge import Basis
 from torreon.coach.ledger import ENTRIES
 from torreon.coach.mistakes import MARKS as MISTAKES
-from torreon.games import GAMES
-from torreon.games.feats import feats_of
-from torreon.games.rulebook import MARKS
-from torreon.games.towers.state import Phase
-from torreon.house.registry import offered
+from torreon.engine import all_games
+from torreon.engine.house.registry import offered
+from torreon.engine.rulebook import MARKS
+from torreon.games.towers.rules.state import Phase
 from torreon.lab.measuring.study import QUANTILES
 from torreon.lab.profile import profile_of
 from torreon.records.record import REASONS
@@ -26,15 +25,15 @@ from torreon.table.lesson import lesson_for
 from torreon.table.offers import Why
 from torreon.terminal.commands import COMMANDS
 
-_SETTINGS = {(game, one.name): one for game, kind in GAMES.items() for one in kind.declared}
-_PRESETS = [(game, preset) for game, kind in GAMES.items() for preset in kind.presets]
+_SETTINGS = {(game, one.name): one for game, kind in all_games().items() for one in kind.declared}
+_PRESETS = [(game, preset) for game, kind in all_games().items() for preset in kind.presets]
 _OPTIONS = [(*key, one) for key in _SETTINGS for one in getattr(_SETTINGS[key], "options", ())]
-_SEATS = range(1, max(_SETTINGS[game, "players"].high for game in GAMES) + 1)
+_SEATS = range(1, max(_SETTINGS[game, "players"].high for game in all_games()) + 1)
 _SIDES, _SWAPS = _SETTINGS["three-towers", "sides"], _SETTINGS["three-towers", "swap"].options
-_VERBS = GAMES["three-towers"].verbs
-_CHAPTERS = [(game, chapter) for game, kind in GAMES.items() for chapter in lesson_for(kind)]
+_VERBS = all_games()["three-towers"].verbs
+_CHAPTERS = [(game, chapter) for game, kind in all_games().items() for chapter in lesson_for(kind)]
 _CUES = [(game, cue.guide) for game, chapter in _CHAPTERS for cue in chapter.cues]
-_FEATS = [(game, feat.name) for game, kind in GAMES.items() for feat in feats_of(kind)]
+_FEATS = [(game, feat.name) for game, kind in all_games().items() for feat in kind.parts.feats]
 _PLACED_VERBS = ["build", "cap", "swap", "blast", "raze"]
 _COLOURS = ["green", "yellow", "red"]
 _LAYOUTS = ["even", "keep", "twins"]
@@ -51,21 +50,21 @@ def _built_in(kind):
 PASSED_ON = {"*", "*.*", "*.help", "*.*.*", "*.*.gist", "*.chapter.*", "lab.*"}
 
 BUILT = {
-    "*.blurb": GAMES,
-    "*.credit": GAMES,
+    "*.blurb": all_games(),
+    "*.credit": all_games(),
     "*.feat.*": _FEATS,
     "*.feat.*.help": _FEATS,
-    "*.head_start": GAMES,
+    "*.head_start": all_games(),
     "*.lesson.*": [(game, guide) for game, guide in _CUES if guide],
     "*.lesson_done.*": [(game, chapter.name) for game, chapter in _CHAPTERS],
     "*.lesson_title.*": [(game, chapter.name) for game, chapter in _CHAPTERS],
-    "*.name": GAMES,
+    "*.name": all_games(),
     "*.preset.*": _PRESETS,
     "*.preset.*.help": _PRESETS,
     "*.setting.*": _SETTINGS,
     "*.setting.*.*": _OPTIONS,
     "*.setting.*.help": _SETTINGS,
-    "*.setting.players": GAMES,
+    "*.setting.players": all_games(),
     "bot.*": LEVELS,
     "bot.*.help": LEVELS,
     "burgh.*": _SEATS,
@@ -78,7 +77,7 @@ BUILT = {
     "coach.mark.*": MISTAKES,
     "error.file.reason.*": "EACCES EISDIR ENOENT ENOSPC",
     "error.record.expected.*": "bool dict int list str",
-    "house.*.title": [name for kind in GAMES.values() for name in _built_in(kind)],
+    "house.*.title": [name for kind in all_games().values() for name in _built_in(kind)],
     "kit.class.*": _CLASS_STEPS,
     "kit.class.*.hint": _CLASS_STEPS,
     "kit.needs.*": _COLOURS,
@@ -89,9 +88,9 @@ BUILT = {
     "lab.head.*": [*_CHARTS, "seat_1_wins"],
     "lab.measure.*": [f"{wait}_{at}" for wait in ("longest_wait", "turns_out") for at in QUANTILES],
     "lab.ordinal.*": _SEATS,
-    "lab.rule.*": [rule for kind in GAMES.values() for rule in profile_of(kind).rules],
+    "lab.rule.*": [rule for kind in all_games().values() for rule in profile_of(kind).rules],
     "lab.sheet.length.*": QUANTILES,
-    "lab.sheet.play.note.*": GAMES,
+    "lab.sheet.play.note.*": all_games(),
     "lab.verdict.duel.*": "better level worse",
     "lab.verdict.skill.*": "better level worse",
     "mark.*": MARKS,

@@ -18,11 +18,11 @@ _PREFIXED = (
     (r"cli/lab/.*", r"(.*\._?)?say(\.counted)?", "lab."),
     (r"cli/(help|game_options)\.py", r"say", ""),
     (r"terminal/roster\.py", r"self", ""),
-    (r"terminal/.*", r"(.*\._?)?roster", ""),
+    (r"(games/\w+/)?terminal/.*", r"(.*\._?)?roster", ""),
     (r"games/(?P<game>\w+)/.*rulebook\.py", r"words\.(say|rule)", "{game}.rule."),
     (r"games/(?P<game>\w+)/.*rulebook\.py", r"words\.chapter", "{game}.rule.chapter."),
-    (r"kit/(?P<game>\w+)/.*", r"wording\(game\)\.say", "{game}.rule."),
-    (r"kit/towers/.*", r"say", "towers.rule."),
+    (r"games/(?P<game>\w+)/kit/.*", r"wording\(game\)\.say", "{game}.rule."),
+    (r"games/towers/kit/.*", r"say", "towers.rule."),
 )
 
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import torreon
-from torreon.games.rulebook import variant_name
+from torreon.engine.rulebook import variant_name
 from torreon.lab.planning.cell import Cell
 from torreon.lab.showing.phrases import Phrases
 from torreon.language import catalogue

@@ -5,8 +5,8 @@ import pytest
 
 import torreon
 from tests.support import home_made
+from torreon.engine.parts import Parts
 from torreon.envs import grade
-from torreon.pictures import scene
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -44,9 +44,10 @@ def test_every_position_of_a_game_is_drawn(name, settings):
 
 
 def test_a_game_without_the_part_shows_its_position_text(monkeypatch):
-    monkeypatch.setattr(scene._SCENE, "of", lambda game: None)
-    state = torreon.load("towers").start()
-    assert texts(state._repr_svg_()) == [str(state)]
+    game = torreon.load("towers")
+    monkeypatch.setattr(game, "parts", Parts())
+    assert game.start()._repr_svg_() is None
+    assert str(game.start()) in repr(game.start())
 
 
 def test_mistakes_draw_themselves_and_are_still_four_fields():

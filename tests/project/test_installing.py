@@ -10,6 +10,8 @@ import pytest
 from tests.support.client import http, open_table
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 CHECKOUT = Path(__file__).parents[2]
 # Everything that it depends on is in the tests' own environment already.
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]

@@ -10,8 +10,8 @@ from sqlalchemy import create_engine
 import torreon
 import torreon.envs.openspiel
 from torreon.cli.dispatch import command_names
+from torreon.games.three_towers.house.built_in import Steal
 from torreon.house import three_towers, towers
-from torreon.house.three_towers.built_in import Steal
 from torreon.server.app import create_app
 from torreon.server.options import Options
 from torreon.server.routes import routers

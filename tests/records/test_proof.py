@@ -5,7 +5,7 @@ import pytest
 
 from tests.records.samples import text
 from torreon import RecordError
-from torreon.games import Roll
+from torreon.engine import Roll
 from torreon.records import DiceProof, read_record, verify
 
 

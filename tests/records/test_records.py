@@ -7,7 +7,7 @@ import pytest
 import torreon
 from tests.records.samples import RECORDS, SPELLINGS, altered, text
 from torreon import IllegalStepError, NotationError, PositionError, RecordError, SettingsError
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.records import (
     MAX_RECORD_BYTES,
     MAX_STEPS,
@@ -18,7 +18,7 @@ from torreon.records import (
     read_record,
 )
 
-PRESETS = [(name, preset) for name, kind in GAMES.items() for preset in kind.presets]
+PRESETS = [(name, preset) for name, kind in all_games().items() for preset in kind.presets]
 
 
 @pytest.mark.parametrize("name", RECORDS)

@@ -2,7 +2,7 @@ import pytest
 
 import torreon
 from tests.records.samples import SPELLINGS, text
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.records import read_variant, variant_text
 
 KEPT = {
@@ -11,21 +11,21 @@ KEPT = {
 }
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", all_games())
 def test_each_games_fixture_is_read(name):
     assert read_variant(text(f"{name}.toml")).game() == torreon.load(name, **KEPT[name])
 
 
 @pytest.mark.parametrize("spelling", SPELLINGS)
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", all_games())
 def test_any_spelling_reads_as_the_clean_file(name, spelling):
     data = SPELLINGS[spelling](text(f"{name}.toml"))
     assert read_variant(data).game() == torreon.load(name, **KEPT[name])
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", all_games())
 def test_every_preset_round_trips(name):
-    for preset in GAMES[name].presets:
+    for preset in all_games()[name].presets:
         game = torreon.load(name, preset)
         assert read_variant(variant_text(game)).game() == game
 

@@ -10,6 +10,8 @@ from tests.server.ordeal import NOT_SAVED, under_load
 from tests.support.client import http, open_table
 from tests.support.server import PATIENCE, Server, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 def test_no_acknowledged_step_is_lost_or_doubled_by_kill_9(tmp_path, database):
     with Server(tmp_path, "--database", database) as server, under_load(server, 6) as load:

@@ -9,6 +9,8 @@ import pytest
 from tests.support.client import next_command, ok, open_table
 from tests.support.server import Server, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def shared(postgres):

@@ -13,9 +13,8 @@ import pytest
 
 import torreon
 from tests.solutions.variants import QUICK, TINY, three_towers, towers, wander
-from torreon import api
-from torreon.kernels import solvers
-from torreon.kernels.solvers.work import Meter
+from torreon import api, solver
+from torreon.solver.work import Meter
 
 FIXTURES = Path(__file__).parent / "fixtures"
 KEPT = {
@@ -27,13 +26,13 @@ KEPT = {
 @pytest.fixture
 def solves(monkeypatch):
     """The games that reach a solver."""
-    reached, real = [], solvers.solve_to_file
+    reached, real = [], solver.solve_to_file
 
     def counted(game, *rest):
         reached.append(game)
         real(game, *rest)
 
-    monkeypatch.setattr(solvers, "solve_to_file", counted)
+    monkeypatch.setattr(solver, "solve_to_file", counted)
     return reached
 
 
@@ -97,7 +96,7 @@ def test_a_solve_interrupted_while_it_works_or_writes_leaves_nothing(monkeypatch
 
     for owner, name, fault in (
         (Meter, "advance", interrupt),
-        (solvers, "_stored_cells", half_written),
+        (solver, "_stored_cells", half_written),
     ):
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):  # noqa: PT012
             patch.setattr(owner, name, fault)

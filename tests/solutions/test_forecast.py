@@ -4,10 +4,10 @@ import pytest
 
 import torreon
 from tests.solutions.variants import QUICK, STALLING, TINY, three_towers, towers
-from torreon.kernels.three_towers.solver import solve as three_towers_solver
+from torreon.games.three_towers.solver import solve as three_towers_solver
 from torreon.language import catalogue
+from torreon.language.numbers import count_text, duration, size_text
 from torreon.solutions import layout_of, machine
-from torreon.solutions.amounts import count_text, duration, size_text
 
 
 def test_the_standard_game_has_3276_sides_and_fits_in_a_gigabyte():

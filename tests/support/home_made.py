@@ -3,7 +3,7 @@
 import random
 
 from torreon.encodings import encoding
-from torreon.games import load
+from torreon.engine import load
 
 GAME = load("three-towers", towers=1)
 _NUMBERS = encoding(GAME)

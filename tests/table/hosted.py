@@ -3,7 +3,7 @@
 import json
 
 from torreon.table import BOT, Opening, Table, decide, due, join, open_table, view
-from torreon.table.attendance import Attendance
+from torreon.table.player import Attendance
 
 HOST, GUEST, THIRD = "host", "guest", "third"
 

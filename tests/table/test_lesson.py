@@ -5,14 +5,15 @@ import pytest
 
 from tests.games.rulebook.variants import PRESETS
 from torreon import TorreonError
-from torreon.games import GAMES
-from torreon.games.lesson import lesson_for
-from torreon.games.rulebook import rulebook
+from torreon.engine import all_games
+from torreon.engine.rulebook import rulebook
 from torreon.language import LANGUAGES, catalogue
-from torreon.table.lesson import lesson
+from torreon.table.lesson import lesson, lesson_for
 from torreon.table.rules_page import rules_page
 
-CHAPTERS = [(name, chapter.name) for name, kind in GAMES.items() for chapter in lesson_for(kind)]
+CHAPTERS = [
+    (name, chapter.name) for name, kind in all_games().items() for chapter in lesson_for(kind)
+]
 
 
 def follow_all(name):
@@ -31,11 +32,11 @@ def follow(name, chapter=None, seed=0):
         moments.append((moment, commands[-1]))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", all_games())
 def test_the_learner_makes_every_kind_of_move_and_wins(name):
     *moments, (end, _) = follow_all(name)
     made = {command.split()[0] for moment, command in moments if moment["view"]["turn"]}
-    assert made == {"roll", *GAMES[name].verbs}
+    assert made == {"roll", *all_games()[name].verbs}
     assert (end["view"]["winner"], end["progress"], end["rival"]) == (1, 1, None)
     assert all(moment["view"]["turn"] != bool(moment["rival"]) for moment, sent in moments if sent)
 
@@ -64,7 +65,7 @@ def test_an_unknown_chapter_is_refused_with_the_known_ones():
         lesson("three-towers", [], "seven")
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", all_games())
 def test_the_guide_has_words_for_every_moment_and_uses_them_all(name):
     said = {moment["guide"]["key"] for moment, sent in follow_all(name) if sent}
     for language in LANGUAGES:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.table.hosted import HOST, Hosted
 from torreon import IllegalStepError, RecordError, SettingsError
-from torreon.games import ROUND_CAP
+from torreon.engine import ROUND_CAP
 from torreon.records import read_record, verify
 from torreon.table import CommandError, NotYoursError, StaleError, Table, decide, history, view
 

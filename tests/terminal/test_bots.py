@@ -3,11 +3,11 @@
 import pytest
 
 from tests.support.command_line import torreon
-from torreon.games import GAMES, ROUND_CAP
+from torreon.engine import ROUND_CAP, all_games
 from torreon.terminal import session
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_bots_play_to_the_end_at_once_and_leave_no_file(game, home, monkeypatch):
     pauses = []
     monkeypatch.setattr(session.time, "sleep", pauses.append)

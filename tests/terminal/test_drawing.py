@@ -10,7 +10,7 @@ from rich.cells import cell_len
 
 import torreon
 from tests.support.command_line import spawn
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.language import catalogue
 from torreon.records import Participant
 from torreon.terminal.face import face_of
@@ -28,7 +28,7 @@ LARGEST = {
     "towers": {"players": 8, "towers": 8, "markers": 30, "dice": 5, "defence": 5},
 }
 VARIANTS = [
-    *(torreon.load(name, preset) for name, kind in GAMES.items() for preset in kind.presets),
+    *(torreon.load(name, preset) for name, kind in all_games().items() for preset in kind.presets),
     *(torreon.load(name, **settings) for name, settings in LARGEST.items()),
     torreon.load("three-towers", towers=1, height=2, sides=3, stone=999),
     torreon.load("towers", towers=1, markers=200),
@@ -96,7 +96,7 @@ def test_every_variant_fits_80_columns(game):
         state = state.after(step)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_menus_and_the_log_fit_80_columns(play, game):
     run = play(game, "--lang", "es", "--names", "塔" * 30, typed=["help", *["1"] * 12])
     *lines, _saved, _resume = run.out.splitlines()

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.command_line import torreon
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.records import Result, verify
 from torreon.terminal.commands import COMMANDS
 
@@ -13,7 +13,7 @@ SIX_IN_HAND = "1.2,1.3,2.4/1.2,2.3,1.4 1 3,0 6"
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_a_whole_game_by_numbers(play, game, language):
     run = play(game, "--lang", language, typed=["1"] * 400)
     assert play.record.result.reason == "won"
@@ -139,7 +139,7 @@ def test_a_bot_takes_over_when_one_of_three_resigns(play):
     assert [player.bot for player in play.record.players] == ["medium", None, None]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_help_lists_every_command(play, game):
     run = play(game, typed=["help", "board"])
     assert all(f"\n  {name} " in run.out for name in COMMANDS)

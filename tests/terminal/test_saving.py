@@ -8,7 +8,7 @@ import pytest
 
 from tests.records.samples import text
 from tests.support.command_line import spawn, torreon
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.records import load_file, read_record, verify
 
 
@@ -29,7 +29,7 @@ class Meddler(io.StringIO):
         return super().readline(size)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_a_seed_repeats_a_game_across_save_and_resume(play, game):
     play(game, "--seats", "human,easy", typed=["1"] * 400)
     unbroken = play.record

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from torreon.games import load
+from torreon.engine import load
 from torreon.kit import Order, make_kit
 
 

@@ -14,7 +14,7 @@ from tests.web import test_house_rules, test_three_towers, test_towers
 from tests.web import test_table as test_sitting
 from tests.web.site_visitor import SiteVisitor, site_launch
 from tests.web.visitor import PHONE
-from torreon.games import GAMES, load
+from torreon.engine import all_games, load
 from torreon.kit import Order, make_kit
 from torreon.records import Record
 from torreon.table import Opening, open_table
@@ -83,7 +83,7 @@ def visit(regular):
     assert regular.problems == []
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_one_secret_gives_one_record_on_the_server_and_in_the_browser(visit, server, game):
     wish = {"game": game, "rules": {"towers": 2}, "seats": ["hard", "easy"]}
     tables = f"{server.url}/api/tables"
@@ -159,7 +159,7 @@ def test_only_presets_have_kits_and_nothing_offers_a_server(visit):
     expect(visitor.button("Print a set")).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", all_games())
 def test_the_rules_and_the_guided_game_are_the_servers(visit, server, game):
     visitor = visit(f"/learn/{game}")
     visitor.page.wait_for_selector(".stage")

@@ -6,11 +6,10 @@ from torreon.bots import hard
 from torreon.bots.base import Bot, Policy, at_random
 from torreon.bots.generator import Generator
 from torreon.bots.hard import considered, estimate, planned, roughness
-from torreon.bots.perfect import perfect
-from torreon.bots.simple import simple_bots
+from torreon.bots.simple import perfect, simple_bots
+from torreon.engine import Game
+from torreon.engine.settings import find_name
 from torreon.errors import SettingsError
-from torreon.games import Game
-from torreon.games.settings import find_name
 from torreon.language import Message, quoted
 from torreon.solutions import Solution
 

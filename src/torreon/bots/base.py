@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from torreon.bots.generator import Generator
+from torreon.engine import Game, Move, State
 from torreon.errors import IllegalStepError, SettingsError
-from torreon.games import Game, Move, State
 from torreon.language import Message
 
 # A policy is handed the states of its own game only, and only those with a real choice.

@@ -9,9 +9,9 @@ from torreon.bots.base import Policy, best_of
 from torreon.bots.generator import Generator
 from torreon.bots.hard.rollouts import Rollouts
 from torreon.bots.simple import SimpleBots, Strategy
+from torreon.engine import Game, Move, State
+from torreon.engine.house.state import HouseState
 from torreon.errors import HouseRuleError
-from torreon.games import Game, Move, State
-from torreon.house.state import HouseState
 
 # A score past any that a board can have.
 WON = 10**12

@@ -1,4 +1,4 @@
-"""A game's simple ways of playing. Where it has none, they try each move out in random games."""
+"""The levels that do not search. A game without its own tries each move out in random games."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from torreon.bots.base import Policy, best_of
 from torreon.bots.generator import Generator
 from torreon.bots.hard.rollouts import Rollouts
-from torreon.games import Game, Move, State
-from torreon.games.parts import Part
+from torreon.engine import Game, Move, State
 from torreon.language import Message
+from torreon.solutions import Solution
 
 
 class Strategy(NamedTuple):
@@ -47,12 +47,24 @@ class SimpleBots:
     strategies: Callable[[Any], dict[str, Strategy]] = lambda game: {}
 
 
-_BOTS = Part[SimpleBots]("bots.{game}", "BOTS")
-
-
 def simple_bots(game: Game) -> SimpleBots:
-    return _BOTS.of(game) or SimpleBots()
+    return game.parts.bots or SimpleBots()
 
 
 def strategies(game: Game) -> dict[str, Strategy]:
     return simple_bots(game).strategies(game)
+
+
+def perfect(solution: Solution, simple: SimpleBots) -> Policy:
+    """Where every move wins alike the table shows no way forward, so `medium` must lead."""
+
+    def choose(state: State, generator: Generator) -> Move:
+        chances = solution.move_chances(state)
+        # One step of the table's rounding, and not quite two.
+        good_enough = max(chances.values()) - 1.5 * solution.resolution
+        best = [move for move, chance in chances.items() if chance >= good_enough]
+        if len(best) > 1 and (preferred := simple.medium(state, generator)) in best:
+            return preferred
+        return max(best, key=lambda move: simple.rank(state, move))
+
+    return choose

@@ -10,7 +10,7 @@ from torreon.cli.output import words
 
 if TYPE_CHECKING:
     from torreon.coach import Judge
-    from torreon.games import Game
+    from torreon.engine import Game
     from torreon.json_types import Json
 
 Solve = Annotated[bool, typer.Option("--solve", help="cli.coach.solve")]
@@ -19,7 +19,7 @@ Solve = Annotated[bool, typer.Option("--solve", help="cli.coach.solve")]
 def judge_for(game: Game, solve: bool) -> Judge:
     from torreon import api
     from torreon.coach import Judge
-    from torreon.terminal.solving import solve_in_view
+    from torreon.terminal.progress import solve_in_view
 
     return Judge(game, solve_in_view(game, words()) if solve else api.cached_solution(game))
 

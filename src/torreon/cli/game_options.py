@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from torreon.cli.output import words
+from torreon.engine import Game, all_games, find_game
+from torreon.engine.settings import HOUSE, Number, Setting, Switch, by_setting_name, find_name
 from torreon.errors import SettingsError
-from torreon.games import GAMES, Game, find_game
-from torreon.games.settings import HOUSE, Number, Setting, Switch, by_setting_name, find_name
 from torreon.language import Message, printable, quoted
 
 if TYPE_CHECKING:
@@ -67,17 +67,18 @@ def given_settings(
             raise SettingsError(Message("cli.game.set_shape", text=quoted(setting)))
         layers.append({key: value})
     if house:
-        from torreon.house.registry import add_all, references
+        from torreon.engine.house.registry import add_all
+        from torreon.engine.settings import house_references
 
         named = [by_setting_name(kind.declared, layer) for layer in layers]
-        earlier = [references(layer[HOUSE]) for layer in named if HOUSE in layer]
+        earlier = [house_references(layer[HOUSE]) for layer in named if HOUSE in layer]
         layers.append({HOUSE: [*(earlier[-1] if earlier else ()), *add_all(house)]})
     return layers
 
 
 def opened_record(path: Path, house: Sequence[str] | None) -> "Record":
     """A saved game, read once the files of its house rules have been loaded."""
-    from torreon.house.registry import add_all
+    from torreon.engine.house.registry import add_all
     from torreon.records import load_file, read_record
 
     given = add_all(house)
@@ -101,9 +102,9 @@ def _variant_settings(kind: type[Game], path: Path) -> dict[str, object]:
 
 def settings_help() -> Iterator[tuple[str, list[tuple[str, str]]]]:
     """A title and rows for each game, from its declaration."""
-    from torreon.house.registry import offered
+    from torreon.engine.house.registry import offered
 
-    for name, kind in GAMES.items():
+    for name, kind in all_games().items():
         rows = [("--preset", ", ".join(kind.presets))]
         if house_rules := offered(kind):
             rows.append(("--house", ", ".join(house_rules)))

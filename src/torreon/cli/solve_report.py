@@ -3,13 +3,12 @@
 import math
 from collections.abc import Iterator
 
-from torreon.games import State
-from torreon.games.rulebook import variant_name
+from torreon.engine import State
+from torreon.engine.rulebook import variant_name
 from torreon.json_types import Json
 from torreon.language import Catalogue, Message, printable
-from torreon.language.numbers import number, numeral
+from torreon.language.numbers import count_text, duration, number, numeral, size_text
 from torreon.solutions import Forecast, Solution
-from torreon.solutions.amounts import count_text, duration, size_text
 from torreon.solutions.solution import Bounds
 
 # The first seat's chance is kept as the solver had it. A table's cells are good for a digit less.

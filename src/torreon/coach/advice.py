@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from torreon.coach.judge import Judge
 from torreon.coach.reasons import reasons_of
-from torreon.games import Move, State
-from torreon.games.display import display_of
-from torreon.games.series import series_from
+from torreon.engine import Move, State
+from torreon.engine.display import display_of
+from torreon.engine.series import series_from
 from torreon.language import Message
 
 # Solutions round their figures, so mirror images may differ by this much.

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from torreon.coach.judge import Basis, Judge
-from torreon.games import Game, State
+from torreon.engine import Game, State
 from torreon.language import Message
 from torreon.language.message import MessageJson
 from torreon.solutions import forecast

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, TypedDict
 
+from torreon.engine import Place, State
+from torreon.engine.display import DieData
+from torreon.engine.steps import read_place
 from torreon.errors import NotationError, PositionError
-from torreon.games import Place, State
-from torreon.games.display import DieData
-from torreon.games.parts import Part
-from torreon.games.steps import read_place
 from torreon.language import Message, quoted, seat_name
 from torreon.language.message import MessageJson
 
@@ -85,9 +84,6 @@ class Editor(ABC):
             with suppress(PositionError):
                 return state.game.parse(text)
         return state.game.parse(last)
-
-
-EDITOR = Part[Editor]("coach.{game}.editor", "EDITOR")
 
 
 def seat_field(state: State) -> Field:

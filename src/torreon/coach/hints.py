@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeAlias, TypedDict
 from torreon.coach.advice import Advice, advise
 from torreon.coach.judge import Bounds, Judge
 from torreon.coach.reasons import reasons_of
-from torreon.games import Move, State
-from torreon.games.display import display_of
+from torreon.engine import Move, State
+from torreon.engine.display import display_of
 from torreon.language import Message
 from torreon.language.message import MessageJson
 

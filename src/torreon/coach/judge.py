@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from torreon.bots import Generator, considered, estimate, planned, policy_for, roughness
 from torreon.coach.plain_only import refuse_house_rules
 from torreon.coach.reasons import reasons_of
-from torreon.games import Game, Move, State
+from torreon.engine import Game, Move, State
 from torreon.solutions import Solution
 
 Basis: TypeAlias = Literal["exact", "bounds", "estimate"]

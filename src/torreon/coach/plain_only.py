@@ -1,7 +1,7 @@
 """The coach's tables, estimates and reasons are all of the plain game."""
 
+from torreon.engine import Game
 from torreon.errors import SettingsError
-from torreon.games import Game
 from torreon.language import Message
 
 

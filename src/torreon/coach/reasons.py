@@ -7,8 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from torreon.games import Game, Move, State
-from torreon.games.parts import Part
+from torreon.engine import Game, Move, State
 from torreon.language import Message
 
 _DRAGS_ON = Message("coach.stalling")
@@ -41,8 +40,5 @@ class Reasons:
     why_not_stall: Message = _DRAGS_ON
 
 
-_REASONS = Part[Reasons]("coach.{game}.reasons", "REASONS")
-
-
 def reasons_of(game: Game) -> Reasons:
-    return _REASONS.of(game) or Reasons()
+    return game.parts.reasons or Reasons()

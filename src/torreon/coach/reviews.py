@@ -9,8 +9,8 @@ from torreon.coach.hints import Speak
 from torreon.coach.judge import Chances, Judge
 from torreon.coach.ledger import Ledger
 from torreon.coach.mistakes import CoachMistake, Mistake, best_line, mark_for
-from torreon.games import Move, State
-from torreon.games.series import Series, in_series
+from torreon.engine import Move, State
+from torreon.engine.series import Series, in_series
 from torreon.language import Message
 from torreon.progress import Progress, unwatched
 from torreon.records import Record

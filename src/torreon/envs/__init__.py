@@ -1,7 +1,7 @@
 """Both games as research environments, and a yardstick for the policies learnt in them."""
 
 # ruff: noqa: E402
-from torreon.extras import require_extra
+from torreon.installation import require_extra
 
 require_extra("envs")
 

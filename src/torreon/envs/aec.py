@@ -11,9 +11,9 @@ from pettingzoo import AECEnv
 
 from torreon.bots import Generator
 from torreon.encodings import Encoding, encoding
+from torreon.engine import Game, State
 from torreon.envs import episodes
 from torreon.errors import IllegalStepError, SettingsError, unknown
-from torreon.games import Game, State
 from torreon.language import Message, quoted
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from gymnasium import spaces
 
 from torreon.encodings import Encoding, whole_number
+from torreon.engine import ROUND_CAP, Chance, Game, State
+from torreon.engine.settings import find_name
 from torreon.errors import PositionError, SettingsError, TorreonError
-from torreon.games import ROUND_CAP, Chance, Game, State
-from torreon.games.settings import find_name
 from torreon.language import Message, quoted
 
 RENDER_MODES = ["ansi", "human"]

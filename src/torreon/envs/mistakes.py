@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from torreon.games import Game, Move, State
+from torreon.engine import Game, Move, State
 from torreon.language import catalogue, user_language
 from torreon.language.numbers import percent
 from torreon.pictures.scene import card, document, position_figure, wrapped

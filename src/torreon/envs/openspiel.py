@@ -10,12 +10,12 @@ import numpy as np
 import pyspiel
 from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
-from torreon.encodings import ENCODING, Encoding, encoding
+from torreon.encodings import Encoding, encoding
+from torreon.engine import Game, Move, State, all_games
+from torreon.engine.settings import Number
 from torreon.envs import episodes
 from torreon.envs.spiel_node import Node
 from torreon.errors import IllegalStepError, SettingsError
-from torreon.games import GAMES, Game, Move, State
-from torreon.games.settings import Number
 from torreon.language import Message, catalogue, quoted
 
 __all__ = ["as_policy"]
@@ -29,7 +29,7 @@ _LONGEST_GAME = 10**9
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, name: str, parameters: Mapping[str, Any] | None = None) -> None:
         parameters = dict(parameters or {})
-        defaults = _defaults(GAMES[name])
+        defaults = _defaults(all_games()[name])
         given = {key: value for key, value in parameters.items() if value != defaults.get(key)}
         max_steps = given.pop("max_steps", None)
         self.encoding = encoding(name, **given)
@@ -43,7 +43,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=min(episodes.step_cap(max_steps, players), _LONGEST_GAME),
         )
-        super().__init__(_game_type(GAMES[name]), facts, parameters)
+        super().__init__(_game_type(all_games()[name]), facts, parameters)
 
     def new_initial_state(self, position: str | None = None) -> SpielState:
         game = self.encoding.game
@@ -189,5 +189,6 @@ def _register(kind: type[Game]) -> None:
     pyspiel.register_game(_game_type(kind), Registered)
 
 
-for _kind in filter(ENCODING.of, GAMES.values()):
-    _register(_kind)
+for _kind in all_games().values():
+    if _kind.parts.encoding:
+        _register(_kind)

@@ -8,7 +8,7 @@ from typing import Any, Protocol, TypeAlias
 from torreon.api import named_policy
 from torreon.bots import Generator
 from torreon.encodings import Mask, Observation
-from torreon.games import Game, Move, State
+from torreon.engine import Game, Move, State
 from torreon.language import catalogue
 from torreon.own_bots import BotError, OwnBot, own_bot_in
 

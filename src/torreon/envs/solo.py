@@ -8,11 +8,11 @@ import gymnasium
 import numpy as np
 
 from torreon.bots import Generator
-from torreon.encodings import ENCODING, Encoding, Mask, Observation, encoding
+from torreon.encodings import Encoding, Mask, Observation, encoding
+from torreon.engine import Game, State, all_games
 from torreon.envs import episodes
 from torreon.envs.policies import Player, Policy
 from torreon.errors import PositionError
-from torreon.games import GAMES, Game, State
 from torreon.language import Message
 
 
@@ -142,5 +142,5 @@ def gymnasium_id(name: str) -> str:
 
 
 def register() -> None:
-    for name in (name for name, kind in GAMES.items() if ENCODING.of(kind)):
+    for name in (name for name, kind in all_games().items() if kind.parts.encoding):
         gymnasium.register(gymnasium_id(name), f"{__name__}:SoloEnv", kwargs={"game": name})

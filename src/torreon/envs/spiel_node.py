@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, Self
 
 from torreon.encodings import Encoding, encoding, whole_number
+from torreon.engine import State
 from torreon.errors import IllegalStepError, RecordError
-from torreon.games import State
 from torreon.language import Message, quoted
 
 

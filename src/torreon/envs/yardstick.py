@@ -11,10 +11,10 @@ from typing import Any
 from torreon.api import solve
 from torreon.bots import Generator
 from torreon.encodings import encoding
+from torreon.engine import Game, Move, State
 from torreon.envs import episodes
 from torreon.envs.mistakes import Mistake, Mistakes
 from torreon.envs.policies import Player, Policy
-from torreon.games import Game, Move, State
 from torreon.lab.measuring import intervals
 from torreon.lab.measuring.intervals import Estimate
 from torreon.language import Message, catalogue, user_language

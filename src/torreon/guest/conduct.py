@@ -4,7 +4,7 @@ import random
 import secrets
 from typing import NamedTuple
 
-from torreon.games import Game, find_game
+from torreon.engine import Game, find_game
 from torreon.json_types import Json
 from torreon.own_bots.seating import SEEDS
 from torreon.seated_bots import SeatedBot

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from threading import Lock
 
-from torreon.games.parts import Part
+from torreon.engine.parts import required
 from torreon.kit.layout import bind
 from torreon.kit.order import PAPERS, KitError, Order
-from torreon.kit.parts import Parts
 from torreon.kit.sheets.cards import reference_cards
 from torreon.kit.sheets.classroom import classroom_sheet
 from torreon.kit.sheets.head_starts import head_start_sheet
@@ -18,9 +16,8 @@ from torreon.kit.sheets.rule_sheet import rule_sheet
 from torreon.kit.sheets.score import score_sheet
 from torreon.language import Message
 
-__all__ = ["KIT", "PAPERS", "KitError", "Order", "make_kit"]
+__all__ = ["PAPERS", "KitError", "Order", "make_kit"]
 
-KIT = Part[Callable[[Order], Parts]]("kit.{game}", "parts")
 
 # ReportLab reads a font through one file position, which all documents share.
 _press = Lock()
@@ -28,7 +25,7 @@ _press = Lock()
 
 def make_kit(order: Order) -> bytes:
     """The PDF. The same order always gives the same bytes."""
-    parts = KIT.required(order.game, Message("part.no_kit"))(order)
+    parts = required(order.game.parts.kit, order.game, Message("part.no_kit"))(order)
     with _press:
         blocks = [
             rule_sheet(order, parts),

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from torreon.games.rulebook import variant_name
+from torreon.engine.rulebook import variant_name
 from torreon.kit.drawing.fonts import font_name
 from torreon.kit.drawing.pen import Pen
 from torreon.kit.order import PAPERS, Order

@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 
+from torreon.engine import Game
+from torreon.engine.head_start import GivenHeadStart
+from torreon.engine.rulebook import rulebook
+from torreon.engine.settings import find_name
 from torreon.errors import TorreonError
-from torreon.games import Game
-from torreon.games.head_start import GivenHeadStart
-from torreon.games.rulebook import rulebook
-from torreon.games.settings import find_name
 from torreon.kit.drawing.fonts import Style, can_print
 from torreon.language import LANGUAGES, Message, catalogue, numbers
 from torreon.records.record import burghs_problem, clean_name

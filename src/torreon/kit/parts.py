@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from torreon.games import State
-from torreon.games.rulebook import Example
+from torreon.engine import State
+from torreon.engine.rulebook import Example
 from torreon.kit.drawing.figure import Figure
 from torreon.kit.layout import Block
 
@@ -24,7 +24,7 @@ class Experiment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Parts:
+class KitParts:
     sides: int
     # The before-and-after picture of a rule.
     illustrate: Callable[[Example], Figure]

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
-from torreon.games import Game, Move, Step
-from torreon.games.parts import Part
-from torreon.kernels.playouts.outcome import MOST_RULES
+from torreon.engine import Game, Move, Step
+from torreon.playout.outcome import MOST_RULES
 
 # The use of a house rule's own move is counted under this and its verb.
 HOUSE_MOVE = "move_"
@@ -35,11 +34,8 @@ class Profile:
     dull: Callable[[Settings], bool] = lambda settings: False
 
 
-_PROFILE = Part[Profile]("lab.{game}", "PROFILE", with_house=True)
-
-
 def profile_of(game: Game | type[Game]) -> Profile:
-    profile = _PROFILE.of(game) or Profile()
+    profile = game.parts.lab or Profile()
     if not isinstance(game, Game) or not game.house:
         return profile
     # Each rule's first verb comes before any rule's second, in case there is no room for all.

@@ -4,8 +4,8 @@ import inspect
 import traceback
 from pathlib import Path
 
+from torreon.engine import State
 from torreon.errors import TorreonError
-from torreon.games import State
 from torreon.language import Message, printable, quoted
 
 _LONGEST_REASON = 300

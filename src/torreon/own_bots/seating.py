@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from torreon.engine import Game, Move, State
 from torreon.errors import SettingsError, TorreonError
-from torreon.games import Game, Move, State
 from torreon.language import Message, quoted
 from torreon.own_bots.faults import BotError, describe
 

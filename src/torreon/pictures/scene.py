@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any, NamedTuple, TypeAlias
 
-from torreon.games import State
-from torreon.games.parts import Part
+from torreon.engine import State
 from torreon.language import Catalogue, catalogue, user_language
 from torreon.pictures.shapes import (
     INK,
@@ -45,16 +44,23 @@ class Scene(NamedTuple):
 # The colours of the rings round a place, by the place's text.
 Rings: TypeAlias = Mapping[str, list[str]]
 
-_SCENE = Part[Callable[[Any, Catalogue], Scene]]("pictures.{game}", "scene", with_house=True)
+
+class Art(NamedTuple):
+    """A game's way of drawing its positions."""
+
+    scene: Callable[[Any, Catalogue], Scene]
+
+    def svg(self, state: State) -> str:
+        return document(card(position_figure(state)), str(state))
 
 
 def position_figure(state: State, rings: Rings | None = None) -> Figure:
     """A game without this part is drawn as its position text."""
-    words, describe = catalogue(user_language()), _SCENE.of(state.game)
+    words, art = catalogue(user_language()), state.game.parts.art
     caption = label(str(state), 11, PALETTE["mortar"])
-    if describe is None:
+    if art is None:
         return caption
-    burghs, aside = describe(state, words)
+    burghs, aside = art.scene(state, words)
     tallest = max(figure.height for burgh in burghs for figure in burgh.places.values())
     panels = [
         _panel(state, seat, burgh, tallest, rings or {}, words)
@@ -90,10 +96,6 @@ def document(figure: Figure, title: str) -> str:
         font_family="system-ui, sans-serif",
         style="max-width: 100%; height: auto",
     )
-
-
-def picture(state: State) -> str:
-    return document(card(position_figure(state)), str(state))
 
 
 def _panel(

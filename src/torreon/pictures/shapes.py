@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 from typing import NamedTuple
 
-from torreon.games.display import DieData
+from torreon.engine.display import DieData
 from torreon.json_types import Json
 
 ART: Json = json.loads((files("torreon") / "web" / "art" / "heraldry.json").read_bytes())

@@ -8,8 +8,8 @@ from functools import cached_property
 from itertools import count
 from typing import TypedDict
 
+from torreon.engine import Roll
 from torreon.errors import RecordError
-from torreon.games import Roll
 from torreon.language import Message
 from torreon.records.record import Record
 

@@ -5,9 +5,9 @@ import re
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+from torreon.engine import Game, State, Step, find_game
+from torreon.engine.settings import find_name
 from torreon.errors import RecordError, TorreonError
-from torreon.games import Game, State, Step, find_game
-from torreon.games.settings import find_name
 from torreon.json_types import Json
 from torreon.language import Message, quoted
 from torreon.records.proof import DiceProof

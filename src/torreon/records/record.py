@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
+from torreon.engine import Game, State, Step
 from torreon.errors import RecordError
-from torreon.games import Game, State, Step
 from torreon.json_types import Json
 from torreon.language import Message, printable, quoted, seat_name
 

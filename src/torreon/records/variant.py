@@ -5,9 +5,9 @@ import re
 import tomllib
 from dataclasses import dataclass
 
+from torreon.engine import Game, find_game
+from torreon.engine.settings import HOUSE, by_setting_name
 from torreon.errors import RecordError
-from torreon.games import Game, find_game
-from torreon.games.settings import HOUSE, by_setting_name
 from torreon.language import Message, quoted
 from torreon.records.text import MAX_NESTING, MAX_VARIANT_BYTES, decode, tidy_keys
 

@@ -3,8 +3,8 @@
 from itertools import product
 from pathlib import Path
 
-from torreon.games import GAMES
-from torreon.kit import KIT, PAPERS, Order, make_kit
+from torreon.engine import all_games
+from torreon.kit import PAPERS, Order, make_kit
 from torreon.language import LANGUAGES
 
 _INKS = {"colour": True, "black": False}
@@ -16,8 +16,8 @@ def kit_orders() -> dict[str, Order]:
         f"{name}-{preset}-{paper}-{language}-{ink}.pdf": Order(
             kind.from_preset(preset), paper, language, colour
         )
-        for name, kind in GAMES.items()
-        if KIT.of(kind)
+        for name, kind in all_games().items()
+        if kind.parts.kit
         for preset, paper, language in product(kind.presets, PAPERS, LANGUAGES)
         for ink, colour in _INKS.items()
     }

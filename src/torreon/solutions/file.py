@@ -4,16 +4,22 @@ import hashlib
 import json
 import mmap
 import os
+import shutil
 import struct
 import sys
+import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from torreon.games import Game
+from torreon.engine import Game
+from torreon.errors import SolveError
 from torreon.json_types import Json
-from torreon.records.files import write_atomically
+from torreon.language import Message, printable
+from torreon.language.numbers import size_text
+from torreon.records.files import check_writable, file_error, write_atomically
 
 # A change to the rules, to a layout or to this file needs a new number.
 FORMAT = 1
@@ -103,3 +109,31 @@ def _digest(file: BinaryIO, length: int) -> bytes:
     for start in range(0, length, _PIECE):
         digest.update(file.read(min(_PIECE, length - start)))
     return digest.digest()
+
+
+_ABANDONED_AFTER = 3600
+
+
+def make_room(path: Path, size: int) -> None:
+    """Checks before the work, not after it, that a solution of `size` bytes can be stored."""
+    folder = path.parent
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        _remove_abandoned_drafts(folder)
+        free = shutil.disk_usage(folder).free
+    except OSError as error:
+        raise file_error("write", folder, error) from None
+    check_writable(path)
+    if free < size:
+        needed, left = size_text(size), size_text(free)
+        raise SolveError(
+            Message("solver.error.disk", folder=printable(str(folder)), needed=needed, free=left)
+        )
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A solver that was killed while writing leaves its draft behind."""
+    for draft in folder.glob(".*.part"):
+        with suppress(OSError):
+            if draft.stat().st_mtime < time.time() - _ABANDONED_AFTER:
+                draft.unlink()

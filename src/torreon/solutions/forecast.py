@@ -3,10 +3,9 @@
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from torreon.games import Game
-from torreon.games.parts import lacking
+from torreon.engine import Game
+from torreon.engine.parts import lacking
 from torreon.language import Message
-from torreon.solutions.layout import LAYOUT
 from torreon.solutions.machine import OVERHEAD, cores, memory_fault
 
 _SECONDS_TO_COMPILE = 3
@@ -27,7 +26,7 @@ class Forecast(NamedTuple):
 
 def forecast(game: Game) -> Forecast:
     """What solving a variant would take on this machine, and why it is refused if it is."""
-    layout = LAYOUT.of(game)
+    layout = game.parts.layout
     if layout is None:
         return Forecast(refusal=lacking(game, Message("part.no_solver")))
     if game.players != 2:
@@ -44,7 +43,7 @@ def forecast(game: Game) -> Forecast:
 
 def is_quick(game: Game) -> bool:
     """Whether a variant can be solved here in a few seconds of one core."""
-    layout = LAYOUT.of(game)
+    layout = game.parts.layout
     if layout is None or forecast(game).refusal:
         return False
     return layout.size(game).seconds <= _QUICK_CORE_SECONDS

@@ -7,8 +7,8 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
-from torreon.games import Game
-from torreon.games.parts import Part
+from torreon.engine import Game
+from torreon.engine.parts import required
 from torreon.language import Message
 
 
@@ -54,9 +54,6 @@ class Layout(ABC):
         return state  # type: ignore[no-any-return]
 
 
-LAYOUT = Part[type[Layout]]("solutions.{game}.layout", "LAYOUT")
-
-
 @lru_cache(maxsize=4)
 def layout_of(game: Game) -> Layout:
-    return LAYOUT.required(game, Message("part.no_solver"))(game)
+    return required(game.parts.layout, game, Message("part.no_solver"))(game)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from torreon.errors import SolveError
 from torreon.language import Message
-from torreon.solutions.amounts import count_text, size_text
+from torreon.language.numbers import count_text, size_text
 
 # Python, NumPy and the compiler, before any table.
 OVERHEAD = 200_000_000

@@ -8,8 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
 
+from torreon.engine import Game, Move, State
 from torreon.errors import SettingsError
-from torreon.games import Game, Move, State
 from torreon.language import Message, quoted
 from torreon.solutions.file import Stored, full_scale, read_solution
 from torreon.solutions.layout import layout_of

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from torreon.bots import Bot, make_bot
-from torreon.games import ROUND_CAP, Game, Roll, State
-from torreon.games.series import series_command
+from torreon.engine import ROUND_CAP, Game, Roll, State
+from torreon.engine.series import series_command
+from torreon.errors import HouseRuleError
 from torreon.language import Message
 from torreon.records import MAX_STEPS
 from torreon.records.proof import sha256
+from torreon.table.play import Play
 from torreon.table.table import Table
 
 # The holder under which a host submits a bot's command.
@@ -80,3 +82,18 @@ def _pause_factor(table: Table) -> float:
     # People know their own move, but need time to see one that another bot has just made.
     only_bot = sum(player.bot is not None for player in table.players) == 1
     return _BEFORE_ROLL if state.rolling and only_bot else 1
+
+
+def fault_ahead(play: Play, real_dice: bool) -> list[Message]:
+    """What would go wrong at the next step. With real dice, nobody knows the next roll."""
+    state = play.state
+    if not state.game.reaches_any_position:
+        return []
+    try:
+        if state.rolling and not real_dice:
+            state.after(play.next_roll())
+        for move in state.moves():
+            state.after(move)
+    except HouseRuleError as error:
+        return [error.message]
+    return []

@@ -9,12 +9,13 @@ from collections.abc import Mapping, Sequence
 
 from torreon.coach import Judge, hint, review
 from torreon.coach.basis import CoachBasis, basis_json
-from torreon.coach.editor import EDITOR, CoachChoice, CoachField
+from torreon.coach.editor import CoachChoice, CoachField
 from torreon.coach.hints import HintJson
 from torreon.coach.plain_only import refuse_house_rules
 from torreon.coach.reviews import ReviewJson
+from torreon.engine import State, find_game
+from torreon.engine.parts import required
 from torreon.errors import PositionError
-from torreon.games import State, find_game
 from torreon.language import Message
 from torreon.records import Record
 from torreon.records.record import StandInJson
@@ -71,7 +72,7 @@ def analysed_position(
     if edit is None:
         return state
     try:
-        return EDITOR.required(variant, Message("part.no_editor")).edit(state, *edit)
+        return required(variant.parts.editor, variant, Message("part.no_editor")).edit(state, *edit)
     except PositionError as error:
         # The refusal quotes a text that the editor wrote, which the user never saw.
         problem = error.message.params["problem"]
@@ -91,7 +92,7 @@ def review_view(record: Record, solution: Solution | None = None) -> CoachReview
 
 def analysis_view(state: State, solution: Solution | None = None) -> CoachAnalysis:
     """A hint, with all that is needed to draw the position and to change it."""
-    editor = EDITOR.of(state.game)
+    editor = state.game.parts.editor
     return {
         **hint_view(state, solution),
         **frame(state),

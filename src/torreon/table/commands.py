@@ -1,15 +1,15 @@
 """Judges a command, and answers with the event that it would add. Nothing is changed here."""
 
-from torreon.games import Roll
-from torreon.games.settings import find_name
+from torreon.engine import Roll
+from torreon.engine.settings import find_name
 from torreon.language import Message, quoted
 from torreon.records import MAX_STEPS
 from torreon.table import consent, seats
-from torreon.table.attendance import NOBODY_ABSENT, Attendance
 from torreon.table.bot_turn import BOT, PACES
 from torreon.table.errors import CommandError, NotYoursError, StaleError
 from torreon.table.events import Event, Played
 from torreon.table.opening import clean_entropy
+from torreon.table.player import NOBODY_ABSENT, Attendance
 from torreon.table.table import Table
 
 MAX_COMMAND_LENGTH = 4000

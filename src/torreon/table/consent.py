@@ -3,16 +3,16 @@
 Whoever is playing must agree. A bystander, who is out or has a stand-in, is asked while present.
 """
 
-from torreon.games.settings import find_name
+from torreon.engine.settings import find_name
 from torreon.language import Message
 from torreon.records.record import Result, stopped_result
-from torreon.table.attendance import Attendance
 from torreon.table.bot_turn import capped
 from torreon.table.errors import CommandError
 from torreon.table.events import Event, Offered
 from torreon.table.head_starts import rematch
 from torreon.table.offers import Offer
 from torreon.table.opening import new_secret
+from torreon.table.player import Attendance
 from torreon.table.table import Table
 
 REQUESTS = ("undo", "draw", "rematch", "coach")

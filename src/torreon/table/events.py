@@ -7,7 +7,7 @@ or a new field that is `NotRequired`. Seats count from 1, and steps and position
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from torreon.games.settings import Rules
+from torreon.engine.settings import Rules
 from torreon.records.proof import DiceProofJson
 from torreon.records.record import ResultJson, StandInJson
 

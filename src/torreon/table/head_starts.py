@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from torreon.engine import Game
+from torreon.engine.head_start import HeadStart, fit_head_start
 from torreon.errors import SettingsError
-from torreon.games import Game
-from torreon.games.head_start import HeadStart, fit_head_start
 from torreon.table.events import Rematched
 from torreon.table.table import Table
 

@@ -1,10 +1,10 @@
 """What each person takes home from a finished game: the win, and their feats."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
-from typing import TypedDict
+from typing import Any, NamedTuple, TypedDict
 
-from torreon.games.feats import feats_of
+from torreon.engine.steps import Step
 from torreon.table.table import Table
 
 
@@ -28,7 +28,7 @@ def feats_by_step(table: Table) -> Iterator[list[tuple[int, str]]]:
     """The seats and feats of each step, so that a host can do other work in between."""
     if not _counts(table):
         return
-    play, feats = table.play, feats_of(table.game)
+    play, feats = table.play, table.game.parts.feats
     # A seat can earn a feat in a rival's turn. It then goes to whoever played the seat last.
     stood_in: dict[int, bool] = {}
     states = (moment.state for moment in play.moments.between(0, len(play.steps) + 1))
@@ -43,7 +43,7 @@ def summed_up(table: Table, by_step: Iterable[list[tuple[int, str]]]) -> Honours
     seats: list[SeatHonours] = []
     for seat, (player, wins) in enumerate(zip(table.line_up(), table.scores(), strict=True), 1):
         won = _counts(table) and wins > player.wins
-        possible = [feat.name for feat in feats_of(table.game) if won or not feat.must_win]
+        possible = [feat.name for feat in table.game.parts.feats if won or not feat.must_win]
         seats.append({"won": won, "feats": [name for name in possible if (seat, name) in earned]})
     return {"seats": seats}
 
@@ -54,3 +54,14 @@ def _counts(table: Table) -> bool:
     usual_start = table.game.start([player.head_start for player in table.players])
     from_start = play.proof.from_step == 1 and play.moments.start == usual_start
     return play.result is not None and play.rolled_here and from_start
+
+
+class Feat(NamedTuple):
+    """`earned_by` takes a step between its two states, and gives the seat that earns it, if any.
+
+    With `must_win`, it counts only if that seat goes on to win.
+    """
+
+    name: str
+    earned_by: Callable[[Any, Step, Any], int | None]
+    must_win: bool = False

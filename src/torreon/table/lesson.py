@@ -1,14 +1,16 @@
-"""A chapter of a lesson: a table whose dice, and whose rival, follow a script.
+"""A game's lesson. Each chapter is a table whose dice and rival follow a script.
 
 Nothing is stored. The page sends every command so far, and gets the view that they lead to.
 """
 
-from collections.abc import Sequence
-from typing import TypedDict
+from __future__ import annotations
 
-from torreon.games import Game, Move, find_game
-from torreon.games.lesson import Chapter, Cue, lesson_for
-from torreon.games.series import series_command
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
+
+from torreon.engine import Game, Move, find_game
+from torreon.engine.parts import required
+from torreon.engine.series import series_command
 from torreon.language import Message
 from torreon.language.message import MessageJson
 from torreon.table.commands import decide
@@ -148,3 +150,29 @@ class _GuidedGame:
         state = self._table.play.state
         script = (state.game.read_step(cue.step) for cue in self._cues[self._done :])
         return "roll" if state.rolling else series_command(state, lambda _: next(script, None))
+
+
+class Cue(NamedTuple):
+    """The next step of the script, and the key of what the guide says from then on.
+
+    A verb without its places leaves them to the learner, for as long as that verb is called for.
+    """
+
+    step: str
+    guide: str | None = None
+
+    def allows(self, move: Move) -> bool:
+        return self.step in (str(move), move.verb)
+
+
+class Chapter(NamedTuple):
+    """`picture` is a verb's, or `six`. The script may stop before the game is over."""
+
+    name: str
+    picture: str
+    start: str
+    cues: tuple[Cue, ...]
+
+
+def lesson_for(kind: type[Game]) -> Sequence[Chapter]:
+    return required(kind.parts.lesson, kind, Message("part.no_lesson"))

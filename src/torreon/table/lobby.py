@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
 from torreon.bots import LEVELS
-from torreon.games import GAMES, Game, find_game
-from torreon.games.feats import feats_of
-from torreon.games.head_start import HeadStart, fit_head_start
-from torreon.games.rulebook import setting_name, variant_name
-from torreon.games.settings import HOUSE, Rules, SettingJson, by_setting_name
-from torreon.house.registry import offered
+from torreon.engine import Game, all_games, find_game
+from torreon.engine.head_start import HeadStart, fit_head_start
+from torreon.engine.house.registry import offered
+from torreon.engine.rulebook import setting_name, variant_name
+from torreon.engine.settings import HOUSE, Rules, SettingJson, by_setting_name
 from torreon.json_types import Json
 from torreon.language import LANGUAGES
 from torreon.language.message import MessageJson
@@ -72,9 +71,9 @@ def games(features: list[str]) -> Lobby:
                 "name": name,
                 "presets": {preset: dict(given) for preset, given in kind.presets.items()},
                 "standard": describe(kind({})),
-                "feats": [feat.name for feat in feats_of(kind)],
+                "feats": [feat.name for feat in kind.parts.feats],
             }
-            for name, kind in GAMES.items()
+            for name, kind in all_games().items()
         ],
         "bots": list(LEVELS),
         "paces": list(PACES),

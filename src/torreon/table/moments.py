@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from torreon.games import Roll, State, Step, starts_round
+from torreon.engine import Roll, State, Step, starts_round
 
 # One position in this many is kept, as text. Reaching any other takes fewer steps than this.
 _SPACING = 64

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from torreon.bots import LEVELS
+from torreon.engine import Game, find_game
+from torreon.engine.head_start import GivenHeadStart, HeadStart
+from torreon.engine.settings import by_setting_name, find_name
 from torreon.errors import SettingsError
-from torreon.games import Game, find_game
-from torreon.games.head_start import GivenHeadStart, HeadStart
-from torreon.games.settings import by_setting_name, find_name
 from torreon.language import Message
 from torreon.records import DiceProof, Participant, Record
 from torreon.records.proof import sha256

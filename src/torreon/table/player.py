@@ -1,4 +1,4 @@
-"""Whoever sits in a seat."""
+"""Who sits in a seat, and whether they are present."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -100,3 +100,17 @@ def titles(players: Sequence[Participant | Player]) -> list[Message]:
     """What to call whoever is playing each seat: its owner, or the bot that stands in."""
     owners = zip(players, own_titles(players, faces=True), strict=True)
     return [stand_in_title(title) if player.stand_in else title for player, title in owners]
+
+
+class Attendance:
+    """A table has no clock, so it asks its host who is there. By default nobody is absent."""
+
+    def connected(self, holder: str) -> bool:
+        return False
+
+    def absent(self, holder: str) -> bool:
+        """Whether they have been away, or have kept the table waiting, for long enough."""
+        return False
+
+
+NOBODY_ABSENT = Attendance()

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
-from torreon.games import Roll, find_game
-from torreon.games.rulebook import MARKS, Example, Rule, rulebook
-from torreon.games.settings import Rules
-from torreon.house.registry import KnownRule
+from torreon.engine import Roll, find_game
+from torreon.engine.house.registry import KnownRule
+from torreon.engine.rulebook import MARKS, Example, Rule, rulebook
+from torreon.engine.settings import Rules
 from torreon.language.message import MessageJson
 from torreon.table.view import frame, log_entry
 from torreon.table.view_types import Frame, ToldStep

@@ -1,13 +1,13 @@
 """Commands that change who plays a seat. docs/online.md has the table of a seat's states."""
 
 from torreon.bots import LEVELS
-from torreon.games.settings import find_name
+from torreon.engine.settings import find_name
 from torreon.language import Message, quoted
 from torreon.records.record import clean_name
-from torreon.table.attendance import Attendance
 from torreon.table.errors import CommandError, NotYoursError, StaleError
 from torreon.table.events import Event, Handed, Joined
 from torreon.table.opening import clean_entropy
+from torreon.table.player import Attendance
 from torreon.table.table import Table
 
 STAND_IN = "medium"

@@ -6,16 +6,15 @@ from dataclasses import replace
 from typing import Any, NamedTuple, assert_never, cast
 from weakref import WeakKeyDictionary, ref
 
+from torreon.engine import Game, find_game
 from torreon.errors import IllegalStepError
-from torreon.games import Game, find_game
 from torreon.language import Message
 from torreon.records import DiceProof, Record, Result, StandIn
 from torreon.table.errors import CommandError
 from torreon.table.events import Event, Opened, Played, Rematched
 from torreon.table.offers import Offer, Offers
-from torreon.table.play import Play
+from torreon.table.play import Play, StandIns
 from torreon.table.player import Player
-from torreon.table.stand_ins import StandIns
 
 _CHANGE_THE_GAME = {"played", "undone", "ended", "rematched"}
 

@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Iterator
 from typing import cast
 
-from torreon.games import Move, Roll, State, Step
-from torreon.games.display import display_of
-from torreon.games.rulebook import variant_name
-from torreon.games.series import in_series, series_command
+from torreon.engine import Move, Roll, State, Step
+from torreon.engine.display import display_of
+from torreon.engine.rulebook import variant_name
+from torreon.engine.series import in_series, series_command
 from torreon.language import Message
 from torreon.language.message import MessageJson
-from torreon.table.bot_turn import answer_seconds, ending
+from torreon.table.bot_turn import answer_seconds, ending, fault_ahead
 from torreon.table.commands import may_add_entropy, may_move
 from torreon.table.consent import allowed_requests, awaited, must_agree
 from torreon.table.head_starts import next_head_start
-from torreon.table.house_faults import fault_ahead
 from torreon.table.play import Play
 from torreon.table.player import own_titles, titles
 from torreon.table.seats import resigning_seats

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, NamedTuple, NotRequired, TypedDict
 
-from torreon.games.settings import Rules
+from torreon.engine.settings import Rules
 from torreon.language.message import MessageJson
 from torreon.records.record import ResultJson
 from torreon.table.offers import Why

@@ -1,4 +1,4 @@
-"""Lays out pictures. A block is a list of lines, measured in terminal cells."""
+"""Lays out pictures and draws dice. A block is a list of lines, measured in terminal cells."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
@@ -50,3 +50,28 @@ def flow(blocks: Sequence[Block], width: int, gap: int = 0) -> Block:
             used = width_of(lines)
         rows[-1].append(lines)
     return [line for row in rows for line in (Text(), *beside(row, gap))][1:]
+
+
+# Ink and ground are both set, so that dice read alike on light and dark terminals.
+DIE_STYLES = {
+    "plain": "color(16) on color(230)",
+    "yellow": "color(16) on color(220)",
+    "green": "color(231) on color(28)",
+    "red": "color(231) on color(160)",
+}
+
+_PIPS = {
+    1: ("     ", "  ●  ", "     "),
+    2: ("    ●", "     ", "●    "),
+    3: ("    ●", "  ●  ", "●    "),
+    4: ("●   ●", "     ", "●   ●"),
+    5: ("●   ●", "  ●  ", "●   ●"),
+    6: ("●   ●", "●   ●", "●   ●"),
+}
+
+
+def large_die(face: int, sides: int = 6, colour: str = "plain") -> Block:
+    """Pips on a d6, and a number on any other."""
+    rows = _PIPS[face] if sides == len(_PIPS) else ("", str(face), "")
+    body = [Text.assemble("│", (f"{row:^7}", DIE_STYLES[colour]), "│") for row in rows]
+    return [Text("╭───────╮"), *body, Text("╰───────╯")]

@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from torreon.games import Game, Move, Place, Roll, State, Step
-from torreon.games.display import display_of
-from torreon.games.parts import Part
+from torreon.engine import Game, Move, Place, Roll, State, Step
+from torreon.engine.display import display_of
+from torreon.engine.house.house import House
+from torreon.engine.house.registry import in_words
+from torreon.engine.house.state import HouseState
 from torreon.language import Message
 from torreon.terminal.blocks import Block, block
 from torreon.terminal.roster import Roster
@@ -76,16 +78,9 @@ class Face:
         return f"roll {text}" if text[:1].isdigit() else text
 
 
-_FACE = Part[Face]("terminal.{game}.face", "FACE", with_house=True)
-
-
 def face_of(game: Game) -> Face:
-    own = _FACE.of(game) or Face()
-    if game.house is None:
-        return own
-    from torreon.terminal.house_face import HouseFace
-
-    return HouseFace(own, game.house)
+    own = game.parts.terminal or Face()
+    return HouseFace(own, game.house) if game.house else own
 
 
 def named_place(text: str, seat: int) -> str | None:
@@ -93,3 +88,61 @@ def named_place(text: str, seat: int) -> str | None:
     if not re.fullmatch(r"[0-9]?[a-h]", text):
         return None
     return text if text[0].isdigit() else f"{seat}{text}"
+
+
+class HouseFace(Face):
+    def __init__(self, own: Face, house: House) -> None:
+        self._own = own
+        self._house = house
+        self.help = own.help
+
+    def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
+        return self._own.board(state, roster, width, playing)
+
+    def place(self, state: State, place: Place, roster: Roster) -> Block:
+        return self._own.place(state, place, roster)
+
+    def throw(self, state: State, roll: Roll, roster: Roster, width: int) -> Block:
+        return self._own.throw(state, roll, roster, width)
+
+    def options(self, state: State) -> list[Option]:
+        usual = _usual(state)
+        options = self._own.options(usual) if usual.moves() else []
+        added = [move for move in state.moves() if move not in usual.moves()]
+        first = options[-1].number + 1 if options else 1
+        numbers = list(range(first, first + len(added)))
+        own_numbers = [move.number for move in added if move.number is not None]
+        if (
+            not options
+            and own_numbers == sorted(set(own_numbers))
+            and len(own_numbers) == len(added)
+        ):
+            numbers = own_numbers  # So that `5` and `keep 5` are the same.
+        return options + [
+            Option(number, str(move), display_of(state).offer(state, move), (move,))
+            for number, move in zip(numbers, added, strict=True)
+        ]
+
+    def heading(self, verb: str) -> Message:
+        if self._house.adds(Move(verb)):
+            return in_words(self._house.owner(Move(verb)).text)
+        return self._own.heading(verb)
+
+    def question(self, state: State) -> Message:
+        usual = _usual(state)
+        return self._own.question(usual) if usual.moves() else super().question(state)
+
+    def spell_out(self, state: State, text: str) -> str:
+        usual = _usual(state)
+        return self._own.spell_out(usual, text) if usual.moves() else text
+
+    def roll_question(self, state: State) -> Message:
+        return self._own.roll_question(state)
+
+    def spell_out_roll(self, state: State, text: str) -> str:
+        return self._own.spell_out_roll(state, text)
+
+
+def _usual(state: State) -> State:
+    assert isinstance(state, HouseState)
+    return state.only_usual_moves()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from torreon import api
 from torreon.bots import LEVELS, Generator
-from torreon.games import State
+from torreon.engine import State
 from torreon.own_bots import short_name
 from torreon.own_bots.seating import SEEDS
 from torreon.records import Record, Resumption

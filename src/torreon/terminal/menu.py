@@ -6,8 +6,8 @@ from itertools import groupby
 
 from rich.text import Text
 
+from torreon.engine import State
 from torreon.errors import NotationError
-from torreon.games import State
 from torreon.language import Message, quoted
 from torreon.terminal.face import Option, face_of
 from torreon.terminal.roster import Roster

@@ -1,17 +1,19 @@
-"""Opens a table and plays it in this terminal."""
+"""Plays a game in this terminal, or a series of games with sliding head starts."""
 
 from dataclasses import replace
 from pathlib import Path
 
 from torreon.bots import LEVELS
 from torreon.bots.simple import strategies
-from torreon.games.settings import find_name
+from torreon.engine.head_start import as_text
+from torreon.engine.settings import find_name
 from torreon.language import Catalogue, Message
 from torreon.own_bots import current_folder_first, is_address
 from torreon.records.record import OWN_BOT
-from torreon.table import Opening
-from torreon.terminal.even_series import next_opening
+from torreon.table import Opening, Table
+from torreon.table.head_starts import next_head_start
 from torreon.terminal.host import Host
+from torreon.terminal.narrator import Narrator
 from torreon.terminal.saver import same_file
 from torreon.terminal.screen import Screen
 from torreon.terminal.session import Session
@@ -61,3 +63,35 @@ def _checked_seats(opening: Opening) -> list[str]:
     one_note = strategies(opening.record.game) if opening.record else {}
     known = ("human", *LEVELS, *one_note)
     return [seat if is_address(seat) else find_name("seat", seat, known) for seat in opening.seats]
+
+
+def next_opening(table: Table, narrator: Narrator) -> Opening | None:
+    """The game after a finished one, if the people want it. Everyone moves along one seat."""
+    head_start = next_head_start(table)
+    narrator.screen.gap()
+    narrator.head_start("head_start.next", head_start)
+    if all(player.holder is None for player in table.players) or not _wants_another(narrator):
+        narrator.say(Message("head_start.to_go_on", steps=as_text(head_start)))
+        return None
+    narrator.screen.gap()
+    return Opening(
+        game=table.game.name,
+        rules=table.game.settings,
+        seats=[
+            player.bot if player.bot and not player.holder else "human" for player in table.players
+        ],
+        names=[player.name for player in table.players],
+        burghs=[player.burgh for player in table.players],
+        first=2,
+        dice="real" if table.real_dice else "server",
+        pace=table.pace,
+        head_start=head_start,
+        keep_it_even=True,
+    )
+
+
+def _wants_another(narrator: Narrator) -> bool:
+    try:
+        return narrator.screen.agrees(narrator.roster("head_start.another"))
+    except EOFError:
+        return False

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from rich.text import Text
 
-from torreon.games import Game, State
-from torreon.games.rulebook import MARKS, Example, Rule, rulebook, variant_name
-from torreon.games.settings import Number, Setting, Switch
-from torreon.house.registry import offered
+from torreon.engine import Game, State
+from torreon.engine.house.registry import offered
+from torreon.engine.rulebook import MARKS, Example, Rule, rulebook, variant_name
+from torreon.engine.settings import Number, Setting, Switch
 from torreon.language import Catalogue, Message
 from torreon.records import Participant
 from torreon.terminal.blocks import Block, beside, block, flow

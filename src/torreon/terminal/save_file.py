@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from torreon.errors import RecordError, TorreonError
-from torreon.folders import data_folder
+from torreon.installation import data_folder
 from torreon.language import Message, printable
 from torreon.records import Record, check_writable, load_file, read_record, write_atomically
 from torreon.records.files import file_error, is_stream

@@ -4,8 +4,8 @@ import os
 import shlex
 from pathlib import Path
 
+from torreon.engine import Game
 from torreon.errors import RecordError
-from torreon.games import Game
 from torreon.language import Message
 from torreon.records import check_writable
 from torreon.terminal.host import Host

@@ -4,23 +4,22 @@ import time
 
 from rich.text import Text
 
+from torreon.engine import ROUND_CAP, State
+from torreon.engine.display import display_of
+from torreon.engine.series import in_series
 from torreon.errors import HouseRuleError, NotationError, TorreonError, unknown
-from torreon.games import ROUND_CAP, State
-from torreon.games.display import display_of
-from torreon.games.series import in_series
 from torreon.language import Catalogue, Message, quoted
 from torreon.own_bots import BotError
 from torreon.table import due
 from torreon.table.bot_turn import PACES, ending
 from torreon.terminal.commands import command_words
-from torreon.terminal.even_series import tell_head_start
 from torreon.terminal.host import Host
 from torreon.terminal.menu import read_answer, show_menu, tidy
 from torreon.terminal.narrator import Narrator
+from torreon.terminal.progress import solve_in_view
 from torreon.terminal.roster import Roster
 from torreon.terminal.saver import Saver
 from torreon.terminal.screen import Screen
-from torreon.terminal.solving import solve_in_view
 
 
 class Session:
@@ -76,7 +75,7 @@ class Session:
         narrator, table = self.narrator, self.host.table
         narrator.heading()
         if any(head_start := tuple(player.head_start for player in table.players)):
-            tell_head_start(narrator, "head_start.now", head_start)
+            narrator.head_start("head_start.now", head_start)
         for caution in table.game.cautions():
             narrator.say(caution)
         if not table.real_dice:

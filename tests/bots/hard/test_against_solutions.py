@@ -15,8 +15,10 @@ from tests.bots.hard.variants import positions, three_towers, towers
 from torreon.bots import estimate, policy_for
 from torreon.bots.hard.factors import Factors
 from torreon.bots.hard.odds import CERTAIN
-from torreon.bots.three_towers import hard as three_towers_hard
-from torreon.bots.towers import hard as towers_hard
+from torreon.games.three_towers.bots import hard as three_towers_hard
+from torreon.games.towers.bots import hard as towers_hard
+
+pytestmark = pytest.mark.slow
 
 SHORT, QUICK = towers(supply=10), three_towers(towers=2)
 

@@ -6,8 +6,8 @@ from tests.bots.hard.variants import VARIANTS, positions, three_towers, towers
 from torreon.bots import considered, policy_for
 from torreon.bots.hard import evaluator_for, search
 from torreon.bots.hard.odds import ONE
-from torreon.bots.three_towers.solitaire import Solitaire
-from torreon.bots.towers.army_limit import army_limit, judged_limit
+from torreon.games.three_towers.bots.solitaire import Solitaire
+from torreon.games.towers.bots.army_limit import army_limit, judged_limit
 
 
 def choice(game, text):

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from tests.games.rulebook.variants import CORNERS, PRESETS
-from torreon.games import Move, load
-from torreon.games.rulebook import rulebook
+from torreon.engine import Move, load
+from torreon.engine.rulebook import rulebook
 from torreon.language import LANGUAGES, catalogue
 
 # The move that each rule's example must end with, to be an example of that rule.

@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from torreon.games import GAMES, load
+from torreon.engine import all_games, load
 
-PRESETS = [load(name, preset) for name, kind in GAMES.items() for preset in kind.presets]
+PRESETS = [load(name, preset) for name, kind in all_games().items() for preset in kind.presets]
 
 
 def _three_towers_corners():

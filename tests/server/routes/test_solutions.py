@@ -11,6 +11,8 @@ from torreon import api
 from torreon.server.options import Options
 from torreon.server.solving.limits import check_allowed
 
+pytestmark = pytest.mark.slow
+
 
 def ask(server, game, **rules):
     return http().post(f"{server.url}/api/solutions", json={"game": game, "rules": rules})

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from torreon.games import GAMES
+from torreon.engine import all_games
 from torreon.records import Record
 
 NAMES = (
@@ -28,7 +28,7 @@ def _player_counts(kind):
 
 TABLES = [
     (name, preset, players, dice)
-    for name, kind in GAMES.items()
+    for name, kind in all_games().items()
     for preset in kind.presets
     for players in _player_counts(kind)
     for dice in ("server", "real")
@@ -39,7 +39,7 @@ Random(0).shuffle(TABLES)
 def opening(number, random):
     """Consecutive numbers go through every preset, number of players and kind of dice."""
     name, preset, players, dice = TABLES[number % len(TABLES)]
-    game = GAMES[name].from_preset(preset, {"players": players})
+    game = all_games()[name].from_preset(preset, {"players": players})
     seats = ["human", *random.choices(SEATS, k=players - 1)]
     random.shuffle(seats)
     steps = _random_game(game, random)

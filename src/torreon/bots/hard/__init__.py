@@ -1,25 +1,20 @@
 """`hard`, and the estimates that it plays by. Everything is counted in integers."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from math import sqrt
-from typing import Any
 
 from torreon.bots.generator import Generator
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.rollouts import Rollouts
 from torreon.bots.hard.search import Search
-from torreon.games import Game, Move, State
-from torreon.games.parts import Part
+from torreon.engine import Game, Move, State
 
-_EVALUATOR = Part[Callable[[Any], Evaluator]]("bots.{game}.hard", "evaluator")
-_ROUGHNESS = Part[Callable[[Any], float]]("bots.{game}.hard", "roughness")
 _ROLLOUTS = 200
 
 
 @lru_cache(maxsize=8)
 def evaluator_for(game: Game) -> Evaluator:
-    make = _EVALUATOR.of(game)
+    make = game.parts.evaluator
     return make(game) if make else Rollouts(_ROLLOUTS)
 
 
@@ -54,5 +49,5 @@ def estimate(state: State) -> tuple[float, ...]:
 
 def roughness(state: State) -> float:
     """The likely error of an estimate of 50% in this position."""
-    measured = _ROUGHNESS.of(state.game)
+    measured = state.game.parts.roughness
     return measured(state) if measured else 0.5 / sqrt(_ROLLOUTS)

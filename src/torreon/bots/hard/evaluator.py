@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from torreon.bots.hard.odds import Chances
-from torreon.games import Move
+from torreon.engine import Move
 
 
 class Evaluator(ABC):

@@ -7,7 +7,7 @@ from importlib.resources.abc import Traversable
 from math import exp, log
 from typing import NamedTuple
 
-from torreon.games import Game
+from torreon.engine import Game
 
 # An even chance cannot be much further out than this.
 _ROUGHEST = 0.25
@@ -21,7 +21,14 @@ class Roughness(NamedTuple):
 
 
 def roughness_file(game_name: str) -> Traversable:
-    return files("torreon") / "bots" / game_name.replace("-", "_") / "fitted" / "roughness.json"
+    return (
+        files("torreon")
+        / "games"
+        / game_name.replace("-", "_")
+        / "bots"
+        / "fitted"
+        / "roughness.json"
+    )
 
 
 @lru_cache(maxsize=16)

@@ -6,7 +6,7 @@ from torreon.bots.base import at_random
 from torreon.bots.generator import Generator
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.odds import CERTAIN, Chances
-from torreon.games import Move, State
+from torreon.engine import Move, State
 
 # A game that is still running after this many steps counts alike for every seat.
 _MOST_STEPS = 500

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.odds import CERTAIN, Chances, won_by
-from torreon.games import Move, State
+from torreon.engine import Move, State
 
 # Looking deeper stops once a decision has cost this many positions, counted once for each seat.
 NODE_BUDGET = 6000

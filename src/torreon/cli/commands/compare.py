@@ -15,10 +15,10 @@ from torreon.cli.game_options import (
     given_settings,
 )
 from torreon.cli.lab import options
+from torreon.engine import ROUND_CAP, find_game
+from torreon.engine.settings import HOUSE
 from torreon.errors import SettingsError
-from torreon.extras import require_extra
-from torreon.games import ROUND_CAP, find_game
-from torreon.games.settings import HOUSE
+from torreon.installation import require_extra
 from torreon.language import Message, quoted
 
 Vary = Annotated[

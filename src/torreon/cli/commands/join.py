@@ -20,9 +20,9 @@ def command(
         list[str] | None, typer.Option("--house", metavar="FILE.py", help="cli.join.house")
     ] = None,
 ) -> None:
+    from torreon.engine.house.registry import add_all
     from torreon.guest.remote_table import RemoteTable
     from torreon.guest.visit import Visit
-    from torreon.house.registry import add_all
     from torreon.own_bots import current_folder_first, short_name
     from torreon.records.record import clean_name
 

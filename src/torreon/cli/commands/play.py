@@ -16,8 +16,8 @@ from torreon.cli.game_options import (
     opened_record,
 )
 from torreon.cli.output import warn, words
+from torreon.engine import find_game
 from torreon.errors import SettingsError
-from torreon.games import find_game
 from torreon.language import Message, printable
 from torreon.records import Record
 
@@ -44,8 +44,8 @@ def command(
     house: House = None,
 ) -> None:
     from torreon.table import Opening
+    from torreon.terminal.narrator import replay
     from torreon.terminal.play import play
-    from torreon.terminal.replay import replay
 
     kinds, titles = _listed(seats), _listed(names)
     if resume:

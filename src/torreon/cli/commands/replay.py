@@ -21,7 +21,7 @@ def command(
     if as_json:
         print_json(_summary(record))
         return
-    from torreon.terminal.replay import replay
+    from torreon.terminal.narrator import replay
 
     replay(record, words(), boards)
 

@@ -37,7 +37,7 @@ def command(
     verbose: Annotated[bool, typer.Option("--verbose", help="cli.serve.verbose")] = False,
     no_open: Annotated[bool, typer.Option("--no-open", help="cli.serve.no_open")] = False,
 ) -> None:
-    from torreon.house.registry import by_game
+    from torreon.engine.house.registry import by_game
     from torreon.server.options import Options, read_limits, read_public_url
     from torreon.server.process.listening import listen, local_address, network_addresses
 

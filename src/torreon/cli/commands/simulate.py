@@ -15,8 +15,8 @@ from torreon.cli.game_options import (
     chosen_game,
 )
 from torreon.cli.lab import options
-from torreon.extras import require_extra
-from torreon.games import ROUND_CAP
+from torreon.engine import ROUND_CAP
+from torreon.installation import require_extra
 
 RecordNumber = Annotated[
     int | None, typer.Option("--record", metavar="N", help="cli.simulate.record")

@@ -24,7 +24,7 @@ def command(
     from torreon import api
     from torreon.cli import solve_report as report
     from torreon.solutions.machine import refuse
-    from torreon.terminal.solving import solve_in_view
+    from torreon.terminal.progress import solve_in_view
 
     rules = chosen_game(game, preset, variant, settings, house)
     # Before the solve, so that a slip in the position costs no wait.

@@ -6,8 +6,8 @@ import typer
 
 from torreon.cli.game_options import GameName, House, Preset, Settings, VariantFile, given_settings
 from torreon.cli.lab import options
-from torreon.extras import require_extra
-from torreon.games import ROUND_CAP, find_game
+from torreon.engine import ROUND_CAP, find_game
+from torreon.installation import require_extra
 
 Minutes = Annotated[float, typer.Option("--minutes", metavar="N", help="cli.suggest.minutes")]
 Players = Annotated[int | None, typer.Option("--players", metavar="N", help="cli.suggest.players")]

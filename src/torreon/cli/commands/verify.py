@@ -7,7 +7,7 @@ import typer
 
 from torreon.cli.game_options import RecordHouse
 from torreon.cli.output import words
-from torreon.house.registry import add_all
+from torreon.engine.house.registry import add_all
 from torreon.records import Record, load_file, read_record, verify
 from torreon.records.proof import uncovered_rolls
 

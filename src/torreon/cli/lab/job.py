@@ -14,8 +14,8 @@ import typer
 from torreon.api import lab_plan
 from torreon.cli.lab.printing import Printer
 from torreon.cli.output import print_json, warn, words
+from torreon.engine import Game
 from torreon.errors import SettingsError
-from torreon.games import Game
 from torreon.json_types import Json
 from torreon.lab.planning.cell import Cell
 from torreon.lab.planning.grid import Grid
@@ -30,7 +30,7 @@ from torreon.language import Message, printable
 from torreon.own_bots import current_folder_first
 from torreon.progress import Progress
 from torreon.records import write_atomically
-from torreon.terminal.progress_bar import ProgressBar
+from torreon.terminal.progress import ProgressBar
 
 # A comparison that is likely to take longer asks before it starts.
 _LONG_SECONDS = 600

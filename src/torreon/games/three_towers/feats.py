@@ -1,10 +1,10 @@
 """The feats of The Three Towers."""
 
-from torreon.games.feats import Feat
-from torreon.games.steps import Move, Roll, Step
-from torreon.games.three_towers.moves import RAZING_RUN
-from torreon.games.three_towers.state import ThreeTowersState as State
-from torreon.games.three_towers.tower import Tower
+from torreon.engine.steps import Move, Roll, Step
+from torreon.games.three_towers.rules.moves import RAZING_RUN
+from torreon.games.three_towers.rules.state import ThreeTowersState as State
+from torreon.games.three_towers.rules.tower import Tower
+from torreon.table.honours import Feat
 
 
 def _raised(step: Step, after: State, *verbs: str) -> Tower | None:

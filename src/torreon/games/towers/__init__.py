@@ -1,8 +1,7 @@
 """Towers, by atomicbob1 and their kids."""
 
-from torreon.games.towers.game import Towers
-from torreon.games.towers.state import TowersState
-
-__all__ = ["Towers", "TowersState"]
+from torreon.games.towers.parts import PlainParts
+from torreon.games.towers.rules import Towers
 
 GAME = Towers
+GAME.parts = PlainParts()

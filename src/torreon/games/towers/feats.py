@@ -1,9 +1,9 @@
 """The feats of Towers."""
 
-from torreon.games.feats import Feat
-from torreon.games.steps import Roll, Step
-from torreon.games.towers.odds import SIDES
-from torreon.games.towers.state import TowersState as State
+from torreon.engine.steps import Roll, Step
+from torreon.games.towers.rules.odds import SIDES
+from torreon.games.towers.rules.state import TowersState as State
+from torreon.table.honours import Feat
 
 _SIXES_NEEDED = 3
 

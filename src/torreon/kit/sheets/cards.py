@@ -9,7 +9,7 @@ from torreon.kit.drawing.heraldry import burgh_colour
 from torreon.kit.drawing.pen import ACCENT, WHITE, Pen
 from torreon.kit.layout import HALF_PAGE, HEADING, Block, in_rows, section
 from torreon.kit.order import Order
-from torreon.kit.parts import Parts
+from torreon.kit.parts import KitParts
 from torreon.kit.sheets.names import write_title
 
 _WIDTH, _HEIGHT = 92, HALF_PAGE - HEADING
@@ -18,13 +18,13 @@ _SUBHEAD = 4.8
 _TEXT_LEFT = 16
 
 
-def reference_cards(order: Order, parts: Parts) -> list[Block]:
+def reference_cards(order: Order, parts: KitParts) -> list[Block]:
     cards = [partial(_card, order, parts, seat) for seat in order.seats]
     words = order.words
     return section(words("kit.cards"), words("kit.cut"), in_rows(cards, _WIDTH, _HEIGHT, gap=4))
 
 
-def _card(order: Order, parts: Parts, seat: int, pen: Pen) -> None:
+def _card(order: Order, parts: KitParts, seat: int, pen: Pen) -> None:
     pen.stamp("card", 0, 0, partial(_reminders, order, parts))
     pen.box(2, 2, _WIDTH - 4, _BAND - 2, 2.5, burgh_colour(order.burgh(seat)))
     art.emblem(order.burgh(seat)).fit(pen, 4.5, 3.5, 9, 9)
@@ -34,7 +34,7 @@ def _card(order: Order, parts: Parts, seat: int, pen: Pen) -> None:
         pen.box(0, 0, _WIDTH, _HEIGHT, 4)
 
 
-def _reminders(order: Order, parts: Parts, pen: Pen) -> None:
+def _reminders(order: Order, parts: KitParts, pen: Pen) -> None:
     say = order.words.say
     chapters = {
         say(chapter.title): rules

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from torreon.games import State
+from torreon.engine import State
 from torreon.kit.drawing.figure import Figure, column, row
 from torreon.kit.drawing.pen import Pen
 from torreon.kit.layout import WIDTH, Block, in_rows, section
 from torreon.kit.order import Order
-from torreon.kit.parts import Parts
+from torreon.kit.parts import KitParts
 
 _GAP = 2
 _ACROSS = 4
@@ -21,7 +21,7 @@ _NOTE_HEIGHT = 8
 _SEATS_IN_A_ROW = 4
 
 
-def head_start_sheet(order: Order, parts: Parts) -> list[Block]:
+def head_start_sheet(order: Order, parts: KitParts) -> list[Block]:
     game, words = order.game, order.words
     if not game.most_head_start:
         return []
@@ -39,7 +39,7 @@ def head_start_sheet(order: Order, parts: Parts) -> list[Block]:
     return [_together([*blocks, _note(words("kit.head_start.even"))])]
 
 
-def _chosen(order: Order, parts: Parts) -> Block:
+def _chosen(order: Order, parts: KitParts) -> Block:
     state = order.game.laid_out(order.head_start)
     steps = " · ".join(map(str, order.head_start))
     title = order.words("kit.head_start.chosen", steps=steps)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from torreon.games.rulebook import MARKS, Chapter, Rule
+from torreon.engine.rulebook import MARKS, Chapter, Rule
 from torreon.kit.drawing import art
 from torreon.kit.drawing.pen import ACCENT, LEADING, WHITE, Pen, wrap
 from torreon.kit.layout import HEIGHT, WIDTH, Block
 from torreon.kit.order import Order
-from torreon.kit.parts import Parts
+from torreon.kit.parts import KitParts
 
 _MASTHEAD = 25
 _LEGEND = 5
@@ -24,12 +24,12 @@ _PICTURE_HEIGHT = 22
 _MARK_PAINTS = {"T": WHITE, "I": "gold", "X": "sky"}
 
 
-def rule_sheet(order: Order, parts: Parts) -> Block:
+def rule_sheet(order: Order, parts: KitParts) -> Block:
     return Block(HEIGHT, _RuleSheet(order, parts).draw)
 
 
 class _RuleSheet:
-    def __init__(self, order: Order, parts: Parts) -> None:
+    def __init__(self, order: Order, parts: KitParts) -> None:
         self._order = order
         self._say = order.words.say
         self._figures = {

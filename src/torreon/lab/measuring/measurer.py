@@ -1,8 +1,8 @@
 """Takes the measures of a game played through `games`. The kernels take the same ones."""
 
-from torreon.games import Game, State, Step, starts_round
-from torreon.kernels.playouts.outcome import Struct
+from torreon.engine import Game, State, Step, starts_round
 from torreon.lab.profile import profile_of
+from torreon.playout.outcome import Struct
 
 
 class Measurer:

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from torreon.bots import LEVELS
-from torreon.games import Game
+from torreon.engine import Game
 from torreon.lab.measuring import intervals
 from torreon.lab.measuring.intervals import Estimate, quantile, share
 from torreon.lab.measuring.tally import Tally

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from torreon.json_types import Json
-from torreon.kernels.playouts.outcome import Outcomes
+from torreon.playout.outcome import Outcomes
 
 # How many games gave each value.
 Counts = Counter[int]

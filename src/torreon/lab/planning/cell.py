@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from torreon.games import Game
-from torreon.games.rulebook import variant_name
+from torreon.engine import Game
+from torreon.engine.rulebook import variant_name
 from torreon.language import Message
 from torreon.language.message import Param
 

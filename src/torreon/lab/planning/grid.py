@@ -11,11 +11,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from torreon.engine import Game
+from torreon.engine.rulebook import setting_name
+from torreon.engine.settings import HOUSE, by_setting_name, find_name, house_references
 from torreon.errors import SettingsError, TorreonError
-from torreon.games import Game
-from torreon.games.rulebook import setting_name
-from torreon.games.settings import HOUSE, by_setting_name, find_name
-from torreon.house.registry import references
 from torreon.lab.planning.cell import Cell, typed
 from torreon.language import Message, printable, quoted
 from torreon.language.message import Param
@@ -107,7 +106,9 @@ class Grid:
         # House rules that all cells share come on top of a file's own.
         shared = [layer[HOUSE] for layer in self._fixed if HOUSE in layer][-1:]
         if shared and HOUSE in base.settings:
-            settings.setdefault(HOUSE, references(base.settings[HOUSE]) + references(shared[0]))
+            settings.setdefault(
+                HOUSE, house_references(base.settings[HOUSE]) + house_references(shared[0])
+            )
         return self.kind.from_preset(preset, base.settings, *self._fixed, settings)
 
     def _titles(self, game: Game, varied: dict[str, object]) -> Iterator[Param]:

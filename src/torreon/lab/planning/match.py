@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from torreon.games import Game, State
-from torreon.games.head_start import HeadStart
-from torreon.kernels import playouts
-from torreon.kernels.playouts.outcome import OUTCOME, Outcomes
+from torreon import playout
+from torreon.engine import Game, State
+from torreon.engine.head_start import HeadStart
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.players import Player, policy_of
 from torreon.lab.profile import profile_of
 from torreon.lab.running.playing import NumberedGame
+from torreon.playout.outcome import OUTCOME, Outcomes
 
 
 class Played(NamedTuple):
@@ -52,7 +52,7 @@ class Match:
     @property
     def compiled(self) -> bool:
         ours = all(player.own is None for player in self.players)
-        return ours and playouts.can_play(self.game, self.names)
+        return ours and playout.can_play(self.game, self.names)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -68,7 +68,7 @@ class Match:
         """Games are numbered from 1."""
         self.prepare()
         if self.compiled:
-            playouts.compile_for(self.game)
+            playout.compile_for(self.game)
         began = time.thread_time()
         if self.rotated:
             tally = self._rotate(numbers)
@@ -91,7 +91,7 @@ class Match:
     def _outcomes(self, start: State, seated: tuple[Player, ...], numbers: range) -> Outcomes:
         if self.compiled:
             names = [player.name for player in seated]
-            return playouts.play(start, names, self.seed, numbers, self.cap)
+            return playout.play(start, names, self.seed, numbers, self.cap)
         outcomes = np.zeros(len(numbers), OUTCOME)
         for outcome, number in zip(outcomes, numbers, strict=True):
             _, measurer = NumberedGame(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from torreon import bots
 from torreon.bots.base import Policy
-from torreon.games import Game, State
+from torreon.engine import Game, State
 
 Bounds = tuple[float, float]
 

@@ -9,14 +9,14 @@ from numbers import Real
 from typing import Any
 
 from torreon.bots.simple import strategies
+from torreon.engine import Game
 from torreon.errors import SettingsError
-from torreon.games import Game
-from torreon.kernels.playouts.outcome import MOST_ROUNDS
 from torreon.lab.planning.match import Match
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.players import Player, line_up, read_players, seats_error
 from torreon.lab.profile import profile_of
 from torreon.language import Message, quoted
+from torreon.playout.outcome import MOST_ROUNDS
 
 MAIN, SKILL = "main", "skill"
 BETTER, WORSE = Player("medium"), Player("easy")

@@ -9,9 +9,9 @@ from functools import lru_cache
 from torreon.bots import LEVELS
 from torreon.bots.base import Policy
 from torreon.bots.simple import strategies
+from torreon.engine import Game
+from torreon.engine.settings import find_name
 from torreon.errors import SettingsError
-from torreon.games import Game
-from torreon.games.settings import find_name
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.own_bots import name_of
 from torreon.language import Message, quoted

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from torreon.engine import Game, find_game
 from torreon.errors import SettingsError
-from torreon.games import Game, find_game
 from torreon.lab.planning.grid import Base, Grid
 from torreon.lab.questions.search import fixed_settings
 from torreon.language import Message, quoted

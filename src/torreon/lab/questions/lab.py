@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from torreon.engine import Game
+from torreon.engine.settings import find_name
 from torreon.errors import NotationError, PositionError, SettingsError
-from torreon.extras import require_extra
-from torreon.games import Game
-from torreon.games.settings import find_name
+from torreon.installation import require_extra
 from torreon.lab.planning.grid import Grid
 from torreon.lab.planning.plan import Plan, whole_number
 from torreon.lab.questions.search import search

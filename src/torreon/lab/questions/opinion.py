@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from torreon.bots.simple import strategies
-from torreon.games import Game
-from torreon.games.settings import find_name
+from torreon.engine import Game
+from torreon.engine.settings import find_name
 from torreon.lab.planning.match import Match
 from torreon.lab.planning.plan import BETTER, MAIN, SKILL, Plan
 from torreon.lab.planning.players import Player

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from torreon.engine import Game
+from torreon.engine.settings import by_setting_name, find_name
 from torreon.errors import SettingsError
-from torreon.games import Game
-from torreon.games.settings import by_setting_name, find_name
 from torreon.lab.measuring.intervals import widest_gap
 from torreon.lab.measuring.study import Study, turns_quantile
 from torreon.lab.measuring.tally import Tally

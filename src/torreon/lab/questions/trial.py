@@ -8,7 +8,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from torreon.games import Game
+from torreon.engine import Game
 from torreon.lab.measuring.study import Study
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.cell import Cell

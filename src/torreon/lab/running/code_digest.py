@@ -4,7 +4,14 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-_DECIDING_FILES = ("games/**/*.py", "bots/**/*.py", "bots/*/fitted/*.*", "lab/**/*.py")
+_DECIDING_FILES = (
+    "engine/**/*.py",
+    "games/**/*.py",
+    "games/*/bots/fitted/*.*",
+    "bots/**/*.py",
+    "playout/*.py",
+    "lab/**/*.py",
+)
 
 
 @cache

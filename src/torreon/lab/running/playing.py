@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from torreon.bots import Bot, Generator
-from torreon.games import Game, Move, State, Step
+from torreon.engine import Game, Move, State, Step
 from torreon.lab.measuring.measurer import Measurer
 from torreon.lab.planning.oracle import Oracle
 from torreon.lab.planning.players import Player, policy_of

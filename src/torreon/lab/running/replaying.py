@@ -1,7 +1,7 @@
 """Any one game of a run, written out as a record."""
 
+from torreon.engine import Game
 from torreon.errors import RecordError
-from torreon.games import Game
 from torreon.lab.planning.plan import MOST_GAMES, Plan, whole_number
 from torreon.lab.running.playing import NumberedGame
 from torreon.language import Message

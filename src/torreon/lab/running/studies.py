@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from torreon.engine import Game
 from torreon.errors import SettingsError, TorreonError
-from torreon.games import Game
 from torreon.lab.measuring.study import Study
 from torreon.lab.measuring.tally import Tally
 from torreon.lab.planning.cell import Cell

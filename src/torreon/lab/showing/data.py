@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from torreon.games.head_start import as_text
+from torreon.engine.head_start import as_text
 from torreon.json_types import Json
 from torreon.lab.measuring.intervals import Estimate, share
 from torreon.lab.measuring.study import Study

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from torreon.bots import LEVELS
 from torreon.bots.simple import strategies
-from torreon.games import Game
+from torreon.engine import Game
 from torreon.lab.measuring.intervals import Estimate
 from torreon.lab.measuring.study import Duel
 from torreon.lab.planning.cell import Cell

@@ -8,8 +8,8 @@ from importlib.resources import files
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from torreon.games import Game
-from torreon.games.head_start import as_text
+from torreon.engine import Game
+from torreon.engine.head_start import as_text
 from torreon.json_types import Json
 from torreon.lab.measuring.study import Study
 from torreon.lab.planning.cell import Cell, typed

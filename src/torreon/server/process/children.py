@@ -15,7 +15,7 @@ from typing import Any
 
 import anyio
 
-from torreon.house.registry import added_rules
+from torreon.engine.house.registry import added_rules
 from torreon.server.costs.account import Account, current
 from torreon.server.errors import refusal
 from torreon.server.process.child import LENGTH, packed, with_rules

@@ -5,9 +5,9 @@ from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from torreon import api
 from torreon.coach.basis import CoachBasis, solve_command
+from torreon.engine import Game, Roll, State
+from torreon.engine.display import display_of
 from torreon.errors import SolveError
-from torreon.games import Game, Roll, State
-from torreon.games.display import display_of
 from torreon.language import Message
 from torreon.records import Record, read_record
 from torreon.server.options import Options

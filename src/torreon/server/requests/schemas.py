@@ -7,8 +7,8 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
 from typing_extensions import TypedDict, is_typeddict
 
-from torreon.games import GAMES
-from torreon.games.display import display_of
+from torreon.engine import all_games
+from torreon.engine.display import display_of
 from torreon.table.view_types import PerGame
 
 _copies: dict[object, Any] = {}
@@ -16,7 +16,7 @@ _copies: dict[object, Any] = {}
 
 def game_types(mark: PerGame) -> dict[str, Any]:
     """What each game declares for a field. One that has no such function is left out."""
-    displays = {name: display_of(kind({}).start()) for name, kind in GAMES.items()}
+    displays = {name: display_of(kind({}).start()) for name, kind in all_games().items()}
     hints = {name: get_type_hints(getattr(one, mark.function)) for name, one in displays.items()}
     return {name: hint["return"] for name, hint in hints.items() if hint}
 
@@ -33,7 +33,7 @@ def schema(declared: Any) -> Any:
         shared, mark = arguments
         own = game_types(mark).values()
         kinds = [_copy(one, shared) if is_typeddict(shared) else schema(one) for one in own]
-        return reduce(or_, kinds if len(own) == len(GAMES) else [*kinds, schema(shared)])
+        return reduce(or_, kinds if len(own) == len(all_games()) else [*kinds, schema(shared)])
     if origin in (Union, UnionType):
         return reduce(or_, map(schema, arguments))
     if origin is None:

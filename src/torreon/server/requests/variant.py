@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from torreon.games import Game, find_game
+from torreon.engine import Game, find_game
 from torreon.server.requests.models import Body
 
 

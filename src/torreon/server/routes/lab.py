@@ -18,10 +18,10 @@ from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, Field
 
 from torreon.api import lab_plan
+from torreon.engine import Game
+from torreon.engine.settings import find_name
 from torreon.errors import TorreonError
-from torreon.extras import require_extra
-from torreon.games import Game
-from torreon.games.settings import find_name
+from torreon.installation import require_extra
 from torreon.json_types import Json
 from torreon.language import LANGUAGES, Message
 from torreon.server.errors import RefusalError, error_body

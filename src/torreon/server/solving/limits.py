@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from torreon import api
+from torreon.engine import Game
 from torreon.errors import SolveError
-from torreon.games import Game
 from torreon.language import Message
+from torreon.language.numbers import count_text
 from torreon.server.options import Options
-from torreon.solutions.amounts import count_text
 from torreon.solutions.file import SUFFIX
 from torreon.solutions.machine import OVERHEAD, refuse
 

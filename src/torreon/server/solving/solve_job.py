@@ -5,8 +5,8 @@ import sys
 from contextlib import suppress
 
 from torreon import api
+from torreon.engine import find_game
 from torreon.errors import TorreonError
-from torreon.games import find_game
 from torreon.processes import leave_ctrl_c_to_parent, work_in_background
 
 

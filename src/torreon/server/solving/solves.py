@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from torreon import api
-from torreon.games import Game
+from torreon.engine import Game
 from torreon.language import Message
 from torreon.server.costs.account import current
 from torreon.server.costs.fair_queue import FairQueue

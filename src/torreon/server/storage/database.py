@@ -13,7 +13,7 @@ from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from torreon.errors import TorreonError
-from torreon.folders import data_folder
+from torreon.installation import data_folder
 from torreon.language import Message, printable
 from torreon.records.files import file_error
 from torreon.server.errors import StorageError, refusal

@@ -6,8 +6,8 @@ from math import inf
 from torreon.server.options import Options
 from torreon.server.tables.audience import Audience
 from torreon.table import Event, Table
-from torreon.table.attendance import Attendance
 from torreon.table.consent import awaited, must_agree
+from torreon.table.player import Attendance
 
 
 class Absence(Attendance):

@@ -1,6 +1,6 @@
 """Generous estimates of the memory that a table takes, in bytes."""
 
-from torreon.games import Game
+from torreon.engine import Game
 from torreon.table import Event
 
 _TABLE = 30_000

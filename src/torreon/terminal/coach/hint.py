@@ -4,7 +4,7 @@ from rich.text import Text
 
 from torreon.coach import Hint, Judge, hint
 from torreon.coach.hints import Figure
-from torreon.games import State
+from torreon.engine import State
 from torreon.language import Catalogue, Message, seat_name
 from torreon.records import Participant
 from torreon.terminal.coach.figures import figure_text, percent, tell_basis

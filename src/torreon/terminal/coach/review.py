@@ -1,5 +1,6 @@
 """Shows a review: the graph, the mistakes, and luck against skill."""
 
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from rich.text import Text
@@ -9,10 +10,10 @@ from torreon.coach.ledger import ENTRIES
 from torreon.coach.mistakes import MARKS, Mistake
 from torreon.language import Catalogue, Message, seat_name
 from torreon.records import Participant, Record
+from torreon.terminal.blocks import Block
 from torreon.terminal.coach.figures import hedged, percent, points, tell_basis
-from torreon.terminal.coach.graph import graph
 from torreon.terminal.narrator import Narrator
-from torreon.terminal.progress_bar import ProgressBar
+from torreon.terminal.progress import ProgressBar
 from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
@@ -176,3 +177,30 @@ def _table(rows: list[tuple[str, list[str]]], narrator: Narrator) -> list[Text]:
                 line.append(cell)
             lines.append(line)
     return lines
+
+
+_AXIS = len("100 │")
+_WIDEST_STEP = 4
+
+
+def graph(
+    chances: Sequence[float], mistakes: Iterable[int], width: int, rows: int, colour: str
+) -> Block:
+    """`chances` has an entry for the start and each step. A `?` stands under each mistake."""
+    columns = min(max(width - _AXIS, 2), len(chances) * _WIDEST_STEP)
+    last = len(chances) - 1
+    halves = [
+        round(chances[round(column * last / (columns - 1))] * rows * 2) for column in range(columns)
+    ]
+    labels = {rows - 1: "100", rows // 2: "50", 0: "0"}
+    lines = []
+    for row in reversed(range(rows)):
+        blank = "·" if row == rows // 2 else " "
+        cells = "".join(f"{blank}▄█"[min(max(height - 2 * row, 0), 2)] for height in halves)
+        lines.append(Text.assemble((f"{labels.get(row, ''):>3} │", "dim"), (cells, colour)))
+
+    marked = {round(step * (columns - 1) / last) for step in mistakes}
+    axis = Text(f"{'└':>{_AXIS}}", "dim")
+    for column in range(columns):
+        axis.append(*(("?", "bold not dim") if column in marked else ("─", "")))
+    return [*lines, axis, Text(f"{' ' * _AXIS}0{last:>{columns - 1}}", "dim")]

@@ -1,7 +1,7 @@
 """How The Three Towers is shown: facts to draw from, and messages to say."""
 
-from torreon.games.display import Display
-from torreon.games.three_towers.display import board, last_chance, story
+from torreon.engine.display import Display
+from torreon.games.three_towers.display import board, story
 
 DISPLAY = Display(
     board=board.describe,
@@ -11,5 +11,5 @@ DISPLAY = Display(
     tell=story.tell,
     offer=story.offer,
     notices=story.notices,
-    losing=last_chance.losing_moves,
+    losing=story.losing_moves,
 )

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NotRequired, TypedDict
 
-from torreon.games.display import DieData
-from torreon.games.steps import COLOUR_BONUS, Die, Move, Place, Roll
-from torreon.games.three_towers.display.last_chance import losing_moves
-from torreon.games.three_towers.state import ThreeTowersState
-from torreon.games.three_towers.tower import Tower
-from torreon.games.three_towers.words import COLOUR_NAMES
+from torreon.engine.display import DieData
+from torreon.engine.steps import COLOUR_BONUS, Die, Move, Place, Roll
+from torreon.games.three_towers.display.story import losing_moves
+from torreon.games.three_towers.rules.state import ThreeTowersState
+from torreon.games.three_towers.rules.tower import Tower
+from torreon.games.three_towers.rules.words import COLOUR_NAMES
 from torreon.language.message import MessageJson
 
 # The largest variants can allow a thousand swaps, whose previews would hold up a server.

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from torreon.games.steps import Move, Place, Roll, Step
-from torreon.games.three_towers.display.last_chance import last_chance_notice
-from torreon.games.three_towers.moves import PASS, RAZING_RUN
-from torreon.games.three_towers.state import ThreeTowersState
-from torreon.games.three_towers.words import die_name, say
-from torreon.games.words import tower_name
+from torreon.engine.display import tower_name
+from torreon.engine.steps import Move, Place, Roll, Step
+from torreon.games.three_towers.rules.moves import PASS, RAZING_RUN
+from torreon.games.three_towers.rules.state import ThreeTowersState
+from torreon.games.three_towers.rules.words import die_name, say
 from torreon.language import Message, seat_name
 from torreon.language.message import Param
 
@@ -102,3 +101,29 @@ def _why_only_pass(state: ThreeTowersState) -> Message:
     ):
         reason = "no_room"
     return say(f"notice.pass.{reason}", value=state.hand.value, six=state.game.sides)
+
+
+def losing_moves(state: ThreeTowersState) -> list[Move]:
+    """The moves after which a rival has won, unless there are no others."""
+    if not state.last_chance:
+        return []
+    losing = [move for move in state.moves() if state.after_legal(move).winner is not None]
+    return losing if len(losing) < len(state.moves()) else []
+
+
+def last_chance_notice(state: ThreeTowersState) -> Message:
+    """For a seat that is about to roll, or holds a six."""
+    game = state.game
+    rival = min(state.complete, key=lambda seat: (seat - state.seat) % game.players)
+    finished = [tower for tower in state.burghs[rival - 1] if tower.finished]
+    sixes_to_raze = RAZING_RUN - state.runs[state.seat - 1]
+    if len(finished) > game.towers:
+        way = "out_of_reach"
+    elif not sixes_to_raze:
+        way = "raze"
+    elif not all(tower.secured for tower in finished):
+        way = "roll" if state.rolling else "blast"
+    else:
+        way = "roll_run" if state.rolling else "again"
+    who = seat_name(rival)
+    return say(f"notice.last_chance.{way}", who=who, six=game.sides, count=sixes_to_raze)

@@ -10,12 +10,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from torreon.engine.rulebook import MOST_IN_FOCUS, Example
+from torreon.engine.steps import GREEN, RED, YELLOW, Die, Move, Place, Roll, Step
 from torreon.errors import TorreonError
-from torreon.games.rulebook import MOST_IN_FOCUS, Example
-from torreon.games.steps import GREEN, RED, YELLOW, Die, Move, Place, Roll, Step
 from torreon.games.three_towers.display import DISPLAY
-from torreon.games.three_towers.game import ThreeTowers
-from torreon.games.three_towers.state import ThreeTowersState
+from torreon.games.three_towers.rules.game import ThreeTowers
+from torreon.games.three_towers.rules.state import ThreeTowersState
 
 Stacks = Mapping[Place, Sequence[int]]
 # A move's text, a roll, or the value of a roll.

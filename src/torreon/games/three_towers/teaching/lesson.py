@@ -1,6 +1,6 @@
 """The lesson of The Three Towers: building, then what a six can do, then the rare cases."""
 
-from torreon.games.lesson import Chapter, Cue
+from torreon.table.lesson import Chapter, Cue
 
 _BUILD = Chapter(
     "build",

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from torreon.games.rulebook import Chapter, Mark, Rule, Rulebook, Wording
-from torreon.games.steps import GREEN, RED, YELLOW
-from torreon.games.three_towers.game import ThreeTowers
+from torreon.engine.rulebook import Chapter, Mark, Rule, Rulebook, Wording
+from torreon.engine.steps import GREEN, RED, YELLOW
+from torreon.games.three_towers.rules.game import ThreeTowers
+from torreon.games.three_towers.rules.words import say
 from torreon.games.three_towers.teaching.examples import Examples
-from torreon.games.three_towers.words import say
 from torreon.language import Message
 
 _AUTHORS_TOWERS = 3

@@ -1,6 +1,6 @@
 """How Towers is shown: facts to draw from, and messages to say."""
 
-from torreon.games.display import Display
+from torreon.engine.display import Display
 from torreon.games.towers.display import board, story
 
 DISPLAY = Display(

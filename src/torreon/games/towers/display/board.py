@@ -3,9 +3,15 @@
 from functools import lru_cache
 from typing import NotRequired, TypedDict
 
-from torreon.games.steps import Move, Place, Roll
-from torreon.games.towers.odds import chance_of_at_least, damage_ways, gain_ways, markers_for, mean
-from torreon.games.towers.state import Phase, TowersState
+from torreon.engine.steps import Move, Place, Roll
+from torreon.games.towers.rules.odds import (
+    chance_of_at_least,
+    damage_ways,
+    gain_ways,
+    markers_for,
+    mean,
+)
+from torreon.games.towers.rules.state import Phase, TowersState
 from torreon.language.message import MessageJson
 
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from torreon.games.steps import Die, Move, Roll, Step
-from torreon.games.towers.state import TowersState
-from torreon.games.words import tower_name
+from torreon.engine.display import tower_name
+from torreon.engine.steps import Die, Move, Roll, Step
+from torreon.games.towers.rules.state import TowersState
 from torreon.language import Message, seat_name
 
 # An army this many times its starting size, and this much larger, suggests an endless game.

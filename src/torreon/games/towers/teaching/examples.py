@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import cycle, islice
 
-from torreon.games.base import State
-from torreon.games.rulebook import MOST_IN_FOCUS, Example
-from torreon.games.steps import Die, Move, Place, Roll, Step
+from torreon.engine.game import State
+from torreon.engine.rulebook import MOST_IN_FOCUS, Example
+from torreon.engine.steps import Die, Move, Place, Roll, Step
 from torreon.games.towers.display import DISPLAY
-from torreon.games.towers.game import Towers
-from torreon.games.towers.odds import SIDES
+from torreon.games.towers.rules.game import Towers
+from torreon.games.towers.rules.odds import SIDES
 from torreon.language import Message
 
 TARGET = Place(2, 0)

@@ -1,6 +1,6 @@
 """A guided game of Towers. Its first turn is the author's worked example."""
 
-from torreon.games.lesson import Chapter, Cue
+from torreon.table.lesson import Chapter, Cue
 
 _BATTLE = Chapter(
     "battle",

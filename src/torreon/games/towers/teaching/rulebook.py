@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from torreon.games.rulebook import Rulebook, Wording
-from torreon.games.towers.game import Towers
+from torreon.engine.rulebook import Rulebook, Wording
+from torreon.games.towers.rules.game import Towers
 from torreon.games.towers.teaching.examples import Examples, authors_example
 from torreon.language import Message
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from types import MappingProxyType
 
-from torreon.games.base import Game, State
-from torreon.games.settings import Number
-from torreon.games.steps import Die, Move, Roll, Verb
+from torreon.engine.game import Game, State
+from torreon.engine.settings import Number
+from torreon.engine.steps import Die, Move, Roll, Verb
 from torreon.language import Message
 
 ROLLS = [Roll((Die(face),)) for face in range(1, 7)]

@@ -1,0 +1,67 @@
+"""What faces show of a game. None of it affects play, and without it they show the notation."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, TypeAlias, TypedDict
+
+from torreon.engine.game import State
+from torreon.engine.steps import Move, Place, Roll, Step
+from torreon.language import Message, seat_name
+
+# A game declares the shape of its facts as the TypedDict that its function returns.
+Facts: TypeAlias = Mapping[str, Any]
+
+
+class DieData(TypedDict):
+    text: str
+    value: int
+    face: int
+    colour: str
+    six: bool
+
+
+def _tell_in_notation(state: State, step: Step) -> list[Message]:
+    return [Message("notation.told", who=seat_name(state.seat), step=str(step))]
+
+
+def _offer_in_notation(state: State, move: Move) -> Message:
+    return Message("notation.text", text=str(move))
+
+
+@dataclass(frozen=True)
+class Display:
+    """Each function takes a state of its own game first."""
+
+    # The facts from which a face draws the position without knowing a rule.
+    board: Callable[[Any], Facts] = lambda state: {}
+    # The facts with which a face offers the next step: previews, odds, reasons to refuse.
+    choices: Callable[[Any], Facts] = lambda state: {}
+    # The facts from which a face draws a roll made in the position.
+    throw: Callable[[Any, Roll], Facts] = lambda state, roll: {}
+    # The colours and counts of the dice that the next roll is drawn from, if they differ.
+    bag: Callable[[Any], list[tuple[str, int]]] = lambda state: []
+    # What a legal step does, for the log.
+    tell: Callable[[Any, Step], list[Message]] = _tell_in_notation
+    # What a house rule's own move does, if there is more to tell than its label.
+    tell_added: Callable[[Any, Move], list[Message]] = lambda state, move: []
+    # What a series of several moves does, if the game can say so at once.
+    tell_series: Callable[[Any, Sequence[Step]], list[Message]] = lambda state, steps: []
+    # What a legal move would do, for whoever is choosing.
+    offer: Callable[[Any, Move], Message] = _offer_in_notation
+    # What the seat to act should know before it does.
+    notices: Callable[[Any], list[Message]] = lambda state: []
+    # The moves that hand a rival the game at once, when another move would not.
+    losing: Callable[[Any], list[Move]] = lambda state: []
+
+
+_NOTATION = Display()
+
+
+def display_of(state: State) -> Display:
+    return state.game.parts.display or _NOTATION
+
+
+@lru_cache(maxsize=256)
+def tower_name(place: Place) -> Message:
+    return Message("tower_of", who=seat_name(place.seat), letter=place.letter.upper())

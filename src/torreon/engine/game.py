@@ -1,0 +1,326 @@
+"""What every game and every state offers, whichever game it is."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence, Sized
+from contextlib import suppress
+from fractions import Fraction
+from operator import attrgetter
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self
+
+from torreon.engine.head_start import GivenHeadStart, HeadStart, read_head_start
+from torreon.engine.parts import Parts, required
+from torreon.engine.settings import (
+    HOUSE,
+    Setting,
+    Value,
+    by_setting_name,
+    find_name,
+    house_references,
+    resolve,
+)
+from torreon.engine.steps import Move, Roll, Step, Verb, read_step
+from torreon.errors import IllegalStepError, NotationError, PositionError, SettingsError
+from torreon.language import Message, quoted
+
+if TYPE_CHECKING:
+    from torreon.engine.house.house import House
+
+MAX_POSITION_LENGTH = 4000
+
+
+class Chance(Protocol):
+    """A source of luck, such as `random.Random`."""
+
+    def randrange(self, stop: int, /) -> int: ...
+
+
+class Game(ABC):
+    """A game with all its settings chosen."""
+
+    name: ClassVar[str]
+    declared: ClassVar[tuple[Setting, ...]]
+    presets: ClassVar[Mapping[str, Mapping[str, Value]]]
+    verbs: Mapping[str, Verb]
+    house: House | None = None
+    # The game's folder replaces this, so that its rules need not import its parts.
+    parts: Parts = Parts()
+
+    def __init__(self, given: Mapping[str, object]) -> None:
+        settings = resolve(self.declared, given)
+        self.settings: Mapping[str, Any] = MappingProxyType(settings)
+        self.players: int = self.settings["players"]
+        if references := house_references(by_setting_name(self.declared, given).get(HOUSE)):
+            interface = required(self.parts.house_interface, self, Message("house.part"))
+            self.house = interface.combine(self, references)
+            self.parts = self.parts.under_house_rules
+            settings[HOUSE], self.verbs = self.house.references, self.house.verbs
+        self._identity = (self.name, *self.settings.values())
+
+    @classmethod
+    def from_preset(cls, preset: object, *overrides: Mapping[str, object]) -> Self:
+        """The preset, changed by each set of overrides in turn."""
+        given: dict[str, object] = dict(cls.presets[find_name("preset", preset, cls.presets)])
+        for layer in overrides:
+            given.update(by_setting_name(cls.declared, layer))
+        return cls(given)
+
+    @property
+    def reaches_any_position(self) -> bool:
+        """Whether a house rule may lead to positions that the plain rules would call impossible."""
+        return self.house is not None and self.house.reaches_any_position
+
+    def plain(self) -> Self:
+        """The same settings without any house rule."""
+        return type(self)({**self.settings, HOUSE: None}) if self.house else self
+
+    @abstractmethod
+    def start(self, head_start: GivenHeadStart = None) -> State:
+        """The position before the first step, with each seat's steps of head start, if any."""
+
+    @property
+    def most_head_start(self) -> int:
+        """The most steps that a seat can be given: 0 where there is no room for any."""
+        return 0
+
+    def read_head_start(self, given: object) -> HeadStart:
+        return read_head_start(given, self.players, self.most_head_start)
+
+    def laid_out(self, head_start: HeadStart) -> State:
+        """The start as a picture should show it, with every piece on the board."""
+        return self.first_position(head_start=head_start)
+
+    def head_start_of(self, state: State) -> HeadStart:
+        """The head start whose first position this is. Any other position has none."""
+        steps = self._apparent_head_start(state)
+        with suppress(SettingsError):
+            if self.first_position(head_start=steps) == state:
+                return steps
+        return (0,) * self.players
+
+    def _apparent_head_start(self, state: Any) -> HeadStart:
+        return (0,) * self.players
+
+    def first_position(self, position: str | None = None, head_start: object = None) -> State:
+        """Where play begins: at a position, with a head start, or as usual."""
+        steps = self.read_head_start(head_start)
+        if position is None:
+            # A game without head starts need not take the argument.
+            return self.start(steps) if any(steps) else self.start()
+        if any(steps):
+            raise SettingsError(Message("head_start.error.and_position"))
+        return self.parse(position)
+
+    @abstractmethod
+    def parse(self, text: str) -> State:
+        """The state that a position text describes."""
+
+    def position_fields(self, text: object, count: int) -> list[str]:
+        """The `count` parts of a position text, whatever its letter case and stray spaces."""
+        if isinstance(text, str) and len(text) <= MAX_POSITION_LENGTH:
+            fields = re.sub(r" ?([,./:]) ?", r"\1", " ".join(text.lower().split())).split()
+            if len(fields) == count:
+                return fields
+        raise self.unreadable(text, Message("error.position.parts", count=count))
+
+    def position_number(self, text: str, word: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,9}", word):
+            raise self.unreadable(text, Message("error.position.not_a_number", text=quoted(word)))
+        return int(word)
+
+    def seating_fault(self, rows: Sequence[Sized], width: int, seat: int) -> Message | None:
+        """Why a position's rows, one a seat, or its seat to move do not fit this game."""
+        if len(rows) != self.players:
+            return Message("error.position.seats", found=len(rows), players=self.players)
+        for number, row in enumerate(rows, 1):
+            if len(row) != width:
+                return Message("error.position.row", seat=number, found=len(row), width=width)
+        if not 1 <= seat <= self.players:
+            return Message("error.no_seat", seat=seat, players=self.players)
+        return None
+
+    def unreadable(self, text: object, problem: Message) -> NotationError:
+        message = Message(
+            "error.position.unreadable",
+            text=quoted(text),
+            problem=problem,
+            example=str(self.start()),
+        )
+        return NotationError(message)
+
+    def impossible(self, text: str, problem: Message) -> PositionError:
+        return PositionError(
+            Message("error.position.impossible", text=quoted(text), problem=problem)
+        )
+
+    def read_step(self, text: object) -> Step:
+        return self.house.read_step(text) if self.house else read_step(text, self.verbs)
+
+    def cautions(self) -> list[Message]:
+        """What someone who chooses these settings should know first."""
+        return []
+
+    def changes(self) -> dict[str, Value]:
+        """The fewest settings that, given alone, make this variant."""
+        changes = {
+            setting.name: self.settings[setting.name]
+            for setting in self.declared
+            if self.settings[setting.name] != setting.default_for(self.settings)
+        }
+        return {**changes, HOUSE: self.house.names} if self.house else changes
+
+    def preset(self) -> str | None:
+        """The name of the preset that this variant is, if it is one."""
+        changes = self.changes()
+        return next((name for name, given in self.presets.items() if given == changes), None)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._identity)
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        if self.house:
+            return _with_rules, (type(self), dict(self.settings), self.house.known)
+        return type(self), (dict(self.settings),)
+
+    def __repr__(self) -> str:
+        changes = "".join(f", {name}={value!r}" for name, value in self.changes().items())
+        return f"torreon.load({self.name!r}{changes})"
+
+
+def _with_rules(kind: type[Game], settings: Mapping[str, object], rules: object) -> Game:
+    """Unpickling `rules` has made them known to this process."""
+    return kind(settings)
+
+
+class State(ABC):
+    """A position. It never changes: a step gives a new one."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def game(self) -> Game: ...
+
+    @property
+    @abstractmethod
+    def seat(self) -> int:
+        """The seat to act, from 1."""
+
+    @property
+    @abstractmethod
+    def rolling(self) -> bool:
+        """Whether the next step is a roll."""
+
+    @property
+    @abstractmethod
+    def winner(self) -> int | None:
+        """The seat that has won, or None while the game goes on."""
+
+    @abstractmethod
+    def moves(self) -> tuple[Move, ...]:
+        """The legal moves: none at a roll or at the end."""
+
+    def has_choice(self) -> bool:
+        return len(self.moves()) > 1
+
+    @abstractmethod
+    def chances(self) -> dict[Self, Fraction]:
+        """Each state that the roll can lead to, with its chance. Empty unless a roll is next."""
+
+    @abstractmethod
+    def roll(self, chance: Chance) -> Roll:
+        """Throws the dice that this position calls for."""
+
+    def after(self, step: Step | str) -> Self:
+        """The state after a move, a roll or the text of one. An illegal step raises."""
+        if type(step) is Move:
+            if step in self.moves():
+                return self.after_legal(step)
+            raise self.illegal(step, self.refusal(step))
+        if type(step) is Roll:
+            problem = self._roll_fault(step) if self.rolling else self._wrong_moment()
+            if problem is None:
+                return self._after_roll(step)
+            raise self.illegal(step, problem)
+        return self.after(self.game.read_step(step))
+
+    @abstractmethod
+    def after_legal(self, move: Move) -> Self:
+        """`after` without its check, for searches that took the move from `moves()`."""
+
+    def refusal(self, move: Move) -> Message:
+        """Why a move that is not among `moves()` is not."""
+        if not self.moves():
+            return self._wrong_moment()
+        return self._move_fault(move) or Message("refusal.not_listed")
+
+    def illegal(self, step: Step | str, problem: Message) -> IllegalStepError:
+        return IllegalStepError(
+            Message("error.step.illegal", step=quoted(step), position=str(self), problem=problem)
+        )
+
+    def _wrong_moment(self) -> Message:
+        if self.winner is not None:
+            return Message("refusal.over")
+        return Message("refusal.roll_first" if self.rolling else "refusal.move_first")
+
+    def _move_fault(self, move: Move) -> Message | None:
+        return None
+
+    @abstractmethod
+    def _roll_fault(self, roll: Roll) -> Message | None: ...
+
+    @abstractmethod
+    def _after_roll(self, roll: Roll) -> Self: ...
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The position text, which `Game.parse` reads."""
+
+    def _identity(self) -> Hashable:
+        """What tells positions apart. A game may give something quicker than the text."""
+        return str(self)
+
+    def tally(self) -> tuple[int, ...] | None:
+        """Each seat's score if the players agree to stop now, or None where that is a draw."""
+        return None
+
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has been knocked out of the game."""
+        return False
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, State):
+            return NotImplemented
+        same_game = self.game is other.game or self.game == other.game
+        return same_game and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return self.game.parse, (str(self),)
+
+    def __repr__(self) -> str:
+        return f"<{self.game.name} {self}>"
+
+    def _repr_svg_(self) -> str | None:
+        """Notebooks call this to draw the position. Given None, they show its text."""
+        art = self.game.parts.art
+        return art.svg(self) if art else None
+
+
+def read_only(path: str, meaning: str | None = None) -> Any:
+    """A property that gives an attribute without a call in Python, for what every view reads."""
+    return property(attrgetter(path), doc=meaning)
+
+
+def starts_round(before: State, after: State) -> bool:
+    """Whether the turn has just passed back to an earlier seat. Caps on play count these."""
+    return after.seat < before.seat

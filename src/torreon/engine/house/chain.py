@@ -1,0 +1,128 @@
+"""Links the rules that override one method, and checks what each of them answers."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+from torreon.engine.house.faults import raised, rule_fault
+from torreon.engine.house.rule import HouseRule
+from torreon.engine.house.state import HouseState
+from torreon.engine.steps import Move
+from torreon.errors import HouseRuleError, SettingsError
+from torreon.language import Message, quoted
+
+Method: TypeAlias = Callable[..., Any]
+
+MOST_DICE = 8
+
+
+class _BadAnswerError(Exception):
+    def __init__(self, problem: Message) -> None:
+        self.problem = problem
+
+
+def in_order(rules: Iterable[HouseRule[Any]], base: type, name: str) -> list[HouseRule[Any]]:
+    """The rules that override a method, from the one nearest to the plain game.
+
+    One that never calls `super()` must come first, or it would silence the others. Those with
+    moves of their own come next, so that the rest see these moves as they see any other.
+    """
+    overriding = [rule for rule in rules if getattr(type(rule), name) is not getattr(base, name)]
+    replacing = [rule for rule in overriding if not _calls_super(getattr(type(rule), name))]
+    if len(replacing) > 1:
+        one, other = (rule.name for rule in replacing[:2])
+        raise SettingsError(Message("house.clash.method", one=one, other=other, method=name))
+    return sorted(overriding, key=lambda rule: (rule not in replacing, not rule.verbs))
+
+
+def _calls_super(method: Method) -> bool:
+    # Python gives a function this variable if it mentions `super`. A decorator hides that.
+    code = getattr(method, "__code__", None)
+    return code is None or hasattr(method, "__wrapped__") or "__class__" in code.co_freevars
+
+
+def guarded(rule: HouseRule[Any], name: str) -> Method:
+    """A rule's method. If it raises or answers nonsense, the error says where."""
+    method, check = getattr(rule, name), _CHECKS[name]
+
+    def call(subject: Any, *others: Any) -> Any:
+        try:
+            return check(subject, method(subject, *others))
+        except HouseRuleError:
+            raise
+        except (Exception, SystemExit) as error:
+            where = subject if isinstance(subject, HouseState) else f"{name}{(subject, *others)}"
+            if isinstance(error, _BadAnswerError):
+                raise fault(rule, name, where, error.problem) from None
+            raise fault(rule, name, where, raised(error), error) from error
+
+    return call
+
+
+def fault(
+    rule: HouseRule[Any],
+    name: str,
+    subject: object,
+    problem: Message,
+    error: BaseException | None = None,
+) -> HouseRuleError:
+    method = getattr(type(rule), name)
+    return rule_fault(rule.name, getattr(method, "__wrapped__", method), subject, problem, error)
+
+
+def _wrong(answer: object, wanted: Message) -> _BadAnswerError:
+    return _BadAnswerError(Message("house.fault.answer", answer=quoted(answer), wanted=wanted))
+
+
+def _state(before: HouseState, answer: object) -> HouseState:
+    if not isinstance(answer, HouseState) or answer.game != before.game:
+        raise _wrong(answer, Message("house.wanted.state"))
+    if flaw := answer.flaw():
+        raise _BadAnswerError(flaw)
+    return answer.settled()
+
+
+def _moves(state: HouseState, answer: object) -> tuple[Move, ...]:
+    if not isinstance(answer, Iterable) or isinstance(answer, str | Move):
+        raise _wrong(answer, Message("house.wanted.moves"))
+    moves = list(answer)
+    for move in moves:
+        if type(move) is not Move or move.verb not in state.game.verbs:
+            raise _wrong(move, Message("house.wanted.moves"))
+    # A set's order differs from one process to the next, and a seed must give the same game.
+    return tuple(sorted(moves, key=str) if isinstance(answer, set) else dict.fromkeys(moves))
+
+
+def _count(state: HouseState, answer: object) -> int:
+    if type(answer) is not int or not 1 <= answer <= MOST_DICE:
+        raise _wrong(answer, Message("house.wanted.dice", most=MOST_DICE))
+    return answer
+
+
+def _seat(state: HouseState, answer: object) -> int | None:
+    if answer is not None and (type(answer) is not int or answer not in state.seats):
+        raise _wrong(answer, Message("house.wanted.seat"))
+    return answer
+
+
+def _truth(below: object, answer: object) -> bool:
+    if answer is None:
+        raise _wrong(answer, Message("house.wanted.truth"))
+    return bool(answer)
+
+
+def _words(state: HouseState, answer: object) -> str | Message:
+    if not isinstance(answer, str | Message) or answer == "":
+        raise _wrong(answer, Message("house.wanted.words"))
+    return answer
+
+
+_CHECKS: dict[str, Method] = {
+    "start": _state,
+    "after": _state,
+    "moves": _moves,
+    "dice": _count,
+    "defence": _count,
+    "winner": _seat,
+    "fits": _truth,
+    "label": _words,
+}

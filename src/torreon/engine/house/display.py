@@ -1,0 +1,75 @@
+"""How a game with house rules is shown: its own display, and plain words for all that is new."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from torreon.engine.display import Display, Facts
+from torreon.engine.house.state import HouseState
+from torreon.engine.steps import Move, Step
+from torreon.errors import HouseRuleError
+from torreon.language import Message, seat_name
+
+
+def with_house_moves(own: Display) -> Display:
+    """`own` is asked only about the game's own moves, and never while a rule asks a question."""
+
+    def choices(state: HouseState) -> Facts:
+        """`house` lists the moves that the game's own controls do not offer."""
+        if (usual := state.only_usual_moves().moves()) or state.rolling:
+            # If a move would fail, its plain button still lets it be tried and the fault be told.
+            with suppress(HouseRuleError):
+                added = (move for move in state.moves() if move not in usual)
+                undrawn = [str(move) for move in added if not state.house.draws(move)]
+                return {**own.choices(state), "house": undrawn}
+        return {"house": [str(move) for move in state.moves()]}
+
+    def tell(state: HouseState, step: Step) -> list[Message]:
+        if isinstance(step, Move) and state.house.adds(step):
+            return own.tell_added(state, step) or [told(state, step)]
+        return own.tell(state, step)
+
+    def tell_series(state: HouseState, steps: Sequence[Step]) -> list[Message]:
+        added = isinstance(steps[0], Move) and state.house.adds(steps[0])
+        return [] if added else own.tell_series(state, steps)
+
+    def offer(state: HouseState, move: Move) -> Message:
+        return label(state, move) if state.house.adds(move) else own.offer(state, move)
+
+    def notices(state: HouseState) -> list[Message]:
+        found = []
+        if state.rolling or state.only_usual_moves().moves():
+            with suppress(HouseRuleError):
+                found = own.notices(state)
+        if state.memory and state.winner is None:
+            memories = tuple(f"{name} = {number}" for name, number in state.memory.items())
+            found.append(Message("house.notice.memory", memories=memories))
+        return found
+
+    def losing(state: HouseState) -> list[Move]:
+        if state.only_usual_moves().moves():
+            with suppress(HouseRuleError):
+                return own.losing(state)
+        return []
+
+    return replace(
+        own,
+        choices=choices,
+        tell=tell,
+        tell_series=tell_series,
+        offer=offer,
+        notices=notices,
+        losing=losing,
+    )
+
+
+def told(state: HouseState, move: Move) -> Message:
+    return Message("notation.told", who=seat_name(state.seat), step=label(state, move))
+
+
+def label(state: HouseState, move: Move) -> Message:
+    """A label is no part of play, so one that fails must not hide the table. It tells its fault."""
+    try:
+        return state.house.label(state, move)
+    except HouseRuleError as error:
+        return Message("house.fault.label", move=str(move), problem=error.message)

@@ -1,0 +1,214 @@
+"""The house rules of one game, combined."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+from typing import Any, TypeVar, cast
+
+from torreon.engine.game import MAX_POSITION_LENGTH, Game, State
+from torreon.engine.house import chain, registry, verbs
+from torreon.engine.house.faults import raised
+from torreon.engine.house.registry import KnownRule, RuleClass, in_words
+from torreon.engine.house.rule import HouseRule
+from torreon.engine.house.state import MEMORY_NAME, SEPARATOR, HouseState
+from torreon.engine.steps import Move, Step, Verb, read_step
+from torreon.errors import HouseRuleError, SettingsError, TorreonError
+from torreon.language import Message, quoted
+
+Own = TypeVar("Own", bound=State)
+
+_MEMORY = re.compile(rf"({MEMORY_NAME.pattern}) ?= ?(-?[0-9]{{1,9}})")
+
+
+@dataclass(frozen=True)
+class HouseInterface:
+    """The classes and defaults on which one game's house rules are built."""
+
+    rule: RuleClass
+    state: type[HouseState]
+    # Given the game, returns the plain behaviour of each method that only this game's rules have.
+    usual: Callable[[Any], Mapping[str, chain.Method]]
+    built_in: Sequence[RuleClass]
+
+    def combine(self, game: Game, references: Sequence[str]) -> House:
+        """Finds the rules, and applies them in the order of their names."""
+        found = {registry.find(type(game), reference) for reference in references}
+        return House(game, self, sorted(found, key=lambda known: known.name))
+
+
+class House:
+    def __init__(self, game: Game, interface: HouseInterface, known: Sequence[KnownRule]) -> None:
+        _refuse_clashes(known)
+        self.known = tuple(known)
+        self.references = ",".join(one.reference for one in known)
+        self._game = game
+        self._state = interface.state
+        self._rules = [_made(one.rule, game) for one in known]
+        self._owners: dict[str, HouseRule[Any]] = {}
+        self.verbs: dict[str, Verb] = dict(type(game).verbs)
+        for rule in self._rules:
+            self._add_verbs(rule)
+
+        self._methods: dict[str, chain.Method] = {
+            "start": lambda state: state,
+            "moves": self._state.usual_moves,
+            "after": self._state.usual_after,
+            "winner": self._state.usual_winner,
+            **interface.usual(game),
+        }
+        self._chains = {
+            name: chain.in_order(self._rules, interface.rule, name) for name in self._methods
+        }
+        self._link()
+
+    def _link(self) -> None:
+        below = {rule.name: dict(self._methods) for rule in self._rules}
+        for name, rules in self._chains.items():
+            for rule in rules:
+                below[rule.name][name] = self._methods[name]
+                self._methods[name] = chain.guarded(rule, name)
+        for rule in self._rules:
+            rule._usual = below[rule.name]
+
+    def _add_verbs(self, rule: HouseRule[Any]) -> None:
+        for example in rule.verbs:
+            move = verbs.read_move(example)
+            if move is None:
+                problem = Message("house.error.verb", name=rule.name, text=quoted(example))
+                raise HouseRuleError(problem)
+            if (owner := self._owners.get(move.verb, rule)) is not rule:
+                clash = Message("house.clash.verb", one=owner.name, other=rule.name, verb=move.verb)
+                raise SettingsError(clash)
+            if move.verb in self.verbs or verbs.RESERVED.fullmatch(move.verb):
+                problem = Message("house.error.verb_taken", name=rule.name, verb=move.verb)
+                raise HouseRuleError(problem)
+            self._owners[move.verb] = rule
+            self.verbs[move.verb] = verbs.shape_of(move)
+
+    @property
+    def names(self) -> str:
+        """For variant files and links. A version is kept only where the name means another."""
+        latest = registry.offered(type(self._game))
+        return ",".join(
+            one.name if latest[one.name].version == one.version else one.reference
+            for one in self.known
+        )
+
+    @property
+    def titles(self) -> tuple[Message, ...]:
+        return tuple(one.title for one in self.known)
+
+    def changes(self, method: str) -> bool:
+        """Whether any of the rules overrides a method."""
+        return bool(self._chains.get(method))
+
+    def designed(self, method: str) -> bool:
+        """Whether a rule that is not built in overrides a method."""
+        designers = {one.name for one in self.known if not one.built_in}
+        return any(rule.name in designers for rule in self._chains.get(method, ()))
+
+    def has(self, rule: RuleClass) -> bool:
+        return any(one.rule is rule for one in self.known)
+
+    @property
+    def reaches_any_position(self) -> bool:
+        """Whether play may lead to positions that the plain game would call impossible."""
+        return any(map(self.designed, ("start", "after", "moves", "winner", "dice")))
+
+    def adds(self, move: Move) -> bool:
+        return move.verb in self._owners
+
+    def draws(self, move: Move) -> bool:
+        """Whether it is a built-in rule's move, for which the page has a picture."""
+        rule = self._owners.get(move.verb)
+        return any(one.built_in and one.rule is type(rule) for one in self.known)
+
+    def owner(self, move: Move) -> HouseRule[Any]:
+        return self._owners[move.verb]
+
+    def call(self, method: str, *arguments: Any) -> Any:
+        return self._methods[method](*arguments)
+
+    def start(self, plain: Own) -> Own:
+        start: Own = self.call("start", self._state.like(plain)).checked()
+        return start
+
+    def moves(self, state: HouseState) -> tuple[Move, ...]:
+        moves: tuple[Move, ...] = self.call("moves", state)
+        if moves:
+            return moves
+        suspects = ("moves", "winner") if state.usual_moves() else ("winner", "after", "start")
+        method = next(filter(self.changes, suspects), None)
+        if method is None:
+            raise self._game.impossible(str(state), Message("house.fault.no_move"))
+        raise chain.fault(self._chains[method][-1], method, state, Message("house.fault.no_move"))
+
+    def label(self, state: HouseState, move: Move) -> Message:
+        return in_words(chain.guarded(self.owner(move), "label")(state, move))
+
+    def refusal(self, move: Move) -> Message:
+        rules = [self.owner(move)] if self.adds(move) else self._chains["moves"]
+        names = {rule.name for rule in rules}
+        suspects = [one for one in self.known if one.name in names]
+        # Ours forbid nothing, so a designer's is the likelier reason.
+        reason = min(suspects, key=lambda one: one.built_in)
+        return Message("house.refusal.rule", text=reason.text)
+
+    def unplayed(self, state: HouseState, move: Move) -> HouseRuleError:
+        """For a move that a rule offers, but whose effect it does not give."""
+        rule = self.owner(move)
+        method = "after" if rule in self._chains["after"] else "moves"
+        return chain.fault(rule, method, state, Message("house.fault.unplayed", move=str(move)))
+
+    def read_step(self, text: object) -> Step:
+        verb = text.lower().split(maxsplit=1)[:1] if isinstance(text, str) else []
+        if isinstance(text, str) and verb and verb[0] in self._owners:
+            return verbs.read_shaped(text, self.verbs[verb[0]])
+        return read_step(text, self.verbs)
+
+    def parse(self, text: str, read_plain: Callable[[str], Own]) -> Own:
+        """`read_plain` reads the text up to the first memory or move on offer."""
+        if not isinstance(text, str) or len(text) > MAX_POSITION_LENGTH:
+            return read_plain(text)
+        board, *extras = text.split(SEPARATOR)
+        state = self._state.like(read_plain(board))
+        asked = []
+        for extra in (" ".join(extra.lower().split()) for extra in extras):
+            if memory := _MEMORY.fullmatch(extra):
+                state = state.remember(memory[1], int(memory[2]))
+            else:
+                asked.append(self._offered_move(text, extra))
+        if flaw := state.flaw():
+            raise self._game.impossible(text, flaw)
+        state = state.ask(asked) if asked else state
+        if asked and not self.reaches_any_position and not state.could_ask():
+            raise self._game.impossible(text, Message("house.position.not_asked"))
+        return cast(Own, state.checked())
+
+    def _offered_move(self, text: str, extra: str) -> Move:
+        try:
+            move = self.read_step(extra)
+        except TorreonError:
+            move = None
+        if not isinstance(move, Move) or not self.adds(move):
+            raise self._game.unreadable(text, Message("house.position.extra", text=quoted(extra)))
+        return move
+
+
+def _refuse_clashes(known: Sequence[KnownRule]) -> None:
+    for one, other in permutations(known, 2):
+        if one.name == other.name:
+            raise SettingsError(Message("house.clash.name", name=one.name))
+        if other.name in one.rule.clashes:
+            raise SettingsError(Message("house.clash", one=one.name, other=other.name))
+
+
+def _made(rule: RuleClass, game: Game) -> HouseRule[Any]:
+    try:
+        return rule(game)
+    except Exception as error:
+        problem = Message("house.error.init", name=rule.name, problem=raised(error))
+        raise HouseRuleError(problem) from error

@@ -1,0 +1,246 @@
+"""The rules that this process knows. Only `add_file` runs a file; all else goes by name."""
+
+from __future__ import annotations
+
+import hashlib
+import inspect
+import linecache
+import os
+import re
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeAlias
+
+from torreon.engine.game import Game
+from torreon.engine.house.faults import loading_fault
+from torreon.engine.house.rule import HouseRule
+from torreon.engine.registry import all_games, find_game
+from torreon.engine.settings import house_references
+from torreon.errors import HouseRuleError, SettingsError, unknown
+from torreon.language import Message, printable, quoted
+
+RuleClass: TypeAlias = type[HouseRule[Any]]
+# As a programmer or the command line gives a rule: by name, as a file, or as its class.
+GivenRule: TypeAlias = str | os.PathLike[str] | RuleClass
+
+_NAME = re.compile(r"(?=.{1,40}\Z)[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_VERSION_LENGTH = 8
+
+
+@dataclass(frozen=True)
+class KnownRule:
+    """A designer's rule has a `version`, a digest of its code. A built-in one has none."""
+
+    rule: RuleClass
+    version: str = ""
+    file: str = ""
+    source: bytes = b""
+
+    @property
+    def name(self) -> str:
+        return self.rule.name
+
+    @property
+    def game(self) -> str:
+        return self.rule._game_name
+
+    @property
+    def built_in(self) -> bool:
+        return not self.version
+
+    @property
+    def reference(self) -> str:
+        """How records and stored tables name it."""
+        return f"{self.name}@{self.version}" if self.version else self.name
+
+    @property
+    def title(self) -> Message:
+        if self.built_in:
+            return Message(f"house.{self.name}.title")
+        return in_words(self.name.replace("-", " ").capitalize())
+
+    @property
+    def whose(self) -> Message:
+        return Message("house.whose.ours" if self.built_in else "house.whose.yours")
+
+    @property
+    def text(self) -> Message:
+        return in_words(self.rule.text)
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        """A worker gets the very code that was loaded, even if the file has changed or is afar."""
+        if self.source:
+            return _add_source, (self.source, self.file)
+        return (KnownRule if self.built_in else add_class), (self.rule,)
+
+
+# Each game's rules by reference, the latest last.
+_added: dict[tuple[str, str], KnownRule] = {}
+_compiled: dict[tuple[bytes, str], KnownRule] = {}
+
+
+def in_words(text: str | Message) -> Message:
+    if isinstance(text, Message):
+        return text
+    return Message("notation.text", text=printable(" ".join(text.split())))
+
+
+def offered(kind: type[Game]) -> dict[str, KnownRule]:
+    """A game's rules by name: the built-in ones, then the latest version of each added one."""
+    interface = kind.parts.house_interface
+    built_in = [KnownRule(rule) for rule in interface.built_in] if interface else []
+    added = [known for known in _added.values() if known.game == kind.name]
+    return {known.name: known for known in (*built_in, *added)}
+
+
+def added_rules() -> list[KnownRule]:
+    return list(_added.values())
+
+
+def by_game(given: Iterable[str] | None) -> dict[str, list[str]]:
+    """Loads rules of any games, and answers with the names of each game's."""
+    known = {game: offered(kind) for game, kind in all_games().items()} if given else {}
+    found: dict[str, list[str]] = {}
+    for name in (_tidy(reference.partition("@")[0]) for reference in add_all(given)):
+        games = [game for game, kind in all_games().items() if name in offered(kind)]
+        if not games:
+            raise SettingsError(unknown("house_rule", name, chain(*known.values())))
+        for game in games:
+            found.setdefault(game, []).append(name)
+    return found
+
+
+def _tidy(name: str) -> str:
+    return re.sub(r"[\s_]+", "-", name)
+
+
+def find(kind: type[Game], reference: str) -> KnownRule:
+    name, _, version = reference.partition("@")
+    name, known = _tidy(name), offered(kind)
+    if name not in known:
+        raise SettingsError(_missing(kind, reference, name, tuple(known)))
+    if not version:
+        return known[name]
+    exact = _added.get((kind.name, f"{name}@{version}"))
+    if exact is None:
+        raise SettingsError(Message("house.error.changed", name=name, version=quoted(version)))
+    return exact
+
+
+def _missing(kind: type[Game], reference: str, name: str, known: tuple[str, ...]) -> Message:
+    from difflib import get_close_matches
+
+    if reference.endswith(".py"):
+        return Message("house.error.names_only", value=quoted(reference))
+    for other in all_games().values():
+        if name in offered(other):
+            return Message("house.error.other_game", name=name, found=other.name, wanted=kind.name)
+    if "@" not in reference and (close := get_close_matches(name[:40], known, n=1, cutoff=0.75)):
+        problem = Message("error.unknown.house_rule", name=quoted(name))
+        return Message("error.did_you_mean", problem=problem, guess=close[0])
+    return Message("house.error.missing", name=quoted(name), names=known or "-")
+
+
+def add_all(given: GivenRule | Iterable[GivenRule] | None) -> list[str]:
+    """Loads each file or class, and answers with every rule's reference.
+
+    This is only for what the user of this process typed. Stored or sent names go to `find`.
+    """
+    if given is None:
+        return []
+    listed = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    return [reference for one in listed for reference in _add(one)]
+
+
+def _add(given: object) -> list[str]:
+    if isinstance(given, type) and issubclass(given, HouseRule):
+        return [add_class(given).reference]
+    is_file = isinstance(given, str) and given.strip().lower().endswith(".py")
+    if isinstance(given, os.PathLike) or (is_file and isinstance(given, str)):
+        return [add_file(Path(given)).reference]
+    return house_references([given])
+
+
+def add_file(path: Path) -> KnownRule:
+    try:
+        source = path.read_bytes()
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or type(error).__name__
+        problem = Message("error.file.read", file=printable(str(path)), reason=reason)
+        raise SettingsError(problem) from None
+    return _add_source(source, str(path))
+
+
+def _add_source(source: bytes, file: str) -> KnownRule:
+    if (source, file) not in _compiled:
+        version = _digest(source.decode("utf-8-sig", errors="replace"))
+        rule = _declared(_only_rule(_run(source, file, version), file))
+        _compiled[source, file] = KnownRule(rule, version, file, source)
+    return _register(_compiled[source, file])
+
+
+def _run(source: bytes, file: str, version: str) -> ModuleType:
+    module = ModuleType(f"torreon_house_rule_{version}")
+    module.__file__ = file
+    sys.modules[module.__name__] = module  # Dataclasses look their module up.
+    linecache.checkcache(file)
+    try:
+        exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+    except (Exception, SystemExit) as error:
+        raise loading_fault(file, error) from error
+    return module
+
+
+def _only_rule(module: ModuleType, file: str) -> RuleClass:
+    classes = {value for value in vars(module).values() if isinstance(value, type)}
+    own = [one for one in classes if one.__module__ == module.__name__]
+    rules = [one for one in own if issubclass(one, HouseRule)]
+    leaves = [one for one in rules if not any(one in other.__mro__[1:] for other in rules)]
+    if len(leaves) != 1:
+        problem = Message("house.error.one_rule", file=printable(file), count=len(leaves))
+        raise HouseRuleError(problem)
+    return leaves[0]
+
+
+def add_class(rule: RuleClass) -> KnownRule:
+    try:
+        code = inspect.getsource(rule)
+    except (OSError, TypeError):  # Typed at a prompt or in a notebook.
+        methods = [value.__code__ for value in vars(rule).values() if inspect.isfunction(value)]
+        compiled = [(method.co_code, method.co_names, method.co_consts) for method in methods]
+        code = re.sub(r"<code object .*?>", "", repr(compiled))
+    return _register(KnownRule(_declared(rule), _digest(code)))
+
+
+def _declared(rule: RuleClass) -> RuleClass:
+    """Checks what a rule says about itself."""
+    name, text = getattr(rule, "name", None), getattr(rule, "text", None)
+    if not isinstance(name, str) or not _NAME.fullmatch(name) or name == "none":
+        raise HouseRuleError(Message("house.error.name", rule=quoted(rule.__name__)))
+    if not isinstance(text, str | Message) or text == "":
+        raise HouseRuleError(Message("house.error.text", name=name))
+    for field in ("verbs", "clashes"):
+        listed = getattr(rule, field)
+        if not isinstance(listed, list | tuple) or not all(isinstance(one, str) for one in listed):
+            raise HouseRuleError(Message("house.error.list", name=name, field=field))
+    return rule
+
+
+def _register(known: KnownRule) -> KnownRule:
+    namesake = offered(find_game(known.game)).get(known.name)
+    if namesake and namesake.built_in:
+        raise HouseRuleError(Message("house.error.name_taken", name=known.name))
+    _added.pop((known.game, known.reference), None)
+    _added[known.game, known.reference] = known
+    return known
+
+
+def _digest(code: str) -> str:
+    """Line ends, blank lines and lines of comment make no difference."""
+    lines = (line.rstrip() for line in code.splitlines())
+    kept = "\n".join(line for line in lines if line and not line.lstrip().startswith("#"))
+    return hashlib.sha256(kept.encode(errors="replace")).hexdigest()[:_VERSION_LENGTH]

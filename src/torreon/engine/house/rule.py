@@ -1,0 +1,70 @@
+"""What a house rule of any game may override. Each method here does what is usual."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from torreon.engine.game import Game
+from torreon.engine.house.state import HouseState
+from torreon.engine.steps import Move, Place, Step
+from torreon.language import Message
+
+AnyState = TypeVar("AnyState", bound=HouseState)
+
+
+class HouseRule(Generic[AnyState]):
+    """`super()` gives what would happen without this rule, other house rules included.
+
+    A rule keeps nothing in `self` and draws no random numbers: states are all that it has.
+    """
+
+    # Lower-case words joined by dashes. Records, links and `--house` use it.
+    name: ClassVar[str]
+    # Its sentence for the rulebook.
+    text: ClassVar[str | Message]
+    # An example of each kind of move that it adds, such as "steal 2a 1b" or "keep 5".
+    verbs: ClassVar[Sequence[str]] = ()
+    # The names of rules that it cannot be combined with.
+    clashes: ClassVar[Sequence[str]] = ()
+
+    _game_name: ClassVar[str]
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._usual: Mapping[str, Callable[..., Any]] = {}
+
+    def start(self, state: AnyState) -> AnyState:
+        """The first position, given the usual one."""
+        started: AnyState = self._usual["start"](state)
+        return started
+
+    def moves(self, state: AnyState) -> list[Move]:
+        """The legal moves, wherever the game calls for a move. There must be one."""
+        return list(self._usual["moves"](state))
+
+    def after(self, state: AnyState, step: Step) -> AnyState:
+        """The position after a legal move or a roll."""
+        after: AnyState = self._usual["after"](state, step)
+        return after
+
+    def dice(self, state: AnyState) -> int:
+        """How many dice the seat to act throws, wherever the game calls for a roll."""
+        count: int = self._usual["dice"](state)
+        return count
+
+    def winner(self, state: AnyState) -> int | None:
+        """The seat that has won, or None while the game goes on."""
+        seat: int | None = self._usual["winner"](state)
+        return seat
+
+    def label(self, state: AnyState, move: Move) -> str | Message:
+        """The words for one of this rule's own moves, on its button and in the log."""
+        return str(move).capitalize()
+
+    def move(self, verb: str, *words: Place | int) -> Move:
+        """Makes a move from its verb, its places and its number: `self.move("build", place)`."""
+        move = self.game.read_step(" ".join(map(str, (verb, *words))))
+        if not isinstance(move, Move):
+            raise TypeError("a roll is not a move")
+        return move

@@ -1,0 +1,251 @@
+"""What a position gains under house rules, whichever game it is of."""
+
+from __future__ import annotations
+
+import copy
+import re
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+from functools import cached_property
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from torreon.engine.game import State
+from torreon.engine.house.faults import placed
+from torreon.engine.steps import Move, Place, Roll, Step
+from torreon.errors import HouseRuleError
+from torreon.language import Message
+
+if TYPE_CHECKING:
+    from torreon.engine.house.house import House
+
+MEMORY_NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
+MOST_REMEMBERED = 10**9 - 1
+# In a position text, each memory and each move on offer follows one of these.
+SEPARATOR = ";"
+_MOST_FORCED = 20
+
+
+class HouseState(State):
+    """Mixed in before a game's own state, so that all the game's parts can still read it."""
+
+    # The game's own state, whose methods do what is usual.
+    plain: ClassVar[Any]
+
+    _memory: Mapping[str, int] = MappingProxyType({})
+    _asked: tuple[Move, ...] = ()
+
+    @property
+    def house(self) -> House:
+        house = self.game.house
+        assert house is not None
+        return house
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.game.players + 1)
+
+    @property
+    def rivals(self) -> list[int]:
+        """The seats that are still in the game, but for the one to act."""
+        return [seat for seat in self.seats if seat != self.seat and not self.is_out(seat)]
+
+    @abstractmethod
+    def places(self, seat: int) -> tuple[Place, ...]:
+        """A seat's plots or towers, from A."""
+
+    @abstractmethod
+    def with_turn(self, seat: int) -> Self:
+        """The same board, with a turn of this seat about to begin."""
+
+    def recall(self, name: str) -> int:
+        """The number remembered under a name. At first it is 0."""
+        return self._memory.get(name, 0)
+
+    def remember(self, name: str, number: int) -> Self:
+        """The same position, which from now on remembers a whole number under a name."""
+        if not MEMORY_NAME.fullmatch(name):
+            raise ValueError(f"{name!r} is not a lower-case word, such as 'passes-2'")
+        if not isinstance(number, int) or abs(number) > MOST_REMEMBERED:
+            raise ValueError(f"{number!r} is not a whole number of up to nine digits")
+        memory = {**self._memory, name: int(number)}
+        changed = copy.copy(self)
+        changed._memory = {key: memory[key] for key in sorted(memory) if memory[key]}
+        return changed
+
+    def ask(self, moves: Iterable[Move]) -> Self:
+        """The same position, but first the seat to act must make one of these new moves."""
+        asked = tuple(dict.fromkeys(moves))
+        if not asked or not all(type(move) is Move and self.house.adds(move) for move in asked):
+            raise ValueError("ask() takes one or more moves of a house rule's own verbs")
+        changed = copy.copy(self)
+        changed._asked = asked
+        return changed
+
+    @property
+    def memory(self) -> Mapping[str, int]:
+        return MappingProxyType(self._memory)
+
+    @property
+    def asked(self) -> tuple[Move, ...]:
+        return self._asked
+
+    @cached_property
+    def winner(self) -> int | None:
+        seat: int | None = self.house.call("winner", self)
+        return seat
+
+    @property
+    def rolling(self) -> bool:
+        return self.calls_for_roll and not self._asked and self.winner is None
+
+    def moves(self) -> tuple[Move, ...]:
+        return self._legal
+
+    @cached_property
+    def _legal(self) -> tuple[Move, ...]:
+        if self.winner is not None or self.rolling:
+            return ()
+        return self._asked or self.house.moves(self)
+
+    def only_usual_moves(self) -> Self:
+        """The same position without any added move, for parts that know only the plain game's."""
+        legal, plain = self.moves(), () if self._asked else self.usual_moves()
+        if legal == plain:
+            return self
+        usual = tuple([move for move in legal if move in plain])
+        view = copy.copy(self)
+        vars(view)["_legal"] = usual
+        return view
+
+    def outlook(self, move: Move) -> tuple[Move, ...] | None:
+        """The moves that would follow a legal one, or None if a rule would fail."""
+        try:
+            return self.after_legal(move).moves()
+        except HouseRuleError:
+            return None
+
+    def has_choice(self) -> bool:
+        """A question is no choice if every answer comes to the same."""
+        if not self._asked:
+            return super().has_choice()
+        return len({self.after_legal(move)._past_forced_moves() for move in self._asked}) > 1
+
+    def _past_forced_moves(self) -> Self:
+        state = self
+        for _ in range(_MOST_FORCED):
+            if len(state.moves()) != 1:
+                break
+            state = state.after_legal(state.moves()[0])
+        return state
+
+    def could_ask(self) -> bool:
+        """Whether some roll leads to this question. Built-in rules ask only about rolls."""
+        before = self._unasked()
+        return before.rolling and self in before.chances()
+
+    def after(self, step: Step | str) -> Self:
+        try:
+            return super().after(step).checked()
+        except HouseRuleError as error:
+            raise placed(error, self) from error.__cause__
+
+    def checked(self) -> Self:
+        """Asks the rules what comes next, so that no game is left where they would fail."""
+        if self.rolling:
+            self.throws()
+        self.moves()
+        return self
+
+    def after_legal(self, move: Move) -> Self:
+        after: Self = self.house.call("after", self._unasked(), move)
+        return after
+
+    def _after_roll(self, roll: Roll) -> Self:
+        # Faces may be written in any order, so a rule must not be able to tell one from another.
+        in_order = Roll(tuple(sorted(roll.dice)), tuple(sorted(roll.defence)))
+        after: Self = self.house.call("after", self, in_order)
+        return after
+
+    def chances(self) -> dict[Self, Fraction]:
+        found: dict[Self, Fraction] = {}
+        for roll, chance in self._rolls() if self.rolling else ():
+            after = self._after_roll(roll)
+            found[after] = found.get(after, 0) + chance
+        return found
+
+    def _move_fault(self, move: Move) -> Message | None:
+        if self._asked:
+            return Message("house.refusal.answer", moves=tuple(map(str, self._asked)))
+        if self.house.adds(move) or move in self.usual_moves():
+            return self.house.refusal(move)
+        fault: Message | None = self.plain._move_fault(self, move)
+        return fault
+
+    def _unasked(self) -> Self:
+        if not self._asked:
+            return self
+        changed = copy.copy(self)
+        changed._asked = ()
+        return changed
+
+    def usual_moves(self) -> tuple[Move, ...]:
+        moves: tuple[Move, ...] = self.plain.moves(self)
+        return moves
+
+    def usual_after(self, step: Step) -> Self:
+        if isinstance(step, Roll):
+            return self._remembering(self.plain._after_roll(self, step))
+        if self.house.adds(step):
+            raise self.house.unplayed(self, step)
+        return self._remembering(self.plain.after_legal(self, step))
+
+    def usual_winner(self) -> int | None:
+        seat: int | None = self.plain.winner.fget(self)
+        return seat
+
+    def _remembering(self, after: Self) -> Self:
+        """Gives a state that has just been made this one's memory."""
+        after._memory = self._memory
+        return after
+
+    def _edited(self, after: Self) -> Self:
+        after._asked = self._asked
+        return self._remembering(after)
+
+    @property
+    @abstractmethod
+    def calls_for_roll(self) -> bool:
+        """Whether the game's own next step is a roll."""
+
+    @abstractmethod
+    def throws(self) -> tuple[int, int]:
+        """How many dice the next roll has: the player's, and the defender's."""
+
+    @abstractmethod
+    def _rolls(self) -> Iterator[tuple[Roll, Fraction]]: ...
+
+    def settled(self) -> Self:
+        """Draws the game's own conclusions from a position that a rule has changed."""
+        return self
+
+    @abstractmethod
+    def flaw(self) -> Message | None:
+        """Why the game's pieces cannot make this position."""
+
+    @classmethod
+    @abstractmethod
+    def like(cls, state: Any) -> Self:
+        """A new state with the board, the seat and the phase of one of this game's."""
+
+    def __copy__(self) -> Self:
+        return self._edited(self.like(self))
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.plain._identity(self), tuple(self._memory.items()), self._asked
+
+    def __str__(self) -> str:
+        memories = (f"{name}={number}" for name, number in self._memory.items())
+        parts = self.plain.__str__(self), *memories, *map(str, self._asked)
+        return f"{SEPARATOR} ".join(parts)

@@ -1,0 +1,155 @@
+"""The rules in words and examples, as data. The terminal, the browser and the kit all show this."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from torreon.engine.display import display_of
+from torreon.engine.game import Game, State
+from torreon.engine.house.registry import KnownRule
+from torreon.engine.settings import HOUSE
+from torreon.engine.steps import Move, Place, Step
+from torreon.language import Message
+
+# The author's text, our interpretation, our extension.
+Mark: TypeAlias = Literal["T", "I", "X"]
+MARKS: tuple[Mark, ...] = ("T", "I", "X")
+# The plots or towers that a small picture has room for.
+MOST_IN_FOCUS = 3
+
+
+class Clause(NamedTuple):
+    """A sentence or two of a rule, and whose they are."""
+
+    mark: Mark
+    text: Message
+
+
+@dataclass(frozen=True)
+class Example:
+    """Steps from a real position. The engine plays them, so no example can contradict it."""
+
+    before: State
+    steps: tuple[Step, ...]
+    # The plots or towers that its picture shows.
+    focus: tuple[Place, ...]
+    # A move that the example tries, and the engine refuses, after the first step.
+    refused: Move | None = None
+    # Said in place of the engine's own account, where that would be long.
+    caption: Message | None = None
+
+    def moments(self) -> Iterator[tuple[State, Step]]:
+        """Each step with the position in which it is made."""
+        state = self.before
+        for step in self.steps:
+            yield state, step
+            state = state.after(step)
+
+    @property
+    def after(self) -> State:
+        state = self.before
+        for step in self.steps:
+            state = state.after(step)
+        return state
+
+    def story(self) -> list[Message]:
+        if self.caption is not None:
+            return [self.caption]
+        story = []
+        for number, (state, step) in enumerate(self.moments()):
+            story += display_of(state).tell(state, step)
+            if number == 0 and self.refused is not None:
+                story.append(state.after(step).refusal(self.refused))
+        return story
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    title: Message
+    # The rule in a few words, for a reference card.
+    gist: Message
+    clauses: tuple[Clause, ...]
+    # None where the settings leave no position in which the rule applies.
+    example: Example | None
+
+
+class Chapter(NamedTuple):
+    title: Message
+    rules: tuple[Rule, ...]
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    """The chapters and their examples are the plain game's. `house` comes before them all."""
+
+    title: Message
+    blurb: Message
+    credit: Message
+    chapters: tuple[Chapter, ...]
+    house: tuple[KnownRule, ...] = ()
+
+    @classmethod
+    def of(cls, game: Game, *chapters: Chapter) -> Rulebook:
+        title, blurb, credit = (
+            Message(f"{game.name}.{key}") for key in ("name", "blurb", "credit")
+        )
+        return cls(title, blurb, credit, chapters)
+
+    @property
+    def rules(self) -> dict[str, Rule]:
+        return {rule.name: rule for chapter in self.chapters for rule in chapter.rules}
+
+
+class Wording:
+    """Makes one game's rules from the catalogue, with the gaps that all its sentences share."""
+
+    def __init__(self, game: Game, **gaps: int | Message) -> None:
+        self._prefix = f"{game.name}.rule"
+        self._gaps = gaps
+
+    def say(self, key: str, /, **gaps: int | Message) -> Message:
+        return Message(f"{self._prefix}.{key}", **{**self._gaps, **gaps})
+
+    def rule(self, name: str, example: Example | None, /, **marks: Mark | None) -> Rule:
+        """A rule whose clauses are the keywords, in order. One with no mark is left out."""
+        clauses = tuple(
+            Clause(mark, self.say(f"{name}.{key}")) for key, mark in marks.items() if mark
+        )
+        return Rule(name, self.say(name), self.say(f"{name}.gist"), clauses, example)
+
+    def chapter(self, name: str, *rules: Rule) -> Chapter:
+        return Chapter(self.say(f"chapter.{name}"), rules)
+
+
+def rulebook(game: Game) -> Rulebook:
+    """The rules of a game as its settings have them. If they are not written up, only the cover."""
+    plain = game.plain()
+    write = plain.parts.rulebook or Rulebook.of
+    return replace(write(plain), house=game.house.known if game.house else ())
+
+
+def variant_name(game: Game) -> Message:
+    """The preset's name, or else the settings that make this variant."""
+    if preset := game.preset():
+        return Message(f"{game.name}.preset.{preset}")
+    changes = tuple(setting_name(game, name) for name in game.changes())
+    return Message("rulebook.variant", changes=changes)
+
+
+def setting_name(game: Game, name: str) -> Message:
+    """A setting with its value, as part of a variant's name."""
+    if name == HOUSE:
+        titles = game.house.titles if game.house else Message("house.none")
+        return Message("rulebook.variant", changes=titles)
+    key, value = f"{game.name}.setting.{name}", game.settings[name]
+    if value is True:
+        return Message(key)
+    shown: int | Message
+    if value is False or value is None:
+        shown = Message("rulebook.no_limit" if value is None else "rulebook.off")
+    else:
+        shown = Message(f"{key}.{value}") if isinstance(value, str) else value
+    return Message("rulebook.change", setting=Message(key), value=shown)

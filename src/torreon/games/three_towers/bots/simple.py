@@ -1,0 +1,152 @@
+"""`gentle`, `easy` and `medium`. All scores are integers, so they repeat on any machine."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from torreon.bots.base import any_of, best_of
+from torreon.bots.generator import Generator
+from torreon.engine import Die, Move
+from torreon.games.three_towers.rules import ThreeTowersState
+from torreon.games.three_towers.rules.moves import AGAIN, PASS
+from torreon.games.three_towers.rules.tower import Masonry, Tower
+
+# Worth is measured so that a finished tower is FINISHED. The rest were tuned by self-play.
+FINISHED = 1000
+SHARE_BY_DICE = 200
+SECURED = 50
+BLOCKED = -600
+COMPLETE = 3000
+ANOTHER_ROLL = 150
+STONE_FREED = 300
+EASY_SHARP_ONE_IN = 3
+
+_ROLL = 1000
+
+
+@lru_cache(maxsize=64)
+def worth_table(masonry: Masonry) -> tuple[tuple[int, ...], ...]:
+    """An unfinished tower's worth, by its dice and then its top value.
+
+    Part is for the dice in place, and part for how few rolls it still needs.
+    """
+    values = range(masonry.highest + 1)
+    rolls: list[int | None] = [0 for _ in values]
+    needed = []
+    for level in range(masonry.height, 1, -1):
+        rolls = [_rolls_needed(masonry, level, top, rolls) for top in values]
+        needed.append(rolls)
+    from_scratch = _rolls_needed(masonry, 1, 0, rolls) or _ROLL
+
+    def worth(level: int, still: int | None) -> int:
+        if still is None:
+            return BLOCKED
+        by_dice = SHARE_BY_DICE * level // masonry.height
+        return by_dice + (FINISHED - SHARE_BY_DICE) * (from_scratch - still) // from_scratch
+
+    rows = [
+        tuple(worth(level, still) for still in row) for level, row in enumerate(reversed(needed), 1)
+    ]
+    return (tuple(0 for _ in values), *rows)
+
+
+def _rolls_needed(masonry: Masonry, level: int, top: int, above: list[int | None]) -> int | None:
+    """Thousandths of a roll to finish a tower from `level` up, skipping dice that would slow it."""
+    values: Sequence[int] = range(top + 1, masonry.sides - (masonry.height - level) + 1)
+    if masonry.fits:
+        # Of a house rule, only what the height and the top die decide is taken into account.
+        fitting = masonry.fitting([Die(top)] * (level - 1))
+        possible = [one for one in fitting if 1 <= one <= masonry.sides and above[one] is not None]
+        values = sorted(possible, key=lambda one: above[one] or 0)
+    total, best = masonry.sides * _ROLL, None
+    for taken, value in enumerate(values, 1):
+        total += above[value] or 0
+        best = total // taken if best is None else min(best, total // taken)
+    return best
+
+
+def tower_worth(table: tuple[tuple[int, ...], ...], tower: Tower) -> int:
+    if tower.finished:
+        return FINISHED + SECURED * tower.secured
+    return table[len(tower.dice)][tower.top] if tower.dice else 0
+
+
+def burgh_worths(state: ThreeTowersState) -> list[int]:
+    """Each seat's worth: that of its best plots, as many as it needs towers."""
+    table, needed = worth_table(state.game.masonry), state.game.towers
+    worths = []
+    for seat, burgh in enumerate(state.burghs, 1):
+        plots = sorted([tower_worth(table, tower) for tower in burgh], reverse=True)
+        worths.append(sum(plots[:needed]) + COMPLETE * (seat in state.complete))
+    return worths
+
+
+def lead(state: ThreeTowersState, seat: int) -> int:
+    """A seat's worth less its rivals', the strongest counting double. Scaled by the players."""
+    rivals = burgh_worths(state)
+    own = rivals.pop(seat - 1)
+    return own * state.game.players - sum(rivals) - max(rivals)
+
+
+def score(state: ThreeTowersState, move: Move) -> int:
+    after = state.after_legal(move)
+    bonus = ANOTHER_ROLL if move == AGAIN else 0
+    # With an empty quarry nobody can build, so someone has to knock a die loose.
+    if state.borrowing and not after.borrowing:
+        bonus = STONE_FREED
+    # On a last chance, rolling on is the only hope if no move stops the winner. This is not
+    # scaled by the players, because stopping the winner is not, and must stay worth more.
+    if move == AGAIN and state.last_chance:
+        return lead(after, state.seat) + COMPLETE
+    return lead(after, state.seat) + bonus * state.game.players
+
+
+def medium(state: ThreeTowersState, generator: Generator) -> Move:
+    return best_of(state, state.moves(), lambda move: score(state, move), generator)
+
+
+def easy(state: ThreeTowersState, generator: Generator) -> Move:
+    """Mostly minds its own towers: builds wherever that helps, and leaves rivals alone."""
+    deadlocked = state.borrowing and not state.last_chance
+    if generator.randrange(EASY_SHARP_ONE_IN) == 0 or deadlocked:
+        return medium(state, generator)
+    mover = state.seat - 1
+    worth = burgh_worths(state)[mover]
+    helpful = [
+        move
+        for move in state.moves()
+        if move.verb in ("build", "cap") and burgh_worths(state.after_legal(move))[mover] > worth
+    ]
+    if helpful:
+        return any_of(helpful, generator)
+    return AGAIN if AGAIN in state.moves() else PASS
+
+
+def gentle(state: ThreeTowersState, generator: Generator) -> Move:
+    """Wins if it can, or else secures a tower, or else builds where that helps least.
+
+    It loses by where it builds, never by wasting a die.
+    It leaves rivals alone, unless one is about to win or the quarry is empty.
+    """
+    if state.borrowing or state.last_chance:
+        return medium(state, generator)
+    table, moves = worth_table(state.game.masonry), state.moves()
+    builds = {move: state.after_legal(move) for move in moves if move.verb == "build"}
+    for move, after in builds.items():
+        if state.seat in after.complete:
+            return move
+    for move in moves:
+        if move.verb == "cap" and _tower(state, move).finished:
+            return move
+    worths = {
+        move: burgh_worths(after)[state.seat - 1]
+        for move, after in builds.items()
+        if tower_worth(table, _tower(after, move)) != BLOCKED
+    }
+    if worths:
+        return min(worths, key=worths.__getitem__)
+    return AGAIN if AGAIN in moves else PASS
+
+
+def _tower(state: ThreeTowersState, move: Move) -> Tower:
+    seat, column = move.places[0]
+    return state.burghs[seat - 1][column]

@@ -1,0 +1,186 @@
+"""Facts about a move of The Three Towers."""
+
+from collections.abc import Callable
+
+from torreon.coach.reasons import Reasons
+from torreon.engine import Move, Place
+from torreon.engine.display import tower_name
+from torreon.games.three_towers.bots.race import unblocking
+from torreon.games.three_towers.display import DISPLAY
+from torreon.games.three_towers.rules import ThreeTowersState as State
+from torreon.games.three_towers.rules.moves import RAZING_RUN
+from torreon.games.three_towers.rules.words import die_name
+from torreon.language import Message, seat_name
+from torreon.language.message import Param
+
+_LONGEST_LIST = 3
+
+
+def why(state: State, move: Move) -> Message:
+    if len(state.moves()) == 1:
+        return DISPLAY.notices(state)[0]
+    after = state.after_legal(move)
+    return _decisive(state, move, after) or _BY_VERB[move.verb](state, move, after)
+
+
+def why_instead(state: State, better: Move, played: Move) -> Message | None:
+    if (better.verb, played.verb) != ("pass", "build"):
+        return None
+    after = state.after_legal(better)
+    return _decisive(state, better, after) or _pass(state, better, after, played)
+
+
+def outcome(state: State, after: State) -> Message:
+    assert after.hand is not None
+    return Message("coach.outcome.die", die=die_name(after.hand))
+
+
+def stalling(state: State) -> set[Move]:
+    freeing = unblocking(state)
+    return set(state.moves()) - set(freeing) if freeing else set()
+
+
+def _decisive(state: State, move: Move, after: State) -> Message | None:
+    """What bears on the end of the game, or puts a tower out of reach."""
+    six = state.game.sides
+    if after.winner is not None:
+        return _say("loses", who=seat_name(after.winner))
+    if stopped := [seat for seat in state.complete if seat not in after.complete]:
+        return _say("stops", who=seat_name(stopped[0]))
+    if after.complete == (state.seat,):
+        return _say("completes", six=six)
+    for place in move.places:
+        if place.seat == state.seat and after.tower(place).secured:
+            key = "secures" if state.tower(place).finished else "finishes_secured"
+            return _say(key, letter=_letter(place), six=six)
+    return None
+
+
+def _build(state: State, move: Move, after: State) -> Message:
+    place = move.places[0]
+    tower, letter = after.tower(place), _letter(place)
+    if after.borrowing:
+        return _say("last_die")
+    if tower.finished:
+        count = _finished(after, state.seat)
+        return _say("finishes", letter=letter, count=count, towers=state.game.towers)
+    if not tower.builds:
+        return _say("dead_end", letter=letter)
+    useful = _useful(after, state.seat)
+    breadths = [len(_useful(state.after_legal(other), state.seat)) for other in _builds(state)]
+    if len(useful) == max(breadths) > min(breadths):
+        return _say("most_useful", values=_values(useful))
+    return _say("grows", letter=letter, values=_values(list(tower.builds)))
+
+
+def _cap(state: State, move: Move, after: State) -> Message:
+    # A cap that secures nothing puts a six on an unfinished tower, as only `dead_ends` allows.
+    return _say("dead_end", letter=_letter(move.places[0]))
+
+
+def _swap(state: State, move: Move, after: State) -> Message:
+    def widening(place: Place) -> int:
+        return len(after.tower(place).builds) - len(state.tower(place).builds)
+
+    for place in move.places:
+        if place.seat == state.seat and widening(place) > 0:
+            values = _values(list(after.tower(place).builds))
+            return _say("opens", letter=_letter(place), values=values)
+    for place in sorted(move.places, key=lambda place: place.seat == state.seat):
+        if widening(place) < 0 and after.tower(place).builds:
+            values = _values(list(after.tower(place).builds))
+            return _say("narrows", tower=tower_name(place), values=values)
+        if widening(place) < 0:
+            return _say("blocks", tower=tower_name(place))
+    return _say("same_heights")
+
+
+def _blast(state: State, move: Move, after: State) -> Message:
+    place = move.places[0]
+    if state.tower(place).finished:
+        count = _finished(after, place.seat)
+        return _say("unfinishes", who=seat_name(place.seat), count=count, towers=state.game.towers)
+    missing = state.game.height - len(after.tower(place).dice)
+    return _say("sets_back", tower=tower_name(place), count=missing)
+
+
+def _raze(state: State, move: Move, after: State) -> Message:
+    tower = state.tower(move.places[0])
+    return _say("razes_secured" if tower.secured else "razes", count=len(tower.dice))
+
+
+def _again(state: State, move: Move, after: State) -> Message:
+    six = state.game.sides
+    if after.runs[state.seat - 1] == RAZING_RUN - 1:
+        return _say("third_six", six=six)
+    buildable = sorted(
+        {rolled.hand.value for rolled in after.chances() if rolled.hand and _builds(rolled)}
+    )
+    if buildable:
+        return _say("new_roll", six=six, values=_values(buildable))
+    return _say("only_a_six", six=six)
+
+
+def _pass(state: State, move: Move, after: State, played: Move | None = None) -> Message:
+    assert state.hand is not None
+    value = state.hand.value
+    if value >= state.game.sides:
+        return _say("wastes_six", six=state.game.sides)
+    # The sentence is about the build that was played, or else the one with most to be said for it.
+    towers = {build: state.after_legal(build).tower(build.places[0]) for build in _builds(state)}
+    build = played or max(
+        towers, key=lambda build: (towers[build].finished, len(towers[build].dice))
+    )
+    tower, letter = towers[build], _letter(build.places[0])
+    if tower.finished:
+        return _say("waits_for_six", value=value, letter=letter, six=state.game.sides)
+    if not tower.builds:
+        return _say("avoids_dead_end", value=value, letter=letter)
+    return _say("waits", value=value, letter=letter, values=_values(list(tower.builds)))
+
+
+_BY_VERB: dict[str, Callable[[State, Move, State], Message]] = {
+    "build": _build,
+    "cap": _cap,
+    "swap": _swap,
+    "blast": _blast,
+    "raze": _raze,
+    "again": _again,
+    "pass": _pass,
+}
+
+
+def _builds(state: State) -> list[Move]:
+    return [move for move in state.moves() if move.verb == "build"]
+
+
+def _useful(state: State, seat: int) -> list[int]:
+    """The values that fit somewhere on a seat's plots."""
+    return sorted({value for tower in state.burghs[seat - 1] for value in tower.builds})
+
+
+def _finished(state: State, seat: int) -> int:
+    return sum(tower.finished for tower in state.burghs[seat - 1])
+
+
+def _values(values: list[int]) -> Message:
+    """Rising values, as "a 4", "a 4 or 5" or "anything from 2 to 6"."""
+    *most, last = values
+    if not most:
+        return Message("coach.values.one", last=last)
+    if len(values) > _LONGEST_LIST and last - values[0] == len(most):
+        return Message("coach.values.range", first=values[0], last=last)
+    return Message("coach.values.list", most=tuple(most), last=last)
+
+
+def _letter(place: Place) -> str:
+    return place.letter.upper()
+
+
+def _say(key: str, /, **params: Param) -> Message:
+    return Message(f"coach.why.three-towers.{key}", **params)
+
+
+REASONS = Reasons(
+    why, outcome, stalling, why_instead=why_instead, why_not_stall=Message("coach.stalling.quarry")
+)

@@ -1,0 +1,90 @@
+"""Small pictures of towers, drawn from the engine's own account of a position."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from torreon.engine import Place, Roll, State
+from torreon.engine.display import DieData
+from torreon.engine.rulebook import Example
+from torreon.games.three_towers.display import DISPLAY
+from torreon.games.three_towers.display.board import PlotData
+from torreon.games.three_towers.rules import ThreeTowers
+from torreon.kit.drawing import art
+from torreon.kit.drawing.art import DIE
+from torreon.kit.drawing.figure import Figure, column, row
+from torreon.kit.drawing.pen import Pen
+from torreon.kit.order import Order
+
+_BATTLEMENTS = 3.6
+_FLAG = 7
+
+
+def illustrate(game: ThreeTowers, example: Example) -> Figure:
+    before, after, places = example.before, example.after, example.focus
+    dice = [
+        _die(game, DISPLAY.throw(state, step)["die"])
+        for state, step in example.moments()
+        if isinstance(step, Roll)
+    ]
+    if example.refused:
+        dice = [art.crossed(dice[0])]
+    if after.winner:
+        dice = [art.trophy()]
+    return art.before_and_after(
+        towers(game, before, places), column(*dice, gap=0.5), towers(game, after, places)
+    )
+
+
+def towers(game: ThreeTowers, state: State, places: Sequence[Place]) -> Figure:
+    return row(*(_tower(game, place.seat, _plot(state, place)) for place in places), align=1)
+
+
+def burgh(game: ThreeTowers, order: Order, state: State, seat: int) -> Figure:
+    plots = (_plot(state, Place(seat, at)) for at in range(game.plots))
+    return row(*(_tower(game, order.burgh(seat), plot) for plot in plots), align=1)
+
+
+def card_pictures(game: ThreeTowers) -> dict[str, Figure]:
+    six = art.die(game.sides, game.sides, six=True)
+    zombie = {"zombie": art.die(2, game.sides, "red", value=3)} if game.zombie else {}
+    room = {} if game.dead_ends else {"room": art.die(game.masonry.ceiling(1), game.sides)}
+    return {
+        "build": column(art.die(2, game.sides), art.die(1, game.sides), gap=0),
+        **room,
+        **zombie,
+        "secure": art.picture("build"),
+        **{verb: art.picture(verb) for verb in ("cap", "swap", "blast", "again", "raze")},
+        "last_chance": six,
+    }
+
+
+def _plot(state: State, place: Place) -> PlotData:
+    plot: PlotData = DISPLAY.board(state)["burghs"][place.seat - 1]["plots"][place.column]
+    return plot
+
+
+def _die(game: ThreeTowers, die: DieData) -> Figure:
+    return art.die(die["face"], game.sides, die["colour"], die["six"], die["value"])
+
+
+def _tower(game: ThreeTowers, burgh: int, plot: PlotData) -> Figure:
+    width = DIE + 2
+    roof = _BATTLEMENTS * plot["finished"] + _FLAG * plot["secured"]
+    ground = roof + DIE * game.height
+
+    def draw(pen: Pen) -> None:
+        if plot["secured"]:
+            with pen.at(width / 2 - 1, 0):
+                art.flag(burgh).draw(pen)
+        if plot["finished"]:
+            pen.path(art.battlements(0, roof - _BATTLEMENTS, width, ground), "stone", weight=0.4)
+        for level in range(game.height):
+            with pen.at(1, ground - DIE * (level + 1)):
+                if level < len(plot["dice"]):
+                    _die(game, plot["dice"][level]).draw(pen)
+                else:
+                    with pen.folding():
+                        pen.box(0.7, 0.7, DIE - 1.4, DIE - 1.4, 1.8, None, "shade", 0.35)
+
+    return column(Figure(width, ground, draw), art.plinth(burgh, width), gap=0)

@@ -1,0 +1,79 @@
+"""A die and a tower, each packed into one integer.
+
+A die is its value and then two bits of colour. A tower is its dice, the top one lowest, and then
+three bits for how many they are. An empty plot is 0.
+"""
+
+from collections.abc import Sequence
+
+from torreon.engine.steps import COLOUR_BONUS, Die
+from torreon.playout.compiling import inner
+
+YELLOW, GREEN, RED = range(3)
+EMPTY = 0
+
+_COLOUR_BITS = 2
+_DIE_BITS = 7
+_LEVEL_BITS = 3
+
+
+def pack_die(die: Die) -> int:
+    return die.value << _COLOUR_BITS | list(COLOUR_BONUS).index(die.colour)
+
+
+def pack_tower(dice: Sequence[Die]) -> int:
+    packed = sum(pack_die(die) << _DIE_BITS * depth for depth, die in enumerate(reversed(dice)))
+    return packed << _LEVEL_BITS | len(dice)
+
+
+@inner
+def make_die(value: int, colour: int) -> int:
+    return value << _COLOUR_BITS | colour
+
+
+@inner
+def value_of(die: int) -> int:
+    return die >> _COLOUR_BITS
+
+
+@inner
+def colour_of(die: int) -> int:
+    return die & (1 << _COLOUR_BITS) - 1
+
+
+@inner
+def level_of(tower: int) -> int:
+    return tower & (1 << _LEVEL_BITS) - 1
+
+
+@inner
+def top_die(tower: int) -> int:
+    return tower >> _LEVEL_BITS & (1 << _DIE_BITS) - 1
+
+
+@inner
+def top_value(tower: int) -> int:
+    return value_of(top_die(tower))
+
+
+@inner
+def second_value(tower: int) -> int:
+    """That of the die under the top one, or 0."""
+    return top_value(tower >> _DIE_BITS)
+
+
+@inner
+def raised(tower: int, die: int) -> int:
+    dice = (tower >> _LEVEL_BITS) << _DIE_BITS | die
+    return dice << _LEVEL_BITS | level_of(tower) + 1
+
+
+@inner
+def lowered(tower: int) -> int:
+    dice = tower >> _LEVEL_BITS + _DIE_BITS
+    return dice << _LEVEL_BITS | level_of(tower) - 1
+
+
+@inner
+def topped(tower: int, die: int) -> int:
+    return raised(lowered(tower), die)

@@ -1,0 +1,82 @@
+"""The Three Towers at the prompt."""
+
+import re
+
+from torreon.engine import Place, State
+from torreon.errors import NotationError
+from torreon.games.three_towers.display import DISPLAY
+from torreon.games.three_towers.rules import ThreeTowersState
+from torreon.games.three_towers.terminal.drawing import draw, draw_place
+from torreon.language import LANGUAGES, Message, catalogue
+from torreon.terminal.blocks import Block
+from torreon.terminal.face import Face, named_place
+from torreon.terminal.roster import Roster
+
+_TEN_SIDED = 10
+_FACE = r"[0-9]{1,3}+ ?[a-z]*+"
+
+
+class ThreeTowersFace(Face):
+    help = Message("terminal.help.three-towers")
+
+    def heading(self, verb: str) -> Message:
+        return Message(f"terminal.verb.{verb}")
+
+    def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
+        return draw(state, roster, width, playing)
+
+    def place(self, state: State, place: Place, roster: Roster) -> Block:
+        return draw_place(state, place, roster)
+
+    def spell_out(self, state: State, text: str) -> str:
+        place = named_place(text, state.seat)
+        return f"build {place}" if place else text
+
+    def roll_question(self, state: State) -> Message:
+        if (count := _thrown(state)) > 1:
+            faces = " ".join("31223123"[:count])
+            key = "house.ask.bag" if _from_bag(state) else "house.ask.dice"
+            return Message(key, count=count, example=faces)
+        return Message("terminal.ask.bag" if _from_bag(state) else "terminal.ask.die")
+
+    def spell_out_roll(self, state: State, text: str) -> str:
+        if _thrown(state) == 1 or not re.fullmatch(f"(?:{_FACE}[ ,+]*+)++", text):
+            return self._one_die(state, text)
+        dice = (self._one_die(state, typed) for typed in re.findall(_FACE, text))
+        return " ".join(["roll", *(die.removeprefix("roll ") for die in dice)])
+
+    def _one_die(self, state: State, text: str) -> str:
+        """People type what they see, a face and a colour; notation holds the value."""
+        typed = re.fullmatch(r"([a-z]*) ?([0-9]{1,3}) ?([a-z]*)", text)
+        if not typed or typed[1] == "roll":
+            return text
+        face, word, sides = int(typed[2]), typed[1] + typed[3], state.game.settings["sides"]
+        if face == 0 and sides == _TEN_SIDED:
+            face = sides
+        dice = [die for die in DISPLAY.choices(state)["faces"] if die["face"] == face]
+        if not dice:
+            raise NotationError(Message("refusal.no_face", sides=sides, value=face))
+        if not _from_bag(state):
+            return text if word else f"roll {face}"
+        for die in dice:
+            if word and _starts_colour(word, die["colour"]):
+                return f"roll {die['text']}"
+        colours = tuple(Message(f"three-towers.colour.{die['colour']}") for die in dice)
+        raise NotationError(Message("terminal.error.colour", colours=colours))
+
+
+def _thrown(state: State) -> int:
+    assert isinstance(state, ThreeTowersState)
+    return state.thrown
+
+
+def _from_bag(state: State) -> bool:
+    return state.game.settings["zombie"] and not DISPLAY.board(state)["borrowed"]
+
+
+def _starts_colour(word: str, colour: str) -> bool:
+    names = (catalogue(language)(f"three-towers.colour.{colour}") for language in LANGUAGES)
+    return any(name.startswith(word) for name in names)
+
+
+FACE = ThreeTowersFace()

@@ -1,0 +1,7 @@
+"""Towers under house rules."""
+
+from torreon.engine.house.house import HouseInterface
+from torreon.games.towers.house.built_in import RULES
+from torreon.games.towers.house.interface import Rule, State, usual_methods
+
+INTERFACE = HouseInterface(Rule, State, usual_methods, built_in=RULES)

@@ -1,0 +1,138 @@
+"""The `State` and `Rule` classes with which a house rule of Towers is written."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement, product
+from math import factorial, prod
+from typing import Self
+
+from torreon.engine.game import Chance
+from torreon.engine.house.chain import Method
+from torreon.engine.house.rule import HouseRule
+from torreon.engine.house.state import HouseState
+from torreon.engine.steps import Die, Place, Roll
+from torreon.games.towers.rules import Towers, TowersState
+from torreon.games.towers.rules.odds import FACES, SIDES
+from torreon.games.towers.rules.position import supply_fault
+from torreon.games.towers.rules.state import Armies
+from torreon.language import Message
+
+_MOST_MARKERS = 10**6
+_MOST_TO_PLACE = 200
+
+
+class State(HouseState, TowersState):
+    plain = TowersState
+
+    @classmethod
+    def like(cls, state: TowersState) -> Self:
+        details = state.left, state.dice, state.target, state._later
+        return cls(state.game, state.armies, state.seat, state.phase, *details)
+
+    def places(self, seat: int) -> tuple[Place, ...]:
+        return tuple(self._game.places[self.seats.index(seat)])
+
+    def with_markers(self, place: Place, count: int) -> Self:
+        """With so many markers in a tower. A seat with none in any tower is out."""
+        if place not in self.places(place.seat):
+            raise ValueError(f"there is no tower {place}")
+        if type(count) is not int or not 0 <= count <= _MOST_MARKERS:
+            raise ValueError(f"a tower cannot hold {count!r} markers")
+        changed = self.like(self)
+        changed._armies = self._changed(place, count - self.markers(place))
+        return self._edited(changed)
+
+    def with_left(self, count: int) -> Self:
+        """The seat to act has so many markers to place now, or as many as the supply allows.
+
+        In mid-turn, it then attacks with any dice that it kept. Otherwise its turn ends.
+        """
+        if type(count) is not int or not 0 <= count <= _MOST_TO_PLACE:
+            raise ValueError(f"a player cannot place {count!r} markers")
+        count = count if self.room is None else max(min(count, self.room), 0)
+        if self._phase == "setup":
+            return self._remembering(self._setting_up(self._armies, count))
+        dice = self._dice if self._phase in ("place", "aim") else 0
+        return self._remembering(self._placing(self._armies, count, dice))
+
+    def with_turn(self, seat: int) -> Self:
+        if seat not in self.seats:
+            raise ValueError(f"there is no seat {seat!r}")
+        return self._remembering(type(self)(self._game, self._armies, seat, "choose"))
+
+    def settled(self) -> Self:
+        """Ends the game with one seat left, and otherwise the turn of a seat that cannot go on."""
+        standing = [seat for seat in self.seats if not self.is_out(seat)]
+        if len(standing) == 1:
+            return self._remembering(type(self)(self._game, self._armies, standing[0], "over"))
+        aimless = self._target is not None and not self.markers(self._target)
+        if self._seat not in standing or self._phase == "over" or aimless:
+            return self._remembering(self._next_turn(self._armies))
+        return self
+
+    def _next_turn(self, armies: Armies) -> Self:
+        if not any(map(any, armies)):
+            raise ValueError("nobody has a marker left")
+        return super()._next_turn(armies)
+
+    def flaw(self) -> Message | None:
+        if not any(map(any, self._armies)):
+            return Message("house.fault.all_out")
+        return supply_fault(self)
+
+    @property
+    def calls_for_roll(self) -> bool:
+        return self._phase in ("reinforce", "attack")
+
+    @property
+    def thrown(self) -> int:
+        return self.house.call("dice", self) if self.rolling else self._dice
+
+    @property
+    def defending(self) -> int:
+        return self.house.call("defence", self) if self._phase == "attack" else 0
+
+    def throws(self) -> tuple[int, int]:
+        return self.thrown, self.defending
+
+    def roll(self, chance: Chance) -> Roll:
+        if not self.rolling:
+            raise self.illegal("roll", self._wrong_moment())
+        dice, defence = (
+            tuple([Die(chance.randrange(SIDES) + 1) for _ in range(count)])
+            for count in self.throws()
+        )
+        return Roll(dice, defence)
+
+    def _rolls(self) -> Iterator[tuple[Roll, Fraction]]:
+        for (dice, chance), (defence, share) in product(*map(_throws_of, self.throws())):
+            yield Roll(dice, defence), chance * share
+
+
+@cache
+def _throws_of(count: int) -> list[tuple[tuple[Die, ...], Fraction]]:
+    """Each set of faces that so many dice can show, with its chance."""
+    throws = []
+    for faces in combinations_with_replacement(FACES, count):
+        orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
+        throws.append((tuple(map(Die, faces)), Fraction(orders, SIDES**count)))
+    return throws
+
+
+class Rule(HouseRule[State]):
+    """A house rule of Towers."""
+
+    _game_name = Towers.name
+
+    def defence(self, state: State) -> int:
+        """How many dice defend `state.target`."""
+        count: int = self._usual["defence"](state)
+        return count
+
+
+def usual_methods(game: Towers) -> dict[str, Method]:
+    return {"dice": lambda state: state.dice, "defence": lambda state: game.defence}

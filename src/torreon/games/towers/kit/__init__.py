@@ -1,0 +1,32 @@
+"""The kit's parts for Towers."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from torreon.games.towers.kit.experiments import experiments
+from torreon.games.towers.kit.guides import odds_table, pebbles
+from torreon.games.towers.kit.pictures import burgh, card_pictures, illustrate
+from torreon.games.towers.kit.pieces import coasters, markers
+from torreon.games.towers.rules import Towers
+from torreon.games.towers.rules.odds import SIDES
+from torreon.kit.order import Order
+from torreon.kit.parts import KitParts
+
+
+def kit_parts(order: Order) -> KitParts:
+    game = order.game
+    assert isinstance(game, Towers)
+    return KitParts(
+        sides=SIDES,
+        illustrate=illustrate,
+        card=card_pictures(game),
+        burgh=partial(burgh, order),
+        pieces=[
+            *coasters(order, game),
+            *markers(order, game),
+            odds_table(order, game),
+            pebbles(order, game),
+        ],
+        experiments=experiments(order, game),
+    )

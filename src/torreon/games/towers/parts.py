@@ -1,0 +1,167 @@
+"""The parts of Towers. Each is imported on first use, since some need heavy libraries."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from torreon.engine.parts import Parts
+
+if TYPE_CHECKING:
+    from torreon.bots.hard.evaluator import Evaluator
+    from torreon.bots.simple import SimpleBots
+    from torreon.coach.editor import Editor
+    from torreon.coach.reasons import Reasons
+    from torreon.encodings import Encoding
+    from torreon.engine.display import Display
+    from torreon.engine.house.house import HouseInterface
+    from torreon.engine.rulebook import Rulebook
+    from torreon.kit.order import Order
+    from torreon.kit.parts import KitParts
+    from torreon.lab.profile import Profile
+    from torreon.pictures.scene import Art
+    from torreon.playout import Playout
+    from torreon.solutions.layout import Layout
+    from torreon.solver import Solver
+    from torreon.table.honours import Feat
+    from torreon.table.lesson import Chapter
+    from torreon.terminal.face import Face
+
+
+class _CommonParts(Parts):
+    """These parts serve the game with or without house rules."""
+
+    @cached_property
+    def house_interface(self) -> HouseInterface:
+        from torreon.games.towers.house import INTERFACE
+
+        return INTERFACE
+
+    @cached_property
+    def lab(self) -> Profile:
+        from torreon.games.towers.lab import PROFILE
+
+        return PROFILE
+
+    @cached_property
+    def terminal(self) -> Face:
+        from torreon.games.towers.terminal.face import FACE
+
+        return FACE
+
+    @cached_property
+    def art(self) -> Art:
+        from torreon.games.towers.art import NOTEBOOK_ART
+
+        return NOTEBOOK_ART
+
+
+class PlainParts(_CommonParts):
+    @cached_property
+    def display(self) -> Display:
+        from torreon.games.towers.display import DISPLAY
+
+        return DISPLAY
+
+    @cached_property
+    def rulebook(self) -> Callable[[Any], Rulebook]:
+        from torreon.games.towers.teaching.rulebook import write
+
+        return write
+
+    @cached_property
+    def lesson(self) -> Sequence[Chapter]:
+        from torreon.games.towers.teaching.lesson import LESSON
+
+        return LESSON
+
+    @cached_property
+    def feats(self) -> Sequence[Feat]:
+        from torreon.games.towers.feats import FEATS
+
+        return FEATS
+
+    @cached_property
+    def bots(self) -> SimpleBots:
+        from torreon.games.towers.bots import BOTS
+
+        return BOTS
+
+    @cached_property
+    def evaluator(self) -> Callable[[Any], Evaluator]:
+        from torreon.games.towers.bots.hard import evaluator
+
+        return evaluator
+
+    @cached_property
+    def roughness(self) -> Callable[[Any], float]:
+        from torreon.games.towers.bots.hard import roughness
+
+        return roughness
+
+    @cached_property
+    def reasons(self) -> Reasons:
+        from torreon.games.towers.coach.reasons import REASONS
+
+        return REASONS
+
+    @cached_property
+    def editor(self) -> Editor:
+        from torreon.games.towers.coach.editor import EDITOR
+
+        return EDITOR
+
+    @cached_property
+    def layout(self) -> type[Layout]:
+        from torreon.games.towers.solver.layout import TowersLayout
+
+        return TowersLayout
+
+    @cached_property
+    def solver(self) -> Solver:
+        from torreon.games.towers.solver.solve import solve
+
+        return solve
+
+    @cached_property
+    def playout(self) -> Playout:
+        from torreon.games.towers.playout import PLAYOUT
+
+        return PLAYOUT
+
+    @cached_property
+    def kit(self) -> Callable[[Order], KitParts]:
+        from torreon.games.towers.kit import kit_parts
+
+        return kit_parts
+
+    @cached_property
+    def encoding(self) -> Callable[[Any], Encoding]:
+        from torreon.games.towers.encoding import TowersEncoding
+
+        return TowersEncoding
+
+    @cached_property
+    def under_house_rules(self) -> Parts:
+        return HouseParts()
+
+
+class HouseParts(_CommonParts):
+    @cached_property
+    def display(self) -> Display:
+        from torreon.games.towers.house.display import DISPLAY
+
+        return DISPLAY
+
+    @cached_property
+    def bots(self) -> SimpleBots:
+        from torreon.games.towers.house.bots import BOTS
+
+        return BOTS
+
+    @cached_property
+    def evaluator(self) -> Callable[[Any], Evaluator]:
+        from torreon.games.towers.house.bots import evaluator
+
+        return evaluator

@@ -1,0 +1,144 @@
+"""Towers at the prompt: several markers at once, the layouts, and each choice's odds."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from torreon.engine import Move, Place, Roll, State
+from torreon.engine.display import display_of
+from torreon.errors import NotationError
+from torreon.games.towers.display import DISPLAY
+from torreon.games.towers.terminal.drawing import draw, draw_attack, draw_place
+from torreon.language import Message, numbers
+from torreon.terminal.blocks import Block
+from torreon.terminal.face import Face, Option, named_place
+from torreon.terminal.roster import Roster
+
+# A tower, and perhaps how many markers go there: `b`, `1b` or `b=3`.
+_SHARE = r"([0-9]?[a-h])(?: ?= ?([0-9]{1,3}))?[ ,]*"
+
+
+class TowersFace(Face):
+    help = Message("terminal.help.towers")
+
+    def heading(self, verb: str) -> Message:
+        return Message(f"terminal.verb.{verb}")
+
+    def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
+        return draw(state, roster, width, playing)
+
+    def place(self, state: State, place: Place, roster: Roster) -> Block:
+        return draw_place(state, place, roster)
+
+    def throw(self, state: State, roll: Roll, roster: Roster, width: int) -> Block:
+        return draw_attack(state, roll, roster, width)
+
+    def question(self, state: State) -> Message:
+        board = DISPLAY.board(state)
+        if board["left"]:
+            first, last = (state.moves()[index].places[0].letter for index in (0, -1))
+            return Message("terminal.ask.place", count=board["left"], first=first, last=last)
+        dice = state.game.settings["dice"] if board["phase"] == "choose" else board["dice"]
+        return Message(f"terminal.ask.{board['phase']}", dice=Message("towers.dice", count=dice))
+
+    def options(self, state: State) -> list[Option]:
+        choices = display_of(state).choices(state)
+        plain = super().options(state)
+        odds_hold = not choices.get("plain_odds")
+        if "splits" in choices and odds_hold:
+            return [_split(move, choices["splits"][str(move)]) for move in state.moves()]
+        if "splits" in choices:
+            return [option._replace(number=option.moves[0].number or 0) for option in plain]
+        if "topples" in choices and odds_hold:
+            return [
+                option._replace(label=_aim(option.label, choices["topples"][option.typed]))
+                for option in plain
+            ]
+        if not DISPLAY.board(state)["left"]:
+            return plain
+        at_once = _all_at_once(state, choices.get("layouts"))
+        singly = [(option.label, option.moves) for option in plain]
+        return [
+            Option(number, _shorthand(moves), label, moves)
+            for number, (label, moves) in enumerate(at_once + singly, 1)
+        ]
+
+    def spell_out(self, state: State, text: str) -> str:
+        left = DISPLAY.board(state)["left"]
+        if not left:
+            rivals = {move.places[0].seat for move in state.moves() if move.places}
+            # A bare letter is enough when there is only one rival to attack.
+            place = named_place(text, min(rivals, default=0))
+            certain = len(rivals) == 1 or text[:1].isdigit()
+            return f"attack {place}" if place and certain else text
+        shares = text.removeprefix("add ")
+        if text == "add" or not re.fullmatch(f"(?:{_SHARE})++", shares):
+            return text
+        places = [
+            named_place(tower, state.seat)
+            for tower, count in re.findall(_SHARE, shares)
+            for _ in range(int(count or 1))
+        ]
+        if not 0 < len(places) <= left:
+            raise NotationError(Message("terminal.error.markers", count=left, given=len(places)))
+        return "; ".join(f"add {place}" for place in places)
+
+    def roll_question(self, state: State) -> Message:
+        board = DISPLAY.board(state)
+        example = " ".join("35214635"[: board["dice"]])
+        dice = Message("towers.dice", count=board["dice"])
+        if not board["target"]:
+            return Message("terminal.ask.dice", dice=dice, example=example)
+        example += " v " + " ".join("24163524"[: board["defending"]])
+        defence = Message("towers.dice", count=board["defending"])
+        return Message("terminal.ask.throws", dice=dice, defence=defence, example=example)
+
+    def spell_out_roll(self, state: State, text: str) -> str:
+        """Every face is one digit, so any spacing will do, and the `v` may be left out."""
+        if not re.fullmatch(r"[0-9][0-9 ,+v]*", text):
+            return text
+        board, faces = DISPLAY.board(state), re.findall("[0-9v]", text)
+        if board["target"] and "v" not in faces and len(faces) > board["dice"]:
+            faces.insert(board["dice"], "v")
+        return " ".join(["roll", *faces])
+
+
+def _split(move: Move, odds: dict[str, float]) -> Option:
+    """Numbered by the dice that reinforce, so that `2` and `reinforce 2` are the same."""
+    label = Message(
+        "terminal.offer.split" if odds["attack"] else "terminal.offer.no_attack",
+        attack=int(odds["attack"]),
+        gain=numbers.number(odds["gain"], 1),
+        damage=numbers.number(odds["damage"], 1),
+        hit=numbers.chance_percent(odds["hit"]),
+    )
+    return Option(move.number or 0, str(move), label, (move,))
+
+
+def _aim(offer: Message, topples: float) -> Message:
+    return Message("terminal.offer.aim", offer=offer, chance=numbers.chance_percent(topples))
+
+
+def _all_at_once(
+    state: State, layouts: dict[str, list[int]] | None
+) -> list[tuple[Message, tuple[Move, ...]]]:
+    left, adds = DISPLAY.board(state)["left"], state.moves()
+    if left == 1:
+        return []
+    found = []
+    for name, counts in (layouts or {}).items():
+        moves = tuple(add for add in adds for _ in range(counts[add.places[0].column]))
+        found.append((Message(f"terminal.layout.{name}"), moves))
+    for add in () if layouts else adds:
+        label = Message("terminal.offer.all", count=left, letter=add.places[0].letter.upper())
+        found.append((label, (add,) * left))
+    return found
+
+
+def _shorthand(moves: Sequence[Move]) -> str:
+    if len(moves) == 1:
+        return str(moves[0])
+    return " ".join(f"{move.places[0].letter}={count}" for move, count in Counter(moves).items())
+
+
+FACE = TowersFace()

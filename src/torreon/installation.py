@@ -1,0 +1,37 @@
+"""Which extras this installation has, and where it keeps its files."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+from platformdirs import user_cache_path, user_data_path
+
+from torreon.errors import TorreonError
+from torreon.language import Message
+
+_MODULES = {
+    "lab": ("numba", "numpy", "scipy"),
+    "cluster": ("dask", "distributed", "numba", "numpy", "scipy"),
+    "postgres": ("psycopg",),
+    "envs": ("gymnasium", "pettingzoo", "pyspiel"),
+}
+
+
+def require_extra(extra: str) -> None:
+    """Says how to install a missing extra. Call it before importing anything from the extra."""
+    if not all(map(find_spec, _MODULES[extra])):
+        raise TorreonError(Message("cli.error.extra", extra=extra))
+
+
+def data_folder() -> Path:
+    return _home() or user_data_path("torreon", appauthor=False)
+
+
+def cache_folder() -> Path:
+    return _home() or user_cache_path("torreon", appauthor=False)
+
+
+def _home() -> Path | None:
+    """`TORREON_HOME` replaces both of the platform's own folders."""
+    home = os.environ.get("TORREON_HOME")
+    return Path(home).expanduser().absolute() if home else None

@@ -1,1 +1,0 @@
-"""Compiled solvers and playouts. Tests hold each of them to the rules in `games`."""

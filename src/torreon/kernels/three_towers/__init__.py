@@ -1,1 +1,0 @@
-"""The compiled playout and solver of The Three Towers."""

@@ -1,1 +1,0 @@
-"""The solved table of The Three Towers."""

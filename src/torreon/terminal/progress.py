@@ -1,0 +1,77 @@
+"""Progress bars. They are drawn on standard error, so that piped results stay clean."""
+
+import sys
+from contextlib import ExitStack
+from typing import Self
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn, TextColumn
+
+from torreon import api
+from torreon.engine import Game
+from torreon.language import Catalogue, Message
+from torreon.language.numbers import count_text, percent, time_left
+from torreon.solutions import Solution
+
+
+class ProgressBar:
+    """Shown on a terminal only, and wiped at the end of its `with` block."""
+
+    def __init__(self, label: str = "") -> None:
+        console = Console(stderr=True)
+        self.visible = console.is_interactive
+        self._bar = Progress(
+            SpinnerColumn("line"),
+            BarColumn(),
+            TaskProgressColumn(),
+            TextColumn("{task.description}", markup=False),
+            console=console,
+            transient=True,
+        )
+        self._task = self._bar.add_task(label, total=1)
+
+    def __enter__(self) -> Self:
+        if self.visible:
+            self._bar.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self.visible:
+            self._bar.stop()
+
+    def show(self, share: float, label: str | None = None) -> None:
+        self._bar.update(self._task, completed=share, description=label)
+
+
+# Without a terminal the bar becomes a line at each of this many steps, if the wait is long.
+_STEPS = 4
+_LONG_WAIT = 5
+
+
+def solve_in_view(game: Game, words: Catalogue, threads: int | None = None) -> Solution:
+    """Shows nothing when the solution is in the cache, or the variant is refused."""
+    with ExitStack() as stack:
+        return api.solve(game, _Display(game, words, stack).show, threads)
+
+
+class _Display:
+    def __init__(self, game: Game, words: Catalogue, stack: ExitStack) -> None:
+        self._game, self._words, self._stack = game, words, stack
+        self._bar: ProgressBar | None = None
+        self._steps_told = 0
+
+    def show(self, share: float, seconds_left: float) -> None:
+        left = self._words.say(time_left(seconds_left))
+        if self._bar is None:
+            self._bar = self._start()
+        self._bar.show(share, left)
+        step = int(share * _STEPS)
+        if not self._bar.visible and step > self._steps_told and seconds_left > _LONG_WAIT:
+            self._steps_told = step
+            print(f"{self._words.say(percent(share))} · {left}", file=sys.stderr, flush=True)
+
+    def _start(self) -> ProgressBar:
+        positions = count_text(api.forecast(self._game).positions)
+        heading = self._words.say(Message("solver.solving", positions=positions))
+        print(heading, file=sys.stderr, flush=True)
+        return self._stack.enter_context(ProgressBar())
