@@ -1,6 +1,6 @@
 """Turns a file's bytes into text, however an editor saved them, within stated limits."""
 
-import codecs
+import json
 import re
 from collections.abc import Iterable
 from typing import Any
@@ -17,20 +17,12 @@ STRING = r'"(?:[^"\\]++|\\.)*+"?'
 
 _SETTING_LINE = re.compile(r"^[^\w\n]*+\w++[^\w\n=]*+=", re.MULTILINE)
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
 
 def decode(data: bytes | str, limit: int, errors: str = "strict") -> str:
     if len(data) > limit:
         raise RecordError(Message("error.file.too_large", limit=limit // 1000))
     try:
-        text = data if isinstance(data, str) else data.decode(_encoding(data), errors)
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
         raise RecordError(Message("error.file.not_text", offset=error.start + 1)) from None
     # Old Windows tools end a file with Ctrl-Z.
@@ -40,16 +32,6 @@ def decode(data: bytes | str, limit: int, errors: str = "strict") -> str:
         raise RecordError(Message("error.file.empty"))
     _check_nesting(text)
     return text
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero half of the first character, which is ASCII.
-    if data[:1] == b"\0":
-        return "utf-16-be"
-    return "utf-16-le" if data[1:2] == b"\0" else "utf-8"
 
 
 def _without_fence(text: str) -> str:
