@@ -4,14 +4,12 @@ import os
 import subprocess
 import sys
 from importlib.metadata import version
-from typing import Annotated, Literal
 
 import pytest
-import typer
 
 from tests.support.command_line import environment, spawn, torreon
 from torreon import installation
-from torreon.cli.commands import serve, verify
+from torreon.cli.commands import serve
 from torreon.cli.dispatch import command_names
 from torreon.engine import all_games
 from torreon.errors import TorreonError
@@ -104,22 +102,16 @@ def test_bad_input_exits_2_with_one_line(line, cause):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("--games 0", "--games debe ser como mínimo 1."),
-        ("--games 9", "--games debe ser como máximo 5."),
-        ("--share x", "--share debe ser un número."),
-        ("--paper a5", "--paper no puede ser «a5»."),
+        ("serve --port 70000", "--port debe ser un número entero de 0 a 65535."),
+        ("serve --expire-days x", "--expire-days debe ser un número entero de 1 a 100000."),
+        ("suggest towers --minutes x", "--minutes debe ser un número."),
+        ("suggest towers", "Falta --minutes."),
+        ("play towers --seed -x", "--seed debe ser un número entero."),
+        ("replay -- -a -b", "«-b»"),
     ],
 )
-def test_typers_own_checks_are_translated(monkeypatch, line, cause):
-    def command(
-        games: Annotated[int, typer.Option(min=1, max=5)] = 1,
-        share: float = 1,
-        paper: Literal["a4", "letter"] = "a4",
-    ):
-        pytest.fail("The line was accepted.")
-
-    monkeypatch.setattr(verify, "command", command)
-    assert cause in torreon("verify", "--lang", "es", *line.split()).err
+def test_typers_own_checks_are_translated(line, cause):
+    assert cause in torreon("--lang", "es", *line.split()).err
 
 
 def test_a_missing_extra_says_how_to_install_it(monkeypatch):

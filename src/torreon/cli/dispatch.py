@@ -7,8 +7,9 @@ import typer
 
 from torreon.cli import commands
 from torreon.cli.help import TranslatedCommand, overview
-from torreon.cli.usage import usage_error
+from torreon.cli.usage import usage_problem
 from torreon.errors import SettingsError, unknown
+from torreon.language import Message
 
 DEFAULT_COMMAND = "serve"
 HELP_OPTIONS = ["--help", "-h"]
@@ -43,13 +44,14 @@ def _run(given: str, arguments: list[str]) -> int:
     register = app.command(
         name, cls=TranslatedCommand, context_settings={"help_option_names": HELP_OPTIONS}
     )
-    register(import_module(f"{commands.__name__}.{name}").command)
+    function = register(import_module(f"{commands.__name__}.{name}").command)
     command = typer.main.get_command(app)
     try:
-        with command.make_context(f"torreon {name}", arguments) as context:
+        with command.make_context(f"torreon {name}", arguments.copy()) as context:
             command.invoke(context)
     except typer.Exit as stop:
         return stop.exit_code
     except typer.TyperException as error:
-        raise usage_error(error, name) from None
+        problem = usage_problem(error, arguments, command.params, function)
+        raise SettingsError(Message("cli.usage", problem=problem, command=name)) from None
     return 0
