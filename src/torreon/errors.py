@@ -8,11 +8,15 @@ from torreon.language import Message, catalogue, quoted
 
 
 class TorreonError(ValueError):
-    """Bad input. `str(error)` names the cause in English; `message` can be said in any language."""
+    """Bad input. `str(error)` names the cause in English; `message` can be said in any language.
 
-    def __init__(self, message: Message) -> None:
+    `reason` leaves out the position that `message` quotes, for someone who can see the board.
+    """
+
+    def __init__(self, message: Message, reason: Message | None = None) -> None:
         super().__init__(message)
         self.message = message
+        self.reason = reason or message
 
     def __str__(self) -> str:
         return catalogue("en").say(self.message)
@@ -46,8 +50,13 @@ class HouseRuleError(TorreonError):
     """A house rule that cannot be loaded, raises, leaves no move or breaks the game's pieces."""
 
 
-def unknown(kind: str, given: object, known: Iterable[str]) -> Message:
-    """Says that there is no such `kind` of thing, with the nearest name or else all of them."""
+def unknown(
+    kind: str, given: object, known: Iterable[str], advice: str = "error.choose_from"
+) -> Message:
+    """Says that there is no such `kind` of thing, and suggests the nearest name.
+
+    Where none is near, the message with the key `advice` follows, which by default lists them all.
+    """
     from difflib import get_close_matches  # Only errors need it, and start-up time counts.
 
     names = tuple(known)
@@ -55,4 +64,4 @@ def unknown(kind: str, given: object, known: Iterable[str]) -> Message:
     problem = Message(f"error.unknown.{kind}", name=name)
     if close := get_close_matches(name.lower(), names, n=1):
         return Message("error.did_you_mean", problem=problem, guess=close[0])
-    return Message("error.choose_from", problem=problem, names=names)
+    return Message(advice, problem=problem, names=names)

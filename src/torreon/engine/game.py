@@ -108,8 +108,7 @@ class Game(ABC):
         """Where play begins: at a position, with a head start, or as usual."""
         steps = self.read_head_start(head_start)
         if position is None:
-            # A game without head starts need not take the argument.
-            return self.start(steps) if any(steps) else self.start()
+            return self.start(steps)
         if any(steps):
             raise SettingsError(Message("head_start.error.and_position"))
         return self.parse(position)
@@ -153,7 +152,7 @@ class Game(ABC):
 
     def impossible(self, text: str, problem: Message) -> PositionError:
         return PositionError(
-            Message("error.position.impossible", text=quoted(text), problem=problem)
+            Message("error.position.impossible", text=quoted(text), problem=problem), problem
         )
 
     def read_step(self, text: object) -> Step:
@@ -262,7 +261,8 @@ class State(ABC):
 
     def illegal(self, step: Step | str, problem: Message) -> IllegalStepError:
         return IllegalStepError(
-            Message("error.step.illegal", step=quoted(step), position=str(self), problem=problem)
+            Message("error.step.illegal", step=quoted(step), position=str(self), problem=problem),
+            problem,
         )
 
     def _wrong_moment(self) -> Message:

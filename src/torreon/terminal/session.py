@@ -135,7 +135,7 @@ class Session:
             try:
                 self._obey(line)
             except TorreonError as error:
-                narrator.say(_cause(error.message), style="bold")
+                narrator.say(error.reason, style="bold")
 
     def _obey(self, line: str) -> None:
         if not tidy(line):
@@ -150,7 +150,9 @@ class Session:
         answer = read_answer(self.host.state, line)
         verb, verbs = answer.replace(";", " ; ").split()[0], [*self.host.table.game.verbs, "roll"]
         if verb not in verbs:
-            raise NotationError(_not_understood(verb, [*verbs, *commands]))
+            raise NotationError(
+                unknown("answer", verb, [*verbs, *commands], "terminal.error.answer")
+            )
         if answer == "roll" and not self.host.state.rolling:
             raise NotationError(Message("refusal.move_first"))
         if self._is_meant(answer):
@@ -175,18 +177,3 @@ def _forced_series(state: State) -> str:
         series.append(str(moves[0]))
         state = state.after(moves[0])
     return "; ".join(series)
-
-
-def _cause(message: Message) -> Message:
-    """The board is in view, so a refusal need not quote the position."""
-    problem = message.params.get("problem")
-    if message.key == "error.step.illegal" and isinstance(problem, Message):
-        return problem
-    return message
-
-
-def _not_understood(word: str, known: list[str]) -> Message:
-    message = unknown("answer", word, known)
-    if message.key == "error.did_you_mean":
-        return message
-    return Message("terminal.error.answer", problem=message.params["problem"])

@@ -4,10 +4,20 @@ from collections.abc import Callable
 from traceback import extract_tb
 from typing import Any
 
+from torreon.engine.game import State
 from torreon.errors import HouseRuleError
 from torreon.language import Message, printable
 
 _LONGEST_REASON = 300
+
+
+class FitsError(HouseRuleError):
+    """A fault in `fits`, which is asked about one tower and does not know the whole position."""
+
+    def with_position(self, state: State) -> HouseRuleError:
+        params = self.message.params
+        position = f"{state}, {params['position']}"
+        return HouseRuleError(Message("house.fault", **{**params, "position": position}))
 
 
 def rule_fault(
@@ -28,16 +38,7 @@ def rule_fault(
         problem=problem,
         position=printable(str(position)),
     )
-    return HouseRuleError(message)
-
-
-def placed(error: HouseRuleError, state: object) -> HouseRuleError:
-    """`fits` is asked about one tower, so its fault has only that call until it meets a state."""
-    call = error.message.params.get("position")
-    if not isinstance(call, str) or not call.startswith("fits("):
-        return error
-    params = {**error.message.params, "position": f"{state}, {call}"}
-    return HouseRuleError(Message("house.fault", **params))
+    return HouseRuleError(message) if isinstance(position, State) else FitsError(message)
 
 
 def loading_fault(file: str, error: BaseException) -> HouseRuleError:

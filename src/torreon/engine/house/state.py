@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from torreon.engine.game import State
-from torreon.engine.house.faults import placed
+from torreon.engine.house.faults import FitsError
 from torreon.engine.steps import Move, Place, Roll, Step
 from torreon.errors import HouseRuleError
 from torreon.language import Message
@@ -148,8 +148,8 @@ class HouseState(State):
     def after(self, step: Step | str) -> Self:
         try:
             return super().after(step).checked()
-        except HouseRuleError as error:
-            raise placed(error, self) from error.__cause__
+        except FitsError as error:
+            raise error.with_position(self) from error.__cause__
 
     def checked(self) -> Self:
         """Asks the rules what comes next, so that no game is left where they would fail."""

@@ -83,12 +83,16 @@ class ThreeTowers(Game):
         read = partial(read_position, self)
         return self.house.parse(text, read) if self.house else read(text)
 
-    def cautions(self) -> list[Message]:
-        cautions = []
-        # The dice that can be tied up with nobody complete. Sensible players use one spare plot.
+    @property
+    def has_scarce_stone(self) -> bool:
+        """Whether sensible players, who use one spare plot, can tie up the stone before any wins."""
         plots_used = min(self.plots, self.towers + 1)
         spread_thin = self.players * (plots_used * (self.height - 1) + self.towers - 1)
-        if self.stone < 0.9 * spread_thin:
+        return self.stone < 0.9 * spread_thin
+
+    def cautions(self) -> list[Message]:
+        cautions = []
+        if self.has_scarce_stone:
             cautions.append(Message("three-towers.caution.scarce_stone", stone=self.stone))
         if self.dead_ends:
             cautions.append(Message("three-towers.caution.dead_ends"))

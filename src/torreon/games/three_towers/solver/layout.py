@@ -80,7 +80,7 @@ def pair_number(waiter: int, mover: int) -> int:
 
 def may_stall(game: ThreeTowers) -> bool:
     """Whether blocked plots or scarce stone make endless play likely to matter."""
-    return bool(game.cautions())
+    return game.dead_ends or game.has_scarce_stone
 
 
 def usual_sweeps(game: ThreeTowers) -> int:

@@ -19,7 +19,8 @@ class Pig(Game):
     presets = MappingProxyType({"standard": {}})
     verbs = MappingProxyType({"hold": Verb("hold"), "risk": Verb("risk")})
 
-    def start(self):
+    def start(self, head_start=None):
+        self.read_head_start(head_start)  # It refuses any, since Pig has no room for one.
         return PigState(self, (0,) * self.players, 1, 0, True)
 
     def parse(self, text):
