@@ -11,7 +11,7 @@ from torreon.games.three_towers.bots.hard import network_file
 from torreon.games.towers.bots.hard import GENERAL_FILE, STANDARD_FILE
 
 THREE_TOWERS_ROUNDS, TOWERS_ROUNDS, PRESET_ROUNDS = 400, 300, 24
-GENERAL_RATE = PRESET_RATE = 0.004
+LEARNING_RATE = 0.004
 # A longer race is worse, and a longer siege better.
 _BY_RACE, _BY_SIEGE = -2, 2
 
@@ -42,12 +42,12 @@ def rebuild_three_towers_presets():
 
 def _specialised(general_file, game, player):
     weights, random = unpacked(general_file.read_bytes()), np.random.default_rng(1)
-    train(weights, [player(game, random)], PRESET_ROUNDS, PRESET_RATE, random)
+    train(weights, [player(game, random)], PRESET_ROUNDS, LEARNING_RATE, random)
     return packed(weights)
 
 
 def _general(name, player, by_length, rounds):
     games, random = variants.fitted(name)
     weights = fresh_weights(*player.widths(games[0]), by_length, random)
-    train(weights, [player(game, random) for game in games], rounds, GENERAL_RATE, random)
+    train(weights, [player(game, random) for game in games], rounds, LEARNING_RATE, random)
     return packed(weights)

@@ -50,18 +50,19 @@ class HouseRuleError(TorreonError):
     """A house rule that cannot be loaded, raises, leaves no move or breaks the game's pieces."""
 
 
-def unknown(
-    kind: str, given: object, known: Iterable[str], advice: str = "error.choose_from"
-) -> Message:
-    """Says that there is no such `kind` of thing, and suggests the nearest name.
+def unknown(kind: str, given: object, known: Iterable[str]) -> Message:
+    """Says that there is no such `kind` of thing, with the nearest name or else all of them."""
+    names, name = tuple(known), quoted(given)
+    problem = Message(f"error.unknown.{kind}", name=name)
+    guessed = with_guess(problem, name, names)
+    return guessed or Message("error.choose_from", problem=problem, names=names)
 
-    Where none is near, the message with the key `advice` follows, which by default lists them all.
-    """
+
+def with_guess(
+    problem: Message, given: str, known: Iterable[str], cutoff: float = 0.6
+) -> Message | None:
+    """Adds "Did you mean" to a problem, or returns None if no known name is near the given one."""
     from difflib import get_close_matches  # Only errors need it, and start-up time counts.
 
-    names = tuple(known)
-    name = quoted(given)
-    problem = Message(f"error.unknown.{kind}", name=name)
-    if close := get_close_matches(name.lower(), names, n=1):
-        return Message("error.did_you_mean", problem=problem, guess=close[0])
-    return Message(advice, problem=problem, names=names)
+    close = get_close_matches(given.lower(), known, n=1, cutoff=cutoff)
+    return Message("error.did_you_mean", problem=problem, guess=close[0]) if close else None

@@ -145,3 +145,15 @@ def test_what_knows_only_the_plain_game_declines():
     ):
         with pytest.raises(torreon.TorreonError, match=r"house rules \(Plunder\)"):
             ask(game)
+
+
+def test_a_raze_that_a_rule_offers_early_is_announced():
+    class EarlyRaze(three_towers.Rule):
+        name = "early-raze"
+        text = "Any six may raze."
+
+        def moves(self, state):
+            return [*super().moves(state), self.move("raze", state.places(2)[0])]
+
+    state = at("three-towers", [EarlyRaze], "-,-,-/1,-,- 1 1,0 6")
+    assert [one.key for one in display_of(state).notices(state)] == ["three-towers.notice.raze"]

@@ -111,7 +111,7 @@ def test_a_step_after_the_end_is_named():
 
 BROKEN = {
     "empty": b" \n",
-    "not text": b"\x89PNG\r\n",
+    "Save the file as UTF-8": b"\x89PNG\r\n",
     "a record is a JSON object": b"[]",
     "line 2, column 1.*Look near “.*1, }”": b'{"format": 1,\n}',
     "appears twice": b'{"format": 1, "Format": 1}',

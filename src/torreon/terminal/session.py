@@ -7,7 +7,7 @@ from rich.text import Text
 from torreon.engine import ROUND_CAP, State
 from torreon.engine.display import display_of
 from torreon.engine.series import in_series
-from torreon.errors import HouseRuleError, NotationError, TorreonError, unknown
+from torreon.errors import HouseRuleError, NotationError, TorreonError, with_guess
 from torreon.language import Catalogue, Message, quoted
 from torreon.own_bots import BotError
 from torreon.table import due
@@ -150,9 +150,9 @@ class Session:
         answer = read_answer(self.host.state, line)
         verb, verbs = answer.replace(";", " ; ").split()[0], [*self.host.table.game.verbs, "roll"]
         if verb not in verbs:
-            raise NotationError(
-                unknown("answer", verb, [*verbs, *commands], "terminal.error.answer")
-            )
+            problem = Message("error.unknown.answer", name=quoted(verb))
+            guessed = with_guess(problem, verb, [*verbs, *commands])
+            raise NotationError(guessed or Message("terminal.error.answer", problem=problem))
         if answer == "roll" and not self.host.state.rolling:
             raise NotationError(Message("refusal.move_first"))
         if self._is_meant(answer):

@@ -36,12 +36,7 @@ def roughness_of(game: Game) -> Roughness:
     fitted = json.loads(roughness_file(game.name).read_text(encoding="utf-8"))
     weighed = sum(fitted["weights"][name] * size for name, size in traits(game).items())
     predicted = min(exp(weighed), _ROUGHEST)
-    return Roughness(fitted["presets"].get(preset_of(game), predicted), predicted)
-
-
-def preset_of(game: Game) -> str | None:
-    changes = game.changes()
-    return next((name for name, preset in game.presets.items() if preset == changes), None)
+    return Roughness(fitted["presets"].get(game.preset(), predicted), predicted)
 
 
 def traits(game: Game) -> dict[str, float]:

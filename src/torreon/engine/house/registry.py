@@ -20,7 +20,7 @@ from torreon.engine.house.faults import loading_fault
 from torreon.engine.house.rule import HouseRule
 from torreon.engine.registry import all_games, find_game
 from torreon.engine.settings import house_references
-from torreon.errors import HouseRuleError, SettingsError, unknown
+from torreon.errors import HouseRuleError, SettingsError, unknown, with_guess
 from torreon.language import Message, printable, quoted
 
 RuleClass: TypeAlias = type[HouseRule[Any]]
@@ -132,16 +132,14 @@ def find(kind: type[Game], reference: str) -> KnownRule:
 
 
 def _missing(kind: type[Game], reference: str, name: str, known: tuple[str, ...]) -> Message:
-    from difflib import get_close_matches
-
     if reference.endswith(".py"):
         return Message("house.error.names_only", value=quoted(reference))
     for other in all_games().values():
         if name in offered(other):
             return Message("house.error.other_game", name=name, found=other.name, wanted=kind.name)
-    if "@" not in reference and (close := get_close_matches(name[:40], known, n=1, cutoff=0.75)):
-        problem = Message("error.unknown.house_rule", name=quoted(name))
-        return Message("error.did_you_mean", problem=problem, guess=close[0])
+    problem = Message("error.unknown.house_rule", name=quoted(name))
+    if "@" not in reference and (guessed := with_guess(problem, name[:40], known, cutoff=0.75)):
+        return guessed
     return Message("house.error.missing", name=quoted(name), names=known or "-")
 
 

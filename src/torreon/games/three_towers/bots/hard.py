@@ -7,7 +7,7 @@ from importlib.resources.abc import Traversable
 
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.factors import Factors, lead
-from torreon.bots.hard.measured_errors import preset_of, roughness_of
+from torreon.bots.hard.measured_errors import roughness_of
 from torreon.bots.hard.network import Network
 from torreon.bots.hard.odds import CERTAIN, Chances, duel
 from torreon.engine import Move
@@ -26,7 +26,7 @@ _REMEMBERED = 1 << 13
 def evaluator(game: ThreeTowers) -> Evaluator:
     if not game.changes():
         return TabledBurghs(BURGHS_FILE)
-    preset = preset_of(game)
+    preset = game.preset()
     return Race(game, Network(network_file(preset)), _PRESET_DOUBT if preset else _GENERAL_DOUBT)
 
 

@@ -33,13 +33,13 @@ class Race(Evaluator):
         self._seat = lru_cache(_REMEMBERED)(self._judge_seat)
         self._judged = lru_cache(_REMEMBERED)(self._judge)
         self._shared = lru_cache(_REMEMBERED)(lambda *facts: network.shared(shared(*facts)))
+        self._finisher = self
+        if game.plots > game.towers:
+            self._finisher = copy.copy(self)  # The copy shares the caches.
+            self._finisher._spares_stone = True
 
     def finisher(self) -> Evaluator:
-        if self._game.plots == self._game.towers:
-            return self
-        twin = copy.copy(self)  # It shares what has been judged.
-        twin._spares_stone = True
-        return twin
+        return self._finisher
 
     def judges(self, state: ThreeTowersState) -> bool:
         return state.hand is None

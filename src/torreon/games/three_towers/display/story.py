@@ -78,7 +78,7 @@ def notices(state: ThreeTowersState) -> list[Message]:
         return [_why_only_pass(state)]
     if state.last_chance:
         return [last_chance_notice(state)]
-    if run == RAZING_RUN and any(move.verb == "raze" for move in moves):
+    if any(move.verb == "raze" for move in moves):
         return [say("notice.raze", six=six)]
     if state.borrowing:
         only_yellow = any(state.quarry.values())

@@ -85,7 +85,7 @@ class ThreeTowers(Game):
 
     @property
     def has_scarce_stone(self) -> bool:
-        """Whether sensible players, who use one spare plot, can tie up the stone before any wins."""
+        """Whether sensible players, who use one spare plot, can use up the stone too early."""
         plots_used = min(self.plots, self.towers + 1)
         spread_thin = self.players * (plots_used * (self.height - 1) + self.towers - 1)
         return self.stone < 0.9 * spread_thin
