@@ -10,7 +10,7 @@ from torreon.bots.hard.odds import ONE, root
 
 MOST_SEATS, MOST_INPUTS, MOST_SHARED = 8, 120, 10
 FIRST, SECOND, THIRD = 64, 48, 24
-_REMEMBERED = 1 << 10
+_CACHE_SIZE = 1 << 10
 
 WEIGHTS = {
     "first": (MOST_INPUTS, FIRST),
@@ -26,8 +26,8 @@ JUDGE = np.dtype(
     [
         *[(name, np.float32, shape) for name, shape in WEIGHTS.items()],
         # What the network has made of seats lately, found by a hash of the seat.
-        ("keys", np.int64, _REMEMBERED),
-        ("seats", np.float32, (_REMEMBERED, 2 * SECOND + 1)),
+        ("keys", np.int64, _CACHE_SIZE),
+        ("seats", np.float32, (_CACHE_SIZE, 2 * SECOND + 1)),
         # The position being judged.
         ("inputs", np.int64, MOST_INPUTS),
         ("present", np.float32, (MOST_SEATS, 2 * SECOND + 1)),
@@ -82,14 +82,14 @@ def put(target, start, numbers):
 
 @compiled
 def knows(judge, key):
-    return judge.keys[key % _REMEMBERED] == key
+    return judge.keys[key % _CACHE_SIZE] == key
 
 
 @compiled
 def learn_seat(judge, key, width):
     """Passes `judge.inputs` through the layers that see one seat alone."""
-    judge.keys[key % _REMEMBERED] = key
-    seat, hidden = judge.seats[key % _REMEMBERED], judge.units[0]
+    judge.keys[key % _CACHE_SIZE] = key
+    seat, hidden = judge.seats[key % _CACHE_SIZE], judge.units[0]
     seat[:] = 0
     hidden[:] = 0
     for index in range(width):
@@ -109,7 +109,7 @@ def learn_seat(judge, key, width):
 
 @compiled
 def seat_at(judge, place, key):
-    known = judge.seats[key % _REMEMBERED]
+    known = judge.seats[key % _CACHE_SIZE]
     for unit in range(2 * SECOND + 1):
         judge.present[place, unit] = known[unit]
 

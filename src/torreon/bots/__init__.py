@@ -29,7 +29,7 @@ LEVELS = ("random", "gentle", "easy", "medium", "hard", "perfect")
 
 
 def policy_for(level: str, game: Game, solution: Solution | None = None) -> Policy:
-    """How a level plays. Only `perfect` needs the game's solution, which `api.bot` finds."""
+    """Returns a level's policy. Only `perfect` needs the game's solution."""
     level, simple = find_name("bot", level, LEVELS), simple_bots(game)
     if level != "perfect":
         policies: dict[str, Policy] = {"random": at_random, "hard": hard.choose}

@@ -19,7 +19,7 @@ class Bot:
         self._generator = generator
 
     def choose(self, state: State) -> Move:
-        """One of the state's legal moves."""
+        """Returns one of the state's legal moves."""
         if state.game is not self._game and state.game != self._game:
             raise SettingsError(Message("error.bot.other_game"))
         moves = state.moves()
@@ -36,7 +36,7 @@ def any_of(moves: Iterable[Move], generator: Generator) -> Move:
 def best_of(
     state: State, moves: Iterable[Move], score: Callable[[Move], Any], generator: Generator
 ) -> Move:
-    """The move with the highest score. With one rival a tie goes to the first.
+    """Returns the move with the highest score. With one rival, a tie goes to the first.
 
     With more it is drawn by lot, or the low seats would take every blow and seem the worse seats.
     """

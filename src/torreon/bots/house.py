@@ -20,7 +20,7 @@ _ROLLOUTS = 200
 
 @dataclass(frozen=True)
 class HouseBots:
-    """`usual` choose among the game's own moves. `score` judges any move by playing it."""
+    """The `usual` bots choose among the plain moves, and `score` weighs the added ones."""
 
     usual: SimpleBots
     score: Callable[[Any, Move], int]
@@ -74,7 +74,7 @@ class AsMedium(Rollouts):
 
 
 def outcome(state: HouseState, seat: int) -> int:
-    """What the end of the game adds to a seat's score."""
+    """Returns the bonus or penalty that a finished game adds to a seat's score."""
     if state.winner is None:
         return 0
     return WON if state.winner == seat else -WON

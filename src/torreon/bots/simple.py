@@ -56,7 +56,10 @@ def strategies(game: Game) -> dict[str, Strategy]:
 
 
 def perfect(solution: Solution, simple: SimpleBots) -> Policy:
-    """Where every move wins alike the table shows no way forward, so `medium` must lead."""
+    """Makes the policy that plays from a solution.
+
+    Where every move wins alike, the table shows no way forward, so `medium` breaks ties.
+    """
 
     def choose(state: State, generator: Generator) -> Move:
         chances = solution.move_chances(state)

@@ -25,7 +25,7 @@ def warn(message: Message) -> None:
 
 
 def print_json(value: object) -> None:
-    """In ASCII, so that no terminal's encoding can alter it."""
+    """Prints JSON in ASCII, so that no terminal's encoding can alter it."""
     print(json.dumps(value, indent=2))
 
 

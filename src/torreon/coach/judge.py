@@ -19,7 +19,7 @@ Chances: TypeAlias = tuple[float, ...]
 TOO_ROUGH = 0.05
 
 _FINEST_ERROR = 0.001
-_REMEMBERED = 1 << 12
+_CACHE_SIZE = 1 << 12
 
 
 class Judge:
@@ -27,7 +27,7 @@ class Judge:
         refuse_house_rules(game)
         self.game = game
         self._solution = solution
-        self._remembered = lru_cache(_REMEMBERED)(self._work_out)
+        self._remembered = lru_cache(_CACHE_SIZE)(self._work_out)
 
     @property
     def basis(self) -> Basis:

@@ -1,4 +1,4 @@
-"""What faces show of a game. None of it affects play, and without it they show the notation."""
+"""What interfaces show of a game. None of it affects play, and the default is plain notation."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ def _offer_in_notation(state: State, move: Move) -> Message:
 
 @dataclass(frozen=True)
 class Display:
-    """Each function takes a state of its own game first."""
+    """A game's functions for showing itself. Each takes a state of that game first."""
 
     # The facts from which a face draws the position without knowing a rule.
     board: Callable[[Any], Facts] = lambda state: {}

@@ -1,4 +1,4 @@
-"""What every game and every state offers, whichever game it is."""
+"""The `Game` and `State` interfaces that every game implements."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ class Game(ABC):
 
     @classmethod
     def from_preset(cls, preset: object, *overrides: Mapping[str, object]) -> Self:
-        """The preset, changed by each set of overrides in turn."""
+        """Returns the preset's game, changed by each set of overrides in turn."""
         given: dict[str, object] = dict(cls.presets[find_name("preset", preset, cls.presets)])
         for layer in overrides:
             given.update(by_setting_name(cls.declared, layer))
@@ -74,12 +74,12 @@ class Game(ABC):
         return self.house is not None and self.house.reaches_any_position
 
     def plain(self) -> Self:
-        """The same settings without any house rule."""
+        """Returns the game with the same settings and no house rule."""
         return type(self)({**self.settings, HOUSE: None}) if self.house else self
 
     @abstractmethod
     def start(self, head_start: GivenHeadStart = None) -> State:
-        """The position before the first step, with each seat's steps of head start, if any."""
+        """Returns the position before the first step, with each seat's head start, if any."""
 
     @property
     def most_head_start(self) -> int:
@@ -90,11 +90,11 @@ class Game(ABC):
         return read_head_start(given, self.players, self.most_head_start)
 
     def laid_out(self, head_start: HeadStart) -> State:
-        """The start as a picture should show it, with every piece on the board."""
+        """Returns the start as a picture should show it, with every piece on the board."""
         return self.first_position(head_start=head_start)
 
     def head_start_of(self, state: State) -> HeadStart:
-        """The head start whose first position this is. Any other position has none."""
+        """Returns the head start that begins at this position, or zeros if none does."""
         steps = self._apparent_head_start(state)
         with suppress(SettingsError):
             if self.first_position(head_start=steps) == state:
@@ -105,7 +105,7 @@ class Game(ABC):
         return (0,) * self.players
 
     def first_position(self, position: str | None = None, head_start: object = None) -> State:
-        """Where play begins: at a position, with a head start, or as usual."""
+        """Returns the position in which play begins: the given one, or else the start."""
         steps = self.read_head_start(head_start)
         if position is None:
             return self.start(steps)
@@ -115,10 +115,10 @@ class Game(ABC):
 
     @abstractmethod
     def parse(self, text: str) -> State:
-        """The state that a position text describes."""
+        """Returns the state that a position text describes."""
 
     def position_fields(self, text: object, count: int) -> list[str]:
-        """The `count` parts of a position text, whatever its letter case and stray spaces."""
+        """Splits a position text into `count` fields, ignoring letter case and stray spaces."""
         if isinstance(text, str) and len(text) <= MAX_POSITION_LENGTH:
             fields = re.sub(r" ?([,./:]) ?", r"\1", " ".join(text.lower().split())).split()
             if len(fields) == count:
@@ -131,7 +131,7 @@ class Game(ABC):
         return int(word)
 
     def seating_fault(self, rows: Sequence[Sized], width: int, seat: int) -> Message | None:
-        """Why a position's rows, one a seat, or its seat to move do not fit this game."""
+        """Says why a position's rows (one a seat) or its seat to move do not fit this game."""
         if len(rows) != self.players:
             return Message("error.position.seats", found=len(rows), players=self.players)
         for number, row in enumerate(rows, 1):
@@ -159,11 +159,11 @@ class Game(ABC):
         return self.house.read_step(text) if self.house else read_step(text, self.verbs)
 
     def cautions(self) -> list[Message]:
-        """What someone who chooses these settings should know first."""
+        """Lists the warnings for someone who chooses these settings."""
         return []
 
     def changes(self) -> dict[str, Value]:
-        """The fewest settings that, given alone, make this variant."""
+        """Returns the settings in which this variant differs from the standard game."""
         changes = {
             setting.name: self.settings[setting.name]
             for setting in self.declared
@@ -172,7 +172,7 @@ class Game(ABC):
         return {**changes, HOUSE: self.house.names} if self.house else changes
 
     def preset(self) -> str | None:
-        """The name of the preset that this variant is, if it is one."""
+        """Returns the name of the preset with these settings, if there is one."""
         changes = self.changes()
         return next((name for name, given in self.presets.items() if given == changes), None)
 
@@ -193,7 +193,7 @@ class Game(ABC):
 
 
 def _with_rules(kind: type[Game], settings: Mapping[str, object], rules: object) -> Game:
-    """Unpickling `rules` has made them known to this process."""
+    """Rebuilds a pickled game. Unpickling `rules` has registered them in this process."""
     return kind(settings)
 
 
@@ -223,21 +223,21 @@ class State(ABC):
 
     @abstractmethod
     def moves(self) -> tuple[Move, ...]:
-        """The legal moves: none at a roll or at the end."""
+        """Lists the legal moves. There are none before a roll or at the end."""
 
     def has_choice(self) -> bool:
         return len(self.moves()) > 1
 
     @abstractmethod
     def chances(self) -> dict[Self, Fraction]:
-        """Each state that the roll can lead to, with its chance. Empty unless a roll is next."""
+        """Returns the chance of each state that the next roll can lead to, if a roll is next."""
 
     @abstractmethod
     def roll(self, chance: Chance) -> Roll:
         """Throws the dice that this position calls for."""
 
     def after(self, step: Step | str) -> Self:
-        """The state after a move, a roll or the text of one. An illegal step raises."""
+        """Returns the state after a move, a roll or the text of one. An illegal step raises."""
         if type(step) is Move:
             if step in self.moves():
                 return self.after_legal(step)
@@ -251,10 +251,10 @@ class State(ABC):
 
     @abstractmethod
     def after_legal(self, move: Move) -> Self:
-        """`after` without its check, for searches that took the move from `moves()`."""
+        """Does the same as `after` without checking, for a move that came from `moves()`."""
 
     def refusal(self, move: Move) -> Message:
-        """Why a move that is not among `moves()` is not."""
+        """Says why an illegal move is illegal."""
         if not self.moves():
             return self._wrong_moment()
         return self._move_fault(move) or Message("refusal.not_listed")
@@ -284,11 +284,11 @@ class State(ABC):
         """The position text, which `Game.parse` reads."""
 
     def _identity(self) -> Hashable:
-        """What tells positions apart. A game may give something quicker than the text."""
+        """Returns the key that tells positions apart. A game may have a faster one."""
         return str(self)
 
     def tally(self) -> tuple[int, ...] | None:
-        """Each seat's score if the players agree to stop now, or None where that is a draw."""
+        """Returns each seat's score if the players agree to stop now, or None for a draw."""
         return None
 
     def is_out(self, seat: int) -> bool:
@@ -317,7 +317,7 @@ class State(ABC):
 
 
 def read_only(path: str, meaning: str | None = None) -> Any:
-    """A property that gives an attribute without a call in Python, for what every view reads."""
+    """Makes a property that reads an attribute without a call in Python, which is faster."""
     return property(attrgetter(path), doc=meaning)
 
 

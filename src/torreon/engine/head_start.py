@@ -33,7 +33,7 @@ def read_head_start(given: object, players: int, most: int) -> HeadStart:
 
 
 def fit_head_start(given: object, players: int, most: int) -> HeadStart:
-    """The nearest that suits these seats and this many steps."""
+    """Pads, cuts and caps a head start so that it suits these seats and this many steps."""
     steps = _numbers(given)
     if steps is None:
         return read_head_start(given, players, most)
@@ -41,7 +41,7 @@ def fit_head_start(given: object, players: int, most: int) -> HeadStart:
 
 
 def as_text(head_start: Iterable[int]) -> str:
-    """As the command line and links take it."""
+    """Writes a head start as the command line and links take it."""
     return ",".join(map(str, head_start))
 
 

@@ -21,7 +21,7 @@ MOST_IN_FOCUS = 3
 
 
 class Clause(NamedTuple):
-    """A sentence or two of a rule, and whose they are."""
+    """A sentence or two of a rule, with the mark that says who wrote it."""
 
     mark: Mark
     text: Message
@@ -83,7 +83,7 @@ class Chapter(NamedTuple):
 
 @dataclass(frozen=True)
 class Rulebook:
-    """The chapters and their examples are the plain game's. `house` comes before them all."""
+    """The plain game's chapters and examples, and any house rules, which override them."""
 
     title: Message
     blurb: Message
@@ -114,7 +114,7 @@ class Wording:
         return Message(f"{self._prefix}.{key}", **{**self._gaps, **gaps})
 
     def rule(self, name: str, example: Example | None, /, **marks: Mark | None) -> Rule:
-        """A rule whose clauses are the keywords, in order. One with no mark is left out."""
+        """Makes a rule with a clause for each keyword, in order. One with no mark is left out."""
         clauses = tuple(
             Clause(mark, self.say(f"{name}.{key}")) for key, mark in marks.items() if mark
         )
@@ -125,14 +125,14 @@ class Wording:
 
 
 def rulebook(game: Game) -> Rulebook:
-    """The rules of a game as its settings have them. If they are not written up, only the cover."""
+    """Returns a variant's rules in words. A game without this part gets only a cover."""
     plain = game.plain()
     write = plain.parts.rulebook or Rulebook.of
     return replace(write(plain), house=game.house.known if game.house else ())
 
 
 def variant_name(game: Game) -> Message:
-    """The preset's name, or else the settings that make this variant."""
+    """Returns the preset's name, or else a list of the settings that were changed."""
     if preset := game.preset():
         return Message(f"{game.name}.preset.{preset}")
     changes = tuple(setting_name(game, name) for name in game.changes())
@@ -140,7 +140,7 @@ def variant_name(game: Game) -> Message:
 
 
 def setting_name(game: Game, name: str) -> Message:
-    """A setting with its value, as part of a variant's name."""
+    """Words a setting with its value, as part of a variant's name."""
     if name == HOUSE:
         titles = game.house.titles if game.house else Message("house.none")
         return Message("rulebook.variant", changes=titles)

@@ -14,7 +14,7 @@ _Chosen = TypeVar("_Chosen", bound=Step)
 
 
 class Series(NamedTuple):
-    """`number` is that of the first step, from 1. Step n leads from state n to state n + 1."""
+    """A series' steps and the states around them. `number` counts its first step, from 1."""
 
     number: int
     states: list[State]
@@ -47,7 +47,7 @@ def series_command(state: State, choose: Callable[[State], Step | None]) -> str:
 
 
 def series_from(state: State, choose: Callable[[State], _Chosen | None]) -> list[_Chosen]:
-    """The steps of the series that begins here. `choose` may cut it short with None."""
+    """Returns the steps of the series that begins here. `choose` may end it with None."""
     steps: list[_Chosen] = []
     while (step := choose(state)) is not None:
         try:

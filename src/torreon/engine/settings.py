@@ -158,7 +158,7 @@ Setting: TypeAlias = Number | Switch | Choice
 
 
 def find_name(kind: str, given: object, known: Iterable[str]) -> str:
-    """The known name that a user meant, whatever its letter case, spaces, dashes or underscores."""
+    """Returns the known name that a user meant, ignoring case, spaces, dashes and underscores."""
     names = tuple(known)
     if isinstance(given, str):
         wanted = _bare(given)
@@ -169,7 +169,7 @@ def find_name(kind: str, given: object, known: Iterable[str]) -> str:
 
 
 def by_setting_name(declared: Iterable[Setting], given: Mapping[str, object]) -> dict[str, object]:
-    """The given values under the settings' own names."""
+    """Returns the given values, keyed by the settings' exact names."""
     names = [setting.name for setting in declared]
     named: dict[str, object] = {}
     for key, value in given.items():
@@ -182,7 +182,7 @@ def by_setting_name(declared: Iterable[Setting], given: Mapping[str, object]) ->
 
 
 def resolve(declared: tuple[Setting, ...], given: Mapping[str, object]) -> dict[str, Any]:
-    """A checked value for every setting, the defaults filling in for those not given."""
+    """Returns a checked value for every setting, with defaults for those not given."""
     named = by_setting_name(declared, given)
     values: dict[str, Any] = {}
     for setting in declared:
@@ -196,7 +196,7 @@ def _bare(name: str) -> str:
 
 
 def _plain(value: object) -> object:
-    """Text without its case and spaces, and NumPy's integers as Python's own."""
+    """Lower-cases and strips text, and turns NumPy's integers into Python's."""
     if isinstance(value, str):
         return value.strip().lower()
     if not isinstance(value, bool) and hasattr(value, "__index__"):

@@ -96,7 +96,7 @@ def _roll_text(roll: Roll) -> str:
 
 
 class Verb(NamedTuple):
-    """What follows a verb in a move's text."""
+    """The shape of a move: an example, its number of places, and whether it takes a number."""
 
     example: str
     places: int = 0
@@ -104,7 +104,7 @@ class Verb(NamedTuple):
 
 
 def read_step(text: object, verbs: Mapping[str, Verb]) -> Step:
-    """The step that a text spells, in any letter case. Whether it is legal is not asked here."""
+    """Parses a step in any letter case, without checking that it is legal."""
     if not isinstance(text, str) or len(text) > _MAX_STEP_LENGTH or not text.strip():
         raise NotationError(Message("error.step.unreadable", text=quoted(text)))
     verb = text.split(maxsplit=1)[0].lower()

@@ -23,12 +23,12 @@ _INNER_OPTIONS = {
 
 
 def inner(function: Function) -> Function:
-    """For code that only other compiled code calls."""
+    """Compiles a function that only other compiled code calls."""
     return cast(Function, _compile(**_INNER_OPTIONS)(function))
 
 
 def entry(function: Function) -> Function:
-    """For code that Python calls. It is cached on disk, and lets other threads run."""
+    """Compiles a function that Python calls. It is cached on disk, and releases the GIL."""
     try:
         return cast(Function, _compile(cache=True, nogil=True)(function))
     except RuntimeError:  # There is no folder that the cache may be written to.
@@ -36,7 +36,7 @@ def entry(function: Function) -> Function:
 
 
 def source_digest() -> str:
-    """Changes with any playout's source.
+    """Hashes the source of all the playouts.
 
     Numba's cache notices changes to an entry's own file and to its closure, but not to the files
     that it calls. So each entry holds this in its closure.

@@ -20,7 +20,7 @@ _TRANSLATED_REASONS = (errno.ENOENT, errno.EACCES, errno.EISDIR, errno.ENOSPC)
 
 
 def load_file(path: Path, read: Callable[[bytes], Loaded]) -> Loaded:
-    """What `read` makes of a file. Any error names the file."""
+    """Reads a file and parses it with `read`. Any error names the file."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_RECORD_BYTES + 1)

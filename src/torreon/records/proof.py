@@ -58,7 +58,7 @@ class DiceProof:
         return cls(sha256(secret), secret, entropy)
 
     def dice(self, roll_number: int) -> SecretDice:
-        """The luck of a game's roll, the first being number 0."""
+        """Returns the source of chance for one roll. The first roll is number 0."""
         return SecretDice(self._key, roll_number)
 
     @cached_property

@@ -60,7 +60,7 @@ def _load_json(text: str) -> object:
 
 
 def _number(text: str) -> int | float:
-    """Some programs write every number with a point."""
+    """Reads `1.0` as `1`, since some programs write every number with a point."""
     value = float(text)
     return int(value) if value.is_integer() and abs(value) < _EXACT_FLOATS else value
 

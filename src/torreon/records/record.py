@@ -88,7 +88,7 @@ class StandIn(NamedTuple):
 
 
 def stand_ins_within(stand_ins: Sequence[StandIn], steps: int) -> tuple[StandIn, ...]:
-    """What is left of them when a game is cut back to so many steps."""
+    """Cuts the stand-ins' spans to fit a game that now has only so many steps."""
     begun = (one for one in stand_ins if one.from_step <= steps)
     return tuple(one._replace(to_step=min(one.to_step, steps)) for one in begun)
 
@@ -161,7 +161,7 @@ class Record:
 
 
 def clean_name(name: str | None) -> str | None:
-    """A player's name on one line with nothing that steers a display, or None if it is blank."""
+    """Returns a name on one line and without control characters, or None if it is blank."""
     cleaned = printable(" ".join((name or "").split()))
     if len(cleaned) > MAX_NAME_LENGTH:
         raise RecordError(Message("error.name.too_long", limit=MAX_NAME_LENGTH))
@@ -173,7 +173,7 @@ def burghs_of(players: Sequence[Participant]) -> list[int]:
 
 
 def burghs_problem(burghs: Sequence[object]) -> Message | None:
-    """Why the seats cannot have these burghs, if they cannot."""
+    """Says why the seats cannot have these burghs, if they cannot."""
     for index, burgh in enumerate(burghs):
         if type(burgh) is not int or not 1 <= burgh <= BURGHS:
             return Message("people.error.no_burgh", burgh=quoted(burgh), most=BURGHS)

@@ -56,7 +56,7 @@ def looks_like_variant(text: str) -> bool:
 
 
 def tidy_keys(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
-    """Keys without their case and spaces. Two that clash are refused, lest one be lost."""
+    """Lower-cases and strips the keys. Two that then clash are refused, so that none is lost."""
     tidy: dict[str, Any] = {}
     for key, value in pairs:
         name = key.strip().lower()

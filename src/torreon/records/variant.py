@@ -18,7 +18,7 @@ _DEEP_KEY = re.compile(rf"(?:^|(?<=[\[{{,]))(?:{_KEY_PART}\.){{{MAX_NESTING}}}",
 
 @dataclass(frozen=True)
 class Variant:
-    """Values are checked when the game is made, since a preset or a flag may bear on them."""
+    """A variant file's contents. They are checked later, since a flag may override them."""
 
     kind: type[Game]
     settings: dict[str, object]

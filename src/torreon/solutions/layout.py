@@ -38,11 +38,11 @@ class Layout(ABC):
     @staticmethod
     @abstractmethod
     def size(game: Any) -> Size:
-        """Counted without listing anything, so that it is instant for the largest variant too."""
+        """Counts the table's size without listing it, so that any variant is instant."""
 
     @staticmethod
     def obstacle(game: Any) -> Message | None:
-        """Why the variant has no finite table."""
+        """Says why the variant has no finite table, if it has none."""
         return None
 
     @abstractmethod
@@ -50,7 +50,7 @@ class Layout(ABC):
         """The state's cell, or None in mid-turn, where its value follows from the next steps."""
 
     def likeness(self, state: Any) -> Hashable:
-        """Equal for mid-turn states that are sure to have the same value."""
+        """Returns a cache key that is equal for mid-turn states with the same value."""
         return state  # type: ignore[no-any-return]
 
 

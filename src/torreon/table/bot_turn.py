@@ -36,7 +36,7 @@ class BotTurn:
     pause: float
 
     def command(self, make: Callable[[str, Game, int], Bot] = make_bot) -> str:
-        """A roll, a move, or a whole series of one kind, such as placing all the markers."""
+        """Returns the bot's roll, move or series of moves, such as placing all the markers."""
         if self.state.rolling:
             return "roll"
         return series_command(self.state, make(self.level, self.state.game, self.seed).choose)
@@ -50,7 +50,7 @@ def capped(table: Table) -> bool:
 
 
 def ending(table: Table) -> Message | None:
-    """Why play has stopped, if it has."""
+    """Says why play has stopped, if it has."""
     if table.play.result:
         return table.play.result.message()
     if len(table.play.steps) >= MAX_STEPS:
@@ -59,7 +59,10 @@ def ending(table: Table) -> Message | None:
 
 
 def answer_seconds(table: Table) -> int:
-    """Play waits only in the position where an offer was made, so a silent rival delays it once."""
+    """Returns how long play waits for an answer to the open offer.
+
+    It waits only in the position where the offer was made, so a silent rival delays it once.
+    """
     return _ANSWER_SECONDS if table.offer and table.offer.version > table.changed_at else 0
 
 
@@ -85,7 +88,7 @@ def _pause_factor(table: Table) -> float:
 
 
 def fault_ahead(play: Play, real_dice: bool) -> list[Message]:
-    """What would go wrong at the next step. With real dice, nobody knows the next roll."""
+    """Returns a house rule's fault at the next step, so that a stuck table can say why."""
     state = play.state
     if not state.game.reaches_any_position:
         return []

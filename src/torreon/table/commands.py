@@ -1,4 +1,4 @@
-"""Judges a command, and answers with the event that it would add. Nothing is changed here."""
+"""Checks a command and returns the event that it would add. Nothing is changed here."""
 
 from torreon.engine import Roll
 from torreon.engine.settings import find_name
@@ -27,7 +27,10 @@ def decide(
     version: int | None = None,
     attendance: Attendance = NOBODY_ABSENT,
 ) -> Event:
-    """`version` is that of the view which the sender saw: a repeated command is then stale."""
+    """Returns the event for a command, or raises.
+
+    `version` is that of the view which the sender saw, so a repeated command is stale.
+    """
     if holder is None or not (holder == BOT or table.knows(holder)):
         raise NotYoursError(Message("table.error.spectator"))
     if len(command) > MAX_COMMAND_LENGTH:
@@ -109,7 +112,7 @@ def _roll(table: Table, holder: str) -> str:
 
 
 def _checked_steps(table: Table, texts: list[str]) -> list[str]:
-    """One seat's steps in a row. They stand or fall together."""
+    """Checks one seat's consecutive steps. If one is illegal, all are refused."""
     state = table.play.state
     steps = []
     for text in texts:

@@ -19,21 +19,21 @@ REQUESTS = ("undo", "draw", "rematch", "coach")
 
 
 def undo_point(table: Table, holder: str | None) -> int | None:
-    """The steps that would remain after this holder's undo, or None if there can be none."""
+    """Returns how many steps would remain after this holder's undo, or None if it is refused."""
     play = table.play
     # A finished game has revealed its secret, and with it every roll that would follow.
     if play.result and (table.online or not table.real_dice):
         return None
     if play.stopped and play.state.winner is None and table.seats_of(holder):
         return len(play.steps)
-    kept = play.latest_deed(table.seats_of(holder))
+    kept = play.latest_decision(table.seats_of(holder))
     if kept is not None and table.online and kept < play.now.rolled_at:
         return None
     return kept
 
 
 def allowed_requests(table: Table, holder: str | None) -> list[str]:
-    """Those of `REQUESTS` that the holder may make now."""
+    """Lists the `REQUESTS` that the holder may make now."""
     play, seated = table.play, bool(table.seats_of(holder))
     allowed = [] if undo_point(table, holder) is None else ["undo"]
     in_play = seated and not table.waiting and play.result is None
@@ -52,7 +52,7 @@ def _hosts_only_bots(table: Table, holder: str | None) -> bool:
 
 
 def must_agree(table: Table, what: str) -> set[str]:
-    """A player who is out of this game still plays in the next."""
+    """Returns the holders whose consent is needed. One who is out still plays the next game."""
     if what in ("rematch", "restart"):
         return table.people()
     is_out = table.play.state.is_out
@@ -60,7 +60,7 @@ def must_agree(table: Table, what: str) -> set[str]:
 
 
 def awaited(table: Table) -> set[str]:
-    """The holders whose answer the open offer lacks."""
+    """Returns the holders who have yet to answer the open offer."""
     offer = table.offer
     if offer is None:
         return set()
@@ -88,7 +88,7 @@ def propose(
 
 
 def accept(table: Table, holder: str, attendance: Attendance) -> Event:
-    """From someone who has agreed, it goes on without the bystanders who have become absent."""
+    """Agrees to the open offer. Agreeing again drops the bystanders who have become absent."""
     offer = _offer_to(table, holder)
     event = _agree(table, holder, attendance, offer)
     if holder in offer.agreed and event["type"] == "offered":

@@ -19,7 +19,7 @@ class PlayedGame(TypedDict):
 
 
 class EarlierGames(TypedDict):
-    """The latest first."""
+    """A table's earlier games, the latest first."""
 
     games: list[PlayedGame]
 
@@ -29,7 +29,7 @@ def earlier_games(table: Table) -> EarlierGames:
 
 
 def played_games(table: Table) -> Iterator[PlayedGame]:
-    """One at a time, so that a host can do other work in between."""
+    """Yields the games one at a time, so that a host can do other work in between."""
     for number in range(len(table.earlier), 0, -1)[:MOST_LISTED]:
         yield _played_game(table.at_game(number))
 
@@ -41,5 +41,5 @@ def _played_game(then: Table) -> PlayedGame:
 
 
 def game_view(table: Table, number: int) -> TableView:
-    """One game as a spectator sees it, since nothing more can be done in it."""
+    """Returns an earlier game as a spectator sees it, since nobody can act in it."""
     return view(table.at_game(number))

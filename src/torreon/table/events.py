@@ -22,7 +22,7 @@ class StoredPlayer(TypedDict):
 
 
 class Opened(TypedDict):
-    """Always the first event. `steps`, `result`, `stand_ins` and `proof` are a record's."""
+    """The first event. `steps`, `result`, `stand_ins` and `proof` come from an imported record."""
 
     type: Literal["opened"]
     game: str

@@ -10,7 +10,7 @@ from torreon.table.table import Table
 
 
 def evened(game: Game, head_start: HeadStart, winners: Collection[int]) -> HeadStart:
-    """A step toward the losers: the winners give one up or, if they have none, the losers get one.
+    """Moves the head start a step toward the losers: the winners lose one, or the losers gain one.
 
     A draw changes nothing, and nor does a step for which the variant has no room.
     """
@@ -28,7 +28,7 @@ def evened(game: Game, head_start: HeadStart, winners: Collection[int]) -> HeadS
 
 
 def next_head_start(table: Table) -> HeadStart:
-    """What the players of these seats will have in the next game, as things stand."""
+    """Returns the head start that these seats' players would have in the next game."""
     head_start, result = tuple(player.head_start for player in table.players), table.play.result
     if table.keep_it_even and result:
         return evened(table.game, head_start, result.winners)
@@ -36,7 +36,7 @@ def next_head_start(table: Table) -> HeadStart:
 
 
 def rematch(table: Table, secret: str, preset: str | None = None) -> Rematched:
-    """A preset is laid over the table's rules."""
+    """Makes the event for the next game, with any preset applied to the table's rules."""
     event: Rematched = {"type": "rematched", "secret": secret}
     game = table.game
     if preset:

@@ -14,7 +14,7 @@ class SeatHonours(TypedDict):
 
 
 class Honours(TypedDict):
-    """By seat. A game that is not over, or did not begin at this table, gives nothing."""
+    """Each seat's win and feats. A game that is unfinished or was imported gives none."""
 
     seats: list[SeatHonours]
 
@@ -25,7 +25,7 @@ def honours(table: Table, number: int | None = None) -> Honours:
 
 
 def feats_by_step(table: Table) -> Iterator[list[tuple[int, str]]]:
-    """The seats and feats of each step, so that a host can do other work in between."""
+    """Yields the feats step by step, so that a host can do other work in between."""
     if not _counts(table):
         return
     play, feats = table.play, table.game.parts.feats
@@ -49,7 +49,7 @@ def summed_up(table: Table, by_step: Iterable[list[tuple[int, str]]]) -> Honours
 
 
 def _counts(table: Table) -> bool:
-    """A record or a position could be opened again and again, a step from the win."""
+    """Whether the game earns anything. A record could be reopened a step before the win."""
     play = table.play
     usual_start = table.game.start([player.head_start for player in table.players])
     from_start = play.proof.from_step == 1 and play.moments.start == usual_start

@@ -131,7 +131,7 @@ class _GuidedGame:
         return "roll" if self._table.play.state.rolling else cue.step
 
     def _narrowed(self, cue: Cue) -> Choices:
-        """Only the script's moves are offered, and none is made for the learner."""
+        """Returns the choices, limited to the script's moves and with none made automatically."""
         state = self._table.play.state
         offered = choices(state)
         # A reason that suggests other rules would lead out of the lesson.

@@ -84,7 +84,7 @@ def games(features: list[str]) -> Lobby:
 
 
 def variant(name: str, rules: Mapping[str, object], fit: bool = False) -> Variant:
-    """A variant's form. With `fit`, a number out of range is moved to its nearest bound.
+    """Describes a variant for the form. With `fit`, a number out of range is clamped.
 
     As in a variant's link, `rules` may also hold a `head_start`.
     """
@@ -99,7 +99,7 @@ def variant(name: str, rules: Mapping[str, object], fit: bool = False) -> Varian
 
 
 def read_file(file: bytes) -> Json:
-    """Whichever of the two a user's file holds: `{"variant": ...}` or `{"record": ...}`."""
+    """Reads a user's file of either kind, as `{"variant": ...}` or `{"record": ...}`."""
     if looks_like_variant(decode(file, MAX_RECORD_BYTES, errors="replace")):
         return {"variant": describe(read_variant(file).game())}
     return {"record": read_record(file).to_json()}

@@ -57,7 +57,7 @@ class Moments:
         return next(self.between(number, number + 1))
 
     def between(self, first: int, end: int) -> Iterator[Moment]:
-        """The moments from `first` to just before `end`, as far as there are any."""
+        """Yields the moments from `first` to just before `end`, or to the last one."""
         saved = min(first // _SPACING, len(self._saved))
         moment = self._restored(saved)
         for number in range(saved * _SPACING, min(end, len(self.steps) + 1)):
@@ -67,7 +67,7 @@ class Moments:
                 moment = _after(moment, number, self.steps[number], bool(self._attended[number]))
 
     def copy(self) -> "Moments":
-        """For reading while play goes on."""
+        """Returns a snapshot that can be read while play goes on."""
         twin = copy.copy(self)
         twin.steps, twin._attended = self.steps.copy(), self._attended.copy()
         twin._recent, twin._saved = self._recent.copy(), self._saved.copy()

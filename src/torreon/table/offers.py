@@ -21,7 +21,7 @@ _GRANTED_BY = {
 
 @dataclass
 class Offer:
-    """`version` is the table's when it was made. `preset` is that of a `restart`."""
+    """A request for consent, made at the table's `version`. A `restart` names a `preset`."""
 
     what: str
     proposer: str
@@ -32,7 +32,7 @@ class Offer:
 
 
 class ClosedOffer(NamedTuple):
-    """`closer` is the holder who ended it, where `why` names one."""
+    """An offer that has ended. `closer` is the holder who ended it, if one did."""
 
     offer: Offer
     why: Why
@@ -48,7 +48,7 @@ class Offers:
         self.closed: dict[str, ClosedOffer] = {}
 
     def follow(self, event: Event, version: int, game_over: bool) -> None:
-        """Takes in an event that has brought the table to this version."""
+        """Updates the offers for an event that has brought the table to this version."""
         self._forget_outdated(event)
         if self.open and (ending := _ending(self.open, event, game_over)):
             self.closed |= dict.fromkeys(self.open.agreed, ClosedOffer(self.open, *ending))
@@ -57,7 +57,7 @@ class Offers:
             self._agree(event, version)
 
     def _forget_outdated(self, event: Event) -> None:
-        """An earlier refusal would read as the answer to whatever was settled since."""
+        """Drops old refusals, which would read as the answer to a later request."""
         match event["type"]:
             case "played" if not event.get("no_answer"):
                 self.closed.pop(event["holder"] or "", None)

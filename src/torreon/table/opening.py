@@ -47,7 +47,7 @@ class Opening:
 
 
 def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:
-    """A table's first event. A seed fixes the dice, so it is never for a table that others join."""
+    """Makes a table's first event. A seed fixes the dice, so online tables never have one."""
     record = opening.record or _empty_record(opening)
     game = record.game
     recorded_dice = "real" if record.real_dice else "server"
@@ -70,7 +70,7 @@ def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:
         opened["stand_ins"] = [stand_in.to_json() for stand_in in record.stand_ins]
     # Online, guests would check the file's proof against this table's commitment.
     at_one_device = all(player["holder"] or player["bot"] for player in opened["players"])
-    if record.result and record.proof and at_one_device and _is_a_tables(record.proof):
+    if record.result and record.proof and at_one_device and _could_be_ours(record.proof):
         opened["proof"] = record.proof.to_json()
     if opening.keep_it_even:
         opened["keep_it_even"] = True
@@ -82,14 +82,14 @@ def new_secret() -> str:
 
 
 def clean_entropy(entropy: str) -> str:
-    """Randomness as it goes into the proof: up to 64 hex digits as they are, all else hashed."""
+    """Returns a player's randomness for the proof: up to 64 hex digits, or else its hash."""
     text = entropy.strip().lower()
     is_hex = 0 < len(text) <= 64 and not text.strip("0123456789abcdef")
     return text if is_hex else sha256(entropy)
 
 
-def _is_a_tables(proof: DiceProof) -> bool:
-    """Whether a table could have made it. Any other could be of any size, and is not stored."""
+def _could_be_ours(proof: DiceProof) -> bool:
+    """Whether a table could have made the proof. Any other could be huge, and is not stored."""
     parts = (proof.commitment, proof.secret, *proof.entropy)
     short = len(proof.entropy) <= _MOST_ENTROPY and proof.from_step <= MAX_STEPS + 1
     return short and all(clean_entropy(part) == part for part in parts)
@@ -106,7 +106,7 @@ def _in_seat_order(opening: Opening, listed: Sequence[_Entry]) -> list[_Entry]:
 
 
 def _head_start(opening: Opening, record: Record) -> HeadStart:
-    """By seat. A record or a position that began with one passes it on to the next game."""
+    """Returns each seat's head start, which a record's first position may imply."""
     given = record.game.read_head_start(opening.head_start)
     if not any(given):
         return record.game.head_start_of(record.start)

@@ -28,7 +28,7 @@ class Play:
         self.stand_ins = StandIns()
         self.entropy_from: set[str] = set()
         # For each seat, where its rolls and its real choices stand among the steps.
-        self._deeds = {seat: array("I") for seat in range(1, start.game.players + 1)}
+        self._decisions = {seat: array("I") for seat in range(1, start.game.players + 1)}
 
     @property
     def rolled_here(self) -> bool:
@@ -40,10 +40,12 @@ class Play:
 
     def append(self, step: Step, attended: bool) -> None:
         before, index = self.state, len(self.steps)
-        is_deed = isinstance(step, Roll) or (len(before.moves()) > 1 and not self._continues(step))
+        is_decision = isinstance(step, Roll) or (
+            len(before.moves()) > 1 and not self._continues(step)
+        )
         self.moments.append(step, attended)
-        if is_deed:
-            self._deeds[before.seat].append(index)
+        if is_decision:
+            self._decisions[before.seat].append(index)
         self._arrive()
 
     def stop(self, result: Result) -> None:
@@ -51,7 +53,7 @@ class Play:
         self.stopped, self.result = True, _won(self.state) or result
 
     def copy(self) -> "Play":
-        """For reading while play goes on."""
+        """Returns a snapshot that can be read while play goes on."""
         twin = copy.copy(self)
         twin.moments = self.moments.copy()
         twin.steps = twin.moments.steps
@@ -68,9 +70,9 @@ class Play:
             return False
         return continues(self.moments.at(len(steps) - 1).state, steps[-1], self.state, step)
 
-    def latest_deed(self, seats: list[int]) -> int | None:
-        """How many steps came before the latest roll or real choice of any of these seats."""
-        latest = [self._deeds[seat][-1] for seat in seats if self._deeds[seat]]
+    def latest_decision(self, seats: list[int]) -> int | None:
+        """Returns how many steps came before these seats' latest roll or real choice."""
+        latest = [self._decisions[seat][-1] for seat in seats if self._decisions[seat]]
         return max(latest) if latest else None
 
     def rewind(self, kept: int) -> None:
@@ -79,9 +81,9 @@ class Play:
         self.stand_ins.rewind(kept)
         self.imported_proof = None
         self.proof = replace(self.proof, from_step=min(self.proof.from_step, kept + 1))
-        for deeds in self._deeds.values():
-            while deeds and deeds[-1] >= kept:
-                deeds.pop()
+        for decisions in self._decisions.values():
+            while decisions and decisions[-1] >= kept:
+                decisions.pop()
 
     def record(self, players: tuple[Participant, ...], proven: bool) -> Record:
         """The secret tells every roll to come, so only a finished game's record holds it."""
@@ -102,7 +104,7 @@ class StandIns:
         self._growing: dict[int, int] = {}
 
     def note(self, seat: int, first: int, last: int, by_stand_in: bool) -> None:
-        """Takes in who made one seat's steps, numbered from `first` to `last`."""
+        """Records who made one seat's steps, which are numbered from `first` to `last`."""
         if not by_stand_in:
             self._growing.pop(seat, None)
         elif (index := self._growing.get(seat)) is not None:

@@ -46,7 +46,7 @@ class Player:
 
 
 def own_titles(players: Sequence[Participant | Player], faces: bool = False) -> list[Message]:
-    """What to call whoever owns each seat: their name, their bot's, or else their burgh.
+    """Returns a title for each seat's owner: their name, their bot's, or else their burgh's.
 
     The burgh also tells a name from whatever else is spelt like it at the table, in any language.
     Where bots are shown with `faces`, they go by their characters' names.
@@ -68,7 +68,7 @@ def own_titles(players: Sequence[Participant | Player], faces: bool = False) -> 
 
 
 def _unnamed_titles(players: Sequence[Participant | Player], faces: bool) -> dict[int, Message]:
-    """By index. The burgh takes the place of a level that two bots share."""
+    """Titles the nameless players, by index. Two bots of one level go by their burghs."""
     bots = [None if player.stand_in else player.bot for player in players]
     return {
         index: Message(f"rival.{bot}" if faces else f"bot.{bot}")
@@ -97,7 +97,7 @@ def stand_in_title(owner: Message) -> Message:
 
 
 def titles(players: Sequence[Participant | Player]) -> list[Message]:
-    """What to call whoever is playing each seat: its owner, or the bot that stands in."""
+    """Returns a title for whoever is playing each seat: its owner, or the bot that stands in."""
     owners = zip(players, own_titles(players, faces=True), strict=True)
     return [stand_in_title(title) if player.stand_in else title for player, title in owners]
 

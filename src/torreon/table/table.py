@@ -22,7 +22,7 @@ _GAMES_IN_USE: WeakKeyDictionary[Game, ref[Game]] = WeakKeyDictionary()
 
 
 def _shared(game: Game) -> Game:
-    """A game remembers what it has worked out, so the tables of one variant share one."""
+    """Interns a game, so that all the tables of one variant share its caches."""
     return _GAMES_IN_USE.setdefault(game, ref(game))() or game
 
 
@@ -72,7 +72,7 @@ class Table:
         return play
 
     def apply(self, event: Event) -> None:
-        """Takes in an event that `decide` or `join` made for this version."""
+        """Applies an event that `decide` or `join` made for this version."""
         match event["type"]:
             case "played":
                 self._played(event)
@@ -133,7 +133,7 @@ class Table:
             raise CommandError(Message("table.error.waiting"))
 
     def owned_by(self, holder: str | None) -> list[int]:
-        """The holder's seats, also those that a bot plays for them."""
+        """Lists the holder's seats, including those that a bot plays for them."""
         return [seat for seat, one in enumerate(self.players, 1) if holder and one.holder == holder]
 
     def seats_of(self, holder: str | None) -> list[int]:
@@ -170,7 +170,7 @@ class Table:
         ]
 
     def at_game(self, number: int | None) -> "Table":
-        """The table as its game `number`, from 1, left it: only to be read. None is this game."""
+        """Returns a read-only table as it was after game `number`, from 1. None means this game."""
         games = len(self.earlier) + 1
         if number is None or number == games:
             return self
@@ -237,7 +237,7 @@ class Table:
         self._seat(players)
 
     def _seat(self, players: list[Player]) -> None:
-        """Also notes the two things that every view asks about the players, many times over."""
+        """Sets the players, and caches the two facts about them that every view needs."""
         self.players = players
         self.waiting = any(player.open for player in players)
         self._seats_by_holder = {

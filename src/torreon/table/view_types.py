@@ -92,7 +92,7 @@ class Choices(TypedDict):
 
 
 class SetupView(TypedDict):
-    """The part of a view that a step leaves alone, unless it ends the game."""
+    """The part of a view that a step does not change, unless it ends the game."""
 
     game: str
     rules: Rules
@@ -112,7 +112,7 @@ class SetupView(TypedDict):
 
 
 class HolderView(TypedDict):
-    """The same, for the part that depends on who is looking."""
+    """The part of a view that depends on who is looking, and that a step does not change."""
 
     yours: list[int]
     host: bool

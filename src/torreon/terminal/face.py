@@ -24,7 +24,7 @@ class Option(NamedTuple):
 
 
 class Face:
-    """This one shows and reads the notation. A game's own face draws, and takes shorthand."""
+    """Shows positions and reads moves in notation. A game's subclass draws, and reads shorthand."""
 
     # What may be typed as a move.
     help = Message("terminal.help.notation")
@@ -58,15 +58,15 @@ class Face:
         ]
 
     def heading(self, verb: str) -> Message:
-        """What stands over the moves of one kind, in a menu too long to describe each."""
+        """Returns the heading for the moves of one kind, in a menu too long to describe each."""
         return Message("notation.text", text=verb)
 
     def question(self, state: State) -> Message:
-        """What the menu answers."""
+        """Returns the question that stands over the menu."""
         return Message("terminal.ask.move")
 
     def spell_out(self, state: State, text: str) -> str:
-        """The moves for which lower-case `text` is short, or else `text`."""
+        """Expands lower-case shorthand into moves. Any other text is returned unchanged."""
         return text
 
     def roll_question(self, state: State) -> Message:
@@ -74,7 +74,7 @@ class Face:
         return Message("terminal.ask.roll")
 
     def spell_out_roll(self, state: State, text: str) -> str:
-        """The roll for the faces typed, or else `text`."""
+        """Expands typed faces into a roll. Any other text is returned unchanged."""
         return f"roll {text}" if text[:1].isdigit() else text
 
 
@@ -84,7 +84,7 @@ def face_of(game: Game) -> Face:
 
 
 def named_place(text: str, seat: int) -> str | None:
-    """`2b` as it is, and a bare letter as that seat's."""
+    """Reads a place: `2b` as it is, and a bare letter as a place of the given seat."""
     if not re.fullmatch(r"[0-9]?[a-h]", text):
         return None
     return text if text[0].isdigit() else f"{seat}{text}"

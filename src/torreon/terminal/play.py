@@ -22,7 +22,7 @@ from torreon.terminal.session import Session
 def play(
     opening: Opening, words: Catalogue, seed: int | None, save: Path | None, resumed: Path | None
 ) -> None:
-    """An `opening` with an empty pace gets one that suits the screen."""
+    """Opens a table and plays it. An empty `opening.pace` becomes one that suits the screen."""
     with current_folder_first(opening.seats):
         _play(opening, words, seed, save, resumed)
 

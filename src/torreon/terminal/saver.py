@@ -37,7 +37,7 @@ class Saver:
             self._report("terminal.moved_aside", aside)
 
     def autosave(self) -> None:
-        """So that a closed window or a power cut loses nothing. A failure is told once."""
+        """Saves quietly, so that a power cut loses nothing. A failure is told once."""
         version = self._host.table.version
         if version == self._tried_at or self._failing or not self._file.repeatable:
             return
@@ -55,7 +55,7 @@ class Saver:
         self._report("terminal.saved", self._write())
 
     def close(self) -> None:
-        """The last save, and the command that opens it again."""
+        """Saves for the last time, and prints the command that opens the game again."""
         try:
             path = self._write()
         except RecordError:

@@ -41,7 +41,7 @@ class Screen:
         return min(self._console.width, _WIDEST)
 
     def draw(self, lines: Iterable[Text]) -> None:
-        """Lines that are laid out already."""
+        """Prints lines that are already laid out."""
         for line in lines:
             line.rstrip()
             if not self._unicode:
@@ -53,7 +53,7 @@ class Screen:
             self._after_gap = not line
 
     def write(self, text: str, style: str = "", lead: Text | None = None) -> None:
-        """Running text. After a `lead`, such as a number, later lines keep its indent."""
+        """Prints wrapped text. After a `lead`, such as a number, later lines keep its indent."""
         lead = lead or Text()
         whole, room = Text(text, style), max(self.width - lead.cell_len, 10)
         fits = whole.cell_len <= room and "\n" not in text
@@ -62,7 +62,7 @@ class Screen:
         self.draw(Text.assemble(indent if row else lead, line) for row, line in enumerate(lines))
 
     def write_whole(self, text: str) -> None:
-        """A line that may be copied, such as a path, and so is never broken."""
+        """Prints a line without wrapping it, since it may be copied, as a path is."""
         self.draw([Text(text)])
 
     def gap(self) -> None:

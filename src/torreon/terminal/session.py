@@ -58,7 +58,7 @@ class Session:
             self.narrator.say(Message("solver.nearly_perfect"))
 
     def present(self) -> None:
-        """The board, and the question that the person to move has to answer."""
+        """Shows the board, and the question that the person to move has to answer."""
         narrator, state = self.narrator, self.host.state
         narrator.board(state)
         if notices := display_of(state).notices(state):
@@ -159,7 +159,7 @@ class Session:
             self._step(answer)
 
     def _is_meant(self, answer: str) -> bool:
-        """Piped input is not asked, since its next line would be taken for the reply."""
+        """Confirms a losing move. Piped input is not asked: its next line would be the reply."""
         screen = self.narrator.screen
         if not screen.at_keyboard or answer not in _losing(self.host.state):
             return True

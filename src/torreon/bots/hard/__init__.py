@@ -27,17 +27,17 @@ def choose(state: State, generator: Generator) -> Move:
 
 
 def considered(state: State) -> tuple[Move, ...]:
-    """The legal moves that the estimates reckon with."""
+    """Returns the legal moves that the estimates take into account."""
     return tuple(evaluator_for(state.game).choices(state)) if state.moves() else ()
 
 
 def planned(state: State) -> Move | None:
-    """The move that the estimates take for granted here, whatever another may score."""
+    """Returns the move that the estimates assume here, if their table prescribes one."""
     return evaluator_for(state.game).plan(state)
 
 
 def estimate(state: State) -> tuple[float, ...]:
-    """Each seat's chance of winning, if all play on well. They add up to one."""
+    """Estimates each seat's chance of winning under good play. The chances add up to one."""
     evaluator = evaluator_for(state.game)
     search = Search(evaluator)
     if state.moves():

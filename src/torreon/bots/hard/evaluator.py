@@ -19,18 +19,21 @@ class Evaluator(ABC):
 
     @abstractmethod
     def judges(self, state: Any) -> bool:
-        """Whether the search may stop here. It may wherever a turn begins."""
+        """Whether the search may stop in this position. It always may at the start of a turn."""
 
     @abstractmethod
     def chances(self, state: Any) -> Chances:
-        """The seats' chances in a position that it judges and that nobody has won."""
+        """Estimates the seats' chances in a position that it judges and that nobody has won."""
 
     @abstractmethod
     def choices(self, state: Any) -> Sequence[Move]:
         """The moves that `hard` is willing to make, in the order that breaks ties."""
 
     def finisher(self) -> "Evaluator":
-        """The one that `hard` plays by: another, if best play by this one would hardly ever end."""
+        """Returns the evaluator that `hard` plays by.
+
+        That is this one, unless best play by it would hardly ever end.
+        """
         return self
 
     def replies(self, state: Any) -> Sequence[Move]:
@@ -38,9 +41,9 @@ class Evaluator(ABC):
         return self.choices(state)
 
     def habits(self, state: Any) -> Collection[Move]:
-        """Sound moves that lead to an end, for where the chances cannot tell moves apart."""
+        """Lists sound moves that lead to an end, to be preferred where the chances are close."""
         return ()
 
     def plan(self, state: Any) -> Move | None:
-        """The move that its chances take for granted, if it has a table of them."""
+        """Returns the move that the chances assume, if the evaluator has a table of moves."""
         return None

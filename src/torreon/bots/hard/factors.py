@@ -44,7 +44,7 @@ def lead(mover: Vector, waiter: Vector) -> int:
 def pack(
     forms: Sequence[str], landmarks: Sequence[str], vectors: Sequence[Sequence[Sequence[int]]]
 ) -> bytes:
-    """The file that holds each form's vectors."""
+    """Returns the bytes of the file that holds each form's vectors."""
     header = {
         "vectors": len(vectors[0]),
         "rank": len(vectors[0][0]),

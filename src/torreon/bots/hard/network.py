@@ -42,7 +42,7 @@ class Layer:
         return total
 
     def rectified(self, sums: int) -> tuple[int, ...]:
-        """Each sum, or 0 if it is negative."""
+        """Applies ReLU: returns each sum, or 0 if it is negative."""
         raised = sums + self._signs
         positive = raised >> _LANE - 1 & self._ones
         kept = raised >> SCALE & positive * ((1 << _LANE - 1 - SCALE) - 1)
@@ -50,7 +50,7 @@ class Layer:
 
 
 class Seat(NamedTuple):
-    """All that the network makes of one seat alone."""
+    """The network's outputs for one seat, before the seats are compared."""
 
     direct: int
     own: int

@@ -20,7 +20,7 @@ class _BudgetSpentError(Exception):
 
 
 class Search:
-    """The work on one question."""
+    """An expectimax search, with a cache and a node budget for one decision."""
 
     def __init__(self, evaluator: Evaluator) -> None:
         self.nodes = 0

@@ -21,10 +21,10 @@ class _BadAnswerError(Exception):
 
 
 def in_order(rules: Iterable[HouseRule[Any]], base: type, name: str) -> list[HouseRule[Any]]:
-    """The rules that override a method, from the one nearest to the plain game.
+    """Lists the rules that override a method, starting with the one nearest the plain game.
 
-    One that never calls `super()` must come first, or it would silence the others. Those with
-    moves of their own come next, so that the rest see these moves as they see any other.
+    One that never calls `super()` must come first, or it would silence the others. Those with moves
+    of their own come next, so that the rest see these moves as they see any other.
     """
     overriding = [rule for rule in rules if getattr(type(rule), name) is not getattr(base, name)]
     replacing = [rule for rule in overriding if not _calls_super(getattr(type(rule), name))]
@@ -41,7 +41,7 @@ def _calls_super(method: Method) -> bool:
 
 
 def guarded(rule: HouseRule[Any], name: str) -> Method:
-    """A rule's method. If it raises or answers nonsense, the error says where."""
+    """Wraps a rule's method, so that an exception or a wrong result names its file and line."""
     method, check = getattr(rule, name), _CHECKS[name]
 
     def call(subject: Any, *others: Any) -> Any:

@@ -12,7 +12,10 @@ from torreon.language import Message, seat_name
 
 
 def with_house_moves(own: Display) -> Display:
-    """`own` is asked only about the game's own moves, and never while a rule asks a question."""
+    """Extends a game's display to the moves that house rules add.
+
+    `own` is asked only about the game's own moves, and never while a rule asks a question.
+    """
 
     def choices(state: HouseState) -> Facts:
         """`house` lists the moves that the game's own controls do not offer."""
@@ -20,7 +23,7 @@ def with_house_moves(own: Display) -> Display:
             # If a move would fail, its plain button still lets it be tried and the fault be told.
             with suppress(HouseRuleError):
                 added = (move for move in state.moves() if move not in usual)
-                undrawn = [str(move) for move in added if not state.house.draws(move)]
+                undrawn = [str(move) for move in added if not state.house.has_picture(move)]
                 return {**own.choices(state), "house": undrawn}
         return {"house": [str(move) for move in state.moves()]}
 
@@ -68,7 +71,7 @@ def told(state: HouseState, move: Move) -> Message:
 
 
 def label(state: HouseState, move: Move) -> Message:
-    """A label is no part of play, so one that fails must not hide the table. It tells its fault."""
+    """Returns a move's label, or the fault in its rule's `label`, which must not stop play."""
     try:
         return state.house.label(state, move)
     except HouseRuleError as error:

@@ -27,7 +27,7 @@ def rule_fault(
     problem: Message,
     error: BaseException | None = None,
 ) -> HouseRuleError:
-    """The line is the one that raised `error`, or else the one on which the method begins."""
+    """Makes an error that names the line which raised `error`, or else the method's first line."""
     code = method.__code__
     line = (error and _line_in(code.co_filename, error)) or code.co_firstlineno
     message = Message(

@@ -90,7 +90,7 @@ class House:
 
     @property
     def names(self) -> str:
-        """For variant files and links. A version is kept only where the name means another."""
+        """The rules' names for variant files and links. Only an outdated rule has its version."""
         latest = registry.offered(type(self._game))
         return ",".join(
             one.name if latest[one.name].version == one.version else one.reference
@@ -105,7 +105,7 @@ class House:
         """Whether any of the rules overrides a method."""
         return bool(self._chains.get(method))
 
-    def designed(self, method: str) -> bool:
+    def changed_by_designer(self, method: str) -> bool:
         """Whether a rule that is not built in overrides a method."""
         designers = {one.name for one in self.known if not one.built_in}
         return any(rule.name in designers for rule in self._chains.get(method, ()))
@@ -116,13 +116,13 @@ class House:
     @property
     def reaches_any_position(self) -> bool:
         """Whether play may lead to positions that the plain game would call impossible."""
-        return any(map(self.designed, ("start", "after", "moves", "winner", "dice")))
+        return any(map(self.changed_by_designer, ("start", "after", "moves", "winner", "dice")))
 
     def adds(self, move: Move) -> bool:
         return move.verb in self._owners
 
-    def draws(self, move: Move) -> bool:
-        """Whether it is a built-in rule's move, for which the page has a picture."""
+    def has_picture(self, move: Move) -> bool:
+        """Whether the page has a picture for the move, as it has for those of built-in rules."""
         rule = self._owners.get(move.verb)
         return any(one.built_in and one.rule is type(rule) for one in self.known)
 
@@ -133,7 +133,7 @@ class House:
         return self._methods[method](*arguments)
 
     def start(self, plain: Own) -> Own:
-        start: Own = self.call("start", self._state.like(plain)).checked()
+        start: Own = self.call("start", self._state.from_state(plain)).checked()
         return start
 
     def moves(self, state: HouseState) -> tuple[Move, ...]:
@@ -158,7 +158,7 @@ class House:
         return Message("house.refusal.rule", text=reason.text)
 
     def unplayed(self, state: HouseState, move: Move) -> HouseRuleError:
-        """For a move that a rule offers, but whose effect it does not give."""
+        """Makes the error for a move that a rule offers but does not carry out in `after`."""
         rule = self.owner(move)
         method = "after" if rule in self._chains["after"] else "moves"
         return chain.fault(rule, method, state, Message("house.fault.unplayed", move=str(move)))
@@ -170,11 +170,11 @@ class House:
         return read_step(text, self.verbs)
 
     def parse(self, text: str, read_plain: Callable[[str], Own]) -> Own:
-        """`read_plain` reads the text up to the first memory or move on offer."""
+        """Reads a position with its memories and questions. `read_plain` reads the board."""
         if not isinstance(text, str) or len(text) > MAX_POSITION_LENGTH:
             return read_plain(text)
         board, *extras = text.split(SEPARATOR)
-        state = self._state.like(read_plain(board))
+        state = self._state.from_state(read_plain(board))
         asked = []
         for extra in (" ".join(extra.lower().split()) for extra in extras):
             if memory := _MEMORY.fullmatch(extra):

@@ -1,4 +1,4 @@
-"""The rules that this process knows. Only `add_file` runs a file; all else goes by name."""
+"""The house rules that this process knows. Only `add_file` runs a file; all else goes by name."""
 
 from __future__ import annotations
 
@@ -54,7 +54,7 @@ class KnownRule:
 
     @property
     def reference(self) -> str:
-        """How records and stored tables name it."""
+        """The name under which records and stored tables refer to the rule."""
         return f"{self.name}@{self.version}" if self.version else self.name
 
     @property
@@ -72,7 +72,7 @@ class KnownRule:
         return in_words(self.rule.text)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
-        """A worker gets the very code that was loaded, even if the file has changed or is afar."""
+        """Pickles the loaded code, since a worker may lack the file or find it changed."""
         if self.source:
             return _add_source, (self.source, self.file)
         return (KnownRule if self.built_in else add_class), (self.rule,)
@@ -90,7 +90,7 @@ def in_words(text: str | Message) -> Message:
 
 
 def offered(kind: type[Game]) -> dict[str, KnownRule]:
-    """A game's rules by name: the built-in ones, then the latest version of each added one."""
+    """Returns a game's rules by name: the built-in ones, then each added one's latest version."""
     interface = kind.parts.house_interface
     built_in = [KnownRule(rule) for rule in interface.built_in] if interface else []
     added = [known for known in _added.values() if known.game == kind.name]
@@ -102,7 +102,7 @@ def added_rules() -> list[KnownRule]:
 
 
 def by_game(given: Iterable[str] | None) -> dict[str, list[str]]:
-    """Loads rules of any games, and answers with the names of each game's."""
+    """Loads rules of any games, and returns their names grouped by game."""
     known = {game: offered(kind) for game, kind in all_games().items()} if given else {}
     found: dict[str, list[str]] = {}
     for name in (_tidy(reference.partition("@")[0]) for reference in add_all(given)):
@@ -144,7 +144,7 @@ def _missing(kind: type[Game], reference: str, name: str, known: tuple[str, ...]
 
 
 def add_all(given: GivenRule | Iterable[GivenRule] | None) -> list[str]:
-    """Loads each file or class, and answers with every rule's reference.
+    """Loads each file or class, and returns every rule's reference.
 
     This is only for what the user of this process typed. Stored or sent names go to `find`.
     """
@@ -215,7 +215,7 @@ def add_class(rule: RuleClass) -> KnownRule:
 
 
 def _declared(rule: RuleClass) -> RuleClass:
-    """Checks what a rule says about itself."""
+    """Checks a rule's `name`, `text`, `verbs` and `clashes`."""
     name, text = getattr(rule, "name", None), getattr(rule, "text", None)
     if not isinstance(name, str) or not _NAME.fullmatch(name) or name == "none":
         raise HouseRuleError(Message("house.error.name", rule=quoted(rule.__name__)))
@@ -238,7 +238,7 @@ def _register(known: KnownRule) -> KnownRule:
 
 
 def _digest(code: str) -> str:
-    """Line ends, blank lines and lines of comment make no difference."""
+    """Hashes a rule's code, ignoring line endings, blank lines and comment lines."""
     lines = (line.rstrip() for line in code.splitlines())
     kept = "\n".join(line for line in lines if line and not line.lstrip().startswith("#"))
     return hashlib.sha256(kept.encode(errors="replace")).hexdigest()[:_VERSION_LENGTH]

@@ -28,7 +28,7 @@ _MOST_FORCED = 20
 
 
 class HouseState(State):
-    """Mixed in before a game's own state, so that all the game's parts can still read it."""
+    """A mixin that goes before a game's own state class, so that its parts can still read it."""
 
     # The game's own state, whose methods do what is usual.
     plain: ClassVar[Any]
@@ -48,7 +48,7 @@ class HouseState(State):
 
     @property
     def rivals(self) -> list[int]:
-        """The seats that are still in the game, but for the one to act."""
+        """The other seats that are still in the game."""
         return [seat for seat in self.seats if seat != self.seat and not self.is_out(seat)]
 
     @abstractmethod
@@ -110,7 +110,7 @@ class HouseState(State):
         return self._asked or self.house.moves(self)
 
     def only_usual_moves(self) -> Self:
-        """The same position without any added move, for parts that know only the plain game's."""
+        """Returns this position without the added moves, for code that knows only plain ones."""
         legal, plain = self.moves(), () if self._asked else self.usual_moves()
         if legal == plain:
             return self
@@ -119,8 +119,8 @@ class HouseState(State):
         vars(view)["_legal"] = usual
         return view
 
-    def outlook(self, move: Move) -> tuple[Move, ...] | None:
-        """The moves that would follow a legal one, or None if a rule would fail."""
+    def moves_after(self, move: Move) -> tuple[Move, ...] | None:
+        """Returns the moves that would follow a legal one, or None if a rule would fail."""
         try:
             return self.after_legal(move).moves()
         except HouseRuleError:
@@ -152,7 +152,7 @@ class HouseState(State):
             raise error.with_position(self) from error.__cause__
 
     def checked(self) -> Self:
-        """Asks the rules what comes next, so that no game is left where they would fail."""
+        """Runs the rules for the next step now, so that no game is stored where they would fail."""
         if self.rolling:
             self.throws()
         self.moves()
@@ -206,7 +206,7 @@ class HouseState(State):
         return seat
 
     def _remembering(self, after: Self) -> Self:
-        """Gives a state that has just been made this one's memory."""
+        """Copies this state's memory into a state that has just been made."""
         after._memory = self._memory
         return after
 
@@ -227,20 +227,20 @@ class HouseState(State):
     def _rolls(self) -> Iterator[tuple[Roll, Fraction]]: ...
 
     def settled(self) -> Self:
-        """Draws the game's own conclusions from a position that a rule has changed."""
+        """Applies the plain rules' consequences, such as a knockout, after a rule's change."""
         return self
 
     @abstractmethod
     def flaw(self) -> Message | None:
-        """Why the game's pieces cannot make this position."""
+        """Says why the game's pieces cannot make this position, if they cannot."""
 
     @classmethod
     @abstractmethod
-    def like(cls, state: Any) -> Self:
-        """A new state with the board, the seat and the phase of one of this game's."""
+    def from_state(cls, state: Any) -> Self:
+        """Makes a house state with the board, the seat and the phase of another state."""
 
     def __copy__(self) -> Self:
-        return self._edited(self.like(self))
+        return self._edited(self.from_state(self))
 
     def _identity(self) -> tuple[object, ...]:
         return self.plain._identity(self), tuple(self._memory.items()), self._asked

@@ -20,7 +20,7 @@ FITTED = files(__package__) / "fitted"
 BURGHS_FILE = FITTED / "burghs.factors"
 
 _PRESET_DOUBT, _GENERAL_DOUBT = CERTAIN // 2000, CERTAIN // 300
-_REMEMBERED = 1 << 13
+_CACHE_SIZE = 1 << 13
 
 
 def evaluator(game: ThreeTowers) -> Evaluator:
@@ -39,14 +39,17 @@ def roughness(state: ThreeTowersState) -> float:
 
 
 class TabledBurghs(Evaluator):
-    """A form is a burgh. Its vectors are for each run as the mover, and then as the waiter."""
+    """Judges by a compressed solution, in which each burgh has vectors.
+
+    It has one for each run as the mover, and then one for each run as the waiting seat.
+    """
 
     glance = 1
     horizon = 2
 
     def __init__(self, path: Traversable) -> None:
         factors = Factors(path)
-        self._vectors = lru_cache(_REMEMBERED)(lambda burgh: factors.vectors(burgh_form(burgh)))
+        self._vectors = lru_cache(_CACHE_SIZE)(lambda burgh: factors.vectors(burgh_form(burgh)))
 
     def judges(self, state: ThreeTowersState) -> bool:
         return state.hand is None
@@ -62,5 +65,5 @@ class TabledBurghs(Evaluator):
 
 
 def burgh_form(burgh: Burgh) -> str:
-    """Plots count in any order, and secured towers are alike."""
+    """Returns a burgh's key in the table. It ignores the plots' order and secured towers' dice."""
     return ",".join(sorted(["#" if tower.secured else str(tower) for tower in burgh]))

@@ -21,7 +21,7 @@ Numbers: TypeAlias = tuple[int, ...]
 TOLD_APART = 3
 TOWER_INPUTS = 17
 
-_REMEMBERED = 1 << 13
+_CACHE_SIZE = 1 << 13
 
 
 class Outlook(NamedTuple):
@@ -39,18 +39,18 @@ class Inputs:
         self.solitaire = Solitaire(game)
         self.settings = _settings(game)
         self._game = game
-        self._rolls = lru_cache(_REMEMBERED)(self._count_rolls)
-        self._tower = lru_cache(_REMEMBERED)(lambda tower: self.stage(tower) + self._under(tower))
-        self._burgh = lru_cache(_REMEMBERED)(self._look_over)
+        self._rolls = lru_cache(_CACHE_SIZE)(self._count_rolls)
+        self._tower = lru_cache(_CACHE_SIZE)(lambda tower: self.stage(tower) + self._under(tower))
+        self._burgh = lru_cache(_CACHE_SIZE)(self._look_over)
 
     def seat(self, burgh: Burgh, wait: int, run: int) -> Numbers:
-        """`wait` is the turns until the seat's own."""
+        """Returns one seat's inputs. `wait` counts the turns until its own."""
         outlook, towers = self._burgh(burgh)
         game = self._game
         return standing(outlook, wait, run, game.players, game.sides) + self.settings + towers
 
     def stage(self, tower: Tower) -> Numbers:
-        """What follows from a tower's height and top value alone."""
+        """Returns the inputs that follow from a tower's height and top value alone."""
         game, level = self._game, len(tower.dice)
         room = 0 if tower.finished else self.solitaire.ceiling(level + 1) - tower.top
         return (
@@ -68,7 +68,7 @@ class Inputs:
         )
 
     def _under(self, tower: Tower) -> Numbers:
-        """What a blast or a swap could make of a tower."""
+        """Returns the inputs for what a blast or a swap could make of a tower."""
         if not _is_open(tower):
             return (0,) * 6
         below, colour = tower.lowered, tower.dice[-1].colour
@@ -137,7 +137,7 @@ def standing(outlook: Outlook, wait: int, run: int, players: int, sides: int) ->
 
 
 def shared(yellow: int, green: int, red: int, last_chance: bool) -> Numbers:
-    """The quarry, by colour."""
+    """Returns the inputs that all seats share: the quarry, by colour."""
     stone = yellow + green + red
     borrowing = green + red == 0
     return (

@@ -12,7 +12,7 @@ from torreon.games.three_towers.bots.inputs import Burgh, Inputs, Numbers, by_co
 from torreon.games.three_towers.bots.simple import burgh_worths, score
 from torreon.games.three_towers.rules import ThreeTowers, ThreeTowersState
 
-_REMEMBERED = 1 << 13
+_CACHE_SIZE = 1 << 13
 # A full table allows a thousand swaps, so only the most promising are judged.
 _MOST_SWAPS = 20
 # With more towers than this on the table, looking at the next roll takes too long.
@@ -30,9 +30,9 @@ class Race(Evaluator):
         self._spares_stone = False
         self._network = network
         self._inputs = Inputs(game)
-        self._seat = lru_cache(_REMEMBERED)(self._judge_seat)
-        self._judged = lru_cache(_REMEMBERED)(self._judge)
-        self._shared = lru_cache(_REMEMBERED)(lambda *facts: network.shared(shared(*facts)))
+        self._seat = lru_cache(_CACHE_SIZE)(self._judge_seat)
+        self._judged = lru_cache(_CACHE_SIZE)(self._judge)
+        self._shared = lru_cache(_CACHE_SIZE)(lambda *facts: network.shared(shared(*facts)))
         self._finisher = self
         if game.plots > game.towers:
             self._finisher = copy.copy(self)  # The copy shares the caches.
@@ -93,7 +93,9 @@ def unblocking(state: ThreeTowersState) -> list[Move]:
 
 
 def _leads_in_hoarding(state: ThreeTowersState, move: Move) -> bool:
-    """A die on a spare plot is denied to the rivals, and if all deny them nobody can finish.
+    """Whether a move would make the mover the greatest hoarder of scarce stone.
+
+    A die on a spare plot is denied to the rivals, and if all do that nobody can finish.
 
     Never to do it would lose to those who do, so it may hold one, or fewer than some rival.
     """

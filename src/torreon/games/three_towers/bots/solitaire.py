@@ -18,11 +18,11 @@ _MOST_STEPS = 80_000
 _SIXES_TO_UNBLOCK = 2
 # A six that is not built sets a rival back by about this share of the wait for a six.
 _SIX_WORTH_PERCENT = 38
-_REMEMBERED = 1 << 10
+_CACHE_SIZE = 1 << 10
 
 
 def roughly(total: int, squares: int) -> int:
-    """More rolls than if each served all the towers, and fewer than one tower after another."""
+    """Estimates the rolls quickly, between building the towers together and one by one."""
     return (2 * isqrt(squares) + total) // 3
 
 
@@ -38,7 +38,7 @@ class Solitaire:
         setback = game.sides * _SIX_WORTH_PERCENT * ONE // 100
         self._six_worth = ONE + (setback - ONE) // (game.players - 1)
         self._known: dict[tuple[Stage, ...], int] = {(): 0}
-        self.rolls_alone = lru_cache(_REMEMBERED)(lambda tower: self._rolls_together((tower,)))
+        self.rolls_alone = lru_cache(_CACHE_SIZE)(lambda tower: self._rolls_together((tower,)))
 
         stages = 1 + (game.height - 1) * (self.ceiling(1) - self._empty[1])
         steps = comb(stages + game.towers, game.towers) * game.towers * game.sides
@@ -52,7 +52,7 @@ class Solitaire:
         return roughly(sum(alone), sum([rolls * rolls for rolls in alone]))
 
     def stage(self, tower: Tower) -> tuple[Stage | None, int]:
-        """Where building goes on from, unless it is finished, and the rolls until it can."""
+        """Returns the level and top from which building goes on, and the rolls until it can."""
         if tower.top > self.ceiling(len(tower.dice)):
             return self._empty, _SIXES_TO_UNBLOCK * self._game.sides * ONE
         return None if tower.finished else (len(tower.dice), tower.top), 0

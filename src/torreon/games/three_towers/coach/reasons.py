@@ -41,7 +41,7 @@ def stalling(state: State) -> set[Move]:
 
 
 def _decisive(state: State, move: Move, after: State) -> Message | None:
-    """What bears on the end of the game, or puts a tower out of reach."""
+    """Gives a reason that concerns the end of the game, or a tower being secured."""
     six = state.game.sides
     if after.winner is not None:
         return _say("loses", who=seat_name(after.winner))

@@ -93,7 +93,7 @@ def choices(state: ThreeTowersState) -> ThreeTowersChoices:
     found: ThreeTowersChoices = {
         "refusals": {
             str(move.places[0]): state.refusal(move).to_json()
-            for move in _first_thoughts(state, six)
+            for move in _likeliest_moves(state, six)
             if move not in legal
         },
         "losing": list(map(str, losing_moves(state))),
@@ -112,8 +112,8 @@ def _faces(colours: tuple[str, ...], sides: int, zombie: bool) -> list[DieData]:
     ]
 
 
-def _first_thoughts(state: ThreeTowersState, six: bool) -> list[Move]:
-    """For each place, the move that a tap on it most likely means."""
+def _likeliest_moves(state: ThreeTowersState, six: bool) -> list[Move]:
+    """Returns, for each plot, the move that a tap on it most likely means."""
     book, mover = state.game.book, state.seat - 1
     if not six:
         return [move for row in book.build for move in row]
@@ -165,7 +165,7 @@ def _describe_plot(tower: Tower, place: Place, sides: int, zombie: bool) -> Plot
 
 
 def rolled_die(state: ThreeTowersState, die: Die) -> DieData:
-    """A die that is rolled, and so may be the plain borrowed one."""
+    """Describes a die that was just rolled, which is plain if it is borrowed."""
     return _describe_die(die, state.game.sides, state.game.zombie and not state.borrowing)
 
 

@@ -42,7 +42,7 @@ def _tell_roll(after: ThreeTowersState, roll: Roll) -> list[Message]:
 
 
 def run_so_far(state: ThreeTowersState) -> list[Message]:
-    """For a die that has just come to hand."""
+    """Tells the run of sixes, if the die that was just rolled is its second or third."""
     run = state.runs[state.seat - 1]
     if state.hand is None or not 1 < run <= RAZING_RUN:
         return []
@@ -54,7 +54,7 @@ def offer(state: ThreeTowersState, move: Move) -> Message:
 
 
 def _values(state: ThreeTowersState, move: Move) -> list[int]:
-    """That of the die in hand, and then the top of each tower that the move names."""
+    """Returns the value of the die in hand, then the top of each tower that the move names."""
     assert state.hand is not None
     return [state.hand.value, *[state.tower(place).top for place in move.places]]
 
@@ -104,7 +104,7 @@ def _why_only_pass(state: ThreeTowersState) -> Message:
 
 
 def losing_moves(state: ThreeTowersState) -> list[Move]:
-    """The moves after which a rival has won, unless there are no others."""
+    """Lists the moves after which a rival has won, unless every move does that."""
     if not state.last_chance:
         return []
     losing = [move for move in state.moves() if state.after_legal(move).winner is not None]
@@ -112,7 +112,7 @@ def losing_moves(state: ThreeTowersState) -> list[Move]:
 
 
 def last_chance_notice(state: ThreeTowersState) -> Message:
-    """For a seat that is about to roll, or holds a six."""
+    """Tells a seat that is about to roll, or holds a six, how it can stop the winner."""
     game = state.game
     rival = min(state.complete, key=lambda seat: (seat - state.seat) % game.players)
     finished = [tower for tower in state.burghs[rival - 1] if tower.finished]

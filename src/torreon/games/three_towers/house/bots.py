@@ -15,7 +15,7 @@ _MOST_MOVES_IN_A_ROW = 3
 
 
 def score(state: State, move: Move, further: int = _MOST_MOVES_IN_A_ROW) -> int:
-    """The plain score, of the best that the mover can go on to do before another roll."""
+    """Scores a move by the best that the mover can go on to do before another roll."""
     after = state.after_legal(move)
     if further and after.seat == state.seat and (following := after.moves()):
         # Between equals, the move that leaves more to choose from.

@@ -28,7 +28,7 @@ def _board(state: State) -> board.ThreeTowersBoard:
 
 
 def _useful(state: State, keeping: Move) -> bool:
-    return state.outlook(keeping) != (PASS,)
+    return state.moves_after(keeping) != (PASS,)
 
 
 def _tell(state: State, step: Step) -> list[Message]:

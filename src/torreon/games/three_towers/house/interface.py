@@ -21,7 +21,7 @@ class State(HouseState, ThreeTowersState):
     plain = ThreeTowersState
 
     @classmethod
-    def like(cls, state: ThreeTowersState) -> Self:
+    def from_state(cls, state: ThreeTowersState) -> Self:
         return cls(state.game, state._town, state.seat, state.runs, state.hand)
 
     @property
@@ -33,7 +33,7 @@ class State(HouseState, ThreeTowersState):
         return tuple(self._game.book.places[self.seats.index(seat)])
 
     def with_tower(self, place: Place, dice: Iterable[Die]) -> Self:
-        """With these dice on a plot, bottom first. The quarry gives or takes the difference."""
+        """Returns this position with other dice on a plot, bottom first. The quarry adjusts."""
         game, tower = self._game, self._game.empty_plot
         if place not in self.places(place.seat):
             raise ValueError(f"there is no plot {place}")
@@ -78,7 +78,7 @@ class State(HouseState, ThreeTowersState):
         return Roll(dice)
 
     def _bag(self, drawn: tuple[Die, ...]) -> dict[str, int]:
-        """What the next die is drawn from. Whenever the bag runs out, the dice go back in."""
+        """Returns the dice that the next one is drawn from. An emptied bag is refilled."""
         bag = self.drawable()
         for die in drawn[len(drawn) - len(drawn) % sum(bag.values()) :]:
             bag[die.colour] -= 1

@@ -76,7 +76,7 @@ def roll(town: Struct, watch: Struct) -> None:
 
 @inner
 def list_moves(town: Struct) -> None:
-    """The legal moves, in the order of `games`."""
+    """Lists the legal moves, in the same order as `rules/moves.py`."""
     value = value_of(town.hand)
     six = value >= town.sides
     count = 0

@@ -102,7 +102,7 @@ def _note_start(town: Struct, start: ThreeTowersState) -> None:
 
 @lru_cache(maxsize=64)
 def _fitting_values(masonry: Masonry) -> NDArray[np.int64]:
-    """Asks `games` about a tower of each height, on which only the top two dice matter."""
+    """Asks the rules about a tower of each height, on which only the top two dice matter."""
     builds_on, replaces_over = tables = np.zeros((2, _LEVELS, _VALUES), np.int64)
     builds_on[0] = _as_bits(Tower(masonry).builds)
     for level in range(1, masonry.height + 1):

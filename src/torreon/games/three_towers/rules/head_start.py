@@ -21,7 +21,7 @@ _MOST_STEPS = 7
 
 
 def ladder(game: ThreeTowers) -> list[Foundations]:
-    """What stands at each step, from step 0.
+    """Lists the dice that stand on a seat's plots at each step of head start, from step 0.
 
     First a middling die, then a 1 in its place, then one more die a step, a level at a time.
     """
@@ -40,7 +40,7 @@ def ladder(game: ThreeTowers) -> list[Foundations]:
 
 
 def built(game: ThreeTowers, seats: Sequence[Foundations]) -> Burghs | None:
-    """Every seat's plots, or None if that takes more stone than the quarry can spare.
+    """Returns every seat's plots, or None if they take more stone than the quarry can spare.
 
     Plain dice are used first. Yellow ones follow, and one die that can show a six always stays.
     """
@@ -67,7 +67,7 @@ def built(game: ThreeTowers, seats: Sequence[Foundations]) -> Burghs | None:
 
 
 def foundations(burgh: Sequence[Tower]) -> Foundations:
-    """Of the plots that are built on."""
+    """Returns the values on each plot that is not empty."""
     return tuple(tuple(die.value for die in tower.dice) for tower in burgh if tower.dice)
 
 

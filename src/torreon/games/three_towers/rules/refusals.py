@@ -23,7 +23,7 @@ def roll_fault(state: ThreeTowersState, roll: Roll) -> Message | None:
 
 
 def die_fault(game: ThreeTowers, die: Die) -> Message | None:
-    """Why no die of this game can show that."""
+    """Says why no die of this game can show this value and colour, if none can."""
     if die.colour not in game.bag:
         return say("refusal.no_colours")
     if 1 <= die.face <= game.sides:
@@ -41,7 +41,7 @@ def die_fault(game: ThreeTowers, die: Die) -> Message | None:
 
 
 def draw_fault(state: ThreeTowersState, die: Die) -> Message | None:
-    """Why this die cannot have come from the quarry."""
+    """Says why this die cannot have come from the quarry, if it cannot."""
     if die.colour in state.drawable():
         return None
     if state.borrowing:
@@ -50,7 +50,7 @@ def draw_fault(state: ThreeTowersState, die: Die) -> Message | None:
 
 
 def move_fault(state: ThreeTowersState, move: Move) -> Message | None:
-    """Why the die in hand does not allow a move, or None if it does."""
+    """Says why the die in hand does not allow a move, or returns None if it does."""
     assert state.hand is not None
     game, value = state.game, state.hand.value
     if move.verb not in VERBS or len(move.places) != VERBS[move.verb].places:
@@ -125,7 +125,7 @@ def _untouchable(state: ThreeTowersState, place: Place) -> Message | None:
 
 
 def _top_fault(state: ThreeTowersState, place: Place, value: int) -> Message | None:
-    """Why a value cannot take the place of a tower's top die."""
+    """Says why a value cannot replace a tower's top die, if it cannot."""
     tower = state.tower(place)
     if value == tower.top:
         return say("refusal.same_value")
@@ -133,7 +133,7 @@ def _top_fault(state: ThreeTowersState, place: Place, value: int) -> Message | N
 
 
 def stacking_fault(game: ThreeTowers, tower: Tower, value: int) -> Message | None:
-    """Why a value cannot stand on an unfinished tower."""
+    """Says why a value cannot stand on an unfinished tower, if it cannot."""
     if game.masonry.fits:
         return None if value in tower.builds else Message("house.refusal.fit", value=value)
     if value <= tower.top:

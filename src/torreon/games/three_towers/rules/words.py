@@ -19,7 +19,7 @@ def colour_name(colour: str) -> Message:
 
 
 def die_name(die: Die) -> Param:
-    """A plain die by its value; a coloured one by its face too."""
+    """Names a plain die by its value, and a coloured one by its face too."""
     if die.colour == GREEN:
         return die.value
     return say("coloured_die", value=die.value, face=die.face, colour=colour_name(die.colour))

@@ -11,7 +11,7 @@ from torreon.language import Message
 
 
 def _directness(state: TowersState, move: Move) -> int:
-    """The most dice for the attack; and the fullest tower, to add to or to aim at."""
+    """Ranks a move by the dice kept for the attack, or by the markers in its tower."""
     return -move.number if move.number is not None else state.markers(move.places[0])
 
 

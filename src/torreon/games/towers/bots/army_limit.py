@@ -1,4 +1,4 @@
-"""The army up to which a seat reinforces. Left to itself, best play would often do so for ever."""
+"""The army size at which a seat stops reinforcing. Without one, best play would often not end."""
 
 from collections import Counter
 from functools import cache
@@ -16,12 +16,12 @@ _LONGEST_SIEGE = 75
 
 
 def judged_limit(game: Towers) -> int:
-    """That which the estimates assume. Where there can be a solution, they are to agree with it."""
+    """Returns the limit that the estimates assume. Where a solution can exist, it is the supply."""
     return _duels_supply(game) or army_limit(game)
 
 
 def army_limit(game: Towers) -> int:
-    """That of `hard`, which must finish."""
+    """Returns the limit that `hard` plays by, which is low enough for its games to end."""
     if (supply := _duels_supply(game)) and _falls_in_a_siege(supply, game.dice, game.defence):
         return supply
     ways = damage_ways(game.dice, game.defence)

@@ -24,7 +24,7 @@ _ENTRY = struct.Struct("<2HB")
 
 
 class TabledCrowd(Siege):
-    """Of any other army, the network values only how it differs from a stacked one."""
+    """Judges three stacked armies by a table. A network corrects for other layouts."""
 
     doubt = 0
 
@@ -74,7 +74,7 @@ def is_tabled(army: Army) -> bool:
 
 
 def form_of(stacked: Sequence[int]) -> int:
-    """0 for a seat that is out. The army's towers come smallest first."""
+    """Returns an army's index in the table, or 0 if it is out. Its towers come smallest first."""
     standing = len(stacked) - stacked.count(0)
     return standing and (stacked[-1] - 1) * TOWERS + standing
 

@@ -29,7 +29,7 @@ def evaluator(game: Towers) -> Evaluator:
 
 
 def roughness(state: TowersState) -> float:
-    """A preset's own figure holds only for the armies that it was measured on."""
+    """Returns the likely error. A preset's figure holds only for the armies that were measured."""
     game, (armies, _) = state.game, once_set_up(state)
     known = roughness_of(game)
     if _is_like(game, "three-players") and not all(map(is_tabled, armies)):
@@ -38,13 +38,13 @@ def roughness(state: TowersState) -> float:
 
 
 def _is_like(game: Towers, preset: str) -> bool:
-    """A table holds whatever army the players start with."""
+    """Whether the game is a preset but for `markers`, on which a table does not depend."""
     changes = {name: value for name, value in game.changes().items() if name != "markers"}
     return changes == game.presets[preset]
 
 
 class TabledArmies(Siege):
-    """A form is an army."""
+    """Judges by a compressed solution, in which each army has two vectors."""
 
     doubt = 0
 

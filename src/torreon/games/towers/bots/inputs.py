@@ -20,7 +20,7 @@ _LONGEST = 12 * ONE
 
 
 class Odds(NamedTuple):
-    """The facts of a variant. `attacks` and `felled` go by a tower's markers."""
+    """A variant's precomputed odds. `attacks` and `felled` are indexed by a tower's markers."""
 
     supply: int
     limit: int
@@ -82,7 +82,7 @@ def in_hits(markers: int, most: int, odds: Odds) -> int:
 
 
 def standing(army: Sequence[int], wait: int, seats: int, odds: Odds) -> tuple[int, ...]:
-    """The army's towers come smallest first, and `wait` is the turns until its own."""
+    """Returns an army's inputs. Its towers come smallest first; its turn is `wait` turns off."""
     attacks = total = towers = smallest = 0
     for markers in army:
         attacks += attacks_to_fell(markers, odds)

@@ -18,7 +18,7 @@ Army: TypeAlias = tuple[int, ...]
 Armies: TypeAlias = tuple[Army, ...]
 Item = TypeVar("Item")
 
-_REMEMBERED = 1 << 13
+_CACHE_SIZE = 1 << 13
 
 
 class Siege(Evaluator):
@@ -31,8 +31,8 @@ class Siege(Evaluator):
         own_limit = army_limit(game)
         self._finisher = self if own_limit == self._odds.limit else Siege(game, network, own_limit)
         self._shared = network.shared(SHARED)
-        self._seat = lru_cache(_REMEMBERED)(self._judge_seat)
-        self._judged = lru_cache(_REMEMBERED)(self._judge)
+        self._seat = lru_cache(_CACHE_SIZE)(self._judge_seat)
+        self._judged = lru_cache(_CACHE_SIZE)(self._judge)
 
     def finisher(self) -> Evaluator:
         return self._finisher
@@ -94,7 +94,7 @@ def _is_on_fullest(state: TowersState, move: Move) -> bool:
 
 
 def once_set_up(state: TowersState) -> tuple[Armies, int]:
-    """The armies and the seat to move, with any markers of the setup in the fullest towers."""
+    """Returns the armies and the mover after the setup, if it fills the fullest towers."""
     if state.phase != "setup":
         return state.armies, state.seat
     smaller_towers = [sorted(army)[:-1] for army in state.armies]

@@ -89,7 +89,7 @@ def medium(state: TowersState, generator: Generator) -> Move:
 
 
 def _medium_split(state: TowersState) -> int:
-    """It gives up the attack altogether only while it is behind."""
+    """Chooses `medium`'s split. It gives up the attack altogether only while it is behind."""
     if not _is_small(state):
         return 0
     game = state.game
@@ -147,7 +147,10 @@ _ANY_ARMY = 1 << 40
 
 @cache
 def sparing_limit(dice: int, defence: int) -> int:
-    """The largest army with which it spares a die. Weak attacks need one, or play would not end."""
+    """Returns the largest army with which `gentle` still spares a die to reinforce.
+
+    Where attacks are weak there must be a limit, or play would not end.
+    """
     if dice == 1:
         return 0
     return (

@@ -35,7 +35,7 @@ def _allowed(state: State, layout: list[int]) -> bool:
 def _changes_the_odds(state: State) -> bool:
     """A designer's rule may make anything of a roll. Ours leave gains and damage as they are."""
     house = state.house
-    return house.changes("dice") or house.changes("defence") or house.designed("after")
+    return house.changes("dice") or house.changes("defence") or house.changed_by_designer("after")
 
 
 def _tell(state: State, step: Step) -> list[Message]:

@@ -29,7 +29,7 @@ class State(HouseState, TowersState):
     plain = TowersState
 
     @classmethod
-    def like(cls, state: TowersState) -> Self:
+    def from_state(cls, state: TowersState) -> Self:
         details = state.left, state.dice, state.target, state._later
         return cls(state.game, state.armies, state.seat, state.phase, *details)
 
@@ -42,7 +42,7 @@ class State(HouseState, TowersState):
             raise ValueError(f"there is no tower {place}")
         if type(count) is not int or not 0 <= count <= _MOST_MARKERS:
             raise ValueError(f"a tower cannot hold {count!r} markers")
-        changed = self.like(self)
+        changed = self.from_state(self)
         changed._armies = self._changed(place, count - self.markers(place))
         return self._edited(changed)
 

@@ -65,7 +65,7 @@ def _set_up(field: Struct, watch: Struct, outcome: Struct) -> None:
 
 @inner
 def _finish_first_turn(field: Struct, watch: Struct, outcome: Struct) -> bool:
-    """Of a game that begins after the dice are split. Says whether there was a choice."""
+    """Plays the rest of a turn whose dice are already split. Says whether it had a choice."""
     phase, attacking, had_choice = field.first_phase, field.first_dice, False
     if phase <= PLACING:
         markers = field.first_unplaced[field.seat]

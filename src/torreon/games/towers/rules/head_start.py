@@ -18,14 +18,14 @@ _SHARES = (
 
 
 class Muster(NamedTuple):
-    """What a seat sets up. Its other towers start as ruins."""
+    """The towers and markers that a seat sets up. Its other towers start as ruins."""
 
     towers: int
     markers: int
 
 
 def ladder(towers: int, markers: int) -> list[Muster]:
-    """By the steps behind the seat with the most, from 0."""
+    """Lists a seat's muster by how many steps it is behind the seat with the most, from 0."""
     musters = [Muster(towers, markers)]
     for tower_share, marker_share in _SHARES:
         standing = ceil(towers * tower_share)

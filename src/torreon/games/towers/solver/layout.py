@@ -77,7 +77,7 @@ def standing(army: Army) -> int:
 
 
 def _is_even(setup: TowersState) -> bool:
-    """Only such setups are stored. The others are a few placings away from a stored turn."""
+    """Whether a setup is stored in the table. Any other is a few placings from a stored turn."""
     return set(setup.tally()) == {setup.game.markers} and all(map(all, setup.armies))
 
 
