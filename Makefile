@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start Torreón many times, and would compile it afresh each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test quick test-platforms check programs types walk
+.PHONY: play test quick test-platforms check programs types walk web
 
 play: .venv/play-ready
 	$(BIN)/torreon $(ARGS)
@@ -41,6 +41,10 @@ PRESSES ?= 160
 HOSTS ?= server site
 walk: .venv/test-ready programs
 	$(BIN)/python -m tests.web.walker --seeds $(SEEDS) --presses $(PRESSES) --hosts $(HOSTS)
+
+# Bundles web/ again after each edit. `npm run build` does it once.
+web: programs
+	npm run --silent watch
 
 types: .venv/play-ready
 	$(BIN)/python tools/wire_types.py

@@ -13,6 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.site.hosting import FileHost
 from tests.web.first_roll import EAGER_VISITOR
+from tests.web.probe import serve_probe
 from tests.web.visitor import launch_options
 from torreon.engine import all_games
 from torreon.site.build import build_site
@@ -35,7 +36,7 @@ postMessage((await loadPyodide()).runPython("1"));"""
 
 # Every seat is `hard`. A decision is timed from the page's question to the worker's answer.
 DECISIONS = """async ([game, rules, seats, most]) => {
-  const { python } = await import("./js/offline/python.js");
+  const { python } = pageModule("offline/python.js");
   const opened = await python.ask("tables", { game, rules, seats });
   const log = { id: opened.secret, events: [{ ...opened, secret: "0".repeat(64) }] };
   const times = [];
@@ -94,7 +95,8 @@ def print_decisions(browser, url: str) -> None:
     presets = [
         (game, rules) for game, kind in all_games().items() for rules in kind.presets.values()
     ]
-    with browser.new_context() as context:
+    with browser.new_context(service_workers="block") as context:
+        serve_probe(context)
         page = context.new_page()
         page.goto(f"{url}/site/")
         for game, rules in presets + LARGE:

@@ -31,7 +31,7 @@ from torreon.table.lobby import Lobby
 from torreon.table.rules_page import RulebookData
 from torreon.table.view_types import HistoryPage, PerGame, View
 
-TARGET = Path(__file__).parents[1] / "src/torreon/web/js/wire.d.ts"
+TARGET = Path(__file__).parents[1] / "web/js/wire.d.ts"
 
 # Whatever these hold is declared with them. A base class is listed only if the page names it.
 ROOTS = (

@@ -222,7 +222,7 @@ CASES = {
     "histories": histories,
     "exports": exports,
     "honours-and-earlier-games": honours_and_earlier_games,
-    "page-files": repeating("/js/words.js", connections=50),
+    "page-files": repeating("/data/words/en.json", connections=50),
     "unknown-tables": unknown_tables,
     "spectators": spectators,
     "unread-large-views": unread_large_views,

@@ -4,7 +4,6 @@ import gzip
 import hashlib
 import json
 import os
-import re
 import shutil
 import zipfile
 
@@ -12,10 +11,10 @@ import pytest
 
 from tests.site.hosting import built_site
 from tests.support.command_line import torreon
+from tests.web.probe import SOURCE
 from torreon.engine import all_games
 from torreon.site.folder import files_in
 from torreon.site.kits import kit_orders
-from torreon.site.pages import FEATURES, WEB
 from torreon.site.pyodide import NEEDED, VERSION
 
 pytestmark = pytest.mark.slow
@@ -52,7 +51,13 @@ def test_the_download_is_under_9_mb_without_the_kits(site):
 def test_the_service_worker_lists_every_file_with_its_checksum(site):
     script = (site / "service-worker.js").read_text(encoding="utf-8")
     release, _ = json.JSONDecoder().raw_decode(script.removeprefix("const RELEASE = "))
-    unlisted = {"404.html", ".torreon-site.json", "index.html", "service-worker.js"}
+    unlisted = {
+        "404.html",
+        ".gitattributes",
+        ".torreon-site.json",
+        "index.html",
+        "service-worker.js",
+    }
     assert release["files"] == {
         name: hashlib.sha256((site / name).read_bytes()).hexdigest()
         for name in set(files_in(site)) - unlisted
@@ -61,21 +66,9 @@ def test_the_service_worker_lists_every_file_with_its_checksum(site):
 
 
 def test_every_feature_is_either_carried_or_needs_a_server(site):
-    folders = {path.parent.name for path in WEB.glob("js/features/*/index.js")}
-    assert folders - NEED_A_SERVER <= set(FEATURES)
-    listed = json.loads((site / "api" / "games.json").read_bytes())["features"]
-    shipped = [folder.name for folder in (site / "js" / "features").iterdir()]
-    assert {*listed} == {*shipped} == folders - NEED_A_SERVER | {"offline"}
-
-
-def test_no_module_imports_one_that_was_left_out(site):
-    imported = [
-        path.parent / name
-        for path in (site / "js").rglob("*.js")
-        for name in re.findall(r'from "(\.[^"]+)"', path.read_text(encoding="utf-8"))
-    ]
-    assert len(imported) > 100
-    assert [path for path in imported if not path.is_file()] == []
+    folders = {folder.name for folder in (SOURCE / "features").iterdir()}
+    listed = json.loads((site / "data" / "games.json").read_bytes())["features"]
+    assert {*listed} == folders - NEED_A_SERVER
 
 
 def test_python_is_bytecode_and_only_what_is_in_use(site):

@@ -32,7 +32,7 @@ def test_the_archive_holds_the_site_at_its_root_and_nothing_of_the_users(tmp_pat
     assert both.read_bytes() == alone.read_bytes()
     with zipfile.ZipFile(alone) as archive:
         assert "CNAME" not in archive.namelist()
-        for name in ("index.html", "service-worker.js", "js/main.js"):
+        for name in ("index.html", "service-worker.js", "data/games.json"):
             assert archive.read(name) == (site / name).read_bytes()
 
 

@@ -19,7 +19,7 @@ NEVER_LOOKED_UP = {NUMBER_KEY, "lab.contrast.longest.level", "three-towers.colou
 def asked():
     """Each key or pattern, with a place that asks for it."""
     topics = {key.partition(".")[0] for key in catalogue().entries}
-    return dict([*PythonSource(SOURCE).keys(), *script_keys(SOURCE, topics)])
+    return dict([*PythonSource(SOURCE).keys(), *script_keys(SOURCE.parents[1] / "web", topics)])
 
 
 def test_every_built_key_is_listed_with_its_values(asked):

@@ -49,7 +49,7 @@ def test_the_lab_takes_it():
 
 def test_the_static_site_carries_it(tmp_path):
     write_pages(tmp_path)
-    assert json.loads((tmp_path / "api/games.json").read_bytes())["languages"][CODE] == "Zorbish"
-    words = json.loads((tmp_path / f"api/words/{CODE}.json").read_bytes())
+    assert json.loads((tmp_path / "data/games.json").read_bytes())["languages"][CODE] == "Zorbish"
+    words = json.loads((tmp_path / f"data/words/{CODE}.json").read_bytes())
     assert (words["towers.name"], words["bot.easy"]) == (["Zorbs"], ["Easy bot"])
     assert f"towers-short-a4-{CODE}-black.pdf" in kit_orders()

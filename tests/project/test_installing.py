@@ -1,5 +1,6 @@
 """Torreón runs when it is installed away from the checkout."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -47,6 +48,8 @@ def test_an_installed_copy_serves_a_game(source, tmp_path, monkeypatch):
         target / "bin" / "torreon", "rules", "three-towers", "--lang=es"
     )
     with Server(tmp_path / "home") as server:
-        for path in ("", "js/main.js", "art/heraldry.json", "css/base.css"):
+        linked = re.findall(r'"(assets/.*?)"', http().get(server.url).text)
+        assert linked
+        for path in linked:
             assert http().get(f"{server.url}/{path}").status_code == 200
         assert open_table(server).do("roll")["steps"] == 1

@@ -30,7 +30,7 @@ def test_another_origins_page_can_neither_call_nor_connect(server, origin):
         assert socket.view()["version"] == 1
 
 
-@pytest.mark.parametrize("path", ["/", "/js/main.js", "/api/health", "/missing"])
+@pytest.mark.parametrize("path", ["/", "/data/games.json", "/api/health", "/missing"])
 def test_every_answer_has_a_strict_policy(server, path):
     headers = http().get(server.url + path).headers
     assert "default-src 'self'" in headers["Content-Security-Policy"]
@@ -39,22 +39,9 @@ def test_every_answer_has_a_strict_policy(server, path):
 
 
 @pytest.mark.parametrize(
-    ("path", "kind", "kept"),
-    [
-        ("", "text/html", "private, max-age=2592000"),
-        ("js/main.js", "text/javascript", "no-cache"),
-        ("art/icon.svg", "image/svg+xml", "no-cache"),
-    ],
-)
-def test_files_have_their_type_and_can_be_revalidated(server, path, kind, kept):
-    headers = http().get(f"{server.url}/{path}").headers
-    assert (headers["Content-Type"].split(";")[0], headers["Cache-Control"]) == (kind, kept)
-    again = http().get(f"{server.url}/{path}", headers={"If-None-Match": headers["ETag"]})
-    assert again.status_code == 304
-
-
-@pytest.mark.parametrize(
-    "path", ["%2e%2e/api.py", "js/%2e%2e/%2e%2e/api.py", "%00", "x" * 5000], ids=len
+    "path",
+    ["%2e%2e/api.py", "assets/%2e%2e/%2e%2e/api.py", "assets/%00", "assets/" + "x" * 5000],
+    ids=len,
 )
 def test_nothing_outside_the_pages_folder_is_served(server, path):
     refused(http().get(f"{server.url}/{path}"), 404, "no_page")

@@ -101,7 +101,7 @@ def test_the_lobby(server):
     assert "easy" in ok(http().get(f"{server.url}/api/games"))["bots"]
     wish = {"game": "towers", "rules": {"dice": 9}, "fit": True}
     assert ok(http().post(f"{server.url}/api/variant", json=wish))["rules"]["dice"] == 5
-    assert "server.ready" in ok(http().get(f"{server.url}/api/words/es"))
+    assert "server.ready" in ok(http().get(f"{server.url}/data/words/es.json"))
 
 
 def test_the_example_in_the_docs_plays_a_game(server, capsys):

@@ -46,7 +46,7 @@ async def test_the_first_visitor_does_not_pay_for_building_the_routes(tmp_path, 
     assert built
     built.clear()
     async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
-        assert (await client.get("http://localhost/art/icon.svg")).status_code == 200
+        assert (await client.get("http://localhost/data/games.json")).status_code == 200
     assert built == []
 
 

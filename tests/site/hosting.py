@@ -13,7 +13,9 @@ from unittest import mock
 import pytest
 
 from tests.support.command_line import torreon
+from tests.web.probe import SHIPPED_SCRIPT, probe_script
 from torreon.site import kits
+from torreon.site.release import seal
 
 EVERY_PATH = "*"
 
@@ -34,12 +36,14 @@ def built_site(tmp_path_factory):
             with mock.patch.object(kits, "kit_orders", return_value=few):
                 run = torreon("site", site)
             assert run.status == 0, run.err
+            next(site.glob(SHIPPED_SCRIPT)).write_bytes(probe_script())
+            seal(site)
     return site
 
 
 def set_tagline(site, tagline):
     """Changes one file of a copy of the site, in a way that its home page shows."""
-    words = site / "api" / "words" / "en.json"
+    words = site / "data" / "words" / "en.json"
     words.write_text(json.dumps(json.loads(words.read_bytes()) | {"web.tagline": [tagline]}))
 
 

@@ -10,7 +10,7 @@ from tests.web.visitor import PHONE, Visitor, launch_options
 PYTHON_STARTS_WITHIN_MS = 120_000
 
 _CALL = """async ([method, path, body]) => {
-  const { transport } = await import("./js/transport/index.js");
+  const { transport } = pageModule("transport/index.js");
   return transport.call(method, path, { body: body ?? undefined });
 }"""
 _FETCH_UPDATE = """async () => {
@@ -43,6 +43,8 @@ def site_launch(playwright):
 
 
 class SiteVisitor(Visitor):
+    routes_probe = False
+
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
         self.context.set_default_timeout(PYTHON_STARTS_WITHIN_MS)

@@ -12,17 +12,20 @@ from tests.web.site_visitor import SiteVisitor
 from tests.web.visitor import PHONE
 from torreon.site.release import seal
 
-AWAY_FROM_HOME = "/new/towers"
 NO_PYTHON = """postMessage({});
 const refusal = { status: 503, message: { key: "site.error.start", params: {} } };
 onmessage = () => postMessage({ reply: JSON.stringify(refusal) });"""
+_UNTIL_UPDATED = """async (site) => {
+  const { waiting } = await navigator.serviceWorker.getRegistration(site);
+  if (waiting) await new Promise((resolve) => (waiting.onstatechange = resolve));
+}"""
 
 
 @pytest.fixture
 def host(tmp_path_factory, tmp_path):
     without_python = shutil.ignore_patterns("pyodide", "torreon.zip")
     site = shutil.copytree(built_site(tmp_path_factory), tmp_path / "site", ignore=without_python)
-    (site / "js" / "offline" / "python-worker.js").write_text(NO_PYTHON)
+    (site / "python-worker.js").write_text(NO_PYTHON)
     set_tagline(site, "First")
     seal(site)
     with FileHost(site) as host:
@@ -46,6 +49,16 @@ def publish(host, tagline, visitor):
     seal(host.folder)
     os.utime(worker, (later, later))
     assert visitor.fetch_update()
+
+
+def relaunch(visitor):
+    """Closes the site's only tab, lets the waiting release start, and opens the site again."""
+    visitor.page.close()
+    visitor.page = visitor.context.new_page()
+    # This address is on the same host but outside the site, so it holds no release in use.
+    visitor.page.goto(visitor.url.removesuffix(FileHost.PATH) + "/elsewhere/x.txt")
+    visitor.page.evaluate(_UNTIL_UPDATED, f"{visitor.url}/")
+    return visitor.go("/")
 
 
 def expect_tagline(visitor, tagline):

@@ -4,8 +4,8 @@ from torreon.table import Opening, Table, decide, open_table, view
 
 # Answers, for each view, what the page sent unasked and a star if it showed the switch.
 SHOW = """async ([views, rolling]) => {
-  const { PlayArea } = await pageModule("table/play-area.js");
-  (await pageModule("storage.js")).remember("rolling", rolling);
+  const { PlayArea } = pageModule("table/play-area.js");
+  pageModule("storage.js").remember("rolling", rolling);
   const realTimeout = window.setTimeout;
   let timers, sent;
   window.setTimeout = (run) => void timers.push(run);

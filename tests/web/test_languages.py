@@ -10,11 +10,11 @@ from tests.support.server import Server
 from torreon.language.plurals import read_plurals
 
 SAY = """async (messages) => {
-  const { say, decimal, percent } = await pageModule("words.js");
+  const { say, decimal, percent } = pageModule("words.js");
   return [...messages.map((message) => say(message)), decimal(1234.5), percent(0.25)];
 }"""
 PICK = """async ([rules, counts]) => {
-  const { pluralForm } = await pageModule("plurals.js");
+  const { pluralForm } = pageModule("plurals.js");
   return rules.map((rule) => counts.map((count) => pluralForm(rule, count)));
 }"""
 

@@ -178,7 +178,7 @@ def test_the_page_checks_a_file_and_catches_an_altered_roll_or_secret(visit, ser
 
 def test_the_page_notices_a_record_that_differs_from_what_it_saw(visit, server):
     check = """async ([record, witness]) => {
-      const { checkDice } = await pageModule("features/online/proof.js");
+      const { checkDice } = pageModule("features/online/proof.js");
       return (await checkDice(record, witness)).message.key;
     }"""
     page = visit().page
@@ -190,7 +190,7 @@ def test_the_page_notices_a_record_that_differs_from_what_it_saw(visit, server):
     assert page.evaluate(check, [record, other_roll]) == "online.dice.rewritten"
 
     texts = ["ñ🎲", *("x" * length for length in range(200))]
-    digests = "async (texts) => texts.map((await import('./js/features/online/sha256.js')).sha256)"
+    digests = "async (texts) => texts.map(pageModule('features/online/sha256.js').sha256)"
     assert page.evaluate(digests, texts) == [hashlib.sha256(t.encode()).hexdigest() for t in texts]
 
 

@@ -1,5 +1,6 @@
 """Links that a chat program has changed, and a server that is away for a while."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import open_table
@@ -20,7 +21,7 @@ MEANT = {
     "": "/?",
 }
 READ = """async (hashes) => {
-  const { readAddress } = await pageModule("address.js");
+  const { readAddress } = pageModule("address.js");
   return hashes.map(readAddress).map(({ path, query }) => `${path}?${query}`);
 }"""
 NOTE_REDRAWS = """() => {
@@ -37,7 +38,6 @@ def test_a_changed_link_opens_what_was_meant_even_across_an_outage(visit, server
     assert page.evaluate(READ, list(MEANT)) == list(MEANT.values())
 
     page.route(f"**/api/tables/{host.id}", lambda route: route.abort(), times=1)
-    page.route("**/later.js", lambda route: route.abort(), times=1)
     page.evaluate("window.neverReloaded = true")
     page.goto(f"{server.url}/#/table/{host.id}).")
     expect(visitor.button("Join the game")).to_be_visible()
@@ -79,10 +79,11 @@ def test_two_tabs_share_one_seat_and_a_refused_request_is_not_made_again(visit, 
         assert host.view()["version"] == version
 
 
-def test_a_page_whose_stylesheet_was_lost_loads_again(visit, server):
+@pytest.mark.parametrize("lost", ["assets/app-*.css", "assets/app-*.js", "data/games.json*"])
+def test_a_page_that_lost_one_of_its_files_loads_again(visit, lost):
     page = visit().page
-    page.route("**/all.css", lambda route: route.abort(), times=1)
-    with page.expect_request_finished(lambda request: request.url.endswith("all.css")):
-        page.reload()
+    page.route(f"**/{lost}", lambda route: route.abort(), times=1)
+    page.reload()
+    page.wait_for_function("() => history.state?.reloadedAt")
     expect(page.locator(".home")).to_be_visible()
     expect(page.locator("#old-browser")).to_be_hidden()

@@ -22,7 +22,7 @@ def test_a_review_leads_with_your_own_worst_and_keeps_the_bot_and_the_step(visit
 
     visitor = visit(size=DESKTOP)
     page = visitor.page
-    script = "async (text) => (await import('./js/features/coach/review-page.js'))"
+    script = "async (text) => pageModule('features/coach/review-page.js')"
     page.evaluate(f"{script}.reviewFile(new File([text], 'a'))", record.to_bytes().decode())
     leading = page.locator("section > .coach-mistakes li")
     expect(leading).to_contain_text([re.compile(r"^Ana, a")] * 3)

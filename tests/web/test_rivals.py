@@ -56,7 +56,7 @@ def test_the_next_rival_brings_back_its_head_start_and_a_new_name(visit):
         visitor.button(f"Face {number}").click()
     page.wait_for_selector(".end-card")
     page.evaluate("""async () => {
-      const { changePerson, people } = await pageModule("players/people.js");
+      const { changePerson, people } = pageModule("players/people.js");
       changePerson(people()[0].id, { name: "Anita" });
     }""")
     visitor.button("Next rival").tap()
@@ -66,8 +66,8 @@ def test_the_next_rival_brings_back_its_head_start_and_a_new_name(visit):
 
 def test_a_blow_shows_on_both_faces_for_a_roll_and_a_move(visit):
     moods = """async ([game, log]) => {
-      const { moodOf } = await import("./js/table/nameplate.js");
-      const face = (await import("./js/games/index.js")).faceOf(game);
+      const { moodOf } = pageModule("table/nameplate.js");
+      const face = pageModule("games/index.js").faceOf(game);
       return [1, 2, 3].map((seat) => moodOf(seat, { log }, face)).join(" ");
     }"""
     page = visit().page

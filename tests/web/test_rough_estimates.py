@@ -22,7 +22,7 @@ def test_a_crowds_chances_are_withheld_in_the_hint_and_the_review(visit):
 
     game = torreon.load("towers", **rules)
     record = recorded(game, "3,0,0/1,0,0/0,0,0 1 choose", "reinforce 5")
-    script = "async (text) => (await pageModule('features/coach/review-page.js'))"
+    script = "async (text) => pageModule('features/coach/review-page.js')"
     page.evaluate(f"{script}.reviewFile(new File([text], 'a'))", record.to_bytes().decode())
     expect(page.locator(".coach-findings")).to_contain_text("to tell luck from skill")
     expect(page.locator(".coach-mark")).to_have_text("Very bad")

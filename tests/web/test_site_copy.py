@@ -2,11 +2,12 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web import site_without_python
 from tests.web.site_visitor import SiteVisitor
-from tests.web.site_without_python import AWAY_FROM_HOME, expect_tagline, publish
+from tests.web.site_without_python import expect_tagline, publish, relaunch
 from tests.web.visitor import PATIENCE_MS, PHONE
 
 host, visitor = site_without_python.host, site_without_python.visitor
@@ -15,14 +16,14 @@ KIT = "towers-short-a4-en-black"
 OTHER_KIT = "towers-short-a4-es-black"
 NO_KIT = "site.error.kit"
 ASK_FOR_KIT = """async (name) => {
-  const { kitNamed } = await import("./js/offline/kits.js");
+  const { kitNamed } = pageModule("offline/kits.js");
   window.kit = undefined;
   kitNamed(name).then((pdf) => pdf.size, (error) => error.reason.key).then((end) => (kit = end));
 }"""
 DELETE_CACHES = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
 DELETE_ONE_FILE = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
-  return cache.delete("js/main.js", { ignoreSearch: true });
+  return cache.delete("manifest.json", { ignoreSearch: true });
 }"""
 
 
@@ -35,11 +36,11 @@ def size_on(host, name):
     return (host.folder / "kits" / f"{name}.pdf").stat().st_size
 
 
-def hurry_until(visitor, condition):
+def hurry_until(visitor, condition, step_ms=5000):
     deadline = time.monotonic() + PATIENCE_MS / 1000
     while not condition():
         assert time.monotonic() < deadline
-        visitor.page.clock.fast_forward(5000)
+        visitor.page.clock.fast_forward(step_ms)
 
 
 def test_a_host_that_never_answers_keeps_nobody_waiting(host, visitor):
@@ -74,7 +75,22 @@ def test_a_damaged_copy_is_repaired_or_owned_up_to(host, visitor):
 
     away.rename(host.folder)
     publish(host, "Second", visitor)
-    expect_tagline(visitor, "Second")
+    expect_tagline(relaunch(visitor), "Second")
+
+
+@pytest.mark.parametrize("lost", ["service-worker.js", "icons/192.png"])
+def test_a_failed_copy_is_reported_and_tried_again(browser, host, lost):
+    held_back = (host.folder / lost).rename(host.folder.with_name("held-back"))
+    visitor = SiteVisitor(browser, host.url, PHONE)
+    with visitor.context:
+        page = visitor.page
+        page.clock.install()
+        visitor.go("/")
+        hurry_until(visitor, page.get_by_text("could not be copied").is_visible, step_ms=2000)
+        assert host.asked.count(f"/{lost}") >= 4
+        held_back.rename(host.folder / lost)
+        page.evaluate("dispatchEvent(new Event('online'))")
+        hurry_until(visitor, lambda: page.evaluate("pageModule('offline/copy.js').copyIsWhole()"))
 
 
 def test_a_kit_is_kept_whenever_it_was_fetched_and_a_page_is_no_kit(browser, host):
@@ -87,10 +103,9 @@ def test_a_kit_is_kept_whenever_it_was_fetched_and_a_page_is_no_kit(browser, hos
         held_back.rename(worker)
         visitor.wait_until_on_device()
 
-        publish(host, "Second", visitor.go(AWAY_FROM_HOME))
+        publish(host, "Second", visitor)
         assert kit_size(visitor, OTHER_KIT) == sizes[OTHER_KIT]
-        visitor.page.evaluate("location.hash = '/'")
-        expect_tagline(visitor, "Second")
+        expect_tagline(relaunch(visitor), "Second")
 
         visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
         for kit in (host.folder / "kits").iterdir():

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.site.hosting import FileHost, built_site, set_tagline
 from tests.web.site_visitor import SiteVisitor, site_launch
+from tests.web.site_without_python import expect_tagline, relaunch
 from tests.web.visitor import PHONE
 from torreon.records import record_from_json, verify
 from torreon.site.release import seal
@@ -111,16 +112,14 @@ def test_a_game_survives_a_full_store_a_second_tab_and_an_update(browser, site, 
 
         host.asked.clear()
         publish_in_two_halves(copy, one)
-        assert set(host.asked) == {"/", "/service-worker.js", "/api/words/en.json"}
+        assert set(host.asked) == {"/", "/service-worker.js", "/data/words/en.json"}
         one.go("/").page.wait_for_selector(".home")
         other.button("Face 1").click()
         other.wait_for_version(6)
         expect(one.page.locator(".masthead p")).not_to_have_text("A newer tagline")
 
-        other.go("/")
-        for tab in (one, other):
-            tab.page.get_by_text("A newer tagline").wait_for()
         other.page.close()
+        expect_tagline(relaunch(one), "A newer tagline")
         one.page.get_by_role("link", name="The Three Towers").click()
         one.page.wait_for_selector(".stage[data-version='6']")
         assert len(one.page.evaluate("caches.keys()")) == 1
@@ -158,7 +157,7 @@ def race_for_a_plot(one, other):
 
 def publish_in_two_halves(site, visitor):
     """The new service worker reaches the host before the file that it lists."""
-    words = site / "api" / "words" / "en.json"
+    words = site / "data" / "words" / "en.json"
     old = words.read_bytes()
     set_tagline(site, "A newer tagline")
     seal(site)

@@ -22,7 +22,7 @@ from torreon.table import Opening, open_table
 FIXTURES = Path(__file__).parent / "fixtures"
 
 LEAVE_A_REVIEW = """async (table) => {
-  const { transport } = await import("./js/transport/index.js");
+  const { transport } = pageModule("transport/index.js");
   const leaving = new AbortController();
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
@@ -132,7 +132,7 @@ def test_removing_a_game_from_the_list_deletes_it(visit):
 
 def test_a_listed_game_that_the_store_lacks_leaves_the_list(visit):
     visitor = visit()
-    hold = "async () => (await import('./js/held-tables.js')).holdTable('lost', 'device')"
+    hold = "async () => pageModule('held-tables.js').holdTable('lost', 'device')"
     assert visitor.page.evaluate(hold)
     expect(visitor.go("/table/lost").page.get_by_role("alert")).to_contain_text("no such table")
     assert visitor.page.evaluate("localStorage.getItem('torreon.table.lost')") is None

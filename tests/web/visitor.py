@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.probe import serve_probe
+
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 30_000
@@ -36,12 +38,6 @@ _WHAT_NEXT = """(selectors) => {
     if (count) return { selector, count };
   }
 }"""
-# A module's own file would be a second copy beside the server's bundle, with no lobby in it.
-_PAGE_MODULE = """window.pageModule = async (name) => {
-  const bundle = document.querySelector("script[src$='/first.js']");
-  if (bundle) return (await import(bundle.src)).load(`js/${name}`);
-  return import(new URL(`js/${name}`, document.baseURI));
-};"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -57,6 +53,9 @@ def launch_options(playwright):
 
 
 class Visitor:
+    # The static site that tests build has the probe among its files already.
+    routes_probe = True
+
     def __init__(self, browser, url, size, pace="instant", **options):
         defaults = {"locale": "en-GB", "reduced_motion": "reduce", "has_touch": size == PHONE}
         self.url = url
@@ -65,7 +64,8 @@ class Visitor:
         self.context.add_init_script(
             f"try {{ localStorage['torreon.pace'] ??= {json.dumps(json.dumps(pace))} }} catch {{}}"
         )
-        self.context.add_init_script(_PAGE_MODULE)
+        if self.routes_probe:
+            serve_probe(self.context)
         self.problems = []
         self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
         self.context.on("console", self._note)
@@ -86,7 +86,7 @@ class Visitor:
     def sit(self, **opening):
         """Opens a table as the page's own buttons do, and waits for it."""
         self.go("/").page.wait_for_selector(".home")
-        script = "async (opening) => (await pageModule('table/open-table.js')).openTable(opening)"
+        script = "async (opening) => pageModule('table/open-table.js').openTable(opening)"
         self.page.evaluate(script, opening)
         self.page.wait_for_selector(".stage[data-version]")
         return self

@@ -17,7 +17,7 @@ from torreon.server.process.upkeep import upkeep
 from torreon.server.requests.guard import Guard
 from torreon.server.requests.handlers import add_error_handlers
 from torreon.server.requests.limits import Limits
-from torreon.server.requests.pages import Pages
+from torreon.server.requests.pages import pages
 from torreon.server.requests.schemas import schema
 from torreon.server.routes import routers
 from torreon.server.storage.store import Store
@@ -55,7 +55,7 @@ def create_app(engine: Engine, options: Options) -> FastAPI:
     )
     for router in routers():
         app.include_router(router)
-    app.router.default = Pages()
+    app.router.default = pages(options.public_url)
     add_error_handlers(app)
     app.add_middleware(Guard, options, limits, budget)
     _prepare_routes(app)

@@ -15,8 +15,9 @@ from torreon.site.errors import SiteError
 # Lists the files that were written, and so may be replaced.
 INVENTORY = ".torreon-site.json"
 FORMAT = 1
-# Hosts send this for an address that has nothing. Someone's own is left in its place.
+# Hosts send this page for an address that has nothing.
 WRONG_ADDRESS = "404.html"
+GIT_ATTRIBUTES = ".gitattributes"
 
 _DRAFT = ".torreon-draft-"
 # File managers leave these in any folder that someone has looked at.
@@ -46,9 +47,10 @@ def drafting(target: Path) -> Iterator[Path]:
             aside.mkdir()
 
             yield draft
-            theirs = target / WRONG_ADDRESS
-            if os.path.lexists(theirs) and theirs not in _own_entries(target):
-                (draft / WRONG_ADDRESS).unlink(missing_ok=True)
+            # The folder's owner may have their own version of these, which then stays.
+            for name in (WRONG_ADDRESS, GIT_ATTRIBUTES):
+                if os.path.lexists(target / name) and target / name not in _own_entries(target):
+                    (draft / name).unlink(missing_ok=True)
             inventory = {"format": FORMAT, "files": files_in(draft)}
             (draft / INVENTORY).write_text(json.dumps(inventory, indent=1), encoding="utf-8")
             _swap(target, draft, aside)

@@ -1,4 +1,4 @@
-"""The front end as the site has it, with the answers that need no Python."""
+"""Writes the page for the static site, with the lobby and words as files."""
 
 import json
 import shutil
@@ -7,15 +7,16 @@ from pathlib import Path
 
 from torreon.json_types import Json
 from torreon.language import LANGUAGES, Message, catalogue
-from torreon.site.folder import WRONG_ADDRESS
+from torreon.site.folder import GIT_ATTRIBUTES, WRONG_ADDRESS
 from torreon.site.host import STAND_INS
 from torreon.table import lobby
 
 WEB = Path(__file__).parents[1] / "web"
 SERVICE_WORKER = "service-worker.js"
+_PYTHON_WORKER = "python-worker.js"
 
 # The other features need a server.
-FEATURES = ("coach", "kit", "learn")
+FEATURES = ("coach", "kit", "learn", "offline")
 
 _TRANSPORT = '<meta name="torreon-transport" content="server">'
 _HEAD = """\
@@ -23,27 +24,29 @@ _HEAD = """\
     <meta http-equiv="Content-Security-Policy"
       content="default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'">
     <meta name="torreon-python-bytes" content="{python_bytes}">
+    <link rel="preload" href="data/games.json" as="fetch" crossorigin>
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icons/192.png">"""
 
-# The server offers every folder of `features/`, so this one exists in the site alone.
-_OFFLINE_FEATURE = 'export { default } from "../../offline/feature.js";\n'
+# A host that publishes from Git would otherwise convert line ends, and so break the checksums.
+_GIT_ATTRIBUTES = "* -text\n"
 
 
 def write_pages(site: Path) -> None:
-    _copy_files(WEB, site)
+    _copy_files(WEB / "assets", site / "assets")
+    shutil.copyfile(WEB / _PYTHON_WORKER, site / _PYTHON_WORKER)
     _copy_files(Path(__file__).parent / "icons", site / "icons")
-    write_text(site / "js" / "features" / "offline" / "index.js", _OFFLINE_FEATURE)
     page = (WEB / "index.html").read_text(encoding="utf-8")
     head = _HEAD.format(python_bytes=_python_bytes(site))
     write_text(site / "index.html", page.replace(_TRANSPORT, head))
 
     write_text(site / WRONG_ADDRESS, _wrong_address_page())
+    write_text(site / GIT_ATTRIBUTES, _GIT_ATTRIBUTES)
 
     _write_json(site / "manifest.json", _manifest())
-    _write_json(site / "api" / "games.json", _lobby([*FEATURES, "offline"]))
+    _write_json(site / "data" / "games.json", _lobby())
     for language in LANGUAGES:
-        _write_json(site / "api" / "words" / f"{language}.json", catalogue(language).to_json())
+        _write_json(site / "data" / "words" / f"{language}.json", catalogue(language).to_json())
 
 
 def write_text(path: Path, text: str) -> None:
@@ -65,18 +68,10 @@ def _write_json(path: Path, content: object) -> None:
 
 
 def _copy_files(source: Path, target: Path) -> None:
-    """Without their modes, which are read-only in some installations."""
-    for path in source.rglob("[!.]*"):
-        name = path.relative_to(source)
-        if path.is_file() and _is_shipped(name):
-            (target / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, target / name)
-
-
-def _is_shipped(name: Path) -> bool:
-    if name.parts[:2] == ("js", "features") and name.parts[2] not in FEATURES:
-        return False
-    return name.suffix != ".ts" and name.name != SERVICE_WORKER
+    """Copies content but not modes, which are read-only in some installations."""
+    target.mkdir(parents=True, exist_ok=True)
+    for path in source.glob("[!.]*"):
+        shutil.copyfile(path, target / path.name)
 
 
 def _python_bytes(site: Path) -> int:
@@ -85,8 +80,8 @@ def _python_bytes(site: Path) -> int:
     return sum(path.stat().st_size for pattern in fetched for path in site.glob(pattern))
 
 
-def _lobby(features: list[str]) -> lobby.Lobby:
-    games = lobby.games(features)
+def _lobby() -> lobby.Lobby:
+    games = lobby.games(list(FEATURES))
     bots = [level for level in games["bots"] if level not in STAND_INS]
     return {**games, "bots": bots, "ready_kits": True}
 

@@ -14,7 +14,7 @@ _PAGE = "index.html"
 
 def seal(site: Path) -> None:
     page = _STAMP.sub("", (site / _PAGE).read_text(encoding="utf-8"))
-    program = (WEB / "js" / "offline" / SERVICE_WORKER).read_text(encoding="utf-8")
+    program = (WEB / SERVICE_WORKER).read_text(encoding="utf-8")
     # Hosts often refuse to serve hidden files, and treat the page for a wrong address specially.
     checksums = {
         name: _checksum((site / name).read_bytes())

@@ -1,6 +1,7 @@
 """WebKit and Firefox finish both games, at a server and on the static site with its host gone."""
 
 import json
+from urllib.parse import urlencode
 
 import pytest
 
@@ -21,10 +22,6 @@ _NOTE_PROBLEMS = """(() => {
   addEventListener("unhandledrejection", (event) => problems.push(String(event.reason)));
   localStorage["torreon.pace"] = '"instant"';
 })()"""
-_SIT = """(async (opening) => {
-  const { openTable } = await import(new URL("js/table/open-table.js", location.href));
-  await openTable(opening);
-})"""
 _TAP = """((selectors) => {
   if (document.querySelector(".prompt[data-tone=ending]")) return "over";
   if (!document.querySelector(".stage[data-turn=true]")) return null;
@@ -77,8 +74,8 @@ def look(browser, name):
 def finish_both_games(browser, url, where):
     for game, rules in GAMES.items():
         open_home(browser, url)
-        opening = {"game": game, "rules": rules, "seats": ["human", "easy"]}
-        browser.evaluate(f"{_SIT}({json.dumps(opening)})")
+        browser.evaluate(f"location.hash = '/new/{game}?{urlencode(rules)}'")
+        click(browser, ".setup .start button")
         tap = f"{_TAP}({json.dumps(NEXT_TAPS)})"
         while wait_for(lambda tap=tap: browser.evaluate(tap), "a turn") != "over":
             pass

@@ -1,11 +1,8 @@
 """The walker's browser: a visitor whose pages carry the scripts in `page/`."""
 
-import json
-import re
 import sys
 from pathlib import Path
 
-import torreon
 from tests.support.server import Server
 from tests.web.visitor import PHONE, Visitor
 from tests.web.walker import seeded_server
@@ -13,34 +10,22 @@ from tests.web.walker import seeded_server
 # They share one scope, in this order.
 SCRIPTS = ("pending", "clock", "outside", "controls", "layout", "observe")
 PATIENCE_MS = 120_000
-LAZY_IMPORT = re.compile(r'(?:await|=|return) import\("(.+?)"\)')
 
 
 def start_server(home):
     return Server(home, launcher=(sys.executable, seeded_server.__file__))
 
 
-def lazy_modules():
-    """Every module that the page imports only when it is needed, as a path below `js/`."""
-    root = Path(torreon.__file__).resolve().parent / "web" / "js"
-    found = {
-        (file.parent / path).resolve().relative_to(root).as_posix()
-        for file in root.rglob("*.js")
-        for path in LAZY_IMPORT.findall(file.read_text(encoding="utf-8"))
-    }
-    return sorted(found)
-
-
 def page_script():
     folder = Path(__file__).parent / "page"
     sources = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in SCRIPTS]
-    lazy = f"const LAZY_MODULES = {json.dumps(lazy_modules())};"
-    return "\n".join(["if (isSecureContext) {", lazy, *sources, "}"])
+    return "\n".join(["if (isSecureContext) {", *sources, "}"])
 
 
 class WalkingVisitor(Visitor):
     def __init__(self, browser, host):
         """`host` is a server from `start_server`, or a `FileHost` with the static site."""
+        self.routes_probe = isinstance(host, Server)
         super().__init__(browser, host.url, PHONE, permissions=["clipboard-write"])
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(page_script())

@@ -12,14 +12,14 @@ TEXTS = ("", "0", "3", "8", "12", "999999", "x", *filter(None, NAMES))
 REOPEN = "export the game and open it again"
 
 _SWITCH_LANGUAGE = """async () => {
-  const { switchLanguage } = await walker.moduleAt("ui/preferences.js");
+  const { switchLanguage } = pageModule("ui/preferences.js");
   await switchLanguage(document.documentElement.lang === "en" ? "es" : "en");
 }"""
 _OPEN_FILE = """async (text) => {
   walker.saveFile(text);
-  (await walker.moduleAt("home/open-file.js")).openFromFile();
+  pageModule("home/open-file.js").openFromFile();
 }"""
-_SIT = "async (table) => (await walker.moduleAt('table/open-table.js')).openTable(table)"
+_SIT = "async (table) => pageModule('table/open-table.js').openTable(table)"
 
 
 def sit(page, table):

@@ -44,7 +44,7 @@ _SPOIL = """() => {
 }"""
 _REDRAW = """async () => {
   document.querySelector("#page").inert = false;
-  await (await walker.moduleAt("router.js")).showPage();
+  pageModule("router.js").showPage();
 }"""
 
 

@@ -165,7 +165,7 @@ def command_for(study: Study) -> str:
 def document(title: str, intro: Sequence[str], parts: Sequence[Element], say: Phrases) -> str:
     sheets_of_style = (
         files(__package__) / "page.css",
-        files("torreon") / "web" / "js" / "features" / "lab" / "report.css",
+        files("torreon") / "lab" / "showing" / "report.css",
     )
     head = tag(
         "head",

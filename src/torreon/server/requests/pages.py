@@ -1,58 +1,117 @@
-"""The browser's files."""
+"""Serves the page: `index.html`, its bundle, and the lobby and words that it starts from."""
 
+import hashlib
+import json
 import mimetypes
+from functools import cache
+from html import escape
 from pathlib import Path
-from zlib import crc32
 
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from torreon.language import LANGUAGES, catalogue, match_language
+from torreon.language.folders import ENGLISH
 from torreon.server.errors import refusal
+from torreon.table import lobby
 
 WEB = Path(__file__).parents[2] / "web"
+FEATURES = ("coach", "kit", "lab", "learn", "online", "solving")
 
-# Windows takes types from its registry, where they are often wrong, and then modules do not load.
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
+_PICTURE = "icons/512.png"
+_MOST_LANGUAGES = 10
+_IMMUTABLE = "public, max-age=31536000, immutable"
 
 
-def features() -> list[str]:
-    return sorted(entry.parent.name for entry in WEB.glob("js/features/*/index.js"))
+def pages(public_url: str | None) -> ASGIApp:
+    """The application that answers every address outside the API."""
+
+    async def front_page(request: Request) -> Response:
+        return _front_page(request, public_url or str(request.base_url))
+
+    # Windows takes types from its registry, where they are often wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    routes = [
+        Route("/", front_page),
+        Route("/index.html", front_page),
+        Route("/data/{name:path}.json", _data_file),
+        Route(f"/{_PICTURE}", _preview_picture),
+        Mount("/assets", _HashedFiles(directory=WEB / "assets")),
+    ]
+    router = Router(routes, redirect_slashes=False, default=_no_page)
+    # Level 4 takes half the time of level 6, for 5% more bytes.
+    return GZipMiddleware(router, compresslevel=4)
 
 
-def revalidated(request: Request, content: bytes, kind: str) -> Response:
-    """An answer that a browser keeps, but asks about before each use."""
-    headers = {"Cache-Control": "no-cache", "ETag": f'"{crc32(content):x}"'}
-    # A proxy that compresses marks the tag as weak.
-    if request.headers.get("if-none-match", "").removeprefix("W/") == headers["ETag"]:
-        return Response(status_code=304, headers=headers)
-    return Response(content, headers=headers, media_type=kind)
-
-
-class Pages(StaticFiles):
-    """The files at their plain addresses. The page itself uses those of `routes/bundle.py`."""
-
-    def __init__(self) -> None:
-        for suffix, kind in _TYPES.items():
-            mimetypes.add_type(kind, suffix)
-        super().__init__(directory=WEB if WEB.is_dir() else None, html=True)
+class _HashedFiles(StaticFiles):
+    """A file's name holds a hash of its content, so a browser never needs to ask again."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        serve = super().__call__ if scope["type"] == "http" else WebSocketClose()
+        serve = super().__call__ if scope["type"] == "http" else _no_page
         await serve(scope, receive, send)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        if Path(path).parts[:1] == ("api",):
-            raise refusal(404, "no_page")
         response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "no-cache"
+        response.headers["Cache-Control"] = _IMMUTABLE
         return response
+
+
+def _front_page(request: Request, site: str) -> Response:
+    version = _data_version()
+    # Without these hints, the script would ask for each file in a round trip of its own.
+    preloads = "".join(
+        f'<link rel="preload" href="data/{name}.json?v={version}" as="fetch" crossorigin>'
+        for name in ("games", f"words/{_likely_language(request)}")
+    )
+    head = f'<meta name="torreon-data-version" content="{version}">{preloads}</head>'
+    page = (WEB / "index.html").read_text(encoding="utf-8").replace("</head>", head)
+    # A chat program's preview of a link needs the picture's whole address.
+    page = page.replace(f'content="{_PICTURE}"', f'content="{escape(site)}{_PICTURE}"')
+    return HTMLResponse(page, headers={"Cache-Control": "no-cache"})
+
+
+def _likely_language(request: Request) -> str:
+    asked = request.headers.get("accept-language", "").split(",", _MOST_LANGUAGES)
+    codes = (match_language(each.partition(";")[0].strip()) for each in asked)
+    return next(filter(None, codes), ENGLISH)
+
+
+async def _data_file(request: Request) -> Response:
+    content = _data_files().get(request.path_params["name"])
+    if content is None:
+        raise refusal(404, "no_page")
+    current = request.query_params.get("v") == _data_version()
+    headers = {"Cache-Control": _IMMUTABLE if current else "no-store"}
+    return Response(content, headers=headers, media_type="application/json")
+
+
+@cache
+def _data_files() -> dict[str, bytes]:
+    """These depend on the house rules and languages installed, so they are not in the bundle."""
+    words = {f"words/{code}": catalogue(code).to_json() for code in LANGUAGES}
+    files = {"games": lobby.games(list(FEATURES)), **words}
+    return {
+        name: json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
+        for name, content in files.items()
+    }
+
+
+@cache
+def _data_version() -> str:
+    return hashlib.sha256(b"".join(_data_files().values())).hexdigest()[:12]
+
+
+async def _preview_picture(request: Request) -> Response:
+    return FileResponse(WEB.parent / "site" / _PICTURE, media_type="image/png")
+
+
+async def _no_page(scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "http":
+        raise refusal(404, "no_page")
+    await WebSocketClose()(scope, receive, send)

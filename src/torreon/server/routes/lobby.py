@@ -5,12 +5,10 @@ from functools import cache
 from fastapi import APIRouter, Request, Response
 
 from torreon.json_types import Json
-from torreon.language import LANGUAGES, catalogue
 from torreon.server.costs.meter import uncharged
-from torreon.server.errors import refusal
 from torreon.server.process import jobs
 from torreon.server.process.workers import imports
-from torreon.server.requests.pages import features
+from torreon.server.requests.pages import FEATURES
 from torreon.server.requests.schemas import schema
 from torreon.server.requests.variant import VariantRequest
 from torreon.server.wire import encode, json_response
@@ -35,14 +33,6 @@ async def describe_variant(variant: VariantWanted) -> Response:
     return json_response(encode(lobby.variant(variant.game, variant.rules, variant.fit)))
 
 
-@router.get("/words/{language}", response_model=Json)
-async def read_words(language: str) -> Response:
-    """One language's catalogue. The empty key holds its plural rule."""
-    if language not in LANGUAGES:
-        raise refusal(404, "no_page")
-    return json_response(_words(language))
-
-
 @router.post("/records", response_model=Json)
 async def clean_record(request: Request) -> Response:
     """Reads a record from a file's bytes, checks every step, and answers with it tidied."""
@@ -60,10 +50,4 @@ async def read_file(request: Request) -> Response:
 @cache
 @uncharged()
 def _games() -> bytes:
-    return encode(lobby.games(features()))
-
-
-@cache
-@uncharged()
-def _words(language: str) -> bytes:
-    return encode(catalogue(language).to_json())
+    return encode(lobby.games(list(FEATURES)))

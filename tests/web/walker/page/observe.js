@@ -1,13 +1,11 @@
 // What the walker calls: waits until the page and its table are at rest, and reports on both.
 
-const moduleAt = (path) => pageModule(path);
-
 /** Asks the host, and not the page, about the table in the address. */
 async function askTable(part = "") {
   const id = /^#\/table\/([\w-]+)/.exec(location.hash)?.[1];
   if (!id) return null;
-  const { transport } = await moduleAt("transport/index.js");
-  const token = (await moduleAt("held-tables.js")).heldTable(id)?.token;
+  const { transport } = pageModule("transport/index.js");
+  const token = pageModule("held-tables.js").heldTable(id)?.token;
   return transport.call("GET", `api/tables/${id}${part}`, { token }).catch(() => null);
 }
 
@@ -23,12 +21,10 @@ function awaitedFrom(view) {
   return stage.dataset.version === String(view.version) ? [] : ["the table's latest view"];
 }
 
-/** An import cannot be watched, but one that is under way ends before a later one of its module. */
+/** Waits a frame, in case the work that just ended starts more. */
 async function furtherWork(address) {
   const before = begun;
-  await Promise.allSettled(LAZY_MODULES.map(moduleAt));
   await nextFrame();
-  await Promise.allSettled(LAZY_MODULES.map(moduleAt));
   return begun === before && address === location.href ? underWay() : ["the page to stop working"];
 }
 
@@ -55,7 +51,7 @@ async function comeToRest(patienceMs) {
 async function readStage(view) {
   const stage = liveStage();
   if (!view || !stage) return null;
-  const { say } = await moduleAt("words.js");
+  const { say } = pageModule("words.js");
   const all = (selector) => [...stage.querySelectorAll(selector)];
   return {
     titles: view.players.map(({ title }) => say(title)),
@@ -83,7 +79,6 @@ function whereabouts() {
 }
 
 window.walker = {
-  moduleAt,
   askTable,
   letTimePass,
   control: (index) => controls()[index],

@@ -1,0 +1,3 @@
+var r=!1;async function o(e){for(let t=1e3;!e?.aborted;t=Math.min(t*2,5e3))if(await n(t),(await fetch("./",{cache:"no-store",signal:e}).catch(()=>null))?.ok)return}async function a(){r||(r=!0,await n((history.
+state?.reloadedAt??0)+2e4-Date.now()),await o(),history.replaceState({...history.state,reloadedAt:Date.now()},""),location.reload())}function n(e){return new Promise(t=>setTimeout(t,Math.max(e,0)))}function s({sheet:e}){try{return!!e?.cssRules.length}catch{return!1}}document.querySelector("script[src*='/app-']")?.addEventListener("error",a);addEventListener("load",()=>{[...document.querySelectorAll(
+"link")].filter(({rel:t})=>t==="stylesheet").every(s)||a()});

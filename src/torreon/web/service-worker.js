@@ -1,0 +1,9 @@
+var c=self,s=c.registration.scope,f=`torreon ${s} `,o=f+RELEASE.name,E=["",...Object.keys(RELEASE.files)].filter(t=>!t.startsWith("kits/"));c.oninstall=t=>t.waitUntil(h());c.onactivate=t=>t.waitUntil(
+d());c.onmessage=t=>t.waitUntil(m(t));c.onfetch=t=>{let{request:n}=t;n.method==="GET"&&n.url.startsWith(s)&&t.respondWith(y(n))};async function h(){let t=await caches.open(o);async function n(a){let e=r(
+a);if(await t.match(e))return;let i=await caches.match(e);i?await t.put(e,i):E.includes(a)&&await t.put(e,await w(a))}await Promise.all(["",...Object.keys(RELEASE.files)].map(n))}async function d(){let{
+installing:t,waiting:n}=c.registration;if(!t&&!n){let a=(await caches.keys()).filter(e=>e.startsWith(f));await Promise.all(a.filter(e=>e!==o).map(e=>caches.delete(e)))}await c.clients.claim()}async function m({
+data:t,ports:n}){t==="repair"&&await h().catch(console.warn);let a=e=>caches.match(r(e),{cacheName:o}).catch(()=>null);n[0].postMessage((await Promise.all(E.map(a))).every(Boolean))}async function y(t){
+let[n]=t.url.split(/[?#]/),a=n.slice(s.length).replace(/^index\.html$/,"");if(a&&!Object.hasOwn(RELEASE.files,a))return fetch(t);let e=await caches.match(r(a));return e||w(a).catch(()=>fetch(s+a))}function r(t){
+return`${s}${t}?${RELEASE.files[t]??RELEASE.name}`}function w(t){return l(t,"force-cache").catch(()=>l(t,"reload"))}async function l(t,n){let a=await fetch(s+t,{cache:n}),e=await a.arrayBuffer();if(!(t?
+await p(e)===RELEASE.files[t]:new TextDecoder().decode(e).includes(RELEASE.name)))throw new Error(`${s}${t} is not of release ${RELEASE.name}`);let u=a.headers.get("Content-Type")??"";return new Response(
+e,{headers:{"Content-Type":u}})}async function p(t){return[...new Uint8Array(await crypto.subtle.digest("SHA-256",t))].map(a=>a.toString(16).padStart(2,"0")).join("")}

@@ -1,0 +1,70 @@
+// What both of the lab's pages offer.
+
+import { variantAddress } from "../../lobby.js";
+import { lineUp, taken } from "../../players/line-up.js";
+import { chooseSeats } from "../../players/seats-dialog.js";
+import { chips, fieldset } from "../../ui/buttons.js";
+import { decimal, t } from "../../words.js";
+
+export const FLASK = "M9 3h6M10 3v7l-5.5 9a1.3 1.3 0 0 0 1 2h13a1.3 1.3 0 0 0 1-2L14 10V3M7.5 15h9";
+export const LENS = "M10 17a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM15 15l6 6";
+
+export const PACES = [5, 15, 30];
+
+/** @param {Variant} variant */
+export function play({ game, rules }) {
+  chooseSeats({ game, rules }, taken(lineUp(Number(rules.players))));
+}
+
+/**
+ * @param {string} legend
+ * @param {number[]} numbers
+ * @param {number} chosen
+ * @param {(number: number) => unknown} choose
+ */
+export function numberChips(legend, numbers, chosen, choose) {
+  const options = numbers.map((number) => ({ value: `${number}`, label: decimal(number, 0) }));
+  return fieldset(
+    legend,
+    chips(legend, options, `${chosen}`, (value) => choose(Number(value))),
+  );
+}
+
+/**
+ * Removes an option from an address's query. One that is not on offer counts as not given.
+ * @template {string | number} Value
+ * @param {URLSearchParams} query
+ * @param {string} name
+ * @param {Value[]} offered
+ */
+export function takeOption(query, name, offered) {
+  const given = query.get(name);
+  query.delete(name);
+  return offered.find((value) => `${value}` === given);
+}
+
+/**
+ * The end of an address, without the options that are not set.
+ * @param {string} game
+ * @param {Record<string, Rules[string] | undefined>} options
+ */
+export function addressWith(game, options) {
+  const set = Object.entries(options).filter(([, value]) => value !== undefined);
+  return variantAddress({ game, changes: /** @type {Rules} */ (Object.fromEntries(set)) });
+}
+
+/**
+ * No pace stands for the game's usual one.
+ * @param {number | undefined} pace
+ * @param {(seconds: number | undefined) => unknown} choose
+ */
+export function paceChips(pace, choose) {
+  const options = [
+    { value: "", label: t("lab.web.usual_pace") },
+    ...PACES.map((seconds) => ({ value: `${seconds}`, label: `${seconds}` })),
+  ];
+  const row = chips("pace", options, `${pace ?? ""}`, (value) =>
+    choose(Number(value) || undefined),
+  );
+  return fieldset(t("lab.web.pace"), row);
+}

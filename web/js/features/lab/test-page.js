@@ -1,0 +1,81 @@
+// "Test this variant". The test starts as the page opens, and again when an option changes.
+
+import { html } from "../../dom.js";
+import { variantName } from "../../home/variant.js";
+import { variantAddress, variantAt } from "../../lobby.js";
+import { go } from "../../router.js";
+import { actionButton, chips, fieldset } from "../../ui/buttons.js";
+import { sheet } from "../../ui/sheet.js";
+import { t } from "../../words.js";
+import { AnswerCard } from "./answer-card.js";
+import { addressWith, numberChips, paceChips, PACES, play, takeOption } from "./choices.js";
+import { LENS } from "./choices.js";
+import { secondOpinion } from "./second-opinion.js";
+
+const BOTS = ["random", "gentle", "easy", "medium"];
+const GAMES = [1000, 10_000, 100_000];
+
+/** @param {Visit} visit */
+export async function testPage({ parts: [game], query, signal }) {
+  const settings = {
+    bot: takeOption(query, "bot", BOTS) ?? "medium",
+    games: takeOption(query, "games", GAMES) ?? 10_000,
+    pace: takeOption(query, "pace", PACES),
+  };
+  const variant = await variantAt(game, query);
+  const answerCard = new AnswerCard(variant.game, signal);
+
+  function test() {
+    const question = { rules: variant.changes, ...settings };
+    answerCard.ask("test", question, ({ habits }, content, replaced) => {
+      const opinion = secondOpinion(variant.game, { ...question, habits }, replaced);
+      content.querySelector(".lab-verdicts")?.after(opinion);
+    });
+  }
+  /** @param {Partial<typeof settings>} change */
+  function choose(change) {
+    Object.assign(settings, change);
+    const address = addressWith(variant.game, { ...variant.changes, ...settings });
+    history.replaceState(history.state, "", `#/lab/${address}`);
+    test();
+  }
+  signal.throwIfAborted();
+  test();
+
+  const bots = BOTS.map((value) => ({ value, label: t(`bot.${value}`) }));
+  const options = html(
+    "div",
+    { class: "lab-options" },
+    fieldset(
+      t("lab.web.bot"),
+      chips("bot", bots, settings.bot, (bot) => choose({ bot })),
+    ),
+    numberChips(t("lab.web.games"), GAMES, settings.games, (games) => choose({ games })),
+    paceChips(settings.pace, (pace) => choose({ pace })),
+  );
+  const heading = html(
+    "div",
+    { class: "card stack lab-page" },
+    html("h2", {}, variantName(variant)),
+    html("p", {}, t("lab.web.intro")),
+    proposalButtons(variant, settings),
+    html("details", {}, html("summary", {}, t("lab.web.options")), options),
+  );
+  return sheet(t("lab.web.title"), heading, answerCard.element);
+}
+
+/**
+ * @param {Variant} variant
+ * @param {{ pace?: number }} settings
+ */
+function proposalButtons(variant, settings) {
+  const change = () => go(`/new/${variantAddress(variant)}`);
+  const find = () => go(`/lab/${addressWith(`${variant.game}/search`, { pace: settings.pace })}`);
+  return html(
+    "div",
+    { class: "row" },
+    actionButton({ label: t("lab.web.play"), icon: "play", run: () => play(variant) }, "primary"),
+    actionButton({ label: t("lab.web.change"), icon: "sliders", run: change }),
+    actionButton({ label: t("lab.web.find"), icon: LENS, run: find }),
+  );
+}

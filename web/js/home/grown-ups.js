@@ -1,0 +1,57 @@
+// Everything on the home page that a child does not need, folded away.
+
+import { icon } from "../art/icons.js";
+import { html } from "../dom.js";
+import { features, lobby, variantAddress } from "../lobby.js";
+import { saveBackup } from "../players/backup.js";
+import { nextGame } from "../players/last-game.js";
+import { go, noteForReturn, notedForReturn } from "../router.js";
+import { actionButton, fieldset } from "../ui/buttons.js";
+import { preferencesAction } from "../ui/preferences.js";
+import { t } from "../words.js";
+import { openFromFile } from "./open-file.js";
+
+/** @param {HTMLElement} finishedGames */
+export function grownUps(finishedGames) {
+  const backup = () => saveBackup();
+  const actions = [
+    { label: t("web.import"), icon: "upload", run: openFromFile },
+    { label: t("players.backup"), icon: "download", run: backup },
+    preferencesAction(),
+    ...features.flatMap((feature) => feature.homeActions?.() ?? []),
+  ];
+  const general = actions.map((action) => actionButton(action));
+  const games = lobby.games.map(({ name, standard }) => {
+    const ways = features.flatMap((feature) => feature.playActions?.(standard) ?? []);
+    const more = features.flatMap((feature) => feature.gameActions?.(standard) ?? []);
+    const credit = html("small", {}, t(`${name}.credit`));
+    const buttons = [optionsAction(standard), ...ways, ...more].map((action) =>
+      actionButton(action),
+    );
+    return fieldset(t(`${name}.name`), html("div", { class: "tiles" }, buttons), credit);
+  });
+  /** @type {HTMLDetailsElement} */
+  const fold = html(
+    "details",
+    {
+      class: "card grown-ups",
+      open: notedForReturn().grownUps === true,
+      ontoggle: () => fold.isConnected && noteForReturn({ grownUps: fold.open }),
+    },
+    html("summary", {}, icon("menu"), t("players.grown_ups")),
+    html("div", { class: "stack" }, html("div", { class: "menu" }, general), games, finishedGames),
+  );
+  return fold;
+}
+
+/**
+ * @param {Variant} standard
+ * @returns {Action}
+ */
+function optionsAction(standard) {
+  const run = () => {
+    const { game, rules: changes } = nextGame(standard);
+    go(`/new/${variantAddress({ game, changes })}`);
+  };
+  return { label: t("web.options"), icon: "sliders", run };
+}
