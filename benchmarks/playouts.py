@@ -15,7 +15,7 @@ from functools import partial
 import pyspiel
 
 import torreon
-from torreon.api import lab_plan
+from torreon.lab.plan import Plan
 
 ROUNDS = 4
 PYTHON_GAMES = 1000
@@ -46,7 +46,7 @@ def pig_in_cpp(steps_a_game: float) -> float:
 
 def ours(name: str) -> int:
     """With every measure taken and tallied."""
-    match = lab_plan("random").main_match(torreon.load(name))
+    match = Plan("random").main_match(torreon.load(name))
     return match.play(range(1, OUR_GAMES[name] + 1)).tally.sums["steps"]
 
 

@@ -53,7 +53,8 @@ def test_the_worst_positions_are_the_solutions_own_costliest_first():
     assert losses == sorted(losses, reverse=True)
     assert len({mistake.position for mistake in marks.worst}) == 8
     assert grade("random", GAME, games=40, worst=1000).worst[:8] == marks.worst
-    for position, played, best, loss in marks.worst:
+    for mistake in marks.worst:
+        position, played, best, loss = mistake.position, mistake.played, mistake.best, mistake.loss
         state = GAME.parse(position)
         chances = {str(move): chance for move, chance in solution.move_chances(state).items()}
         assert chances[best] == max(chances.values())

@@ -130,9 +130,9 @@ def test_keeping_one_of_two_useless_dice_is_no_choice():
 
 def test_what_knows_only_the_plain_game_declines():
     from torreon import playout
-    from torreon.api import solution_path
     from torreon.coach import Judge
     from torreon.envs import encoding
+    from torreon.solving import solution_path
 
     game = torreon.load("towers", supply=4, markers=4, house="plunder")
     assert solution_path(game) != solution_path(game.plain())

@@ -8,7 +8,7 @@ from distributed import Client, LocalCluster
 
 import torreon
 from tests.lab import mybots
-from torreon.lab.running import cluster as lab_cluster
+from torreon.lab import cluster as lab_cluster
 
 pytestmark = pytest.mark.slow
 

@@ -8,12 +8,12 @@ import pytest
 
 import torreon
 from tests.support.command_line import torreon as run
-from torreon.api import lab_plan
 from torreon.engine import all_games
-from torreon.lab.planning.grid import Grid
-from torreon.lab.planning.match import Match
-from torreon.lab.questions.lab import open_lab
-from torreon.lab.running.cache import read_tally
+from torreon.lab.cache import read_tally
+from torreon.lab.grid import Grid
+from torreon.lab.match import Match
+from torreon.lab.plan import Plan
+from torreon.lab.questions import open_lab
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SIDES = ("compare", "three-towers", "--vary", "sides=4,6,8", "--games", 300)
@@ -112,7 +112,7 @@ def test_an_interrupted_comparison_resumes(tmp_path, played):
     grid = Grid(all_games()["three-towers"], [("sides", "4,6,8")])
     with (
         pytest.raises(KeyboardInterrupt),
-        open_lab(lab_plan(games=300), 1, out=tmp_path) as lab,
+        open_lab(Plan(games=300, workers=1, out=tmp_path)) as lab,
     ):
         lab.compare(grid, interrupt)
     played.clear()

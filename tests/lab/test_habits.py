@@ -3,20 +3,19 @@ from dataclasses import replace
 import pytest
 
 import torreon
-from torreon.api import lab_plan
-from torreon.lab.measuring.study import Duel
-from torreon.lab.questions.lab import open_lab
-from torreon.lab.questions.opinion import opinion_matches
-from torreon.lab.questions.trial import Trial
-from torreon.lab.showing.answers import opinion_answer
-from torreon.lab.showing.phrases import Phrases
-from torreon.lab.showing.verdicts import verdicts
+from torreon.lab.plan import Plan
+from torreon.lab.questions import open_lab
+from torreon.lab.reporting.answers import opinion_answer
+from torreon.lab.reporting.phrases import Phrases
+from torreon.lab.reporting.verdicts import verdicts
+from torreon.lab.study import Duel
+from torreon.lab.trial import Trial, opinion_matches
 
 SAY = Phrases("en")
 
 
 def studied(cap=1000, **settings):
-    with open_lab(lab_plan(games=400, cap=cap), workers=1) as lab:
+    with open_lab(Plan(games=400, cap=cap, workers=1)) as lab:
         return lab.runner.study(torreon.load("towers", **settings))
 
 
@@ -43,14 +42,14 @@ def test_every_winning_habit_has_its_verdict():
 
 def test_verdicts_from_a_better_bot_than_the_beaten_one_are_not_in_doubt():
     study = studied(defence=1)
-    hard = lab_plan("hard").main_match(study.game)
+    hard = Plan("hard").main_match(study.game)
     assert study.in_doubt
     assert not replace(study, matches={**study.matches, "main": hard}).in_doubt
     assert "doubt" not in topics(studied())
 
 
 def test_the_best_of_several_habits_needs_a_wider_lead_than_one_alone():
-    match = lab_plan(games=2000).matches(torreon.load("towers"))["reinforce-0"]
+    match = Plan(games=2000).matches(torreon.load("towers"))["reinforce-0"]
     assert Duel("reinforce-0", match, 1050, 0).standing() == "better"
     assert Duel("reinforce-0", match, 1050, 0, among=4).standing() == "level"
 
@@ -71,7 +70,7 @@ def test_a_comparison_names_the_variants_that_are_in_doubt(tmp_path):
 
 @pytest.mark.parametrize(("games", "said"), [(30, "Hard bot in every seat"), (2, "too long")])
 def test_a_second_opinion_rests_on_enough_games_of_hard(games, said):
-    plan, game = lab_plan(), torreon.load("towers", towers=1, markers=2, defence=1)
+    plan, game = Plan(), torreon.load("towers", towers=1, markers=2, defence=1)
     studied = [
         {role: replace(match, games=games) for role, match in by_role.items()}
         for by_role in opinion_matches(plan, game, ["reinforce-0"])

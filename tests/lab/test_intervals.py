@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from torreon.lab.measuring import intervals
+from torreon.lab import intervals
 
 
 @pytest.mark.parametrize(("count", "total"), [(0, 1), (1, 1), (3, 10), (0, 500), (5263, 10_000)])

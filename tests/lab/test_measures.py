@@ -5,7 +5,7 @@ import json
 import pytest
 
 import torreon
-from torreon.lab.measuring.measurer import Measurer
+from torreon.lab.playing import Measurer
 from torreon.lab.profile import profile_of
 from torreon.playout.outcome import OUTCOME, blank
 from torreon.records import read_record

@@ -3,8 +3,8 @@ import re
 import pytest
 
 import torreon
-from torreon.lab.measuring.intervals import Estimate
-from torreon.lab.showing.phrases import Phrases
+from torreon.lab.intervals import Estimate
+from torreon.lab.reporting.phrases import Phrases
 
 
 def verdicts(game="three-towers", seats="medium", games=10_000, lang="en", **settings):

@@ -15,8 +15,8 @@ from torreon.engine import all_games
 from torreon.engine.house.registry import offered
 from torreon.engine.rulebook import MARKS
 from torreon.games.towers.rules.state import Phase
-from torreon.lab.measuring.study import QUANTILES
 from torreon.lab.profile import profile_of
+from torreon.lab.study import QUANTILES
 from torreon.records.record import REASONS
 from torreon.server.requests.messages import SocketReaction
 from torreon.table.bot_turn import PACES

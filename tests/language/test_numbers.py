@@ -4,8 +4,8 @@ import pytest
 
 import torreon
 from torreon.engine.rulebook import variant_name
-from torreon.lab.planning.cell import Cell
-from torreon.lab.showing.phrases import Phrases
+from torreon.lab.grid import Cell
+from torreon.lab.reporting.phrases import Phrases
 from torreon.language import catalogue
 from torreon.language.numbers import chance_percent, number, percent
 from torreon.table import lobby

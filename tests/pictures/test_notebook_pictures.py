@@ -50,10 +50,10 @@ def test_a_game_without_the_part_shows_its_position_text(monkeypatch):
     assert str(game.start()) in repr(game.start())
 
 
-def test_mistakes_draw_themselves_and_are_still_four_fields():
+def test_mistakes_draw_themselves():
     marks = pickle.loads(pickle.dumps(grade("random", home_made.GAME, games=10, worst=2)))
-    position, played, best, _ = marks.worst[0]
-    shown = {position, f"✗ played {played}", f"✓ best is {best}"}
+    first = marks.worst[0]
+    shown = {first.position, f"✗ played {first.played}", f"✓ best is {first.best}"}
     assert shown <= set(texts(marks.worst[0]._repr_svg_()))
     assert {*shown, marks.worst[1].position} <= set(texts(marks.worst._repr_svg_()))
     assert marks.worst._repr_svg_() in marks._repr_html_()

@@ -14,7 +14,7 @@ import pytest
 import torreon
 from tests.support.client import open_table
 from tests.support.server import Server
-from torreon.lab.running.workers import LocalWorkers
+from torreon.lab.workers import LocalWorkers
 from torreon.server.process.listening import listen
 from torreon.server.process.windows_loop import keep_accepting
 from torreon.solutions.file import Facts, read_solution, write_solution
@@ -64,7 +64,7 @@ def test_memory_is_known_without_sysconf(monkeypatch):
 
 def test_more_workers_may_be_asked_for_than_windows_allows(monkeypatch):
     as_on_windows = SimpleNamespace(platform="win32", modules=sys.modules)
-    monkeypatch.setattr("torreon.lab.running.workers.sys", as_on_windows)
+    monkeypatch.setattr("torreon.lab.workers.sys", as_on_windows)
     match = SimpleNamespace(compiled=False, players=(), play=sum)
     with closing(LocalWorkers(62)) as workers:
         assert workers.submit(match, range(4)).result() == 6

@@ -11,10 +11,9 @@ from torreon import playout
 from torreon.engine import Die, Move, Place, Roll, all_games
 from torreon.engine.settings import Choice, Switch
 from torreon.engine.steps import COLOUR_BONUS
-from torreon.lab.planning.oracle import Oracle
-from torreon.lab.planning.players import Player
+from torreon.lab.playing import NumberedGame
 from torreon.lab.profile import profile_of
-from torreon.lab.running.playing import NumberedGame
+from torreon.own_bots import Player
 from torreon.playout.outcome import OUTCOME, TRACED_STEPS, WATCH, blank
 
 pytestmark = pytest.mark.slow
@@ -47,9 +46,7 @@ def played_alike(game, bots, seed, number, cap, start=None):
     """Plays one game both ways, compares them, and returns its outcome."""
     watch, start = blank(WATCH), start or game.start()
     [compiled] = playout.play(start, bots, seed, range(number, number + 1), cap, watch)
-    steps, measurer = NumberedGame(
-        start, list(map(Player, bots)), seed, number, cap, Oracle()
-    ).play()
+    steps, measurer = NumberedGame(start, list(map(Player, bots)), seed, number, cap).play()
 
     state = start
     for code, step in zip(watch["trace"].tolist(), steps[:TRACED_STEPS], strict=False):

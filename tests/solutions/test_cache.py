@@ -13,8 +13,9 @@ import pytest
 
 import torreon
 from tests.solutions.variants import QUICK, TINY, three_towers, towers, wander
-from torreon import api, solver
+from torreon import solver
 from torreon.solver.work import Meter
+from torreon.solving import solution_path
 
 FIXTURES = Path(__file__).parent / "fixtures"
 KEPT = {
@@ -37,7 +38,7 @@ def solves(monkeypatch):
 
 
 def in_cache(game, source):
-    path = api.solution_path(game)
+    path = solution_path(game)
     path.parent.mkdir(parents=True, exist_ok=True)
     return Path(shutil.copy(source, path))
 
@@ -101,12 +102,12 @@ def test_a_solve_interrupted_while_it_works_or_writes_leaves_nothing(monkeypatch
         with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):  # noqa: PT012
             patch.setattr(owner, name, fault)
             torreon.solve(TINY)
-        assert list(api.solution_path(TINY).parent.iterdir()) == []
+        assert list(solution_path(TINY).parent.iterdir()) == []
     assert torreon.solve(TINY).exact
 
 
 def test_a_killed_solvers_draft_is_cleared_but_a_live_ones_is_not():
-    folder = api.solution_path(TINY).parent
+    folder = solution_path(TINY).parent
     folder.mkdir()
     old, fresh = folder / ".old.part", folder / ".fresh.part"
     old.touch()

@@ -21,12 +21,20 @@ def with_option(state, depth=2):
     return of_state(state)
 
 
+def with_unset_option(state, table=None):
+    return of_state(state)
+
+
 def of_observation(observation, mask):
     return mask.nonzero()[0][-1]
 
 
 def with_optional_mask(observation, mask=None):
     return mask.nonzero()[0][-1]
+
+
+def of_any_arguments(*arguments):
+    return of_observation(*arguments)
 
 
 class Plain:
@@ -43,7 +51,7 @@ an_object = Plain()
 
 FORMS = [
     *("of_state", "as_text", "with_option", "of_observation", "with_optional_mask"),
-    *("Plain", "Asking", "an_object"),
+    *("with_unset_option", "of_any_arguments", "Plain", "Asking", "an_object"),
 ]
 
 

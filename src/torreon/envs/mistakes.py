@@ -1,8 +1,8 @@
 """The yardstick's worst mistakes. In a notebook they draw themselves."""
 
-from typing import NamedTuple, Self
+from dataclasses import dataclass, field
 
-from torreon.engine import Game, Move, State
+from torreon.engine import Game, Move
 from torreon.language import catalogue, user_language
 from torreon.language.numbers import percent
 from torreon.pictures.scene import card, document, position_figure, wrapped
@@ -11,23 +11,13 @@ from torreon.pictures.shapes import Figure, column, label, row
 _PLAYED, _BEST = "#c2302a", "#1c6b34"
 
 
-class _Fields(NamedTuple):
+@dataclass(frozen=True)
+class Mistake:
     position: str
     played: str
     best: str
     loss: float
-
-
-class Mistake(_Fields):
-    """It unpacks as its four fields. The game, which its picture needs, is kept beside them."""
-
-    _game: Game | None = None
-
-    @classmethod
-    def made_in(cls, state: State, played: Move, best: Move, loss: float) -> Self:
-        mistake = cls(str(state), str(played), str(best), loss)
-        mistake._game = state.game
-        return mistake
+    game: Game = field(repr=False)
 
     def _repr_svg_(self) -> str | None:
         return Mistakes([self])._repr_svg_()
@@ -35,14 +25,14 @@ class Mistake(_Fields):
 
 class Mistakes(tuple[Mistake, ...]):
     def _repr_svg_(self) -> str | None:
-        cards = [_card(mistake, mistake._game) for mistake in self if mistake._game]
+        cards = [_card(mistake) for mistake in self]
         if not cards:
             return None
         return document(column(wrapped(cards), 10), "; ".join(one.position for one in self))
 
 
-def _card(mistake: Mistake, game: Game) -> Figure:
-    words = catalogue(user_language())
+def _card(mistake: Mistake) -> Figure:
+    game, words = mistake.game, catalogue(user_language())
     rings: dict[str, list[str]] = {}
     for text, colour in ((mistake.played, _PLAYED), (mistake.best, _BEST)):
         move = game.read_step(text)

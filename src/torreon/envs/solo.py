@@ -11,7 +11,7 @@ from torreon.bots import Generator
 from torreon.encodings import Encoding, Mask, Observation, encoding
 from torreon.engine import Game, State, all_games
 from torreon.envs import episodes
-from torreon.envs.policies import Player, Policy
+from torreon.envs.policies import Policy, begin_game, policy_move, seat_policy
 from torreon.errors import PositionError
 from torreon.language import Message
 
@@ -65,7 +65,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         self.observation_space = episodes.observation_box(self.encoding)
         self._fixed_seat = None if seat is None else self.encoding.checked_seat(seat)
         self._strict = strict
-        self._opponent = Player(opponent, self.game)
+        self._opponent = seat_policy(opponent, self.game)
 
         self.position: State = self.game.start()
         self.seat = self._fixed_seat or 1
@@ -82,9 +82,9 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         super().reset(seed=None if seed is None else episodes.at_least(0, "seed", seed))
 
         key = int(self.np_random.integers(2**63))
-        self._dice, self._luck = Generator(key), Generator(key, stream=1)
+        self._dice = Generator(key)
         self.seat = seats[self._dice.randrange(len(seats))]
-        self._opponent.begin_game(key)
+        begin_game(self._opponent, key, Generator(key, stream=1))
         self._steps = 0
         self._arrive(start)
         self._playing = True
@@ -113,7 +113,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         """Plays on until the learner has to choose, has won or has lost."""
         state = episodes.rolled(state, self._dice)
         while state.seat != self.seat and episodes.payoff(state, self.seat) is None:
-            move = self._opponent.move(state, self._luck)
+            move = policy_move(self._opponent, state)
             state = episodes.rolled(state.after_legal(move), self._dice)
         self.position = state
         if self.render_mode == "human":

@@ -8,19 +8,19 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import Any
 
-from torreon.api import solve
 from torreon.bots import Generator
 from torreon.encodings import encoding
 from torreon.engine import Game, Move, State
 from torreon.envs import episodes
 from torreon.envs.mistakes import Mistake, Mistakes
-from torreon.envs.policies import Player, Policy
-from torreon.lab.measuring import intervals
-from torreon.lab.measuring.intervals import Estimate
+from torreon.envs.policies import Policy, begin_game, policy_move, seat_policy
+from torreon.lab import intervals
+from torreon.lab.intervals import Estimate
 from torreon.language import Message, catalogue, user_language
 from torreon.language.numbers import percent
-from torreon.own_bots.seating import SEEDS
+from torreon.own_bots import SEEDS, SeatedBot
 from torreon.solutions import Solution
+from torreon.solving import solve
 
 # Losses are summed as whole numbers, so that a grade is the same on every machine.
 _MILLION = 10**6
@@ -59,11 +59,16 @@ class Grade:
 
 
 def _worded(mistake: Mistake) -> dict[str, str | Message]:
-    return mistake._asdict() | {"loss": percent(mistake.loss, 1)}
+    return {
+        "position": mistake.position,
+        "played": mistake.played,
+        "best": mistake.best,
+        "loss": percent(mistake.loss, 1),
+    }
 
 
 @dataclass
-class _Sheet:
+class _GameMarks:
     """One game's marks. The losses, in millionths, differ only where the solution has bounds."""
 
     won: bool = False
@@ -91,7 +96,7 @@ class _Sheet:
         self.least_loss += millionths(least)
         self.most_loss += millionths(most)
         if millionths(loss):
-            self.mistakes.append(Mistake.made_in(state, move, best, loss))
+            self.mistakes.append(Mistake(str(state), str(move), str(best), loss, state.game))
 
 
 def grade(
@@ -108,33 +113,33 @@ def grade(
 
     The game is solved first, unless that has been done before.
     """
-    numbers = encoding(game, **settings)
+    game = encoding(game, **settings).game
     games = episodes.at_least(2, "games", games)
     seed = episodes.at_least(0, "seed", seed)
     worst = episodes.at_least(0, "worst", worst)
     cap = episodes.step_cap(max_steps, agents=1)
-    player = Player(policy, numbers.game)
-    solution, perfect = solve(numbers.game), Player("perfect", numbers.game)
+    player = seat_policy(policy, game)
+    solution, perfect = solve(game), seat_policy("perfect", game)
 
-    sheets: list[_Sheet] = []
+    played: list[_GameMarks] = []
     mistakes: list[Mistake] = []
     for number in range(games):
-        sheet = _play(player, perfect, solution, seed, number, cap)
-        mistakes = _worst_of([*mistakes, *sheet.mistakes], worst)
-        sheet.mistakes.clear()
-        sheets.append(sheet)
+        marks = _play(player, perfect, solution, seed, number, cap)
+        mistakes = _worst_of([*mistakes, *marks.mistakes], worst)
+        marks.mistakes.clear()
+        played.append(marks)
 
-    wins = sum(sheet.won for sheet in sheets)
-    decisions = [sheet.decisions for sheet in sheets]
+    wins = sum(marks.won for marks in played)
+    decisions = [marks.decisions for marks in played]
     losses = (
-        [sheet.loss for sheet in sheets],
-        [sheet.least_loss for sheet in sheets],
-        [sheet.most_loss for sheet in sheets],
+        [marks.loss for marks in played],
+        [marks.least_loss for marks in played],
+        [marks.most_loss for marks in played],
     )
     return Grade(
         games=games,
         wins=wins,
-        unfinished=sum(not sheet.finished for sheet in sheets),
+        unfinished=sum(not marks.finished for marks in played),
         decisions=sum(decisions),
         score=intervals.share(wins, games),
         loss_per_decision=_spanning(*(_per_decision(one, decisions) for one in losses)),
@@ -145,25 +150,27 @@ def grade(
 
 
 def _play(
-    player: Player, perfect: Player, solution: Solution, seed: int, number: int, cap: int
-) -> _Sheet:
+    player: SeatedBot, perfect: SeatedBot, solution: Solution, seed: int, number: int, cap: int
+) -> _GameMarks:
     dice, own_luck, rival_luck = (Generator(seed, number, stream) for stream in range(3))
-    player.begin_game(Generator(seed, number, _SEED_STREAM).randrange(SEEDS))
-    seat, sheet, steps = number % 2 + 1, _Sheet(), 0
+    own_seed = Generator(seed, number, _SEED_STREAM).randrange(SEEDS)
+    begin_game(player, own_seed, own_luck)
+    begin_game(perfect, own_seed, rival_luck)
+    seat, marks, steps = number % 2 + 1, _GameMarks(), 0
     state = episodes.rolled(solution.game.start(), dice)
     while state.winner is None:
         if state.seat != seat:
-            move = perfect.move(state, rival_luck)
+            move = policy_move(perfect, state)
         elif steps == cap:
-            return sheet
+            return marks
         else:
             steps += 1
-            move = player.move(state, own_luck)
+            move = policy_move(player, state)
             if len(state.moves()) > 1:
-                sheet.mark(solution, state, move)
+                marks.mark(solution, state, move)
         state = episodes.rolled(state.after_legal(move), dice)
-    sheet.won, sheet.finished = state.winner == seat, True
-    return sheet
+    marks.won, marks.finished = state.winner == seat, True
+    return marks
 
 
 def _worst_of(mistakes: list[Mistake], count: int) -> list[Mistake]:

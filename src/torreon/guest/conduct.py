@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from torreon.engine import Game, find_game
 from torreon.json_types import Json
-from torreon.own_bots.seating import SEEDS
-from torreon.seated_bots import SeatedBot
+from torreon.own_bots import SEEDS, SeatedBot
 from torreon.table.bot_turn import PACES
 
 
@@ -58,4 +57,4 @@ class Mover:
 
     def _begin_game(self, view: Json) -> None:
         self._number, self._game = view.get("number"), game_of(view)
-        self._bot = SeatedBot(self._name, self._game, secrets.randbelow(SEEDS))
+        self._bot = SeatedBot.at_table(self._name, self._game, secrets.randbelow(SEEDS))

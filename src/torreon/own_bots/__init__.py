@@ -1,16 +1,25 @@
 """Users' own bots, in every form that the manual lists. Only this package tells the forms apart."""
 
-from torreon.own_bots.faults import BotError, describe
-from torreon.own_bots.finding import current_folder_first, is_address, own_bot_in, short_name
-from torreon.own_bots.seating import OwnBot, seeded_globals
+from torreon.own_bots.players import (
+    Player,
+    current_folder_first,
+    describe,
+    is_address,
+    read_player,
+    short_name,
+)
+from torreon.own_bots.seating import SEEDS, BotError, SeatedBot, built_in_policy, seeded_globals
 
 __all__ = [
+    "SEEDS",
     "BotError",
-    "OwnBot",
+    "Player",
+    "SeatedBot",
+    "built_in_policy",
     "current_folder_first",
     "describe",
     "is_address",
-    "own_bot_in",
+    "read_player",
     "seeded_globals",
     "short_name",
 ]

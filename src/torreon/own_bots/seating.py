@@ -1,18 +1,27 @@
-"""Makes a user's class, object or function into a bot for one game, and checks its answers."""
+"""Seats any bot in a game. Tables, the lab and the environments all use this one adapter."""
+
+from __future__ import annotations
 
 import inspect
 import random
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from torreon.bots import LEVELS, Generator, policy_for
+from torreon.bots.base import Policy
+from torreon.bots.simple import strategies
 from torreon.engine import Game, Move, State
+from torreon.engine.series import series_command
+from torreon.engine.settings import find_name
 from torreon.errors import SettingsError, TorreonError
 from torreon.language import Message, quoted
-from torreon.own_bots.faults import BotError, describe
+from torreon.own_bots.players import describe, read_player, takes
+from torreon.solving import solve
 
 if TYPE_CHECKING:
     from torreon.encodings import Encoding
@@ -22,42 +31,91 @@ SEEDS = 1 << 32
 _global_random_lock = threading.Lock()
 
 
-class OwnBot:
-    def __init__(self, own: Any, game: Game, seed: int, observes_if_unsure: bool = False) -> None:
-        """A class is given `game` and `seed` if it asks for them."""
-        self.takes_seed = False
-        if inspect.isclass(own):
-            offered = {"game": game, "seed": seed % SEEDS}
-            asked = {name: offered[name] for name in _parameters(own) if name in offered}
-            self.takes_seed = "seed" in asked
-            own = _made(own, asked)
-        is_function = not callable(getattr(own, "choose", None))
-        self._function = own if is_function else own.choose
-        observes = _observes(self._function, if_unsure=observes_if_unsure and is_function)
-        self._encoding = _encoding_of(game) if observes else None
+class BotError(TorreonError):
+    """A bot raised, played an illegal move, or took its process down."""
+
+
+class SeatedBot:
+    """A built-in bot or a user's, in any documented form, that chooses moves in one variant."""
+
+    def __init__(
+        self, given: object, game: Game, seed: int, generator: Generator | None = None
+    ) -> None:
+        """A user's class is given `seed`. A built-in bot draws from `generator`, or that seed."""
+        self._given, self._game = given, game
+        self._player = read_player(given)
+        self._generator = generator or Generator(seed)
+        self._takes_seed = False
+        self._encoding: Encoding | None = None
+        if self._player.own is None:
+            self._policy = built_in_policy(self._player.name, game)
+        else:
+            self._function = self._instantiate(seed)
+            if _observes(self._function, is_method=hasattr(self._player.own, "choose")):
+                self._encoding = _encoding_of(game)
+
+    @classmethod
+    def at_table(cls, name: str, game: Game, seed: int) -> SeatedBot:
+        """Seats a bot so that it repeats even if its constructor uses the global generators."""
+        with seeded_globals(seed):
+            return cls(name, game, seed)
+
+    @property
+    def name(self) -> str:
+        return self._player.name
+
+    def begin_game(self, seed: int, generator: Generator) -> None:
+        """Reseeds the bot. A class that takes no seed is kept, since it may be slow to load."""
+        self._generator = generator
+        if self._takes_seed:
+            self._function = self._instantiate(seed)
+
+    def command(self, state: State, seed: int) -> str:
+        """Returns the bot's command for a table: a move, or a whole series of one kind."""
+        with seeded_globals(seed):
+            return series_command(state, self.choose)
 
     def choose(self, state: State) -> Move:
-        """A legal move. Whatever goes wrong is raised as a `BotError`."""
+        """Returns a legal move. Any failure of a user's bot is raised as a `BotError`."""
         moves = state.moves()
+        if self._player.own is None:
+            return moves[0] if len(moves) == 1 else self._policy(state, self._generator)
         if self._encoding and len(moves) == 1:
             return moves[0]
         try:
-            answer = self.answer(state)
+            answer = self._ask(state)
         except (Exception, SystemExit) as error:
-            raise BotError(Message("own_bot.error.raised", reason=describe(error))) from error
+            problem = Message("own_bot.error.raised", reason=describe(error))
+            raise self._failure(problem, state) from error
         try:
-            return self.legal_move(state, answer)
+            return self._legal_move(state, answer)
         except TorreonError as error:
             legal = self._legal_answers(state)
             problem = Message("own_bot.error.illegal", move=quoted(answer), moves=legal)
-            raise BotError(problem) from error
+            raise self._failure(problem, state) from error
 
-    def answer(self, state: State) -> object:
+    def _instantiate(self, seed: int) -> Callable[..., object]:
+        """Returns the function to ask for moves. A class gets `game` and `seed` if it has them."""
+        own: Any = self._player.own
+        if inspect.isclass(own):
+            offered = {"game": self._game, "seed": seed % SEEDS}
+            asked = {name: offered[name] for name in _parameters(own) if name in offered}
+            self._takes_seed = "seed" in asked
+            try:
+                own = own(**asked)
+            except (Exception, SystemExit) as error:
+                problem = Message("own_bot.error.not_made", reason=describe(error))
+                raise self._failure(problem, self._game.start()) from error
+        choose = getattr(own, "choose", None)
+        function: Callable[..., object] = choose if callable(choose) else own
+        return function
+
+    def _ask(self, state: State) -> object:
         if self._encoding:
             return self._function(self._encoding.observe(state), self._encoding.mask(state))
         return self._function(state)
 
-    def legal_move(self, state: State, answer: object) -> Move:
+    def _legal_move(self, state: State, answer: object) -> Move:
         if self._encoding:
             return self._encoding.move(state, answer)
         step = answer if isinstance(answer, Move) else state.game.read_step(answer)
@@ -69,19 +127,28 @@ class OwnBot:
         return moves[moves.index(step)]
 
     def _legal_answers(self, state: State) -> tuple[str, ...]:
-        if numbers := self._encoding:
-            return tuple(f"{numbers.action(state, move)} ({move})" for move in state.moves())
+        if encoding := self._encoding:
+            return tuple(f"{encoding.action(state, move)} ({move})" for move in state.moves())
         return tuple(map(str, state.moves()))
 
+    def _failure(self, problem: Message, state: State) -> BotError:
+        where = {"name": quoted(self.name), "position": str(state), "variant": repr(state.game)}
+        return BotError(Message("own_bot.error.failed", problem=problem, **where), problem)
 
-def takes(function: Any, arguments: int) -> bool:
-    try:
-        inspect.signature(function).bind(*[None] * arguments)
-    except TypeError:
-        return False
-    except ValueError:  # Compiled functions may have no signature to read.
-        return True
-    return True
+    def __reduce__(self) -> tuple[object, ...]:
+        # A built-in policy may be a closure, which cannot be pickled as its name can.
+        mid_game = {"_function": self._function} if self._takes_seed else None
+        return SeatedBot, (self._given, self._game, 0, self._generator), mid_game
+
+
+@lru_cache(maxsize=8)
+def built_in_policy(name: str, game: Game) -> Policy:
+    """Returns the policy of a level or a one-note strategy. `perfect` solves the game first."""
+    one_note = strategies(game)
+    name = find_name("bot", name, (*LEVELS, *one_note))
+    if name in one_note:
+        return one_note[name].policy
+    return policy_for(name, game, solve(game) if name == "perfect" else None)
 
 
 def _parameters(function: Any) -> dict[str, inspect.Parameter]:
@@ -91,28 +158,19 @@ def _parameters(function: Any) -> dict[str, inspect.Parameter]:
         return {}
 
 
-def _made(kind: type, arguments: dict[str, object]) -> object:
-    try:
-        return kind(**arguments)
-    except (Exception, SystemExit) as error:
-        raise BotError(Message("own_bot.error.not_made", reason=describe(error))) from error
-
-
-def _observes(function: Any, if_unsure: bool) -> bool:
-    """Whether it is a function of `(observation, mask)`, rather than of the state."""
+def _observes(function: Any, is_method: bool) -> bool:
+    """Tells a function of `(observation, mask)` from a function of the state."""
     if not takes(function, 2):
         return False
     if not takes(function, 1):
         return True
-    for second in list(_parameters(function).values())[1:2]:
-        if "mask" in second.name:
-            return True
-        if second.default is not None and second.default is not second.empty:
-            return False  # An option, as in `(state, depth=2)`.
-    return if_unsure
+    parameters = list(_parameters(function).values())
+    if not parameters or parameters[0].kind is inspect.Parameter.VAR_POSITIONAL:
+        return not is_method  # Networks and compiled functions name no parameters, and take arrays.
+    return "mask" in parameters[1].name
 
 
-def _encoding_of(game: Game) -> "Encoding":
+def _encoding_of(game: Game) -> Encoding:
     if not find_spec("numpy"):
         raise SettingsError(Message("cli.error.extra", extra="lab"))
     from torreon.encodings import encoding

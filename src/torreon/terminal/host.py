@@ -6,11 +6,9 @@ from dataclasses import replace
 from torreon import api
 from torreon.bots import LEVELS, Generator
 from torreon.engine import State
-from torreon.own_bots import short_name
-from torreon.own_bots.seating import SEEDS
+from torreon.own_bots import SEEDS, SeatedBot, short_name
 from torreon.records import Record, Resumption
 from torreon.records.record import OWN_BOT
-from torreon.seated_bots import SeatedBot
 from torreon.table import BOT, Event, Opening, Table, decide, open_table
 from torreon.table.bot_turn import BotTurn
 from torreon.table.events import Opened
@@ -27,7 +25,9 @@ class Host:
         opened, named = _open_with_named_bots(opening, seed)
         self.table = Table([opened])
         self.named_bots = {
-            seat: SeatedBot(name, self.table.game, Generator(seed, stream=seat).randrange(SEEDS))
+            seat: SeatedBot.at_table(
+                name, self.table.game, Generator(seed, stream=seat).randrange(SEEDS)
+            )
             for seat, name in named.items()
         }
         play = self.table.play

@@ -7,9 +7,9 @@ from tests.solutions.processes import has_ended, held_solver, solver_of
 from tests.solutions.variants import QUICK, TINY, three_towers
 from tests.support.client import http, next_command, ok, open_table
 from tests.support.server import Server, wait_for
-from torreon import api
 from torreon.server.options import Options
 from torreon.server.solving.limits import check_allowed
+from torreon.solving import solution_path
 
 pytestmark = pytest.mark.slow
 
@@ -95,7 +95,7 @@ def test_visitors_cannot_fill_the_disk_or_crowd_out_the_presets():
     with pytest.raises(torreon.SolveError, match="no room"):
         check_allowed(variant, options, under_way=[QUICK])
 
-    kept = api.solution_path(TINY)
+    kept = solution_path(TINY)
     kept.parent.mkdir()
     kept.write_bytes(bytes(10**6))
     with pytest.raises(torreon.SolveError, match="no room"):

@@ -7,15 +7,13 @@ import typer
 
 from torreon.cli.game_options import (
     GameName,
-    HeadStart,
     House,
     Preset,
     Settings,
-    Start,
     given_settings,
 )
-from torreon.cli.lab import options
-from torreon.engine import ROUND_CAP, find_game
+from torreon.cli.lab.options import LabOptions, with_lab_options
+from torreon.engine import find_game
 from torreon.engine.settings import HOUSE
 from torreon.errors import SettingsError
 from torreon.installation import require_extra
@@ -30,6 +28,7 @@ VariantFiles = Annotated[
 Yes = Annotated[bool, typer.Option("--yes", help="cli.compare.yes")]
 
 
+@with_lab_options()
 def command(
     game: GameName,
     vary: Vary = None,
@@ -37,18 +36,8 @@ def command(
     preset: Preset = None,
     settings: Settings = None,
     house: House = None,
-    start: Start = None,
-    head_start: HeadStart = None,
-    seats: options.Seats = "medium",
-    games: options.Games = None,
-    seed: options.Seed = 1,
-    cap: options.Cap = ROUND_CAP,
-    pace: options.Pace = None,
-    workers: options.WorkerCount = None,
-    scheduler: options.Scheduler = None,
-    out: options.Out = None,
-    as_json: options.AsJson = False,
-    as_csv: options.AsCsv = False,
+    *,
+    options: LabOptions,
     yes: Yes = False,
 ) -> None:
     kind = find_game(game)
@@ -60,7 +49,7 @@ def command(
         raise SettingsError(Message("cli.compare.nothing"))
     require_extra("lab")
     from torreon.cli.lab.job import Job
-    from torreon.lab.planning.grid import Base, Grid
+    from torreon.lab.grid import Base, Grid
 
     grid = Grid(
         kind,
@@ -69,10 +58,7 @@ def command(
         preset="standard" if preset is None else preset,
         fixed=fixed,
     )
-    job = Job(
-        seats, games, seed, cap, pace, workers, scheduler, out, as_json, as_csv, start, head_start
-    )
-    job.compare(grid, ask_first=not yes)
+    Job(options).compare(grid, ask_first=not yes)
 
 
 def _axis(text: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
-from torreon.lab.showing.sheets import Column, Figure, Line, Sheet
+from torreon.lab.reporting.sheets import Column, EstimateText, Line, Sheet
 
 INDENT = "  "
 
@@ -88,7 +88,7 @@ def _part(sheet: Sheet, columns: slice) -> Sheet:
     return Sheet(sheet.title, sheet.heads[columns], lines)
 
 
-def _cells(figures: Sequence[Figure], stacked: bool) -> list[Text]:
+def _cells(figures: Sequence[EstimateText], stacked: bool) -> list[Text]:
     widest = 0 if stacked else max(len(figure.text) for figure in figures)
     between = "\n" if stacked else " "
     return [

@@ -17,7 +17,6 @@ from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, Field
 
-from torreon.api import lab_plan
 from torreon.engine import Game
 from torreon.engine.settings import find_name
 from torreon.errors import TorreonError
@@ -142,12 +141,12 @@ def _streamed(events: AsyncIterator[Json]) -> StreamingResponse:
 
 
 def _advance(question: TrialRequest, pickled: bytes) -> tuple[bytes, float, Json | None]:
-    from torreon.lab.questions.opinion import opinion_matches
-    from torreon.lab.questions.trial import Trial, beside_standard
-    from torreon.lab.showing.answers import opinion_answer, trial_answer
-    from torreon.lab.showing.phrases import Phrases
+    from torreon.lab.plan import Plan
+    from torreon.lab.reporting.answers import opinion_answer, trial_answer
+    from torreon.lab.reporting.phrases import Phrases
+    from torreon.lab.trial import Trial, beside_standard, opinion_matches
 
-    game, plan = question.variant(), lab_plan(question.bot, question.games, pace=question.pace)
+    game, plan = question.variant(), Plan(question.bot, question.games, pace=question.pace)
     if pickled:
         trial = pickle.loads(pickled)
     elif isinstance(question, OpinionRequest):
@@ -161,8 +160,9 @@ def _advance(question: TrialRequest, pickled: bytes) -> tuple[bytes, float, Json
 
 
 def _search(question: SearchRequest) -> Json:
-    from torreon.lab.questions.lab import open_lab
-    from torreon.lab.showing.answers import search_answer
+    from torreon.lab.plan import Plan
+    from torreon.lab.questions import open_lab
+    from torreon.lab.reporting.answers import search_answer
 
     deadline = time.process_time() + SEARCH_SECONDS
 
@@ -170,7 +170,10 @@ def _search(question: SearchRequest) -> Json:
         if time.process_time() > deadline:
             raise TorreonError(Message("lab.error.too_slow"))
 
-    game, plan = question.variant(), lab_plan(games=_SEARCH_GAMES, pace=question.pace)
-    with open_lab(plan, workers=1, lang=question.lang) as lab:
+    game, plan = (
+        question.variant(),
+        Plan(games=_SEARCH_GAMES, pace=question.pace, workers=1, lang=question.lang),
+    )
+    with open_lab(plan) as lab:
         report = lab.suggest(type(game), game.changes(), question.minutes, keep_to_budget)
     return search_answer(report)

@@ -11,6 +11,7 @@ from torreon.language.numbers import count_text
 from torreon.server.options import Options
 from torreon.solutions.file import SUFFIX
 from torreon.solutions.machine import OVERHEAD, refuse
+from torreon.solving import solution_path
 
 _MB = 1_000_000
 
@@ -33,7 +34,7 @@ def check_allowed(game: Game, options: Options, under_way: Iterable[Game]) -> No
 
 def _cached_bytes(game: Game) -> int:
     total = 0
-    for file in api.solution_path(game).parent.glob(f"*{SUFFIX}"):
+    for file in solution_path(game).parent.glob(f"*{SUFFIX}"):
         with suppress(OSError):
             total += file.stat().st_size
     return total

@@ -20,6 +20,7 @@ from torreon.server.options import Options
 from torreon.server.process.jobs import Solved, solved
 from torreon.server.process.workers import Worker
 from torreon.server.solving.limits import check_allowed
+from torreon.solving import solution_path
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +85,7 @@ class Solves:
     async def _solved(self, game: Game) -> Solved | None:
         """Checking a file brings all of it into memory, so another process does that."""
         try:
-            status = api.solution_path(game).stat()
+            status = solution_path(game).stat()
         except OSError:
             return None
         stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -1,1 +1,0 @@
-"""What is counted in games, and the figures that follow from the counts."""

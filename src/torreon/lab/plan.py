@@ -1,0 +1,194 @@
+"""The lab's options, and the matches that they ask for in a variant."""
+
+from __future__ import annotations
+
+import operator
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, fields, replace
+from numbers import Real
+from typing import Any
+
+from torreon.bots import LEVELS
+from torreon.bots.simple import strategies
+from torreon.engine import ROUND_CAP, Game
+from torreon.engine.settings import find_name
+from torreon.errors import RecordError, SettingsError
+from torreon.lab.match import Match
+from torreon.lab.playing import NumberedGame
+from torreon.lab.profile import profile_of
+from torreon.language import LANGUAGES, Message, quoted
+from torreon.own_bots import Player, read_player
+from torreon.playout.outcome import MOST_ROUNDS
+from torreon.records import MAX_STEPS, Participant, Record, Result
+from torreon.records.record import MAX_NAME_LENGTH
+
+MAIN, SKILL = "main", "skill"
+BETTER, WORSE = Player("medium"), Player("easy")
+
+COMPILED_GAMES = 10_000
+PYTHON_GAMES = 200
+HOUSE_GAMES = 1_000
+HOUSE_STRATEGY_GAMES = 100
+HOUSE_STRATEGY_CAP = 100
+SKILL_GAMES = 20_000
+STRATEGY_GAMES = 2_000
+MOST_GAMES = 10**12
+
+MOST_WORKERS = 1024
+SLOWEST_PACE = 3600
+
+
+@dataclass
+class Plan:
+    """The lab's options. Python, the command line and the server all pass them here unchecked."""
+
+    seats: object = "medium"
+    games: int | None = None
+    seed: int = 1
+    cap: int = ROUND_CAP
+    # Only a variant can check these two.
+    start: str | None = None
+    head_start: object = None
+    pace: float | None = None
+    workers: int | None = None
+    scheduler: str | None = None
+    out: str | os.PathLike[str] | None = None
+    lang: str = "en"
+
+    def __post_init__(self) -> None:
+        self.seats = self.players = read_players(self.seats)
+        if self.games is not None:
+            self.games = whole_number("games", self.games, 1, MOST_GAMES)
+        self.seed = whole_number("seed", self.seed, -(1 << 63), (1 << 64) - 1)
+        self.cap = whole_number("cap", self.cap, 1, MOST_ROUNDS)
+        if self.pace is not None:
+            self.pace = positive_number("pace", self.pace, SLOWEST_PACE)
+        if isinstance(self.head_start, Iterator):
+            self.head_start = tuple(self.head_start)
+        self.lang = find_name("language", self.lang, LANGUAGES)
+        if self.workers is not None:
+            self.workers = whole_number("workers", self.workers, 1, MOST_WORKERS)
+
+    @classmethod
+    def from_arguments(cls, arguments: Mapping[str, Any]) -> Plan:
+        """Picks the lab's options, by name, from all the arguments of a function or a command."""
+        names = (option.name for option in fields(cls))
+        return cls(**{name: arguments[name] for name in names if name in arguments})
+
+    def pace_of(self, game: Game) -> float:
+        return self.pace or profile_of(game).pace
+
+    def main_match(self, game: Game) -> Match:
+        """Returns the match between the bots in the seats that the user gave them."""
+        match = Match(game, line_up(self.players, game), 0, self.seed, self.cap)
+        usual = COMPILED_GAMES if match.compiled else PYTHON_GAMES
+        if game.house and not match.own_players:
+            usual = HOUSE_GAMES
+        start = game.first_position(self.start, self.head_start)
+        if start.winner is not None:
+            raise SettingsError(Message("lab.error.start_over", position=str(start)))
+        steps = game.read_head_start(self.head_start)
+        return replace(
+            match,
+            games=self.games or usual,
+            position=None if self.start is None else str(start),
+            head_start=steps if any(steps) else None,
+        )
+
+    def only_match(self, game: Game) -> Match:
+        """Returns the main match of a lone variant, where "easy,easy" for three is a mistake."""
+        if len(self.players) not in (1, game.players):
+            raise seats_error(len(self.players), game)
+        return self.main_match(game)
+
+    def matches(self, game: Game) -> dict[str, Match]:
+        """Returns the matches by role: the main one, the test of skill, and each strategy's."""
+        main = self.main_match(game)
+        # Beside a main match in Python, compiled ones cost nothing and need not be small.
+        cheap = not main.compiled and replace(main, players=(BETTER, WORSE)).compiled
+        most = MOST_GAMES if cheap else main.games
+
+        def rotated(players: tuple[Player, ...], games: int) -> Match:
+            whole_rotations = games + -games % game.players
+            return replace(main, players=players, games=whole_rotations, rotated=True)
+
+        def one_among(one: Player, rest: Player, games: int) -> Match:
+            return rotated((one, *[rest] * (game.players - 1)), min(games, most))
+
+        skill = one_among(BETTER, WORSE, SKILL_GAMES)
+        if len(set(main.players)) > 1:
+            skill = replace(rotated(main.players, main.games), head_start_follows=True)
+        one_note = {
+            name: one_among(Player(name), BETTER, STRATEGY_GAMES) for name in strategies(game)
+        }
+        if game.house:
+            # These are played in Python, and a strategy that stalls plays every game to the cap.
+            games, cap = HOUSE_STRATEGY_GAMES, min(self.cap, HOUSE_STRATEGY_CAP)
+            one_note = {
+                name: replace(one_among(Player(name), BETTER, games), cap=cap) for name in one_note
+            }
+        return {MAIN: main, SKILL: skill, **one_note}
+
+
+def whole_number(name: str, given: Any, low: int, high: int) -> int:
+    if not isinstance(given, bool) and hasattr(given, "__index__") and low <= given <= high:
+        return operator.index(given)
+    raise SettingsError(
+        Message("lab.error.whole_number", name=name, low=low, high=high, value=quoted(given))
+    )
+
+
+def positive_number(name: str, given: Any, high: int) -> float:
+    is_number = isinstance(given, Real) and not isinstance(given, bool)
+    if is_number and 0 < given <= high:
+        return float(given)
+    raise SettingsError(Message("lab.error.amount", name=name, high=high, value=quoted(given)))
+
+
+def read_players(seats: object) -> tuple[Player, ...]:
+    """Reads text with commas, one bot, or a list. `line_up` checks built-in bots' names."""
+    if isinstance(seats, str):
+        seats = seats.split(",")
+    given = list(seats) if isinstance(seats, Iterable) else [seats]
+    if not given:
+        raise SettingsError(Message("own_bot.error.shape", name=quoted(seats)))
+    players: list[Player] = []
+    for player in map(read_player, given):
+        same = next((seen for seen in players if seen.own is player.own is not None), None)
+        if not same and player.own is not None and player.name in (seen.name for seen in players):
+            # Two objects of one class are different bots, and results tell bots apart by name.
+            player = Player(f"{player.name} ({len(players) + 1})", player.own)
+        players.append(same or player)
+    return tuple(players)
+
+
+def line_up(players: tuple[Player, ...], game: Game) -> tuple[Player, ...]:
+    """Returns a player for each seat. A single kind of player fills any number of seats."""
+    known = (*LEVELS, *strategies(game))
+    named = tuple(
+        Player(find_name("bot", player.name, known)) if player.own is None else player
+        for player in players
+    )
+    if len(set(named)) == 1:
+        return named[:1] * game.players
+    if len(named) != game.players:
+        raise seats_error(len(named), game)
+    return named
+
+
+def seats_error(count: int, game: Game) -> SettingsError:
+    return SettingsError(Message("lab.error.seats", count=count, players=game.players))
+
+
+def record_of(plan: Plan, game: Game, number: object) -> Record:
+    """Returns the record of one game of a run. It is played again, so no run keeps its games."""
+    number = whole_number("record", number, 1, MOST_GAMES)
+    match = plan.only_match(game)
+    steps, measurer = NumberedGame(match.start, match.players, plan.seed, number, plan.cap).play()
+    if len(steps) > MAX_STEPS:
+        raise RecordError(Message("lab.error.long_record", number=number, most=MAX_STEPS))
+    result = Result((measurer.winner,), "won") if measurer.winner else None
+    # By name alone: a strategy or a user's bot is not one that a table could seat.
+    players = tuple(Participant(name[:MAX_NAME_LENGTH]) for name in match.names)
+    return Record(match.start, tuple(steps), result, players)

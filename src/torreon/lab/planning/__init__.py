@@ -1,1 +1,0 @@
-"""What to play: variants, players and the matches between them."""

@@ -1,0 +1,105 @@
+"""The lab's three questions, as Python, the command line and the server all ask them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from torreon.engine import Game
+from torreon.errors import NotationError, PositionError, SettingsError
+from torreon.installation import require_extra
+from torreon.lab.cache import MatchCache
+from torreon.lab.grid import Grid
+from torreon.lab.plan import Plan
+from torreon.lab.reporting.contrasts import contrasts, proposal_verdicts
+from torreon.lab.reporting.data import studies_among
+from torreon.lab.reporting.files import prepare_folder, write_files
+from torreon.lab.reporting.phrases import Phrases
+from torreon.lab.reporting.report import Report
+from torreon.lab.runner import StudyRunner
+from torreon.lab.search import search
+from torreon.lab.workers import LocalWorkers, Workers
+from torreon.progress import Progress, stage, unwatched
+
+_CACHE_FOLDER = "cells"
+
+
+@dataclass(frozen=True)
+class Lab:
+    """Each answer is a report, which is also written to the folder `out`."""
+
+    runner: StudyRunner
+    say: Phrases
+    out: Path | None
+
+    @cached_property
+    def grid_runner(self) -> StudyRunner:
+        """A comparison keeps its finished matches under `out`, and resumes from them."""
+        cache = MatchCache(self.out / _CACHE_FOLDER) if self.out else None
+        return replace(self.runner, match_cache=cache)
+
+    def simulate(self, game: Game, progress: Progress = unwatched) -> Report:
+        """Tests one variant. One with house rules is then set beside the plain game."""
+        say = self.say
+        studies = [self.runner.study(game, stage(progress, 0, 0.9) if game.house else progress)]
+        if game.house:
+            # The plain game may be unable to start where this one does.
+            with suppress(NotationError, PositionError, SettingsError):
+                studies.append(self.runner.study(game.plain(), stage(progress, 0.9, 1)))
+        report = Report(
+            studies,
+            say,
+            lead=say.words("house.lab.lead") if len(studies) > 1 else "",
+            summary=contrasts(studies, say),
+            summary_title=say.words("house.title"),
+            test_labels=(say.words("house.lab.with"), say.words("house.lab.without")),
+        )
+        return self._written(report)
+
+    def compare(self, grid: Grid, progress: Progress = unwatched) -> Report:
+        results = self.grid_runner.compare(grid, progress)
+        summary = contrasts(studies_among(results), self.say)
+        return self._written(
+            Report(results, self.say, summary=summary, summary_title=self.say("findings"))
+        )
+
+    def suggest(
+        self,
+        kind: type[Game],
+        fixed: Mapping[str, object],
+        minutes: object,
+        progress: Progress = unwatched,
+    ) -> Report:
+        say = self.say
+        proposals = search(self.runner, kind, fixed, minutes, progress)
+        lead = say(
+            "proposal.lead",
+            time=say.duration(proposals.minutes * 60),
+            players=proposals.studies[0].game.players,
+            tried=say.counted("variants", proposals.tried),
+        )
+        verdicts = proposal_verdicts(proposals, say)
+        return self._written(Report(proposals.studies, say, lead, verdicts, say("proposals")))
+
+    def _written(self, report: Report) -> Report:
+        if self.out:
+            write_files(report, self.out)
+        return report
+
+
+@contextmanager
+def open_lab(plan: Plan) -> Iterator[Lab]:
+    folder = None if plan.out is None else Path(plan.out)
+    if folder:
+        prepare_folder(folder)
+    workers = LocalWorkers(plan.workers) if plan.scheduler is None else _cluster(plan.scheduler)
+    with closing(workers):
+        yield Lab(StudyRunner(plan, workers), Phrases(plan.lang), folder)
+
+
+def _cluster(scheduler: str) -> Workers:
+    require_extra("cluster")
+    from torreon.lab.cluster import ClusterWorkers
+
+    return ClusterWorkers(scheduler)

@@ -1,0 +1,218 @@
+"""What one study shows, in plain words. Nothing is claimed that its interval does not bear out."""
+
+import math
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from torreon.lab.reporting.phrases import Phrases
+from torreon.lab.study import Duel, Study
+
+Tone = Literal["good", "plain", "warning"]
+
+# With fewer games the intervals are too rough to rest a sentence on.
+FEWEST_GAMES = 30
+
+SLIGHT_GAP = 0.1
+_FAIR_GAP = 0.02
+_OFTEN_UNFINISHED = 0.01
+# The part of the way from an even share to winning every game.
+_STRONG_SKILL = 0.3
+
+
+class Verdict(NamedTuple):
+    topic: str
+    tone: Tone
+    headline: str
+    text: str
+    basis: str  # The bots and the games that it rests on.
+
+    def __str__(self) -> str:
+        return f"{self.headline} {self.text} ({self.basis})"
+
+
+def verdicts(study: Study, say: Phrases) -> list[Verdict]:
+    if study.tally.games < FEWEST_GAMES:
+        basis = say.line_up(study.match)
+        return [_verdict(say, "sample.small", "warning", basis, least=str(FEWEST_GAMES))]
+    return [
+        *_doubt(study, say),
+        *_winning_habits(study, say),
+        *_ending(study, say),
+        *_fairness(study, say),
+        *_length(study, say),
+        *_skill(study.skill()[0], say),
+        *_other_habits(study, say),
+        _choices(study, say),
+        *_comebacks(study, say),
+    ]
+
+
+def _verdict(say: Phrases, key: str, tone: Tone, basis: str, **gaps: str) -> Verdict:
+    headline, text = say(f"verdict.{key}", **gaps), say(f"verdict.{key}.text", **gaps)
+    return Verdict(key.partition(".")[0], tone, headline, text, basis)
+
+
+def _doubt(study: Study, say: Phrases) -> Iterator[Verdict]:
+    if study.in_doubt:
+        duel = study.winning_habits()[0]
+        yield _verdict(say, "doubt.habit", "warning", say.line_up(duel.match), **say.sides(duel))
+
+
+def _ending(study: Study, say: Phrases) -> Iterator[Verdict]:
+    if unfinished := study.tally.unfinished:
+        share = unfinished / study.tally.games
+        yield _verdict(
+            say,
+            "ending.open",
+            "warning" if share >= _OFTEN_UNFINISHED else "plain",
+            say.line_up(study.match),
+            share=say.about(share),
+            rounds=say.counted("rounds", study.match.cap),
+        )
+
+
+def _fairness(study: Study, say: Phrases) -> Iterator[Verdict]:
+    if study.tally.finished < FEWEST_GAMES:
+        return
+    wins, gap, basis = study.wins, study.measures["seat_gap"], say.line_up(study.match)
+    best, worst = wins.index(max(wins)), wins.index(min(wins))
+    most, least = max(wins) / study.tally.games, min(wins) / study.tally.games
+    write = say.about if say.about(most) != say.about(least) else say.percent
+    gaps = {
+        "best": say(f"ordinal.{best + 1}"),
+        "worst": say(f"ordinal.{worst + 1}"),
+        "most": write(most),
+        "least": write(least),
+        "bot": say.bot(study.match.names[best], study.game),
+        "floor": say.number(math.floor(gap.low * 1000) / 10, 1),
+        "bound": say.number(math.ceil(gap.high * 1000) / 10, 1),
+    }
+    felt = study.unevenness
+    if study.mixed:
+        verdict = _verdict(say, "fairness.mixed", "plain", basis, **gaps)
+    elif not study.match.usual_start:
+        verdict = _verdict(say, "fairness.started", "plain", basis, **gaps)
+    elif not gap.low:
+        tone: Tone = "good" if felt.high < SLIGHT_GAP else "plain"
+        verdict = _verdict(say, "fairness.unshown", tone, basis, **gaps)
+    elif felt.high < _FAIR_GAP:
+        verdict = _verdict(say, "fairness.tiny", "good", basis, **gaps)
+    elif felt.high < SLIGHT_GAP:
+        verdict = _verdict(say, "fairness.slight", "plain", basis, **gaps)
+    elif felt.low >= SLIGHT_GAP:
+        verdict = _verdict(say, "fairness.clear", "warning", basis, **gaps)
+    else:
+        verdict = _verdict(say, "fairness.some", "plain", basis, **gaps)
+    if study.exact:
+        verdict = verdict._replace(text=f"{verdict.text} {exact_sentence(study.exact, say)}")
+    yield verdict
+
+
+def exact_sentence(bounds: tuple[float, float], say: Phrases) -> str:
+    low, high = (say.percent(bound, 2) for bound in bounds)
+    return say("exact" if bounds[0] == bounds[1] else "exact.bounds", low=low, high=high)
+
+
+def _length(study: Study, say: Phrases) -> Iterator[Verdict]:
+    usual, long = study.measures["minutes_median"].value, study.measures["minutes_p90"].value
+    if math.isinf(usual):
+        return
+    yield _verdict(
+        say,
+        "length.open" if math.isinf(long) else "length.known",
+        "plain",
+        say.line_up(study.match),
+        usual=say.duration(usual * 60),
+        long="" if math.isinf(long) else say.duration(long * 60),
+        turns=say.counted("turns", int(study.measures["turns_median"].value)),
+        pace=say.plain(study.pace),
+    )
+
+
+def _skill(duel: Duel, say: Phrases) -> Iterator[Verdict]:
+    standing, shares = duel.standing(), duel.shares()
+    if standing == "level" and not _often_ends(duel):
+        return
+    strong = shares["wins"].low >= duel.even_share + _STRONG_SKILL * (1 - duel.even_share)
+    key = f"duel.{standing}"
+    if duel.match.names[0] == "medium" and duel.rivals == ("easy",):
+        key = "skill.strong" if strong else f"skill.{standing}"
+    gaps = _duel_gaps(duel, say)
+    text = say("verdict.duel.text", **gaps) + _unfinished_remark(duel, say)
+    tone: Tone = "good" if key == "skill.strong" else "plain"
+    yield Verdict("skill", tone, say(f"verdict.{key}", **gaps), text, say.line_up(duel.match))
+
+
+def _often_ends(duel: Duel) -> bool:
+    """Where next to no game ends, finding no difference between the bots shows nothing."""
+    return duel.finished >= min(FEWEST_GAMES, duel.match.games / 2)
+
+
+def _unfinished_remark(duel: Duel, say: Phrases) -> str:
+    return " " + say("verdict.duel.unfinished", **_duel_gaps(duel, say)) if duel.unfinished else ""
+
+
+def _duel_gaps(duel: Duel, say: Phrases) -> dict[str, str]:
+    return {
+        **say.sides(duel),
+        "even": say.about(duel.even_share),
+        **{name: say.about(share.value) for name, share in duel.shares().items()},
+    }
+
+
+def _winning_habits(study: Study, say: Phrases) -> Iterator[Verdict]:
+    for duel in study.winning_habits():
+        won, gaps = duel.share_of_finished(), _duel_gaps(duel, say)
+        gaps |= {"share": say.about(won.value), "span": say.span_of_shares(won)}
+        key = "verdict.strategy.beats.open" if duel.unfinished else "verdict.strategy.beats.text"
+        headline = say("verdict.strategy.wins", **gaps)
+        yield Verdict("strategy", "warning", headline, say(key, **gaps), say.line_up(duel.match))
+
+
+def _other_habits(study: Study, say: Phrases) -> Iterator[Verdict]:
+    """The worst of those that stall, or else the news that none does any harm."""
+    duels, winning = study.strategies(), study.winning_habits()
+    stalling = [duel for duel in duels if _stalls(duel, study) and duel not in winning]
+    telling = [duel for duel in duels if _often_ends(duel)]
+    if stalling:
+        duel = max(stalling, key=lambda duel: (not duel.wins, duel.unfinished))
+        key = "strategy.stalls" if duel.wins else "strategy.unbeaten"
+        rounds = say.counted("rounds", duel.match.cap)
+        gaps = _duel_gaps(duel, say)
+        yield _verdict(say, key, "warning", say.line_up(duel.match), rounds=rounds, **gaps)
+    elif telling and not winning and study.tally.finished:
+        duel = max(telling, key=lambda duel: duel.wins)
+        gaps = _duel_gaps(duel, say)
+        verdict = _verdict(say, "strategy.none", "good", say.line_up(duel.match), **gaps)
+        yield verdict._replace(text=verdict.text + _unfinished_remark(duel, say))
+
+
+def _stalls(duel: Duel, study: Study) -> bool:
+    """Whether most of its games do not end, in a variant where most others do."""
+    return duel.shares()["unfinished"].low > 0.5 > study.measures["unfinished_share"].value
+
+
+def _choices(study: Study, say: Phrases) -> Verdict:
+    measures = study.measures
+    wait, out = measures["longest_wait_median"].value, measures["turns_out_median"].value
+    sentences = []
+    if wait:
+        sentences.append(say.counted("verdict.choices.wait", int(wait)))
+    if out:
+        time = say.duration(out * study.pace)
+        sentences.append(say.counted("verdict.choices.out", int(out), time=time))
+    headline = say("verdict.choices", share=say.about(measures["choice_share"].value))
+    text = " ".join(sentences) or say("verdict.choices.no_wait")
+    return Verdict("choices", "plain", headline, text, say.line_up(study.match))
+
+
+def _comebacks(study: Study, say: Phrases) -> Iterator[Verdict]:
+    if study.tally.finished >= FEWEST_GAMES and "comebacks" in study.measures:
+        yield _verdict(
+            say,
+            "comebacks.share",
+            "plain",
+            say.line_up(study.match),
+            share=say.about(study.measures["comebacks"].value),
+            changes=say.number(study.measures["lead_changes"].value, 1),
+        )
