@@ -11,10 +11,10 @@ import pytest
 from tests.games.rulebook.variants import CORNERS
 from tests.kit.extremes import HARDEST, LARGEST_THREE_TOWERS, LARGEST_TOWERS
 from tests.kit.reading import MM, printed
+from torreon.drawing.fonts import can_print
 from torreon.engine import load
 from torreon.engine.rulebook import rulebook
 from torreon.kit import Order, make_kit
-from torreon.kit.drawing.fonts import can_print
 from torreon.language import LANGUAGES, catalogue
 
 STANDARD = [load("three-towers"), load("towers")]

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from torreon.drawing.figure import Figure, column, row
+from torreon.drawing.scene import card, label, position_figure, wrapped
+from torreon.drawing.svg import to_svg
 from torreon.engine import Game, Move
 from torreon.language import catalogue, user_language
 from torreon.language.numbers import percent
-from torreon.pictures.scene import card, document, position_figure, wrapped
-from torreon.pictures.shapes import Figure, column, label, row
 
 _PLAYED, _BEST = "#c2302a", "#1c6b34"
 
@@ -28,7 +29,7 @@ class Mistakes(tuple[Mistake, ...]):
         cards = [_card(mistake) for mistake in self]
         if not cards:
             return None
-        return document(column(wrapped(cards), 10), "; ".join(one.position for one in self))
+        return to_svg(column(*wrapped(cards), gap=10), "; ".join(one.position for one in self))
 
 
 def _card(mistake: Mistake) -> Figure:
@@ -44,5 +45,7 @@ def _card(mistake: Mistake) -> Figure:
     ]
     loss = label(words("picture.loss", loss=percent(mistake.loss, 1)), 15)
     return card(
-        column([loss, row(moves, 8), position_figure(game.parse(mistake.position), rings)], 6)
+        column(
+            loss, row(*moves, gap=8), position_figure(game.parse(mistake.position), rings), gap=6
+        )
     )

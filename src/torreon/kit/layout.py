@@ -15,9 +15,10 @@ from typing import NamedTuple
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from torreon.drawing.fonts import font_name
+from torreon.drawing.pdf import SMALLEST, PdfPen, shortened
+from torreon.drawing.pen import WHITE, Align
 from torreon.engine.rulebook import variant_name
-from torreon.kit.drawing.fonts import font_name
-from torreon.kit.drawing.pen import Pen
 from torreon.kit.order import PAPERS, Order
 
 # In millimetres.
@@ -28,7 +29,7 @@ _FOOTER = 12
 _GAP = 2
 _RULER = 50
 
-Draw = Callable[[Pen], None]
+Draw = Callable[[PdfPen], None]
 
 
 class Block(NamedTuple):
@@ -39,7 +40,7 @@ class Block(NamedTuple):
 
 
 def headed(title: str, hint: str, block: Block) -> Block:
-    def draw(pen: Pen) -> None:
+    def draw(pen: PdfPen) -> None:
         pen.text(0, 4.6, title, 4.8, "bold", width=WIDTH)
         pen.text(0, 9.3, hint, 2.9, width=WIDTH)
         with pen.at(0, HEADING):
@@ -53,7 +54,7 @@ def in_rows(pieces: Iterable[Draw], width: float, height: float, gap: float = 2)
     across = int((WIDTH + gap) // (width + gap))
     indent = (WIDTH + gap - across * (width + gap)) / 2
 
-    def draw(row: Sequence[Draw], pen: Pen) -> None:
+    def draw(row: Sequence[Draw], pen: PdfPen) -> None:
         for column, piece in enumerate(row):
             with pen.at(indent + column * (width + gap), 0):
                 piece(pen)
@@ -87,7 +88,7 @@ def bind(order: Order, blocks: Iterable[Block]) -> bytes:
     # Asks a viewer not to "fit to page", which would shrink the pieces.
     canvas.setViewerPreference("PrintScaling", "None")
 
-    pen = Pen(canvas, order.colour)
+    pen = PdfPen(canvas, order.colour)
     pages = list(_paginate(blocks))
     for number, page in enumerate(pages, 1):
         canvas.translate((width - WIDTH * mm) / 2, (height + (HEIGHT + _FOOTER) * mm) / 2)
@@ -115,7 +116,7 @@ def _paginate(blocks: Iterable[Block]) -> Iterator[list[tuple[float, Block]]]:
     yield page
 
 
-def _footer(pen: Pen, order: Order, page: str) -> None:
+def _footer(pen: PdfPen, order: Order, page: str) -> None:
     left = WIDTH - _RULER - 0.5
     pen.text(0, 5.3, page, 2.6, "bold", width=left - 4)
     variant = order.words.say(variant_name(order.variant))
@@ -124,8 +125,31 @@ def _footer(pen: Pen, order: Order, page: str) -> None:
     pen.text(left + _RULER, 10.6, order.words("kit.ruler"), 2.2, align="right", width=_RULER)
 
 
-def _ruler(pen: Pen) -> None:
+def _ruler(pen: PdfPen) -> None:
     pen.line(0, 0, _RULER, 0, weight=0.25)
     for tick in range(_RULER + 1):
         length = 3.6 if tick % 10 == 0 else 2.4 if tick % 5 == 0 else 1.4
         pen.line(tick, 0, tick, length, weight=0.15)
+
+
+def write_title(
+    pen: PdfPen,
+    order: Order,
+    seat: int,
+    x: float,
+    baseline: float,
+    size: float,
+    room: float,
+    paint: str = "ink",
+    align: Align = "left",
+) -> None:
+    """The player's name or else the burgh's, or a line for a name that cannot be printed."""
+    if seat in order.unprintable:
+        left = x - room / 2 if align == "centre" else x
+        pen.box(left, baseline - size - 0.6, room, size + 2.2, 1, WHITE, None)
+        pen.line(left + 1, baseline + 0.6, left + room - 1, baseline + 0.6, "mortar", 0.2)
+        return
+    name = order.name(seat)
+    style = order.bold_name_style if name else "bold"
+    title = shortened(name or order.burgh_name(seat), SMALLEST, room, style)
+    pen.text(x, baseline, title, size, style, paint, align, room)

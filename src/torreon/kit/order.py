@@ -6,12 +6,13 @@ import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction
 
+from torreon.drawing.fonts import can_print
+from torreon.drawing.pen import Style
 from torreon.engine import Game
 from torreon.engine.head_start import GivenHeadStart
 from torreon.engine.rulebook import rulebook
 from torreon.engine.settings import find_name
 from torreon.errors import TorreonError
-from torreon.kit.drawing.fonts import Style, can_print
 from torreon.language import LANGUAGES, Message, catalogue, numbers
 from torreon.records.record import burghs_problem, clean_name
 

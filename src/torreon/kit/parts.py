@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from torreon.drawing.figure import Figure
 from torreon.engine import State
 from torreon.engine.rulebook import Example
-from torreon.kit.drawing.figure import Figure
 from torreon.kit.layout import Block
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from torreon.bots.simple import SimpleBots
     from torreon.coach.editor import Editor
     from torreon.coach.reasons import Reasons
+    from torreon.drawing.scene import Art
     from torreon.encodings import Encoding
     from torreon.engine.display import Display
     from torreon.engine.house.house import HouseInterface
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from torreon.kit.order import Order
     from torreon.kit.parts import KitParts
     from torreon.lab.profile import Profile
-    from torreon.pictures.scene import Art
     from torreon.playout import Playout
     from torreon.solutions.layout import Layout
     from torreon.solver import Solver

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from torreon.kit.drawing import art
-from torreon.kit.drawing.heraldry import burgh_colour
-from torreon.kit.drawing.pen import ACCENT, WHITE, Pen
-from torreon.kit.layout import HALF_PAGE, HEADING, Block, in_rows, section
+from torreon.drawing import art
+from torreon.drawing.pdf import PdfPen
+from torreon.drawing.pen import ACCENT, WHITE, burgh_colour
+from torreon.kit.layout import HALF_PAGE, HEADING, Block, in_rows, section, write_title
 from torreon.kit.order import Order
 from torreon.kit.parts import KitParts
-from torreon.kit.sheets.names import write_title
 
 _WIDTH, _HEIGHT = 92, HALF_PAGE - HEADING
 _BAND = 14
@@ -24,7 +23,7 @@ def reference_cards(order: Order, parts: KitParts) -> list[Block]:
     return section(words("kit.cards"), words("kit.cut"), in_rows(cards, _WIDTH, _HEIGHT, gap=4))
 
 
-def _card(order: Order, parts: KitParts, seat: int, pen: Pen) -> None:
+def _card(order: Order, parts: KitParts, seat: int, pen: PdfPen) -> None:
     pen.stamp("card", 0, 0, partial(_reminders, order, parts))
     pen.box(2, 2, _WIDTH - 4, _BAND - 2, 2.5, burgh_colour(order.burgh(seat)))
     art.emblem(order.burgh(seat)).fit(pen, 4.5, 3.5, 9, 9)
@@ -34,7 +33,7 @@ def _card(order: Order, parts: KitParts, seat: int, pen: Pen) -> None:
         pen.box(0, 0, _WIDTH, _HEIGHT, 4)
 
 
-def _reminders(order: Order, parts: KitParts, pen: Pen) -> None:
+def _reminders(order: Order, parts: KitParts, pen: PdfPen) -> None:
     say = order.words.say
     chapters = {
         say(chapter.title): rules

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from torreon.kit.drawing.pen import ACCENT, Pen
+from torreon.drawing.pdf import PdfPen
+from torreon.drawing.pen import ACCENT
 from torreon.kit.layout import HEADING, HEIGHT, WIDTH, Block, headed
 from torreon.kit.order import Order
 from torreon.kit.parts import Experiment
@@ -25,7 +26,7 @@ def classroom_sheet(order: Order, experiments: Sequence[Experiment]) -> Block:
     words = order.words
     pitch = (_HEIGHT - _NAME - _ANSWERS) / len(experiments)
 
-    def draw(pen: Pen) -> None:
+    def draw(pen: PdfPen) -> None:
         for key, left, right in (("kit.class.name", 0, 125), ("kit.score.date", 130, WIDTH)):
             length = pen.text(left, 6, words(key), 3.2, "bold")
             pen.line(left + length + 2, 6.5, right, 6.5, "shade", 0.2)
@@ -38,7 +39,7 @@ def classroom_sheet(order: Order, experiments: Sequence[Experiment]) -> Block:
     return headed(words("kit.class"), words("kit.class.hint"), Block(_HEIGHT, draw))
 
 
-def _experiment(pen: Pen, order: Order, experiment: Experiment, height: float) -> None:
+def _experiment(pen: PdfPen, order: Order, experiment: Experiment, height: float) -> None:
     words = order.words
     experiment.figure.fit(pen, 0, 0, 44, _INTRO - 3, most=1.2)
     pen.text(_EDGES[1], 5, experiment.title, 4.2, "bold", ACCENT, width=WIDTH - _EDGES[1])
@@ -50,7 +51,7 @@ def _experiment(pen: Pen, order: Order, experiment: Experiment, height: float) -
     pen.line(0, height - 3.5, WIDTH, height - 3.5, "shade", 0.2)
 
 
-def _table(pen: Pen, order: Order, outcomes: Sequence[str], height: float) -> None:
+def _table(pen: PdfPen, order: Order, outcomes: Sequence[str], height: float) -> None:
     pen.box(0, 0, WIDTH, _HEAD, fill="parchment", stroke=None)
     for step, (left, right) in zip(_STEPS, pairwise(_EDGES[1:]), strict=True):
         pen.line(left, 0, left, height, "shade", 0.2)
@@ -66,7 +67,7 @@ def _table(pen: Pen, order: Order, outcomes: Sequence[str], height: float) -> No
     pen.box(0, 0, WIDTH, height, weight=0.4)
 
 
-def _answers(pen: Pen, order: Order, experiments: Sequence[Experiment]) -> None:
+def _answers(pen: PdfPen, order: Order, experiments: Sequence[Experiment]) -> None:
     words = order.words
     with pen.cutting():
         pen.line(0, 1, WIDTH, 1)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from torreon.drawing.figure import Figure, column, row
+from torreon.drawing.pdf import PdfPen
 from torreon.engine import State
-from torreon.kit.drawing.figure import Figure, column, row
-from torreon.kit.drawing.pen import Pen
 from torreon.kit.layout import WIDTH, Block, in_rows, section
 from torreon.kit.order import Order
 from torreon.kit.parts import KitParts
@@ -55,21 +55,21 @@ def _side_by_side(
     return column(*(row(*some, gap=10, align=1) for some in rows), gap=4)
 
 
-def _panel(title: str, figure: Figure, width: float, height: float, pen: Pen) -> None:
+def _panel(title: str, figure: Figure, width: float, height: float, pen: PdfPen) -> None:
     pen.box(0, 0, width, height, 2, "parchment", "shade", 0.3)
     pen.label(width / 2, _TITLE / 2 + 0.5, title, 3.4, width=width - 4)
     figure.fit(pen, 2, _TITLE, width - 4, height - _TITLE - 2)
 
 
 def _note(text: str) -> Block:
-    def draw(pen: Pen) -> None:
+    def draw(pen: PdfPen) -> None:
         pen.paragraph(0, 0, WIDTH, text, 2.9, height=_NOTE_HEIGHT)
 
     return Block(_NOTE_HEIGHT, draw)
 
 
 def _together(blocks: Sequence[Block]) -> Block:
-    def draw(pen: Pen) -> None:
+    def draw(pen: PdfPen) -> None:
         top = 0.0
         for block in blocks:
             with pen.at(0, top):

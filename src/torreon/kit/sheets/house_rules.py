@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
-from torreon.kit.drawing.fonts import Style, can_print
-from torreon.kit.drawing.pen import LEADING, Pen, wrap
+from torreon.drawing.fonts import can_print
+from torreon.drawing.pdf import LEADING, PdfPen, wrap
+from torreon.drawing.pen import Style
 from torreon.kit.layout import WIDTH, Block, section
 from torreon.kit.order import Order
 
@@ -28,7 +29,7 @@ def house_rules(order: Order) -> list[Block]:
     return section(words("house.title"), words("house.precedence"), panels) if panels else []
 
 
-def _panel(title: str, text: str, style: Style, height: float, pen: Pen) -> None:
+def _panel(title: str, text: str, style: Style, height: float, pen: PdfPen) -> None:
     top = _PADDING + _SIZE * 1.6
     pen.box(0, 0, WIDTH, height, 2, "ivory", "shade", 0.2)
     pen.text(_PADDING, _PADDING + _SIZE, title, _SIZE * 1.15, "bold", width=_ROOM)

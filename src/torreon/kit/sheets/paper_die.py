@@ -6,8 +6,8 @@ from cmath import phase, rect
 from collections.abc import Iterable
 from math import degrees, radians
 
-from torreon.kit.drawing import art
-from torreon.kit.drawing.pen import Pen
+from torreon.drawing import art
+from torreon.drawing.pdf import PdfPen
 from torreon.kit.layout import HALF_PAGE, HEADING, WIDTH, Block, headed
 from torreon.kit.order import Order
 from torreon.kit.sheets.nets import Net, Polygon, edges, faces_for, net
@@ -22,14 +22,14 @@ def paper_die(order: Order, sides: int) -> Block:
     numbers = face_numbers(sides)
     hint = words("kit.die.hint") + (" " + words("kit.die.blank") if None in numbers else "")
 
-    def draw(pen: Pen) -> None:
+    def draw(pen: PdfPen) -> None:
         faces, rim, tabs = _placed(pattern)
         for tab in tabs:
             pen.path(_outline(tab), "stone", None)
         for face, number in zip(faces, numbers, strict=True):
             pen.path(_outline(face), "gold" if number == sides else "ivory", None)
             _face(pen, face, number, sides)
-        with pen.folding():
+        with pen.dotted():
             for start, end in (*(face[:2] for face in faces[1:]), *rim[::2]):
                 pen.line(start.real, start.imag, end.real, end.imag, weight=0.4)
         with pen.cutting():
@@ -70,7 +70,7 @@ def _placed(pattern: Net) -> Net:
     return Net(list(map(moved, pattern.faces)), rim, list(map(moved, pattern.tabs)))
 
 
-def _face(pen: Pen, face: Polygon, number: int | None, sides: int) -> None:
+def _face(pen: PdfPen, face: Polygon, number: int | None, sides: int) -> None:
     centre = sum(face) / len(face)
     foot = (face[0] + face[1]) / 2 - centre
     # In here, the circle that fits in the face is 100 units across.

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from torreon.drawing import art
+from torreon.drawing.pdf import LEADING, PdfPen, wrap
+from torreon.drawing.pen import ACCENT, WHITE
 from torreon.engine.rulebook import MARKS, Chapter, Rule
-from torreon.kit.drawing import art
-from torreon.kit.drawing.pen import ACCENT, LEADING, WHITE, Pen, wrap
 from torreon.kit.layout import HEIGHT, WIDTH, Block
 from torreon.kit.order import Order
 from torreon.kit.parts import KitParts
+from torreon.kit.scenery import landscape
 
 _MASTHEAD = 25
 _LEGEND = 5
@@ -43,7 +45,7 @@ class _RuleSheet:
         sizes = count(_LARGEST_TEXT, -0.05)
         self._size = next(size for size in sizes if self._spare(size) >= 0)
 
-    def draw(self, pen: Pen) -> None:
+    def draw(self, pen: PdfPen) -> None:
         self._masthead(pen)
         extra = self._spare(self._size) / len(self._rows)
         top: float = _MASTHEAD
@@ -77,7 +79,7 @@ class _RuleSheet:
         wanted = _PICTURE_HEIGHT * figure.width / figure.height if figure else 0
         return min(max(wanted, panel * 0.28), panel * 0.45)
 
-    def _panel(self, pen: Pen, rule: Rule, width: float, height: float) -> None:
+    def _panel(self, pen: PdfPen, rule: Rule, width: float, height: float) -> None:
         size, picture = self._size, self._picture_width(rule, width)
         pen.box(0, 0, width, height, 2, "ivory", "shade", 0.2)
         if rule.example is None:
@@ -96,9 +98,9 @@ class _RuleSheet:
             text = self._say(clause.text)
             top += pen.paragraph(indent, top, width - indent - _PADDING, text, size)
 
-    def _masthead(self, pen: Pen) -> None:
+    def _masthead(self, pen: PdfPen) -> None:
         order, height = self._order, _MASTHEAD - 1
-        art.landscape(pen, WIDTH, height, ground=0, skyline=height)
+        landscape(pen, WIDTH, height, ground=0, skyline=height)
         pen.box(0, 0, WIDTH, height, 4)
         pen.box(27, 2.5, WIDTH - 54, height - 5, 3, "ivory", "mortar")
         for seat, left in ((1, 7), (2, WIDTH - 21)):
@@ -110,7 +112,7 @@ class _RuleSheet:
         credit = f"{self._say(order.book.credit)} · {players}"
         pen.text(middle, 19.6, credit, 2.5, "italic", align="centre", width=room)
 
-    def _legend(self, pen: Pen) -> None:
+    def _legend(self, pen: PdfPen) -> None:
         left, top = 0.0, HEIGHT - _LEGEND + 1.2
         for mark in MARKS:
             _mark(pen, left, top, mark, 2.7)
@@ -126,12 +128,12 @@ def _panel_width(rules: Sequence[Rule]) -> float:
     return _HALF if len(rules) == 2 else WIDTH
 
 
-def _ribbon(pen: Pen, title: str) -> None:
+def _ribbon(pen: PdfPen, title: str) -> None:
     length = pen.text(0.5, 4.9, title, 4.2, "bold", ACCENT)
     pen.line(length + 3, 3.5, WIDTH, 3.5, "shade", 0.4)
 
 
-def _mark(pen: Pen, x: float, y: float, mark: str, size: float) -> None:
+def _mark(pen: PdfPen, x: float, y: float, mark: str, size: float) -> None:
     """The author's rules are in circles and ours in squares, which shows without colour too."""
     side = size * 1.1
     pen.box(x, y, side, side, side / 2 if mark == "T" else 0.3, _MARK_PAINTS[mark], weight=0.15)

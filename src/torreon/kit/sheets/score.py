@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from torreon.kit.drawing import art
-from torreon.kit.drawing.pen import Pen
-from torreon.kit.layout import HALF_PAGE, HEADING, WIDTH, Block, headed
+from torreon.drawing import art
+from torreon.drawing.pdf import PdfPen
+from torreon.kit.layout import HALF_PAGE, HEADING, WIDTH, Block, headed, write_title
 from torreon.kit.order import Order
-from torreon.kit.sheets.names import write_title
 
 _HEIGHT = HALF_PAGE - HEADING
 _GAMES = 10
@@ -19,7 +18,7 @@ def score_sheet(order: Order) -> Block:
     pitch = (_HEIGHT - _HEAD) / (_GAMES + 1)
     column = (WIDTH - _DATE) / order.game.players
 
-    def draw(pen: Pen) -> None:
+    def draw(pen: PdfPen) -> None:
         pen.box(0, 0, WIDTH, _HEAD, fill="parchment", stroke=None)
         pen.box(0, _HEIGHT - pitch, WIDTH, pitch, fill=art.PALE_GOLD, stroke=None)
         pen.label((_NUMBER + _DATE) / 2, _HEAD / 2, words("kit.score.date"), 3.2)

@@ -66,12 +66,13 @@ def _comparison(report: Report) -> list[Element]:
 
 
 def _impossible(report: Report) -> list[Element]:
+    say = report.say
     items = [
-        tag("li", tag("strong", cell.name), ": ", report.say.words.say(cell.problem))
+        tag("li", tag("strong", cell.name), ": ", say.words.say(cell.problem))
         for cell in report.results
         if isinstance(cell, Cell) and cell.problem
     ]
-    heading = tag("h2", report.say("report.impossible"))
+    heading = tag("h2", say("report.impossible"))
     return [tag("section.lab-sheet", heading, tag("ul", *items))] if items else []
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import partial
 
+from torreon.games.three_towers.art import burgh_towers, card_pictures, illustrate
 from torreon.games.three_towers.kit.experiments import experiments
 from torreon.games.three_towers.kit.mats import mats
-from torreon.games.three_towers.kit.pictures import burgh, card_pictures, illustrate
 from torreon.games.three_towers.kit.quarry import quarry
 from torreon.games.three_towers.kit.tiles import tiles
 from torreon.games.three_towers.rules import ThreeTowers
@@ -22,7 +22,7 @@ def kit_parts(order: Order) -> KitParts:
         sides=game.sides,
         illustrate=partial(illustrate, game),
         card=card_pictures(game),
-        burgh=partial(burgh, game, order),
+        burgh=lambda state, seat: burgh_towers(game, state, seat, order.burgh(seat)),
         pieces=[*mats(order, variant), quarry(order, game), *tiles(order, game)],
         experiments=experiments(order, game),
     )

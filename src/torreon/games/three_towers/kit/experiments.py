@@ -7,8 +7,8 @@ from fractions import Fraction
 from math import ceil
 
 from torreon.engine import Move, Place, State
+from torreon.games.three_towers.art import towers
 from torreon.games.three_towers.display import DISPLAY
-from torreon.games.three_towers.kit.pictures import towers
 from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.rules.state import ThreeTowersState
 from torreon.games.three_towers.teaching.rulebook import wording

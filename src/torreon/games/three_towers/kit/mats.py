@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import partial
 
+from torreon.drawing import art
+from torreon.drawing.pdf import SMALLEST, PdfPen, shortened
+from torreon.drawing.pen import WHITE, burgh_colour
 from torreon.engine import Die
 from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.rules.moves import RAZING_RUN
 from torreon.games.three_towers.teaching.rulebook import wording
-from torreon.kit.drawing import art
-from torreon.kit.drawing.heraldry import burgh_colour
-from torreon.kit.drawing.pen import SMALLEST, WHITE, Pen, shortened
 from torreon.kit.layout import HALF_PAGE, WIDTH, Block
 from torreon.kit.order import Order
+from torreon.kit.scenery import landscape
 
 # A 16 mm die, with a millimetre to spare on each side.
 SLOT = 18
@@ -31,8 +32,8 @@ def mats(order: Order, game: ThreeTowers) -> list[Block]:
     return [Block(height, partial(_mat, order, game, seat, height)) for seat in order.seats]
 
 
-def _mat(order: Order, game: ThreeTowers, seat: int, height: float, pen: Pen) -> None:
-    art.landscape(pen, WIDTH, height, _GROUND, skyline=55)
+def _mat(order: Order, game: ThreeTowers, seat: int, height: float, pen: PdfPen) -> None:
+    landscape(pen, WIDTH, height, _GROUND, skyline=55)
     _nameplate(pen, order, seat)
     pen.stamp("track", _TRACK_LEFT, 4, partial(_track, order, game))
     pitch = min(46, (WIDTH - 6) / game.plots)
@@ -48,7 +49,7 @@ def _mat(order: Order, game: ThreeTowers, seat: int, height: float, pen: Pen) ->
         pen.box(0, 0, WIDTH, height, 4)
 
 
-def _nameplate(pen: Pen, order: Order, seat: int) -> None:
+def _nameplate(pen: PdfPen, order: Order, seat: int) -> None:
     art.banner(order.burgh(seat)).fit(pen, 6, 0, 22, 28.9)
     left, room = 32, _TRACK_LEFT - 36
     pen.text(
@@ -62,7 +63,7 @@ def _nameplate(pen: Pen, order: Order, seat: int) -> None:
         pen.line(left + length + 2, 23.4, left + room, 23.4, "mortar", 0.2)
 
 
-def _track(order: Order, game: ThreeTowers, pen: Pen) -> None:
+def _track(order: Order, game: ThreeTowers, pen: PdfPen) -> None:
     pen.box(0, 0, _TRACK_WIDTH, 26, 3, "ivory", "mortar")
     title = order.words.say(wording(game).say("kit.run"))
     pen.label(_TRACK_WIDTH / 2, 3.9, title, 3, width=_TRACK_WIDTH - 4)
@@ -74,7 +75,7 @@ def _track(order: Order, game: ThreeTowers, pen: Pen) -> None:
             pen.label(-4.6 if run == RAZING_RUN else 0, 0, run, 6)
 
 
-def _plot(game: ThreeTowers, width: float, pen: Pen) -> None:
+def _plot(game: ThreeTowers, width: float, pen: PdfPen) -> None:
     """From the middle of its foot. Each storey shows the values that can ever stand there."""
     top = -game.height * _STOREY - 1
     pen.box(-width / 2, top, width, -top, fill="stone")

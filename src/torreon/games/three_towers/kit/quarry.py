@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
+from torreon.drawing import art
+from torreon.drawing.figure import Figure
+from torreon.drawing.pdf import PdfPen
+from torreon.drawing.pen import ACCENT
 from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.rules.words import COLOUR_NAMES
 from torreon.games.three_towers.teaching.rulebook import wording
-from torreon.kit.drawing import art
-from torreon.kit.drawing.figure import Figure
-from torreon.kit.drawing.pen import ACCENT, Pen
 from torreon.kit.layout import HALF_PAGE, WIDTH, Block
 from torreon.kit.order import Order
+from torreon.kit.scenery import sky
 
 _MAT = 122
 _LIST_LEFT = _MAT + 5
@@ -27,10 +29,10 @@ def quarry(order: Order, game: ThreeTowers) -> Block:
     return Block(HALF_PAGE, partial(_draw, order, game))
 
 
-def _draw(order: Order, game: ThreeTowers, pen: Pen) -> None:
+def _draw(order: Order, game: ThreeTowers, pen: PdfPen) -> None:
     words = order.words
     with pen.inside(_MAT, HALF_PAGE, 4):
-        art.sky(pen, _MAT, 50)
+        sky(pen, _MAT, 50)
         pen.path(_CLIFF, "stone", "mortar", 0.5)
     pen.path(_CRACKS, None, "shade", 0.5)
     pen.path(_FLOOR, "parchment", "mortar", 0.5)
@@ -45,7 +47,7 @@ def _draw(order: Order, game: ThreeTowers, pen: Pen) -> None:
         _needs(pen, order, game)
 
 
-def _needs(pen: Pen, order: Order, game: ThreeTowers) -> None:
+def _needs(pen: PdfPen, order: Order, game: ThreeTowers) -> None:
     words, say = order.words, wording(game).say
     room = WIDTH - _LIST_LEFT
     needs: list[tuple[Figure, str]] = []

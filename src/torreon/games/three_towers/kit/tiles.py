@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
+from torreon.drawing import art
+from torreon.drawing.pdf import PdfPen
+from torreon.drawing.pen import HERALDRY, burgh_colour
 from torreon.engine.steps import COLOUR_BONUS
 from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.rules.words import COLOUR_NAMES
-from torreon.kit.drawing import art
-from torreon.kit.drawing.heraldry import HERALDRY, burgh_colour
-from torreon.kit.drawing.pen import Pen
 from torreon.kit.layout import Block, Draw, in_rows, section
 from torreon.kit.order import Order
 
@@ -51,7 +51,7 @@ def _stamped(name: str, draw: Draw) -> Draw:
     return lambda pen: pen.stamp(name, 0, 0, draw)
 
 
-def _face(value: int, sides: int, pen: Pen) -> None:
+def _face(value: int, sides: int, pen: PdfPen) -> None:
     with pen.cutting():
         pen.box(0, 0, TILE, TILE, 0, "gold" if value >= sides else "ivory")
     if sides == 6 and 1 <= value <= sides:
@@ -63,7 +63,7 @@ def _face(value: int, sides: int, pen: Pen) -> None:
             pen.line(5.5, 12.8, 10.5, 12.8, weight=0.7)
 
 
-def _chit(order: Order, colour: str, pen: Pen) -> None:
+def _chit(order: Order, colour: str, pen: PdfPen) -> None:
     name = COLOUR_NAMES[colour]
     paint = HERALDRY["dieColours"][name]
     with pen.cutting():
@@ -73,7 +73,7 @@ def _chit(order: Order, colour: str, pen: Pen) -> None:
     pen.label(TILE / 2, 12.4, order.words(f"three-towers.colour.{name}"), 2.7, paint["ink"], 14)
 
 
-def _token(burgh: int, pen: Pen) -> None:
+def _token(burgh: int, pen: PdfPen) -> None:
     middle = TILE / 2
     pen.circle(middle, middle, middle - 1, burgh_colour(burgh))
     art.emblem(burgh).fit(pen, 3.5, 3.5, 9, 9)

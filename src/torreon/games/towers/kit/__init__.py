@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from functools import partial
-
+from torreon.games.towers.art import burgh_towers, card_pictures, illustrate
 from torreon.games.towers.kit.experiments import experiments
 from torreon.games.towers.kit.guides import odds_table, pebbles
-from torreon.games.towers.kit.pictures import burgh, card_pictures, illustrate
 from torreon.games.towers.kit.pieces import coasters, markers
 from torreon.games.towers.rules import Towers
 from torreon.games.towers.rules.odds import SIDES
@@ -21,7 +19,7 @@ def kit_parts(order: Order) -> KitParts:
         sides=SIDES,
         illustrate=illustrate,
         card=card_pictures(game),
-        burgh=partial(burgh, order),
+        burgh=lambda state, seat: burgh_towers(state, seat, order.burgh(seat)),
         pieces=[
             *coasters(order, game),
             *markers(order, game),

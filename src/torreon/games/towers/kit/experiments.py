@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from torreon.games.towers.kit.pictures import blank_dice
+from torreon.drawing import art
+from torreon.drawing.figure import column
+from torreon.games.towers.art import blank_dice
 from torreon.games.towers.rules import Towers
 from torreon.games.towers.rules.odds import chance_of_at_least, damage_ways, gain_ways
 from torreon.games.towers.teaching.rulebook import wording
-from torreon.kit.drawing import art
-from torreon.kit.drawing.figure import column
 from torreon.kit.order import Order
 from torreon.kit.parts import Experiment
 from torreon.language import Message

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 
-from torreon.games.towers.kit.pictures import blank_dice
+from torreon.drawing import art
+from torreon.drawing.figure import Figure, caption, row
+from torreon.drawing.pdf import PdfPen
+from torreon.drawing.pen import Pen
+from torreon.games.towers.art import blank_dice
 from torreon.games.towers.rules import Towers
 from torreon.games.towers.rules.odds import chance_of_at_least, damage_ways, gain_ways, mean
 from torreon.games.towers.teaching.rulebook import wording
-from torreon.kit.drawing import art
-from torreon.kit.drawing.figure import Figure, caption, row
-from torreon.kit.drawing.pen import Pen
 from torreon.kit.layout import WIDTH, Block, headed
 from torreon.kit.order import Order
 
@@ -29,7 +30,7 @@ def odds_table(order: Order, game: Towers) -> Block:
     return headed(words("kit.odds"), hint, Block(height + 2, partial(_odds, order, game, height)))
 
 
-def _odds(order: Order, game: Towers, height: float, pen: Pen) -> None:
+def _odds(order: Order, game: Towers, height: float, pen: PdfPen) -> None:
     words = order.words
     first_loss = _DICE_COLUMN + 2 * _MEAN_COLUMN
     pitch = (WIDTH - first_loss) / len(_LOSSES)
@@ -69,7 +70,7 @@ def pebbles(order: Order, game: Towers) -> Block:
     }
     width = (WIDTH + 2) / len(steps) - 2
 
-    def draw(pen: Pen) -> None:
+    def draw(pen: PdfPen) -> None:
         for number, (key, figure) in enumerate(steps.items()):
             with pen.at(number * (width + 2), 0):
                 pen.box(0, 0, width, _STEP_HEIGHT, 2, "ivory", "shade", 0.2)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from functools import partial
 from math import ceil
 
+from torreon.drawing import art
+from torreon.drawing.pdf import PdfPen
+from torreon.drawing.pen import HERALDRY, WHITE, burgh_colour
 from torreon.engine import Place
-from torreon.games.towers.kit.pictures import shield
+from torreon.games.towers.art import shield
 from torreon.games.towers.rules import Towers
 from torreon.games.towers.rules.odds import gain_ways, mean
-from torreon.kit.drawing import art
-from torreon.kit.drawing.heraldry import HERALDRY, burgh_colour
-from torreon.kit.drawing.pen import WHITE, Pen
-from torreon.kit.layout import Block, Draw, in_rows, section
+from torreon.kit.layout import Block, Draw, in_rows, section, write_title
 from torreon.kit.order import Order
-from torreon.kit.sheets.names import write_title
+from torreon.kit.scenery import landscape
 
 COASTER = 90
 CHIP = 19
@@ -56,7 +56,7 @@ def marker_counts(game: Towers) -> tuple[int, int]:
     return min(ones, army), army // FIVE
 
 
-def _coaster(order: Order, place: Place, pen: Pen) -> None:
+def _coaster(order: Order, place: Place, pen: PdfPen) -> None:
     burgh = order.burgh(place.seat)
     pen.stamp("keep", 0, 0, _keep)
     shield(burgh).fit(pen, 36, 17, 18, 18)
@@ -70,9 +70,9 @@ def _coaster(order: Order, place: Place, pen: Pen) -> None:
         pen.box(0, 0, COASTER, COASTER, 4)
 
 
-def _keep(pen: Pen) -> None:
+def _keep(pen: PdfPen) -> None:
     """A tower with a wide doorway for its markers."""
-    art.landscape(pen, COASTER, COASTER, _GROUND, skyline=42)
+    landscape(pen, COASTER, COASTER, _GROUND, skyline=42)
     foot = COASTER - _GROUND
     pen.path(f"M11 {foot}L17 24H73L79 {foot}Z", "stone")
     pen.path(art.battlements(15, 10, 60, 24, teeth=5), "stone")
@@ -82,11 +82,11 @@ def _keep(pen: Pen) -> None:
         pen.path(HERALDRY["marker"], "parchment", "stone", 0.4)
 
 
-def _stamp_chip(burgh: int, value: int, pen: Pen) -> None:
+def _stamp_chip(burgh: int, value: int, pen: PdfPen) -> None:
     pen.stamp(f"chip{burgh}x{value}", CHIP / 2, CHIP / 2, partial(_chip, burgh, value))
 
 
-def _chip(burgh: int, value: int, pen: Pen) -> None:
+def _chip(burgh: int, value: int, pen: PdfPen) -> None:
     """A one is pale, and a five dark with a second ring, so that they differ at a glance."""
     colour, radius = burgh_colour(burgh), CHIP / 2
     five = value == FIVE

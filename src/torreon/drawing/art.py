@@ -1,17 +1,14 @@
-"""The screen's dice, banners, markers, pictures and skyline, as figures."""
+"""The figures that every game has: dice, banners, flags, markers and the pictures of moves."""
 
 from __future__ import annotations
 
-from torreon.kit.drawing.figure import Figure, column, row
-from torreon.kit.drawing.heraldry import HERALDRY, WALLS, WALLS_HEIGHT, WALLS_WIDTH, burgh_colour
-from torreon.kit.drawing.pen import WHITE, Pen, blend
+from torreon.drawing.figure import Figure, column, row
+from torreon.drawing.pen import HERALDRY, WHITE, Pen, burgh_colour
+from torreon.engine.display import DieData
 
 # The side of a die in a picture. Other figures are sized to go with it.
 DIE = 10
 PALE_GOLD = "#fdebb3"
-# The screen's evening sky, thinned to spare ink.
-_DUSK, _SUNSET = "#ddd6f0", "#fde6cf"
-_SKY_BANDS = 16
 
 
 def die(
@@ -21,17 +18,17 @@ def die(
     six: bool = False,
     value: int | None = None,
 ) -> Figure:
-    """A die, blank without a face. A coloured one wears its value, as on the screen."""
+    """Returns a die, blank without a face. A value that differs from the face gets a badge."""
     shape = HERALDRY["dieShapes"].get(str(sides), HERALDRY["dieShapes"]["other"])
-    paint = HERALDRY["dieColours"][colour]
+    paint = HERALDRY["dieColours"].get(colour, HERALDRY["dieColours"]["plain"])
     fill = "gold" if six and colour == "plain" else paint["fill"]
 
     def draw(pen: Pen) -> None:
         with pen.at(0, 0, DIE / 100):
             pen.path(shape["outline"], fill, weight=4.5)
-            if face and sides == 6:
+            if face and sides == 6 and 1 <= face <= sides:
                 pips(pen, face, paint["ink"])
-            elif face:
+            elif face is not None:
                 size = shape["numberSize"] * (0.8 if face > 9 else 1)
                 pen.label(50, shape["numberY"], face, size, paint["ink"])
             if value is not None and value != face:
@@ -41,14 +38,18 @@ def die(
     return Figure(DIE, DIE, draw)
 
 
+def thrown_die(data: DieData, sides: int) -> Figure:
+    return die(data["face"], sides, data["colour"], data["six"], data["value"])
+
+
 def pips(pen: Pen, face: int, paint: str = "ink") -> None:
-    """In a square of 100 units."""
+    """Draws the pips of a face in a square of 100 units."""
     for x, y in HERALDRY["pips"][face - 1]:
         pen.circle(x, y, 9.5 if face > 1 else 12, paint if pen.colour else "ink", None)
 
 
 def emblem(burgh: int, paint: str = WHITE) -> Figure:
-    """Black without colour, so that it alone tells the seats apart."""
+    """Returns a burgh's emblem. Without colour it is black, and alone tells the seats apart."""
     path = HERALDRY["burghs"][burgh - 1]["path"]
     return Figure(24, 24, lambda pen: pen.path(path, paint if pen.colour else "ink", None))
 
@@ -83,7 +84,7 @@ def flag(burgh: int) -> Figure:
 
 
 def plinth(burgh: int, width: float) -> Figure:
-    """What a small tower stands on, which says whose it is."""
+    """Returns the base of a small tower, in its owner's colour."""
 
     def draw(pen: Pen) -> None:
         pen.box(0, 0, width, 5, 1, burgh_colour(burgh), weight=0.4)
@@ -102,7 +103,7 @@ def trophy() -> Figure:
 
 
 def crossed(figure: Figure) -> Figure:
-    """The figure with a cross on its shoulder: this is not allowed."""
+    """Adds a cross to the figure's corner, which means: this is not allowed."""
 
     def draw(pen: Pen) -> None:
         figure.draw(pen)
@@ -120,29 +121,8 @@ def before_and_after(before: Figure, cause: Figure | None, after: Figure) -> Fig
 
 
 def battlements(left: float, top: float, width: float, bottom: float, teeth: int = 3) -> str:
-    """Path data for a wall with a toothed top."""
+    """Returns path data for a wall with a toothed top."""
     step = width / (2 * teeth - 1)
     notch = min(step * 0.8, (bottom - top) * 0.55)
     tooth = f"h{step:.3f}v{notch:.3f}h{step:.3f}v{-notch:.3f}"
     return f"M{left:.3f} {bottom:.3f}V{top:.3f}{tooth * (teeth - 1)}h{step:.3f}V{bottom:.3f}Z"
-
-
-def sky(pen: Pen, width: float, height: float) -> None:
-    for band in range(_SKY_BANDS if pen.colour else 0):
-        top = height * band / _SKY_BANDS
-        paint = blend(_SUNSET, _DUSK, band / (_SKY_BANDS - 1))
-        pen.box(0, top, width, height - top, fill=paint, stroke=None)
-
-
-def landscape(pen: Pen, width: float, height: float, ground: float, skyline: float) -> None:
-    """Sky, the walls of Pamplona `skyline` tall, and grass `ground` deep, in a rounded box."""
-    horizon = height - ground
-    with pen.inside(width, height, 4):
-        sky(pen, width, horizon)
-        scale = max(skyline / WALLS_HEIGHT, width / WALLS_WIDTH)
-        with pen.at((width - WALLS_WIDTH * scale) / 2, horizon - WALLS_HEIGHT * scale, scale):
-            for fill, opacity, outline in WALLS if pen.colour else ():
-                # Paler than on the screen, to spare ink and leave the pieces in front.
-                pen.path(outline, blend(fill, _SUNSET, opacity * 0.65), None)
-        if ground:
-            pen.box(-1, horizon, width + 2, ground + 1, fill="#b9cf8f", weight=0.3)

@@ -1,10 +1,13 @@
 import pickle
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
 
 import torreon
 from tests.support import home_made
+from tests.support.command_line import environment
 from torreon.engine.parts import Parts
 from torreon.envs import grade
 
@@ -57,3 +60,20 @@ def test_mistakes_draw_themselves():
     assert shown <= set(texts(marks.worst[0]._repr_svg_()))
     assert {*shown, marks.worst[1].position} <= set(texts(marks.worst._repr_svg_()))
     assert marks.worst._repr_svg_() in marks._repr_html_()
+
+
+def test_a_zombie_die_shows_its_face_in_pips_and_its_value_on_a_badge():
+    svg = torreon.load("three-towers", zombie=True).parse("3r,-,-/-,-,- 1 0,0 -")._repr_svg_()
+    assert len(list(ElementTree.fromstring(svg).iter(f"{SVG}circle"))) == 2 + 1
+    assert texts(svg)[0] == "3"
+
+
+def test_a_picture_needs_only_the_standard_library():
+    script = (
+        "from torreon.engine import load; "
+        "print(*(load(name).start()._repr_svg_()[:4] for name in ('towers', 'three-towers')))"
+    )
+    source = torreon.__path__[0].removesuffix("torreon")
+    line = [sys.executable, "-S", "-c", script]
+    run = subprocess.run(line, env=environment(PYTHONPATH=source), capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("<svg <svg\n", "")

@@ -1,11 +1,10 @@
-"""Draws in millimetres, from the top left, in colour or in black lines on white."""
+"""The pen for PDF. It works in millimetres, and can also wrap text, clip and mark cuts."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import Literal
 from unicodedata import combining
 
 from reportlab.lib.colors import Color, HexColor, black, white
@@ -14,21 +13,14 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from torreon.kit.drawing.fonts import Style, font_name
-from torreon.kit.drawing.heraldry import HERALDRY
-from torreon.kit.drawing.paths import pdf_path
-
-Align = Literal["left", "centre", "right"]
+from torreon.drawing.fonts import font_name
+from torreon.drawing.paths import pdf_path
+from torreon.drawing.pen import DOTS, Align, Pen, Style, hex_colour
 
 LEADING = 1.24
 # About 6 points: a name that would need smaller letters is shortened instead.
 SMALLEST = 2.1
-WHITE = "#ffffff"
-ACCENT: str = HERALDRY["burghs"][0]["colour"]
 CUT_DASH = (1.6, 1.1)
-_FOLD_DASH = (0.1, 0.9)
-# Half the height of a capital, as a share of the font's size.
-_HALF_CAPITAL = 0.365
 _ACCENT_RISE = 0.18
 # Unicode's combining class for a mark above its letter.
 _ABOVE = 230
@@ -43,7 +35,7 @@ def wrap(text: str, size: float, width: float, style: Style = "regular") -> list
 
 
 def shortened(text: str, size: float, width: float, style: Style = "bold") -> str:
-    """As much of the text as fits on a line, with an ellipsis if that is not all of it."""
+    """Cuts the text to fit one line, and ends it with an ellipsis if any was cut."""
     endings = (text, *(text[:kept].rstrip() + "…" for kept in range(len(text) - 1, -1, -1)))
     return next(one for one in endings if stringWidth(one, font_name(style), size) <= width)
 
@@ -61,11 +53,11 @@ def _runs(text: str) -> Iterator[tuple[str, bool]]:
 
 @cache
 def _colour(name: str) -> Color:
-    return HexColor(HERALDRY["palette"].get(name, name))
+    return HexColor(hex_colour(name))
 
 
 def blend(paint: str, ground: str, opacity: float) -> str:
-    """A see-through paint as it looks on a ground. Real transparency makes printers rasterise."""
+    """Mixes a paint into its background, since real transparency makes printers rasterise."""
     parts = zip(_colour(paint).rgb(), _colour(ground).rgb(), strict=True)
     return "#" + "".join(f"{round(255 * (b + (a - b) * opacity)):02x}" for a, b in parts)
 
@@ -80,9 +72,7 @@ def _box(x: float, y: float, width: float, height: float, radius: float) -> PDFP
     return path
 
 
-class Pen:
-    """A paint is a name in the palette or `#rrggbb`. Without colour, only `ink` fills dark."""
-
+class PdfPen(Pen):
     def __init__(self, canvas: Canvas, colour: bool) -> None:
         self.colour = colour
         self._canvas = canvas
@@ -103,12 +93,12 @@ class Pen:
 
     @contextmanager
     def inside(self, width: float, height: float, radius: float) -> Iterator[None]:
-        """Keeps what is drawn within a box."""
+        """Clips what is drawn in the block to a box."""
         with self.at(0, 0):
             self._canvas.clipPath(_box(0, 0, width, height, radius), stroke=0)
             yield
 
-    def stamp(self, name: str, x: float, y: float, draw: Callable[[Pen], None]) -> None:
+    def stamp(self, name: str, x: float, y: float, draw: Callable[[PdfPen], None]) -> None:
         """Draws something that recurs. The file holds it once, however often it is used."""
         canvas = self._canvas
         if not canvas.hasForm(name):
@@ -149,24 +139,18 @@ class Pen:
         path.circle(x, y, radius)
         self._paint(path, fill, stroke, weight)
 
-    def line(
-        self, x: float, y: float, to_x: float, to_y: float, stroke: str = "ink", weight: float = 0.3
-    ) -> None:
-        self.path(f"M{x:.3f} {y:.3f}L{to_x:.3f} {to_y:.3f}", None, stroke, weight)
-
     @contextmanager
     def cutting(self) -> Iterator[None]:
-        """Outlines drawn in here are dashed: cut along them."""
+        """Makes the lines drawn in the block dashed, which means: cut here."""
         with self.at(0, 0):
             self._canvas.setDash(list(CUT_DASH))
             self._canvas.setLineCap(0)
             yield
 
     @contextmanager
-    def folding(self) -> Iterator[None]:
-        """Lines drawn in here are dotted: fold along them."""
+    def dotted(self) -> Iterator[None]:
         with self.at(0, 0):
-            self._canvas.setDash(list(_FOLD_DASH))
+            self._canvas.setDash(list(DOTS))
             yield
 
     def text(
@@ -180,7 +164,6 @@ class Pen:
         align: Align = "left",
         width: float | None = None,
     ) -> float:
-        """One line, in smaller letters if it is longer than `width`. Returns its length."""
         length = stringWidth(text, font_name(style), size)
         if width is not None and length > width:
             size, length = size * width / length, width
@@ -197,18 +180,6 @@ class Pen:
         self._canvas.drawText(line)
         return length
 
-    def label(
-        self,
-        x: float,
-        y: float,
-        text: object,
-        size: float,
-        paint: str = "ink",
-        width: float | None = None,
-    ) -> None:
-        """Bold text, centred on a point."""
-        self.text(x, y + size * _HALF_CAPITAL, str(text), size, "bold", paint, "centre", width)
-
     def paragraph(
         self,
         x: float,
@@ -219,7 +190,7 @@ class Pen:
         style: Style = "regular",
         height: float | None = None,
     ) -> float:
-        """Wrapped text, in smaller letters if it is taller than `height`. Returns its height."""
+        """Wraps text, in smaller letters if it is taller than `height`. Returns its height."""
         lines = wrap(text, size, width, style)
         while height is not None and len(lines) * size * LEADING > height:
             size *= 0.96

@@ -5,24 +5,27 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from torreon.kit.drawing.pen import Pen
+from torreon.drawing.pen import Pen
 
 
 @dataclass(frozen=True)
 class Figure:
     width: float
     height: float
-    # Draws from the top left corner.
+    # It draws from the top left corner.
     draw: Callable[[Pen], None]
 
     def fit(
         self, pen: Pen, x: float, y: float, width: float, height: float, most: float = 100
     ) -> None:
-        """Draws it in the middle of a box, as large as fits, up to a scale of `most`."""
+        """Draws the figure in the middle of a box, as large as fits, up to a scale of `most`."""
         scale = min(width / self.width, height / self.height, most)
         left, top = (width - self.width * scale) / 2, (height - self.height * scale) / 2
         with pen.at(x + left, y + top, scale):
             self.draw(pen)
+
+    def scaled(self, factor: float) -> Figure:
+        return self.sized(self.height * factor)
 
     def sized(self, height: float) -> Figure:
         width = self.width * height / self.height
@@ -30,7 +33,7 @@ class Figure:
 
 
 def row(*figures: Figure, gap: float = 1, align: float = 0.5) -> Figure:
-    """Side by side. `align` is 0 for their tops, 0.5 for their middles and 1 for their feet."""
+    """Sets figures side by side. `align` is 0 for their tops, 0.5 for middles and 1 for feet."""
     height = max(figure.height for figure in figures)
 
     def draw(pen: Pen) -> None:
@@ -57,6 +60,6 @@ def column(*figures: Figure, gap: float = 1) -> Figure:
 
 
 def caption(text: str, size: float = 6) -> Figure:
-    """A few figures or signs, such as a sum."""
+    """Returns a few bold digits or signs, such as a sum."""
     width = size * 0.75 * len(text)
     return Figure(width, size, lambda pen: pen.label(width / 2, size / 2, text, size, width=width))

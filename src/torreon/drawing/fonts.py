@@ -3,12 +3,11 @@
 from functools import cache
 from io import BytesIO
 from threading import Lock
-from typing import Literal
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-Style = Literal["regular", "bold", "italic", "noto", "noto bold"]
+from torreon.drawing.pen import Style
 
 _VERA = {"regular": "Vera", "bold": "VeraBd", "italic": "VeraIt"}
 # By their names in the package `pymupdf-fonts`.
@@ -22,7 +21,7 @@ def font_name(style: Style) -> str:
 
 
 def can_print(text: str, *styles: Style) -> bool:
-    """Whether no character would print as a gap."""
+    """Tells whether these fonts have every character of the text."""
     return all(_font(style).face.charToGlyph.get(ord(char)) for char in text for style in styles)
 
 

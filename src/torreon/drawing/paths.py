@@ -41,7 +41,7 @@ def pdf_path(data: str) -> PDFPathObject:
 
 
 def _segments(data: str) -> Iterator[tuple[str, list[float]]]:
-    """One command for each segment, where SVG lets a command stand for several."""
+    """Yields one command for each segment, where SVG lets a command stand for several."""
     for command, rest in _COMMAND.findall(data):
         if command in "Zz":
             yield command, []

@@ -1,1 +1,0 @@
-"""Pens, letters and the art that the kit shares with the screen."""

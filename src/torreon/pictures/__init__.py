@@ -1,1 +1,0 @@
-"""Positions as SVG, for notebooks. The standard library is all that it needs."""
