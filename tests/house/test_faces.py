@@ -108,6 +108,7 @@ def test_a_table_never_stores_a_roll_at_which_a_rule_fails_and_says_why():
     with pytest.raises(torreon.HouseRuleError):
         decide(table, "me", "roll")
     assert [notice["key"] for notice in view(table, "me")["notices"]] == ["house.fault"]
+    assert view(table, "me")["stuck"]
 
 
 def test_the_dice_of_a_table_with_two_zombie_dice_can_be_checked():

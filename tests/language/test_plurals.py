@@ -1,18 +1,15 @@
-import gettext
-
 import pytest
 from babel.messages.plurals import PLURALS
 
-from torreon.language.plurals import read_plurals
-
-RULES = [*sorted(set(PLURALS.values())), (2, "!(n/2-n*0+0)")]
-COUNTS = [*range(130), 1000, 1001, 10**6]
+from torreon.language.folders import read_plurals
 
 
-@pytest.mark.parametrize(("forms", "rule"), RULES)
-def test_real_rules_pick_the_forms_that_gettext_picks(forms, rule):
-    ours, theirs = read_plurals(f"nplurals={forms}; plural={rule};"), gettext.c2py(rule)
-    assert list(map(ours.form, COUNTS)) == list(map(theirs, COUNTS))
+@pytest.mark.parametrize(("forms", "rule"), sorted(set(PLURALS.values())))
+def test_above_100_the_last_two_digits_decide_as_the_page_assumes(forms, rule):
+    plurals = read_plurals(f"nplurals={forms}; plural={rule};")
+    # A few languages have a form for round thousands or millions, which the page does not pick.
+    counts = [*range(200, 1000), *range(1001, 1200), 54_321]
+    assert [plurals.table[100 + n % 100] for n in counts] == list(map(plurals.form, counts))
 
 
 @pytest.mark.parametrize("rule", ["(n", "n ? 1", "n >", "n n", "m", "n/0", "n", "EXPRESSION", " "])

@@ -5,17 +5,11 @@ from playwright.sync_api import expect
 
 import torreon
 from tests.language.made_up import CODE, ROOT, SAYINGS
-from tests.language.test_plurals import COUNTS, RULES
 from tests.support.server import Server
-from torreon.language.plurals import read_plurals
 
 SAY = """async (messages) => {
   const { say, decimal, percent } = pageModule("words.js");
   return [...messages.map((message) => say(message)), decimal(1234.5), percent(0.25)];
-}"""
-PICK = """async ([rules, counts]) => {
-  const { pluralForm } = pageModule("plurals.js");
-  return rules.map((rule) => counts.map((count) => pluralForm(rule, count)));
 }"""
 
 
@@ -31,9 +25,3 @@ def test_a_folder_copied_into_the_package_is_a_language_of_the_page(visit, tmp_p
         expect(visitor.page.locator("html")).to_have_attribute("lang", CODE)
         said = visitor.page.evaluate(SAY, [message.to_json() for message, _ in SAYINGS])
         assert said == [*(text for _, text in SAYINGS), "1’234·5", "%25"]
-
-
-def test_the_page_picks_the_plural_forms_that_python_picks(visit):
-    read = [read_plurals(f"nplurals={forms}; plural={rule};") for forms, rule in RULES]
-    picked = visit().page.evaluate(PICK, [[plurals.rule for plurals in read], COUNTS])
-    assert picked == [list(map(plurals.form, COUNTS)) for plurals in read]

@@ -18,7 +18,8 @@ import { startRouter } from "./router.js";
 import { replayPage } from "./table/replay-page.js";
 import { tablePage } from "./table/table-page.js";
 import { applyTheme } from "./ui/preferences.js";
-import { ignoreRepeats } from "./ui/single-action.js";
+import { ignoreRepeats } from "./ui/presses.js";
+import { failurePage } from "./ui/sheet.js";
 import { loadLanguage, preferredLanguage } from "./words.js";
 
 /** @type {Record<string, Feature>} The lobby names those that the host supports. */
@@ -31,14 +32,15 @@ async function start() {
   features.push(...lobby.features.map((name) => FEATURES[name]));
   for (const feature of features) feature.start?.();
   preparePlayers();
-  await startRouter([
+  const routes = [
     { pattern: /^\/$/, page: homePage },
     { pattern: /^\/new\/([^/]+)$/, page: setupPage },
     { pattern: /^\/town\/(\w+)$/, page: townPage },
     { pattern: /^\/table\/([\w-]+)$/, page: tablePage },
     { pattern: /^\/table\/([\w-]+)\/replay$/, page: replayPage },
     ...features.flatMap((feature) => feature.routes ?? []),
-  ]);
+  ];
+  await startRouter(routes, failurePage);
 }
 
 applyTheme();

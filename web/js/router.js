@@ -1,19 +1,22 @@
 // Pages live after the # in the address, so the same files work under any path on any host.
 
 import { readAddress } from "./address.js";
-import { fill, html } from "./dom.js";
-import { isOutage, untilReachable } from "./outages.js";
-import { explain } from "./ui/notify.js";
-import { sheet } from "./ui/sheet.js";
-import { t } from "./words.js";
+import { fill } from "./dom.js";
+import { Refusal } from "./refusal.js";
 
 /** @type {Route[]} */
 let routes = [];
+/** @type {(error: unknown, signal: AbortSignal) => HTMLElement} */
+let failurePage;
 let visit = new AbortController();
 
-/** @param {Route[]} all */
-export function startRouter(all) {
+/**
+ * @param {Route[]} all The first that matches an address draws it.
+ * @param {typeof failurePage} onFailure Draws the page when that fails.
+ */
+export function startRouter(all, onFailure) {
   routes = all;
+  failurePage = onFailure;
   addEventListener("hashchange", showPage);
   return showPage();
 }
@@ -61,27 +64,5 @@ async function buildPage(signal) {
     const match = pattern.exec(path);
     if (match) return page({ parts: match.slice(1), query, signal });
   }
-  return problemPage(t("web.error.no_page"));
-}
-
-/**
- * @param {unknown} error
- * @param {AbortSignal} signal
- */
-function failurePage(error, signal) {
-  const problem = explain(error);
-  if (!isOutage(error)) return problemPage(problem);
-  untilReachable(signal).then(() => (signal.aborted ? undefined : showPage()));
-  return problemPage(`${problem} ${t("online.retrying")}`);
-}
-
-/** @param {string} problem */
-function problemPage(problem) {
-  const card = html(
-    "div",
-    { class: "card stack" },
-    html("p", { role: "alert" }, problem),
-    html("a", { class: "button primary", href: "#/" }, t("web.home")),
-  );
-  return sheet(t("web.error.title"), card);
+  throw Refusal.saying("web.error.no_page", 404);
 }

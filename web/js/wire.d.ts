@@ -147,6 +147,8 @@ interface View<G extends AnyGame = AnyGame> {
   ending: Message | null;
   offer: Offer | null;
   notices: Message[];
+  reminders: Message[];
+  stuck: boolean;
   series: Message[];
   tally: number[] | null;
   steps: number;
@@ -176,6 +178,8 @@ interface ViewChanges<G extends AnyGame = AnyGame> {
   ending: Message | null;
   offer: Offer | null;
   notices: Message[];
+  reminders: Message[];
+  stuck: boolean;
   series: Message[];
   tally: number[] | null;
   steps: number;
@@ -374,7 +378,7 @@ interface PlayedGame {
   ending: Message | null;
 }
 
-/** The latest first. */
+/** A table's earlier games, the latest first. */
 interface EarlierGames {
   games: PlayedGame[];
 }
@@ -384,7 +388,7 @@ interface SeatHonours {
   feats: string[];
 }
 
-/** By seat. A game that is not over, or did not begin at this table, gives nothing. */
+/** Each seat's win and feats. A game that is unfinished or was imported gives none. */
 interface Honours {
   seats: SeatHonours[];
 }
@@ -522,6 +526,8 @@ interface TableView<G extends AnyGame = AnyGame> {
   ending: Message | null;
   offer: Offer | null;
   notices: Message[];
+  reminders: Message[];
+  stuck: boolean;
   series: Message[];
   tally: number[] | null;
   steps: number;

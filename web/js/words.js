@@ -1,15 +1,14 @@
 // The same catalogues as the terminal and the kit, said in the same way.
 
 import { lobby } from "./lobby.js";
-import { ENGLISH_PLURALS, pluralForm } from "./plurals.js";
 import { recall, remember } from "./storage.js";
 import { loadData } from "./transport/server.js";
 
 let current = "en";
 /** @type {Record<string, string[]>} */
 let entries = {};
-/** The language's plural rule, and the keys whose entries are English. */
-let header = { plural: ENGLISH_PLURALS, untranslated: [""] };
+/** The plural form for each count below 200, and the keys whose entries are English. */
+let header = { plural: [0], untranslated: [""] };
 
 /** The code of the language in use: the name of its catalogue's folder. */
 export function language() {
@@ -56,6 +55,16 @@ export async function chooseLanguage(code) {
 }
 
 /**
+ * A message that is put into words later, by `say`.
+ * @param {string} key
+ * @param {Record<string, Param>} [params]
+ * @returns {Message}
+ */
+export function message(key, params = {}) {
+  return { key, params };
+}
+
+/**
  * @param {string} key
  * @param {Record<string, Param>} [params]
  */
@@ -77,10 +86,21 @@ export function say({ key, params }, players = []) {
     console.error(`The catalogue lacks ${key}`);
     return key;
   }
-  const rule = header.untranslated.includes(key) ? ENGLISH_PLURALS : header.plural;
   const { count } = params;
-  const form = forms[typeof count === "number" ? pluralForm(rule, count) : -1] ?? forms.at(-1);
+  const form =
+    forms[typeof count === "number" ? pluralForm(key, Math.abs(count)) : -1] ?? forms.at(-1);
   return form.replace(/\{(\w+)\}/g, (_, name) => spell(params[name], players));
+}
+
+/**
+ * Python has worked out the catalogue's own rule, since `Intl.PluralRules` knows neither the order
+ * of a catalogue's forms nor every language. Above 100, the last two digits decide.
+ * @param {string} key
+ * @param {number} count
+ */
+function pluralForm(key, count) {
+  if (header.untranslated.includes(key)) return count === 1 ? 0 : 1;
+  return header.plural[count < 100 ? count : 100 + (count % 100)];
 }
 
 /**

@@ -51,6 +51,8 @@ class Display:
     offer: Callable[[Any, Move], Message] = _offer_in_notation
     # What the seat to act should know before it does.
     notices: Callable[[Any], list[Message]] = lambda state: []
+    # Unlike a notice, a reminder may stay all game.
+    reminders: Callable[[Any], list[Message]] = lambda state: []
     # The moves that hand a rival the game at once, when another move would not.
     losing: Callable[[Any], list[Move]] = lambda state: []
 

@@ -11,10 +11,17 @@ from functools import cache
 from itertools import chain
 
 from torreon.json_types import Json
-from torreon.language.folders import ENGLISH, GAP, Entries, find_files, read_files
+from torreon.language.folders import (
+    ENGLISH,
+    ENGLISH_PLURALS,
+    GAP,
+    Entries,
+    Plurals,
+    find_files,
+    read_files,
+)
 from torreon.language.message import SEAT_KEY, Message, Param
 from torreon.language.numbers import NUMBER_KEY
-from torreon.language.plurals import ENGLISH_PLURALS, Plurals
 from torreon.language.po import read_po
 
 
@@ -45,7 +52,7 @@ class Catalogue:
     def to_json(self) -> Json:
         """The entries, for the browser. As in a PO file, the empty key holds the header."""
         return {
-            "": {"plural": self._plurals.rule, "untranslated": sorted(self.untranslated)},
+            "": {"plural": self._plurals.table, "untranslated": sorted(self.untranslated)},
             **self.entries,
         }
 
@@ -54,7 +61,7 @@ class Catalogue:
         if len(forms) == 1 or not isinstance(count, int):
             return forms[-1]
         plurals = ENGLISH_PLURALS if message.key in self.untranslated else self._plurals
-        return forms[plurals.form(count)]
+        return forms[plurals.form(abs(count))]
 
     def _fill(self, value: Param, names: Sequence[str]) -> str:
         if isinstance(value, Message):

@@ -1,16 +1,42 @@
 """A language is a folder of PO files, `catalogues/CODE/`, in any part of this package."""
 
+import gettext
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from torreon.language.plurals import ENGLISH_PLURALS, Plurals, read_plurals
 from torreon.language.po import CatalogueError, Entry, read_po
 
 ENGLISH = "en"
 GAP = re.compile(r"\{([^{}]*)\}")
 
 Entries = dict[str, list[str]]
+
+
+@dataclass(frozen=True)
+class Plurals:
+    """A `Plural-Forms` header. `table` has the form for each count below 200, for the browser."""
+
+    forms: int
+    table: tuple[int, ...]
+    form: Callable[[int], int] = field(compare=False)
+
+
+def read_plurals(header: str) -> Plurals:
+    """Reads the value of `Plural-Forms`. Raises ValueError."""
+    if found := re.fullmatch(r"\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+);?\s*", header):
+        with suppress(ValueError, ZeroDivisionError):
+            forms, form = int(found[1]), gettext.c2py(found[2])
+            table = tuple(map(form, range(200)))
+            if all(0 <= index < forms for index in table):
+                return Plurals(forms, table, form)
+    raise ValueError("Plural-Forms must pick a form for every n, as nplurals=2; plural=(n != 1);")
+
+
+ENGLISH_PLURALS = read_plurals("nplurals=2; plural=(n != 1);")
 
 
 @cache

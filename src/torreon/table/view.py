@@ -79,7 +79,8 @@ def position_view(table: Table) -> PositionView:
     play, state = table.play, table.play.state
     result, display = play.result, display_of(state)
     moves = () if result else state.moves()
-    notices = [] if result else fault_ahead(play, table.real_dice) or display.notices(state)
+    fault = [] if result else fault_ahead(play, table.real_dice)
+    playing = not (result or fault)
     return {
         "version": table.version,
         "changed_at": table.changed_at,
@@ -90,7 +91,9 @@ def position_view(table: Table) -> PositionView:
         "ending": _ending(table),
         "offer": _offer(table),
         "board": display.board(state),
-        "notices": _json(notices),
+        "notices": _json(display.notices(state) if playing else fault),
+        "reminders": _json(display.reminders(state) if playing else []),
+        "stuck": bool(fault),
         "series": _json(_latest_series(play)),
         "tally": state.tally(),
         "steps": len(play.steps),

@@ -126,6 +126,9 @@ class PositionView(Frame):
     ending: MessageJson | None
     offer: OfferJson | None
     notices: list[MessageJson]
+    reminders: list[MessageJson]
+    # A house rule's fault stops play here, and `notices` describes it.
+    stuck: bool
     # The latest steps told as one, if they are a series.
     series: list[MessageJson]
     tally: tuple[int, ...] | None

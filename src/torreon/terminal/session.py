@@ -61,7 +61,7 @@ class Session:
         """Shows the board, and the question that the person to move has to answer."""
         narrator, state = self.narrator, self.host.state
         narrator.board(state)
-        if notices := display_of(state).notices(state):
+        if notices := _notices(state):
             narrator.say(*notices, style="bold")
         show_menu(narrator.screen, narrator.roster, state)
         if losing := _losing(state):
@@ -117,7 +117,7 @@ class Session:
         if state.rolling:
             self._step("roll")
             return
-        if notices := display_of(state).notices(state):
+        if notices := _notices(state):
             self.narrator.log(state.seat, notices)
         if notices and not state.moves()[0].places:
             self.host.submit(str(state.moves()[0]))  # The notice has said all that there is to say.
@@ -177,3 +177,8 @@ def _forced_series(state: State) -> str:
         series.append(str(moves[0]))
         state = state.after(moves[0])
     return "; ".join(series)
+
+
+def _notices(state: State) -> list[Message]:
+    display = display_of(state)
+    return [*display.notices(state), *display.reminders(state)]

@@ -7,7 +7,16 @@ from torreon.language import Message, numbers, seat_name
 ROOT = Path(__file__).parent
 CODE = "qaa"
 
-_DICE = {0: "zibov", 1: "zib", 2: "ziba", 5: "zibov", 11: "zibov", 21: "zib", 112: "zibov"}
+_DICE = {
+    0: "zibov",
+    1: "zib",
+    2: "ziba",
+    5: "zibov",
+    11: "zibov",
+    21: "zib",
+    112: "zibov",
+    1021: "zib",
+}
 SAYINGS = [
     (Message("towers.name"), "Zorbs"),
     *((Message("towers.dice", count=count), f"{count} {word}") for count, word in _DICE.items()),

@@ -1,4 +1,4 @@
-import { Refusal } from "../transport/refusal.js";
+import { Refusal } from "../refusal.js";
 import threeTowers from "./three-towers/index.js";
 import towers from "./towers/index.js";
 

@@ -45,8 +45,7 @@ export function labelOf(view, move) {
  * @param {string} place
  */
 export function refusalAt(view, place) {
-  const refusal = view.choices.refusals?.[place];
-  return refusal ? say(refusal, view.players) : undefined;
+  return view.choices.refusals?.[place];
 }
 
 /**

@@ -39,7 +39,7 @@ interface Controls {
   actions: import("../dom.js").Child[];
   marks?: Marks;
   /** A tap on a place. Answers with the reason if it is refused. */
-  pick?(place: string): string | void;
+  pick?(place: string): Message | void;
 }
 
 /** The view of a player who is to act. */

@@ -1,4 +1,5 @@
 import { icon } from "../art/icons.js";
+import { changeDetector } from "../changes.js";
 import { html } from "../dom.js";
 import { heldTable, heldTables, noteProgress, releaseTable } from "../held-tables.js";
 import { followHeadStart } from "../players/head-starts.js";
@@ -21,7 +22,7 @@ let calendarsLoaded = false;
  */
 export async function refreshSavedGames() {
   if (transport.forget) return false;
-  const before = JSON.stringify(heldTables());
+  const changed = changeDetector(heldTables());
   const stale = heldTables().filter(({ summary }) => !summary?.over || !summary.status);
   const asked = stale.slice(0, MOST_REFRESHED).map(async ({ id, token, seen }) => {
     const view = await transport.call("GET", `api/tables/${id}`, { token });
@@ -31,7 +32,7 @@ export async function refreshSavedGames() {
     if (view.result) await storeResult(view);
   });
   await Promise.allSettled(asked);
-  return JSON.stringify(heldTables()) !== before;
+  return changed(heldTables());
 }
 
 export function unfinishedGames() {

@@ -5,8 +5,8 @@ import { headStartOf } from "../players/head-starts.js";
 import { LineUpRow } from "../players/line-up-row.js";
 import { seating, taken } from "../players/line-up.js";
 import { portrait, seatName } from "../players/portrait.js";
+import { HeadStartField } from "../variants/head-start-field.js";
 import { t } from "../words.js";
-import { HeadStartField } from "./head-start-field.js";
 
 export class SeatsForm {
   #row = new LineUpRow(() => this.#seat(this.#remembered()));
@@ -62,7 +62,7 @@ export class SeatsForm {
   }
 
   async chosen() {
-    await this.#headStart.settled;
+    await this.#headStart.edits.settled;
     const { seats } = this.#row;
     return {
       ...seating(seats),

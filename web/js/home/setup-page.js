@@ -4,13 +4,13 @@ import { html, refill } from "../dom.js";
 import { variantAddress, variantAt } from "../lobby.js";
 import { noteForReturn, notedForReturn } from "../router.js";
 import { openTable } from "../table/open-table.js";
+import { diceField } from "../table/seats-dialog.js";
 import { actionButton } from "../ui/buttons.js";
 import { sheet } from "../ui/sheet.js";
+import { variantActions } from "../variants/actions.js";
+import { VariantForm } from "../variants/variant-form.js";
 import { t } from "../words.js";
-import { diceField } from "./dice-field.js";
 import { SeatsForm } from "./seats-form.js";
-import { VariantForm } from "./variant-form.js";
-import { variantActions } from "./variant.js";
 
 /** @param {Visit} visit */
 export async function setupPage({ parts: [game], query, signal }) {
@@ -80,22 +80,22 @@ class SetupForm {
   }
 
   #showActions() {
-    const buttons = variantActions(this.#variant, { names: [], burghs: [] }).map((action) =>
-      actionButton({ ...action, run: () => this.#run(action.label) }),
+    const buttons = variantActions(this.#variant, { names: [], burghs: [] }).map((action, index) =>
+      actionButton({ ...action, run: () => this.#run(index) }),
     );
     refill(this.#actions, buttons);
   }
 
   /**
    * The press may itself have ended the typing of a number, which the action must then have.
-   * @param {string} label
+   * @param {number} index
    */
-  async #run(label) {
+  async #run(index) {
     const variant = await this.#rules.chosen();
     if (!variant) return;
     const { head_start, keep_it_even, ...company } = await this.#seats.chosen();
     const actions = variantActions({ ...variant, head_start }, company, keep_it_even);
-    await actions.find((action) => action.label === label)?.run();
+    await actions[index]?.run();
   }
 
   async #start() {

@@ -1,10 +1,9 @@
 // The kits that `site/kits.py` made beforehand. The page keeps those that it fetches, in a cache
 // that belongs to no release, so that it does not matter what the service worker is doing.
 
-import { isPdf } from "../features/kit/pdf.js";
+import { Refusal } from "../refusal.js";
 import { SITE } from "./copy.js";
 import { python } from "./python.js";
-import { refusal } from "./refusal.js";
 import { unlessSilent } from "./silence.js";
 
 const CACHE = `torreon.kits ${SITE}`;
@@ -27,7 +26,7 @@ export async function kitNamed(name) {
     return pdf;
   }
   const earlier = await keptKit(address).catch(() => null);
-  if (!earlier) throw refusal("site.error.kit");
+  if (!earlier) throw Refusal.saying("site.error.kit");
   return earlier;
 }
 
@@ -58,4 +57,14 @@ async function keep(address, pdf) {
  */
 async function keptKit(address) {
   return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true }))?.blob();
+}
+
+const SIGNATURE = "%PDF-";
+
+/**
+ * A hotel's sign-in page, or a host's page for a missing file, also comes with status 200.
+ * @param {unknown} answer
+ */
+export async function isPdf(answer) {
+  return answer instanceof Blob && (await answer.slice(0, SIGNATURE.length).text()) === SIGNATURE;
 }

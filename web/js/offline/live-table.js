@@ -1,10 +1,10 @@
 // One table in this tab. An event is stored before anyone sees it, or else marked as unsaved.
 
 import { heldTable, listOnlyHere, releaseTable } from "../held-tables.js";
+import { JobQueue } from "../job-queue.js";
+import { Refusal } from "../refusal.js";
 import { python } from "./python.js";
-import { refusal } from "./refusal.js";
 import { appendEvents, readEvents, removeEvents } from "./store.js";
-import { JobQueue } from "./job-queue.js";
 
 export class LiveTable {
   /** @type {object[]} */
@@ -154,7 +154,7 @@ export class LiveTable {
     if (!this.removed) return;
     // A step that was on its way during the removal has stored the whole game again.
     await removeEvents(this.id).catch(() => {});
-    throw refusal("site.error.removed", 404);
+    throw Refusal.saying("site.error.removed", 404);
   }
 
   async #catchUp() {
@@ -169,7 +169,7 @@ export class LiveTable {
     if (this.events.length) return;
     this.#wasListed = false;
     releaseTable(this.id);
-    throw refusal("site.error.no_table", 404);
+    throw Refusal.saying("site.error.no_table", 404);
   }
 
   /** @param {object[]} newer */

@@ -1,9 +1,8 @@
 // The page's end of the worker that runs Python. It holds nothing that the page cannot send again,
 // so one that fails, or that is busy with something nobody wants any more, is simply replaced.
 
-import { Refusal } from "../transport/refusal.js";
-import { refusal } from "./refusal.js";
-import { JobQueue } from "./job-queue.js";
+import { JobQueue } from "../job-queue.js";
+import { Refusal } from "../refusal.js";
 
 const FINISH_WITHIN_MS = 2000;
 // Code that it cannot read, or memory that it will not give.
@@ -58,7 +57,9 @@ class Python {
     } catch (error) {
       console.warn(error);
       const unable = typeof WebAssembly === "undefined" || BEYOND_THE_BROWSER.test(String(error));
-      const failure = unable ? refusal("site.error.unable") : refusal("site.error.start");
+      const failure = unable
+        ? Refusal.saying("site.error.unable")
+        : Refusal.saying("site.error.start");
       this.onStart(failure);
       throw failure;
     }

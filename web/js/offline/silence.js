@@ -1,5 +1,7 @@
 // A connection can be up and never answer, and a browser waits on one for minutes.
 
+import { pause } from "../outages.js";
+
 const ASK_EVERY_MS = 2000;
 const ANSWER_WITHIN_MS = 10_000;
 
@@ -15,7 +17,7 @@ export function unlessSilent(address, work) {
   return new Promise((resolve, reject) => {
     work.then(resolve, reject).finally(() => (settled = true));
     async function watch() {
-      await new Promise((resume) => setTimeout(resume, ASK_EVERY_MS));
+      await pause(ASK_EVERY_MS);
       if (!settled) ask(address).then(watch, reject);
     }
     watch();

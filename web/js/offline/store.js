@@ -1,6 +1,6 @@
 // Tables' events in IndexedDB, one row each. Every later release must read rows of this format.
 
-import { refusal } from "./refusal.js";
+import { Refusal } from "../refusal.js";
 
 const FORMAT = 1;
 const DATABASE = "torreon";
@@ -17,8 +17,8 @@ let connection = null;
  */
 export async function readEvents(table, after) {
   const reading = transact("readonly", (store) => result(store.getAll(rowsOf(table, after))));
-  const rows = await reading.catch(() => Promise.reject(refusal("site.error.store")));
-  if (rows.some(({ format }) => format !== FORMAT)) throw refusal("site.error.newer");
+  const rows = await reading.catch(() => Promise.reject(Refusal.saying("site.error.store")));
+  if (rows.some(({ format }) => format !== FORMAT)) throw Refusal.saying("site.error.newer");
   return rows.map(({ event }) => event);
 }
 

@@ -1,7 +1,7 @@
 // Checks a backup file in full before anything is taken from it.
 
 import { lobby } from "../lobby.js";
-import { Refusal } from "../transport/refusal.js";
+import { Refusal } from "../refusal.js";
 import { BURGHS } from "./people.js";
 
 export const KIND = "torreon-players";

@@ -1,8 +1,8 @@
 // One file with everything about the device's players. Taking it in only ever adds.
 
 import { lobby } from "../lobby.js";
+import { Refusal } from "../refusal.js";
 import { showPage } from "../router.js";
-import { Refusal } from "../transport/refusal.js";
 import { download } from "../ui/files.js";
 import { toast } from "../ui/notify.js";
 import { t } from "../words.js";

@@ -1,11 +1,33 @@
 // What a game has just added to each person's town.
 
-import { html } from "../dom.js";
+import { fill, html } from "../dom.js";
 import { t } from "../words.js";
-import { pennant, featName } from "./pennant.js";
+import { followHeadStart } from "./head-starts.js";
+import { featName, pennant } from "./pennant.js";
 import { nameOf } from "./people.js";
-import { peopleAt, resultKey, standingOf } from "./results.js";
+import { peopleAt, resultKey, standingOf, storeResult, withdrawResult } from "./results.js";
 import { townDrawing } from "./town.js";
+
+/**
+ * Takes any view of a table, however often. For a finished game it answers with an element that
+ * shows what was earned once that is known, or with null if nobody from this device played.
+ * @param {View} view
+ */
+export function noteResult(view) {
+  followHeadStart(view);
+  if (!view.result) {
+    // Only with real dice can an ending be undone.
+    if (view.dice === "real") withdrawResult(view);
+    return null;
+  }
+  if (!peopleAt(view).length) return null;
+  const slot = html("div", { class: "rewards" });
+  storeResult(view).then(
+    () => fill(slot, rewards(view)),
+    () => {}, // It is asked for again when the table is next opened.
+  );
+  return slot;
+}
 
 /** @param {View} view A finished game, whose result is stored. */
 export function rewards(view) {

@@ -4,15 +4,15 @@ import { icon } from "../art/icons.js";
 import { rivalFace, rivalName } from "../art/rivals.js";
 import { html, spokenAs } from "../dom.js";
 import { lobby } from "../lobby.js";
+import { Refusal } from "../refusal.js";
 import { go, showPage } from "../router.js";
-import { Refusal } from "../transport/refusal.js";
 import { actionButton, button } from "../ui/buttons.js";
 import { toast } from "../ui/notify.js";
 import { sheet } from "../ui/sheet.js";
 import { t } from "../words.js";
 import { featName, pennant } from "./pennant.js";
 import { nameOf, personWith } from "./people.js";
-import { editPerson, PENCIL } from "./person-dialog.js";
+import { PENCIL, editPerson } from "./person-dialog.js";
 import { standingOf } from "./results.js";
 import { townDrawing } from "./town.js";
 

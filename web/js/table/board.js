@@ -1,6 +1,7 @@
 // The burghs and their towers, for any game. It is handed a position and marks, and knows no rule.
 
 import { burghColour } from "../art/heraldry.js";
+import { changeDetector } from "../changes.js";
 import { fill, html, setAttributes, spokenAs } from "../dom.js";
 import { faceOf } from "../games/index.js";
 import { letterOf } from "../games/shared.js";
@@ -19,8 +20,8 @@ export class Board {
   #burghs = [];
   /** @type {Map<string, HTMLElement>} */
   #places = new Map();
-  /** @type {WeakMap<Element, string>} What each part last drew, so that it is left alone. */
-  #drawn = new WeakMap();
+  /** @type {WeakMap<Element, (facts: unknown) => boolean>} A change detector for each part. */
+  #detectors = new WeakMap();
 
   /**
    * The board fills whatever box CSS gives its element.
@@ -153,10 +154,10 @@ export class Board {
    * @param {() => import("../dom.js").Child[]} draw
    */
   #redraw(element, facts, draw) {
-    const key = JSON.stringify(facts);
-    if (!element || this.#drawn.get(element) === key) return;
-    this.#drawn.set(element, key);
-    fill(element, draw());
+    if (!element) return;
+    const changed = this.#detectors.get(element) ?? changeDetector();
+    this.#detectors.set(element, changed);
+    if (changed(facts)) fill(element, draw());
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,9 +2,9 @@
 
 import { fill, html } from "../dom.js";
 import { actionButton } from "../ui/buttons.js";
+import { confirmed } from "../ui/dialog.js";
 import { explain } from "../ui/notify.js";
 import { say, t } from "../words.js";
-import { stopPlay } from "./menu.js";
 import { presetButton } from "./open-table.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -51,4 +51,14 @@ export function endlessCard(session) {
     fill(slot, card(say(notice), buttons));
   });
   return slot;
+}
+
+/** @param {Session} session */
+export async function stopPlay(session) {
+  const { tally, players } = session.view;
+  const counts = tally?.map((count, index) => `${say(players[index].title)} ${count}`) ?? [];
+  const agreed = tally
+    ? await confirmed(t("web.count"), t("web.count.question", { counts }))
+    : await confirmed(t("web.draw"), t("web.draw.question"));
+  if (agreed) await session.command("draw");
 }

@@ -4,8 +4,9 @@ import { banner } from "../art/heraldry.js";
 import { icon } from "../art/icons.js";
 import { cup, heart, stairs, sunburst } from "../art/prizes.js";
 import { rivalFace, rivalName } from "../art/rivals.js";
+import { changeDetector } from "../changes.js";
 import { fill, html } from "../dom.js";
-import { noteResult } from "../players/index.js";
+import { noteResult } from "../players/rewards.js";
 import { shower } from "../ui/motion.js";
 import { playSound } from "../ui/sound.js";
 import { say, t } from "../words.js";
@@ -19,14 +20,14 @@ const FEWEST_STAIRS = 5;
 /** @param {Session} session */
 export function endCard(session) {
   const slot = html("div", { class: "ending" });
-  let shown = "";
+  const changed = changeDetector();
   let wasOver = Boolean(session.view.result);
   session.watch((view) => {
-    const facts = JSON.stringify(view.result && [view.number, view.result, view.players]);
+    const facts = view.result && [view.number, view.result, view.players];
     const earned = noteResult(view);
-    if (facts !== shown) fill(slot, view.result && describe(view, earned));
+    if (changed(facts)) fill(slot, view.result && describe(view, earned));
     if (view.result && !wasOver) celebrate(view);
-    [shown, wasOver] = [facts, Boolean(view.result)];
+    wasOver = Boolean(view.result);
   });
   return slot;
 }

@@ -3,14 +3,15 @@
 import { icon } from "../art/icons.js";
 import { fill, html } from "../dom.js";
 import { features, loadVariant, lobby } from "../lobby.js";
-import { variantActions, variantName } from "../home/variant.js";
 import { go } from "../router.js";
 import { recall, remember } from "../storage.js";
 import { actionButton, button, chips, fieldset } from "../ui/buttons.js";
-import { ask, confirmed, openDialog } from "../ui/dialog.js";
+import { ask, openDialog } from "../ui/dialog.js";
 import { keepsRolling, preferenceFields, switchKeepRolling } from "../ui/preferences.js";
 import { playSound } from "../ui/sound.js";
+import { variantActions, variantName } from "../variants/actions.js";
 import { say, t } from "../words.js";
+import { stopPlay } from "./cards.js";
 import { earlierGamesActions, gamePage } from "./earlier-games.js";
 import { keepRollingPicture } from "./keep-rolling.js";
 import { exportRecord } from "./records.js";
@@ -136,16 +137,6 @@ function rarerActions(session) {
 export function replayAction(session) {
   const run = () => go(gamePage(session.id, "replay", session.view.number));
   return { label: t("web.replay"), icon: "replay", run };
-}
-
-/** @param {Session} session */
-export async function stopPlay(session) {
-  const { tally, players } = session.view;
-  const counts = tally?.map((count, index) => `${say(players[index].title)} ${count}`) ?? [];
-  const agreed = tally
-    ? await confirmed(t("web.count"), t("web.count.question", { counts }))
-    : await confirmed(t("web.draw"), t("web.draw.question"));
-  if (agreed) await session.command("draw");
 }
 
 /** @param {Session} session */

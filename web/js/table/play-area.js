@@ -108,9 +108,9 @@ export class PlayArea {
     const who = say(view.players[view.seat - 1].title);
     // A notice that suggests another preset has a card of its own.
     const shown = view.notices.filter(({ params }) => !params.preset);
-    const notices = sayAll(shown, view.players);
+    const notices = sayAll([...shown, ...view.reminders], view.players);
     if (!view.turn) {
-      const stuck = shown.some(({ key }) => key === "house.fault");
+      const { stuck } = view;
       const prompt = stuck ? notices : `${t("web.prompt.theirs", { who })} ${notices}`;
       return { prompt, urgent: stuck, actions: [] };
     }
@@ -128,8 +128,8 @@ export class PlayArea {
       },
     });
     const fresh = !Object.keys(this.#draft).length;
-    // What a house rule remembers may stay all game, so it must not replace the prompt.
-    const urgent = fresh && shown.some(({ key }) => key !== "house.notice.memory");
+    // A reminder may stay all game, so only a notice replaces the prompt.
+    const urgent = fresh && shown.length > 0;
     const parts = [(!urgent || controls.essential) && controls.prompt, fresh && notices];
     const prompt = parts.filter(Boolean).join(" ");
     // At a shared device it matters who is being spoken to.
@@ -165,10 +165,10 @@ export class PlayArea {
   #pick(place) {
     const [view, controls] = [this.#view, this.#controls];
     if (!view?.turn || !controls) return;
-    const refusal = controls.pick ? controls.pick(place) : controls.prompt;
+    const reason = controls.pick?.(place) || undefined;
+    const refusal = controls.pick ? reason && say(reason, view.players) : controls.prompt;
     if (!refusal) return;
-    const reason = view.choices?.refusals?.[place];
-    const preset = reason && say(reason, view.players) === refusal && reason.params.preset;
+    const preset = reason?.params.preset;
     const buttons = preset ? [presetButton(view, String(preset), this.#options.send)] : [];
     fill(this.#refusal, card(refusal, buttons));
     this.stage.layClearOfMoves(this.#refusal);

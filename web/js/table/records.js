@@ -1,5 +1,6 @@
 // Records on their way out of the browser and into it.
 
+import { same } from "../changes.js";
 import { heldTables } from "../held-tables.js";
 import { go } from "../router.js";
 import { transport } from "../transport/index.js";
@@ -36,8 +37,8 @@ export async function openFile(opening, page) {
   if (!held || !there) return openTable(opening, page, source);
 
   /** @param {{ steps: string[], result?: Result }} record */
-  const course = ({ steps, result }) => JSON.stringify([steps, result]);
-  if (course(there) === course(opening.record)) {
+  const course = ({ steps, result }) => [steps, result];
+  if (same(course(there), course(opening.record))) {
     return go(`/table/${held.id}${page && `${page}${page.includes("?") ? "&" : "?"}game=1`}`);
   }
   if (page) return openTable(opening, page, source);

@@ -1,8 +1,10 @@
 // This browser's link to one table: the latest view, and the way to send commands.
 
+import { same } from "../changes.js";
 import { heldTable, noteProgress } from "../held-tables.js";
+import { JobQueue } from "../job-queue.js";
+import { Refusal } from "../refusal.js";
 import { transport } from "../transport/index.js";
-import { Refusal } from "../transport/refusal.js";
 
 const STALE = 409;
 const ANSWERS = ["accept", "decline"];
@@ -34,16 +36,20 @@ function situation({ changed_at, offer }, command) {
  */
 function cameToNothing(before, after) {
   /** @param {View} view */
-  const traces = ({ offer, closed_offer, result, number, coach }) =>
-    JSON.stringify([offer?.version, closed_offer, result, number, coach]);
-  return after.steps >= before.steps && traces(before) === traces(after);
+  const traces = ({ offer, closed_offer, result, number, coach }) => [
+    offer?.version,
+    closed_offer,
+    result,
+    number,
+    coach,
+  ];
+  return after.steps >= before.steps && same(traces(before), traces(after));
 }
 
 export class Session {
   #link;
   #events = new EventTarget();
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #commands = new JobQueue();
 
   /**
    * @param {string} id
@@ -102,9 +108,7 @@ export class Session {
    */
   command(command) {
     const meantFor = situation(this.view, command);
-    const sent = this.#queue.then(() => this.#deliver(command, meantFor));
-    this.#queue = sent.catch(() => {});
-    return sent;
+    return this.#commands.run(() => this.#deliver(command, meantFor));
   }
 
   /**
@@ -151,7 +155,7 @@ export class Session {
     const { version } = view;
     if (version < this.view.version && !isFirst) return;
     // A slow device that redrew for a rival's every idle command would have no time for a tap.
-    const nothingNew = JSON.stringify(view) === JSON.stringify({ ...this.view, version });
+    const nothingNew = same(view, { ...this.view, version });
     this.view = view;
     if (nothingNew) return;
     noteProgress(view);

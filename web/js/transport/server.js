@@ -1,5 +1,5 @@
 import { metaContent } from "../dom.js";
-import { Refusal } from "./refusal.js";
+import { Refusal } from "../refusal.js";
 import { TableSocket } from "./socket.js";
 
 const TABLES = "api/tables";

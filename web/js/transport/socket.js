@@ -1,7 +1,7 @@
 // A table's WebSocket. It reconnects by itself, and sends again whatever was not answered:
 // a command names the version that it was made for, so it cannot act twice.
 
-import { Refusal } from "./refusal.js";
+import { Refusal } from "../refusal.js";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;

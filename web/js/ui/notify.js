@@ -1,5 +1,5 @@
 import { html } from "../dom.js";
-import { Refusal } from "../transport/refusal.js";
+import { Refusal } from "../refusal.js";
 import { say, t } from "../words.js";
 import { speak } from "./speech.js";
 

@@ -3,7 +3,6 @@ import { showPage } from "../router.js";
 import { recall, remember } from "../storage.js";
 import { chooseLanguage, language, t } from "../words.js";
 import { chips, fieldset } from "./buttons.js";
-import { keepingInput } from "./carry-over.js";
 import { openDialog } from "./dialog.js";
 
 export function applyTheme() {
@@ -58,4 +57,36 @@ function remembered(name, values, changed) {
     changed?.();
   });
   return fieldset(t(`web.${name}`), row);
+}
+
+const FIELDS = "input[type=text], input[type=radio], textarea, select, details";
+
+/**
+ * Carries what a visitor has typed and chosen over to the same page drawn again.
+ * @param {Element} container
+ * @param {() => Promise<unknown>} redraw
+ */
+async function keepingInput(container, redraw) {
+  const before = [...container.querySelectorAll(FIELDS)];
+  await redraw();
+  const after = [...container.querySelectorAll(FIELDS)];
+  const alike =
+    before.length === after.length &&
+    before.every((field, index) => field.tagName === after[index].tagName);
+  if (alike) before.forEach((field, index) => copyInput(field, after[index]));
+}
+
+/**
+ * @param {any} old
+ * @param {any} fresh A field of the same kind.
+ */
+function copyInput(old, fresh) {
+  if (old instanceof HTMLDetailsElement) {
+    fresh.open = old.open;
+  } else if (old.type === "radio") {
+    if (old.checked && !fresh.checked) fresh.click();
+  } else if (old.value !== old.defaultValue && old.value !== fresh.value) {
+    fresh.value = old.value;
+    for (const name of ["input", "change"]) fresh.dispatchEvent(new Event(name, { bubbles: true }));
+  }
 }

@@ -1,8 +1,14 @@
 import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
+import { isOutage, untilReachable } from "../outages.js";
+import { showPage } from "../router.js";
 import { t } from "../words.js";
 import { iconButton } from "./buttons.js";
+import { explain } from "./notify.js";
 import { preferencesAction } from "./preferences.js";
+
+// Tall letters reach a little beyond their line, even when the text fits.
+const GLYPH_OVERHANG_PX = 6;
 
 /**
  * The strip along the top of every page but the home page.
@@ -17,9 +23,23 @@ export function topBar(title, tools, back = "/") {
     "header",
     { class: "bar" },
     html("a", link, icon(back === "/" ? "home" : "back")),
-    html("h1", {}, title),
+    heading(title),
     tools,
   );
+}
+
+/**
+ * A heading that has `data-overflows` while its text does not fit, which CSS cannot tell.
+ * @param {string} title
+ */
+function heading(title) {
+  const element = html("h1", {}, title);
+  new ResizeObserver(() => {
+    const tooWide = element.scrollWidth > element.clientWidth;
+    const tooTall = element.scrollHeight > element.clientHeight + GLYPH_OVERHANG_PX;
+    element.toggleAttribute("data-overflows", tooWide || tooTall);
+  }).observe(element);
+  return element;
 }
 
 /**
@@ -30,4 +50,27 @@ export function topBar(title, tools, back = "/") {
 export function sheet(title, ...content) {
   const main = html("main", { class: "sheet-body" }, ...content);
   return html("div", { class: "sheet" }, topBar(title, [iconButton(preferencesAction())]), main);
+}
+
+/**
+ * Says why a page could not be drawn. After an outage it tries the page again.
+ * @param {unknown} error
+ * @param {AbortSignal} signal
+ */
+export function failurePage(error, signal) {
+  const problem = explain(error);
+  if (!isOutage(error)) return problemPage(problem);
+  untilReachable(signal).then(() => (signal.aborted ? undefined : showPage()));
+  return problemPage(`${problem} ${t("online.retrying")}`);
+}
+
+/** @param {string} problem */
+function problemPage(problem) {
+  const card = html(
+    "div",
+    { class: "card stack" },
+    html("p", { role: "alert" }, problem),
+    html("a", { class: "button primary", href: "#/" }, t("web.home")),
+  );
+  return sheet(t("web.error.title"), card);
 }

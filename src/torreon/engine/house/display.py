@@ -40,14 +40,16 @@ def with_house_moves(own: Display) -> Display:
         return label(state, move) if state.house.adds(move) else own.offer(state, move)
 
     def notices(state: HouseState) -> list[Message]:
-        found = []
         if state.rolling or state.only_usual_moves().moves():
             with suppress(HouseRuleError):
-                found = own.notices(state)
-        if state.memory and state.winner is None:
-            memories = tuple(f"{name} = {number}" for name, number in state.memory.items())
-            found.append(Message("house.notice.memory", memories=memories))
-        return found
+                return own.notices(state)
+        return []
+
+    def reminders(state: HouseState) -> list[Message]:
+        if not state.memory or state.winner is not None:
+            return []
+        memories = tuple(f"{name} = {number}" for name, number in state.memory.items())
+        return [Message("house.notice.memory", memories=memories)]
 
     def losing(state: HouseState) -> list[Move]:
         if state.only_usual_moves().moves():
@@ -62,6 +64,7 @@ def with_house_moves(own: Display) -> Display:
         tell_series=tell_series,
         offer=offer,
         notices=notices,
+        reminders=reminders,
         losing=losing,
     )
 

@@ -2,16 +2,17 @@
 
 import { fill, html, refill } from "../../dom.js";
 import { letterOf, seatOf } from "../../games/shared.js";
-import { variantName } from "../../home/variant.js";
+import { JobQueue } from "../../job-queue.js";
 import { variantAt } from "../../lobby.js";
-import { chooseSeats } from "../../players/seats-dialog.js";
 import { showPage } from "../../router.js";
+import { chooseSeats } from "../../table/seats-dialog.js";
 import { Stage } from "../../table/stage.js";
 import { transport } from "../../transport/index.js";
 import { actionButton, iconButton } from "../../ui/buttons.js";
 import { copy } from "../../ui/files.js";
 import { explain, report, toast } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
+import { variantName } from "../../variants/actions.js";
 import { say, t } from "../../words.js";
 import { fieldSelects, toolButtons } from "./editor.js";
 import { basisNote, basisTag, figureText, standings } from "./figures.js";
@@ -62,8 +63,8 @@ class AnalysisPage {
   #chosen = "1a";
   #playOn = actionButton({ label: t("coach.web.play"), icon: "play", run: () => this.#play() });
   #earlier = new UndoList();
-  /** @type {Promise<void>} Changes apply one after another, however quickly they are made. */
-  #settled = Promise.resolve();
+  /** Changes apply one after another, however quickly they are made. */
+  #changes = new JobQueue();
   #variant;
   #analysis;
   #signal;
@@ -160,7 +161,7 @@ class AnalysisPage {
    * @param {boolean} [undoable]
    */
   #move(question, undoable = true) {
-    const moved = this.#settled.then(async () => {
+    return this.#changes.run(async () => {
       const before = this.#analysis.position;
       this.#analysis = await analyse(this.#variant, question(), this.#signal);
       this.#signal.throwIfAborted();
@@ -168,8 +169,6 @@ class AnalysisPage {
       this.#earlier.keepAt(analysisAddress(this.#variant, this.#analysis.position, this.#lineUp));
       this.#draw();
     });
-    this.#settled = moved.catch(() => {});
-    return moved;
   }
 
   /**
@@ -185,7 +184,7 @@ class AnalysisPage {
   }
 
   async #back() {
-    await this.#settled;
+    await this.#changes.settled;
     const last = this.#signal.aborted ? null : this.#earlier.take(this.#variant);
     if (!last) return;
     if (last.otherRules) await this.#reopen(last.variant, last.position);
@@ -244,7 +243,7 @@ class AnalysisPage {
    * @param {Variant} variant
    */
   async #adopt(variant) {
-    await this.#settled;
+    await this.#changes.settled;
     const { position } = this.#analysis;
     const kept = await analyse(variant, { position }, this.#signal).catch(() => null);
     if (this.#signal.aborted) return;

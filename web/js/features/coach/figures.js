@@ -108,3 +108,8 @@ export function standingsAt(step, review, players) {
   );
   return [...standings(players, figures), basisTag(judged)];
 }
+
+/** @param {number} change */
+export function roundsToZero(change) {
+  return Math.round(change * TENTHS) === 0;
+}

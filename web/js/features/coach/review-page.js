@@ -14,7 +14,7 @@ import { iconButton } from "../../ui/buttons.js";
 import { explain } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
 import { percent, say, t } from "../../words.js";
-import { basisNote, basisTag, points, standingsAt } from "./figures.js";
+import { basisNote, basisTag, points, roundsToZero, standingsAt } from "./figures.js";
 import { Graph } from "./graph.js";
 import { ledgerTable, verdicts } from "./ledger.js";
 import { starPlaces } from "./lines.js";
@@ -203,9 +203,7 @@ class ReviewPage {
     const { title } = credited(this.#view.players, entry)[entry.seat - 1];
     const params = { who: say(title), points: points(gain) };
     if (entry.throw) return t("coach.web.roll_gave", params);
-    return params.points === points(0)
-      ? t("coach.web.lost_nothing")
-      : t("coach.web.move_gave", params);
+    return roundsToZero(gain) ? t("coach.web.lost_nothing") : t("coach.web.move_gave", params);
   }
 
   /**

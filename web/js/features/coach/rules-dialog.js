@@ -1,10 +1,10 @@
 // Chooses the game and the variant of the analysis board.
 
 import { fill, html } from "../../dom.js";
-import { VariantForm } from "../../home/variant-form.js";
 import { lobby } from "../../lobby.js";
 import { actionButton, chips, fieldset } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
+import { VariantForm } from "../../variants/variant-form.js";
 import { t } from "../../words.js";
 
 /**

@@ -2,20 +2,20 @@
 
 import { banner } from "../../art/heraldry.js";
 import { html, setText } from "../../dom.js";
-import { HeadStartField } from "../../home/head-start-field.js";
-import { variantName } from "../../home/variant.js";
 import { lobby } from "../../lobby.js";
+import { isPdf } from "../../offline/kits.js";
 import { lineUp, seating } from "../../players/line-up.js";
 import { medallion } from "../../players/portrait.js";
+import { Refusal } from "../../refusal.js";
+import { recall, remember } from "../../storage.js";
 import { transport } from "../../transport/index.js";
-import { Refusal } from "../../transport/refusal.js";
 import { actionButton, chips, fieldset } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { download } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
+import { variantName } from "../../variants/actions.js";
+import { HeadStartField } from "../../variants/head-start-field.js";
 import { language, t } from "../../words.js";
-import { earlierChoices, nameFor, noteChoice, noteName } from "./choices.js";
-import { isPdf } from "./pdf.js";
 
 const REGIONS_ON_LETTER = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/;
 
@@ -58,7 +58,7 @@ export function openKitForm(variant, company) {
   async function make() {
     const { paper, ink } = chosen;
     const order = { game, rules, paper, language: chosen.language, colour: ink === "colour" };
-    await headStart.settled;
+    await headStart.edits.settled;
     const head_start = headStart.steps.some(Boolean) ? headStart.steps : undefined;
     const body = { ...order, names: names.map((field) => field.value), head_start, burghs };
     tell(t("kit.web.making"));
@@ -109,4 +109,37 @@ function nameField(index, burghNumber, given) {
     oninput: () => noteName(index, given, field.value),
   });
   return field;
+}
+
+// What the kit's dialog remembers from one opening to the next.
+const KEY = "kit";
+
+/** @returns {{ paper?: string, ink?: string, language?: string }} */
+function earlierChoices() {
+  return recall(KEY) ?? {};
+}
+
+/** @param {object} choice */
+function noteChoice(choice) {
+  remember(KEY, { ...recall(KEY), ...choice });
+}
+
+/**
+ * The name typed here before, unless the form or the table has since given the burgh another.
+ * @param {number} index
+ * @param {string} given
+ * @returns {string}
+ */
+function nameFor(index, given) {
+  const earlier = recall(KEY)?.names?.[index];
+  return earlier && (!given || given === earlier.given) ? earlier.typed : given;
+}
+
+/**
+ * @param {number} index
+ * @param {string} given
+ * @param {string} typed
+ */
+function noteName(index, given, typed) {
+  noteChoice({ names: { ...recall(KEY)?.names, [index]: { given, typed } } });
 }

@@ -1,6 +1,6 @@
 // Puts a question to the server's lab. Its answer is a stream, which the transport cannot carry.
 
-import { Refusal } from "../../transport/refusal.js";
+import { Refusal } from "../../refusal.js";
 import { language } from "../../words.js";
 
 /** @typedef {[string, Record<string, string>, ...any[]]} Tree A name, attributes and children. */

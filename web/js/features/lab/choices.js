@@ -2,7 +2,7 @@
 
 import { variantAddress } from "../../lobby.js";
 import { lineUp, taken } from "../../players/line-up.js";
-import { chooseSeats } from "../../players/seats-dialog.js";
+import { chooseSeats } from "../../table/seats-dialog.js";
 import { chips, fieldset } from "../../ui/buttons.js";
 import { decimal, t } from "../../words.js";
 

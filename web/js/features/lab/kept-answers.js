@@ -1,5 +1,6 @@
 // A page's last question of each kind, and its answer, are kept for a reload or a return by Back.
 
+import { same } from "../../changes.js";
 import { noteForReturn, notedForReturn } from "../../router.js";
 import { language } from "../../words.js";
 
@@ -33,7 +34,7 @@ export function keptQuestion(kind) {
  * @param {object} question
  */
 export function wasAsked(kind, question) {
-  return JSON.stringify(keptQuestion(kind)) === JSON.stringify(question);
+  return same(keptQuestion(kind), question);
 }
 
 /**

@@ -1,16 +1,24 @@
 // "Test this variant". The test starts as the page opens, and again when an option changes.
 
 import { html } from "../../dom.js";
-import { variantName } from "../../home/variant.js";
 import { variantAddress, variantAt } from "../../lobby.js";
 import { go } from "../../router.js";
 import { actionButton, chips, fieldset } from "../../ui/buttons.js";
 import { sheet } from "../../ui/sheet.js";
+import { variantName } from "../../variants/actions.js";
 import { t } from "../../words.js";
 import { AnswerCard } from "./answer-card.js";
-import { addressWith, numberChips, paceChips, PACES, play, takeOption } from "./choices.js";
-import { LENS } from "./choices.js";
-import { secondOpinion } from "./second-opinion.js";
+import {
+  FLASK,
+  LENS,
+  PACES,
+  addressWith,
+  numberChips,
+  paceChips,
+  play,
+  takeOption,
+} from "./choices.js";
+import { wasAsked } from "./kept-answers.js";
 
 const BOTS = ["random", "gentle", "easy", "medium"];
 const GAMES = [1000, 10_000, 100_000];
@@ -78,4 +86,31 @@ function proposalButtons(variant, settings) {
     actionButton({ label: t("lab.web.change"), icon: "sliders", run: change }),
     actionButton({ label: t("lab.web.find"), icon: LENS, run: find }),
   );
+}
+
+// The offer, under a test's verdicts, to have the hard bot play the variant too.
+/**
+ * @param {string} game
+ * @param {object} question
+ * @param {AbortSignal} signal
+ */
+function secondOpinion(game, question, signal) {
+  const answerCard = new AnswerCard(game, signal);
+  answerCard.element.className = "stack";
+  const heading = html("h3", { tabindex: -1 }, t("lab.web.opinion"));
+  const offer = html(
+    "div",
+    { class: "row" },
+    html("p", {}, t("lab.web.opinion.intro")),
+    actionButton({ label: t("lab.web.opinion.ask"), icon: FLASK, run }),
+  );
+  function run() {
+    heading.focus({ preventScroll: true });
+    offer.remove();
+    answerCard.ask("opinion", question);
+  }
+  const section = html("section", { class: "stack lab-opinion" }, heading, offer);
+  section.append(answerCard.element);
+  if (wasAsked("opinion", question)) run();
+  return section;
 }

@@ -4,8 +4,7 @@ import { loadVariant } from "../../lobby.js";
 import { go } from "../../router.js";
 import { iconButton } from "../../ui/buttons.js";
 import { t } from "../../words.js";
-import { lessonAction } from "./actions.js";
-import { lessonPage } from "./lesson.js";
+import { lessonAction, lessonPage } from "./lesson.js";
 import { readPrompts } from "./read-aloud.js";
 import { openRules, rulesPage } from "./rules.js";
 

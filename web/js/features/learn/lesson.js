@@ -1,15 +1,17 @@
 // A chapter of a lesson: the real table, with a guide above it and a rival that follows a script.
 
 import { banner } from "../../art/heraldry.js";
+import { changeDetector } from "../../changes.js";
 import { html, setText } from "../../dom.js";
 import { headStartOf } from "../../players/head-starts.js";
 import { openingFor } from "../../players/last-game.js";
+import { FIRST_RIVAL, leadingPerson, taken } from "../../players/line-up.js";
+import { Refusal } from "../../refusal.js";
 import { go, noteForReturn, notedForReturn } from "../../router.js";
 import { recall } from "../../storage.js";
 import { openTable } from "../../table/open-table.js";
 import { PlayArea } from "../../table/play-area.js";
 import { transport } from "../../transport/index.js";
-import { Refusal } from "../../transport/refusal.js";
 import { actionButton, button } from "../../ui/buttons.js";
 import { shower } from "../../ui/motion.js";
 import { report } from "../../ui/notify.js";
@@ -17,9 +19,18 @@ import { topBar } from "../../ui/sheet.js";
 import { playSound } from "../../ui/sound.js";
 import { silence, speak, switchSpeech } from "../../ui/speech.js";
 import { say, sayAll, t } from "../../words.js";
-import { lessonSeats, withCast } from "./cast.js";
 import { chapterPicker, nextChapterButton, startChapter } from "./chapters.js";
 import { offerReading } from "./read-aloud.js";
+
+const SCHOLARS_CAP = "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5M22 9v6";
+
+/**
+ * @param {string} game
+ * @returns {Action}
+ */
+export function lessonAction(game) {
+  return { label: t("learn.lesson"), icon: SCHOLARS_CAP, run: () => go(`/learn/${game}`) };
+}
 
 /** @typedef {(commands: string[]) => Promise<LessonMoment>} Ask */
 
@@ -71,6 +82,7 @@ async function playForReal(game) {
 class GuidedGame {
   #sending = false;
   #rivalTimer = 0;
+  #guideChanged = changeDetector();
   #guide = html("p", { role: "status" });
   #progress = html("progress", { max: 1, "aria-label": t("learn.progress") });
   #voice = html("div", { class: "unseen", role: "log" });
@@ -132,7 +144,7 @@ class GuidedGame {
   #show(moment) {
     const { guide, progress, rival, wanted } = (this.#moment = moment);
     const view = withCast(moment.view);
-    const toRead = this.#guide.textContent !== say(guide);
+    const toRead = this.#guideChanged(guide);
     setText(this.#guide, say(guide));
     if (toRead) speak(say(guide));
     this.#progress.value = progress;
@@ -182,4 +194,25 @@ class GuidedGame {
       actionButton({ label: t("learn.repeat"), icon: "rematch", run: repeat }),
     ];
   }
+}
+
+// A lesson has the players of the real game that follows it, so that no banner changes sides.
+/** Whoever is playing at this device, and the kindest rival. */
+function lessonSeats() {
+  return [{ kind: "human", person: leadingPerson()?.id }, { kind: FIRST_RIVAL }];
+}
+
+/**
+ * @param {LessonMoment["view"]} view
+ * @returns {LessonMoment["view"]}
+ */
+function withCast(view) {
+  const players = taken(lessonSeats()).map(({ kind, name, burgh }, index) => {
+    const bot = kind === "human" ? null : kind;
+    const key = bot ? `rival.${bot}` : `burgh.${burgh}`;
+    /** @type {Player["title"]} */
+    const title = name ? { key: "name", params: { name } } : { key, params: {} };
+    return { ...view.players[index], name, burgh, bot, title };
+  });
+  return { ...view, players };
 }

@@ -1,16 +1,16 @@
 // The rules of a variant, as a page of their own or in a dialog over whatever is open.
 
 import { html } from "../../dom.js";
-import { variantName } from "../../home/variant.js";
 import { features, variantAddress, variantAt } from "../../lobby.js";
 import { go } from "../../router.js";
 import { transport } from "../../transport/index.js";
 import { actionButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sheet } from "../../ui/sheet.js";
+import { variantName } from "../../variants/actions.js";
 import { say, t } from "../../words.js";
-import { lessonAction } from "./actions.js";
 import { exampleFigure } from "./example.js";
+import { lessonAction } from "./lesson.js";
 
 /** @typedef {readonly ["h2", "h3"] | readonly ["h3", "h4"]} Headings For a chapter and a rule. */
 

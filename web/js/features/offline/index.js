@@ -1,18 +1,19 @@
 // What only the static site shows: Python starting, a game that is not saved, and how to install.
 
+import { changeDetector } from "../../changes.js";
 import { fill, html, metaContent, setText } from "../../dom.js";
+import { SITE, canKeepCopy, copyIsWhole, keepOnDevice } from "../../offline/copy.js";
+import { python } from "../../offline/python.js";
+import { unlessSilent } from "../../offline/silence.js";
+import { anythingUnsaved, liveTable } from "../../offline/table-registry.js";
 import { pause } from "../../outages.js";
+import { Refusal } from "../../refusal.js";
 import { card } from "../../table/cards.js";
 import { exportRecord } from "../../table/records.js";
-import { Refusal } from "../../transport/refusal.js";
 import { actionButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { explain, report, toast } from "../../ui/notify.js";
 import { t } from "../../words.js";
-import { SITE, canKeepCopy, copyIsWhole, keepOnDevice } from "../../offline/copy.js";
-import { unlessSilent } from "../../offline/silence.js";
-import { anythingUnsaved, liveTable } from "../../offline/table-registry.js";
-import { python } from "../../offline/python.js";
 
 const AEROPLANE =
   "M12 3c1 0 1.5 1 1.5 2v4.5L21 14v2l-7.5-2v4l2 2v1L12 20l-3.5 1v-1l2-2v-4L3 16v-2l7.5-4.5V5c0-1 .5-2 1.5-2z";
@@ -94,11 +95,10 @@ async function copyOutcome() {
 /** @param {import("../../table/session.js").Session} session */
 function unsavedCard(session) {
   const slot = html("div", { role: "alert", class: "unsaved" });
-  let warned = false;
+  const changed = changeDetector(false);
   session.watch(() => {
     const { unsaved } = liveTable(session.id);
-    if (unsaved === warned) return;
-    warned = unsaved;
+    if (!changed(unsaved)) return;
     const buttons = [
       actionButton({ label: t("web.export"), run: () => exportRecord(session) }, "primary"),
       actionButton({ label: t("web.play_on"), run: () => fill(slot) }),

@@ -1,5 +1,7 @@
 // Who has been gone, or has kept the table waiting, for so long that the others may go on.
 
+import { changeDetector } from "../../changes.js";
+
 // The server is asked only once a wait has lasted this long.
 const AWAY_MS = 2000;
 const THINKING_MS = 20_000;
@@ -9,7 +11,9 @@ export class Absences {
   #seats = [];
   /** Whether the host is absent, who may have no seat. */
   host = false;
-  #waitingFor = "";
+  #waitChanged = changeDetector();
+  /** Counts the waits, so that an answer about an earlier one is dropped. */
+  #wait = 0;
   #timer = 0;
   #session;
   #company;
@@ -27,7 +31,7 @@ export class Absences {
     company.watch(() => this.#follow());
     signal.addEventListener("abort", () => {
       clearTimeout(this.#timer);
-      this.#waitingFor = "";
+      this.#wait++;
     });
   }
 
@@ -51,9 +55,8 @@ export class Absences {
     const { players, changed_at, offer, waiting, yours, host, turn, ending } = this.#session.view;
     const away = this.#company.away();
     const bots = players.map(({ bot }) => bot);
-    const waitingFor = JSON.stringify([changed_at, offer?.awaited, waiting, bots, away]);
-    if (waitingFor !== this.#waitingFor) {
-      this.#waitingFor = waitingFor;
+    if (this.#waitChanged([changed_at, offer?.awaited, waiting, bots, away])) {
+      this.#wait++;
       this.#seats = this.#seats.filter((seat) => away?.includes(seat));
       this.host = false;
       clearTimeout(this.#timer);
@@ -70,10 +73,10 @@ export class Absences {
   }
 
   async #ask() {
-    const waitingFor = this.#waitingFor;
+    const wait = this.#wait;
     /** @type {{ seats: (number | null)[], host: number | null } | null} */
     const left = await this.#session.call("GET", "absence").catch(() => null);
-    if (waitingFor !== this.#waitingFor) return;
+    if (wait !== this.#wait) return;
     if (!left) return this.#askIn(THINKING_MS);
     const { yours } = this.#session.view;
     const absent = left.seats.flatMap((seconds, index) => (seconds === 0 ? [index + 1] : []));

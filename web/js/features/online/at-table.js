@@ -1,5 +1,6 @@
 // What an online table has that a table at one device does not.
 
+import { same } from "../../changes.js";
 import { setAttributes } from "../../dom.js";
 import { showPage } from "../../router.js";
 import { iconButton } from "../../ui/buttons.js";
@@ -12,7 +13,7 @@ import { closedOfferCard, offerCard } from "./offers.js";
 import { openPeople } from "./people.js";
 import { reactionBubbles } from "./reactions.js";
 import { awayCard, waitingCard, watchingNote } from "./seats.js";
-import { signTurnInTab } from "./tab-sign.js";
+import yourTurnIcon from "./your-turn.svg";
 
 /**
  * @param {OpenTable} table
@@ -38,8 +39,8 @@ export function attend({ session, tools, overlay, area, signal }, company) {
   });
   company.watch(() => markBurghs(session.view, company, area.stage.board));
   // A page is laid out for one variant.
-  const rules = JSON.stringify(session.view.rules);
-  session.on("view", (view) => JSON.stringify(view.rules) === rules || showPage());
+  const { rules } = session.view;
+  session.on("view", (view) => same(view.rules, rules) || showPage());
   session.on("other", ({ type, message }) => type === "error" && toast(say(message)));
   finishInterruptedJoin(session);
   followOtherTabs(session, signal);
@@ -60,4 +61,29 @@ function markBurghs({ players, yours }, company, board) {
     const you = yours.includes(index + 1) && t("online.you");
     if (nameplate) setAttributes(nameplate, { "data-you": you });
   });
+}
+
+// The tab's title and icon say when the table is waiting for you.
+/**
+ * @param {import("../../table/session.js").Session} session
+ * @param {AbortSignal} signal
+ */
+function signTurnInTab(session, signal) {
+  const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+  const usualIcon = icon.href;
+  const usualTitle = `${t(`${session.view.game}.name`)} · Torreón`;
+
+  function sign() {
+    if (signal.aborted) return;
+    const { turn, offer, yours } = session.view;
+    const asked = offer && yours.length && !yours.some((seat) => offer.agreed.includes(seat));
+    const reason = turn ? "online.tab.turn" : asked && "online.tab.asked";
+    document.title = reason ? `● ${t(reason)} · ${usualTitle}` : usualTitle;
+    const wanted = reason ? yourTurnIcon : usualIcon;
+    if (icon.href !== wanted) icon.href = wanted;
+  }
+  session.on("view", sign);
+  signal.addEventListener("abort", () => (icon.href = usualIcon));
+  // After the router, which titles each new page.
+  setTimeout(sign);
 }

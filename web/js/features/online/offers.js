@@ -1,5 +1,6 @@
 // Requests that need everybody's consent: the question, the wait, and how each one ended.
 
+import { changeDetector } from "../../changes.js";
 import { html, refill } from "../../dom.js";
 import { recall, remember } from "../../storage.js";
 import { card } from "../../table/cards.js";
@@ -16,13 +17,11 @@ import { listed, say, t } from "../../words.js";
  */
 export function offerCard(session, absences) {
   const slot = html("div", { role: "alert", class: "offer" });
-  let shown = "";
+  const changed = changeDetector();
   absences.watch(() => {
     const { offer, yours, host } = session.view;
     const absent = offer?.awaited.filter((seat) => absences.has(seat)) ?? [];
-    const facts = JSON.stringify([offer && { ...offer, seconds: 0 }, absent]);
-    if (facts === shown) return;
-    shown = facts;
+    if (!changed([offer && { ...offer, seconds: 0 }, absent])) return;
     if (offer && hasAgreed(offer, yours, host)) refill(slot, waiting(session, offer, absent));
     else refill(slot, offer && yours.length > 0 && question(session, offer));
   });
@@ -94,19 +93,18 @@ async function askWithBot(session, { what, by, preset }, seat) {
  */
 export function closedOfferCard(session) {
   const slot = html("div", { role: "status", class: "closed-offer" });
-  let shown = "";
-  const understood = () => {
-    remember("told", shown);
-    refill(slot);
-  };
+  const changed = changeDetector("");
   session.watch(({ id, closed_offer: closed, offer, players, yours }) => {
     const isNews = closed && closed.why !== "accepted" && !yours.includes(closed.seat ?? 0);
     // Beside another request, it would read as the answer to that one.
     const wanted = isNews && (!offer || closed.why === "replaced") ? `${id} ${closed.version}` : "";
-    if (wanted === shown) return;
-    shown = wanted;
+    if (!changed(wanted)) return;
     if (!closed || !wanted || wanted === recall("told")) return refill(slot);
     const who = closed.seat ? say(players[closed.seat - 1].owner) : t("online.the_host");
+    const understood = () => {
+      remember("told", wanted);
+      refill(slot);
+    };
     const close = actionButton({ label: t("online.understood"), run: understood });
     refill(slot, card(t(`online.closed.${closed.why}`, { who }), [close]));
   });

@@ -1,5 +1,6 @@
 // What the table says and offers when a seat is open, or its player is not there.
 
+import { changeDetector } from "../../changes.js";
 import { html, refill } from "../../dom.js";
 import { card } from "../../table/cards.js";
 import { setPlayer } from "../../table/stand-ins.js";
@@ -24,17 +25,16 @@ const AWAY_AFTER_MS = 4000;
 export function waitingCard(session, absences) {
   const slot = html("div", { class: "waiting" });
   const start = html("div", { class: "row" });
-  let shown = "";
+  const changed = changeDetector("");
   absences.watch(() => {
     const { waiting, host, yours } = session.view;
     const wanted = !waiting ? "" : host || yours.length ? "invite" : "join";
-    if (wanted !== shown) {
+    if (changed(wanted)) {
       refill(
         slot,
         wanted === "join" ? joinCard(session) : wanted && invitationCard(session, start),
       );
     }
-    shown = wanted;
     start.hidden = !(host || absences.host);
   });
   start.append(
@@ -65,7 +65,7 @@ export function watchingNote(session) {
  */
 export function awayCard(session, company, absences) {
   const slot = html("div", { class: "away", role: "status" });
-  let shown = "";
+  const changed = changeDetector();
   let dismissed = "";
   let timer = 0;
 
@@ -88,8 +88,7 @@ export function awayCard(session, company, absences) {
     const [status, absent] = [company.status(seat), absences.has(seat)];
     const missing = status === "away" || (status === "here" && absent);
     const wait = missing && !(ending || waiting || offer) ? `${changed_at} ${status}` : "";
-    if (`${wait} ${absent}` === shown) return;
-    shown = `${wait} ${absent}`;
+    if (!changed([wait, absent])) return;
     clearTimeout(timer);
     if (!wait || !absent) refill(slot);
     if (wait && wait !== dismissed) timer = setTimeout(show, absent ? 0 : AWAY_AFTER_MS, wait);

@@ -1,14 +1,13 @@
-import { fill, html } from "../../dom.js";
+import { fill, html, setText } from "../../dom.js";
+import { pause } from "../../outages.js";
+import { Refusal } from "../../refusal.js";
 import { transport } from "../../transport/index.js";
-import { Refusal } from "../../transport/refusal.js";
 import { actionButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { explain, toast } from "../../ui/notify.js";
-import { t } from "../../words.js";
-import { Gauge } from "./gauge.js";
+import { percent, t } from "../../words.js";
 
 /** @typedef {{ game: string, rules?: Record<string, unknown> }} Wanted */
-/** @typedef {import("./gauge.js").Solving} Solving */
 
 const POLL_MS = 500;
 const RETRY_MS = 3000;
@@ -103,7 +102,30 @@ async function* news(body, signal, whenReady = () => {}) {
   }
 }
 
-/** @param {number} milliseconds */
-function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+/**
+ * @typedef {object} Solving
+ * @property {"waiting" | "running" | "ready"} state
+ * @property {number} share
+ * @property {number} seconds_left
+ * @property {boolean | null} exact
+ */
+
+const MOST_SECONDS = 90;
+
+/** A progress bar, with the time left beneath it. */
+class Gauge {
+  #bar = html("progress", { max: 1, value: 0, "aria-label": t("solver.web.progress") });
+  #caption = html("small");
+  element = html("div", { class: "solving-gauge" }, this.#bar, this.#caption);
+
+  /** @param {Solving} solving */
+  show({ state, share, seconds_left: seconds }) {
+    this.#bar.value = share;
+    const time =
+      seconds <= MOST_SECONDS
+        ? t("solver.seconds", { count: Math.max(Math.ceil(seconds), 1) })
+        : t("solver.minutes", { count: Math.ceil(seconds / 60) });
+    const running = `${percent(share)} · ${t("solver.time_left", { time })}`;
+    setText(this.#caption, state === "waiting" ? t("solver.web.waiting") : running);
+  }
 }

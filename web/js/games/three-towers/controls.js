@@ -4,7 +4,7 @@ import { dieDrawing } from "../../art/dice.js";
 import { movePicture } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
 import { button, chips, iconButton } from "../../ui/buttons.js";
-import { t } from "../../words.js";
+import { message, t } from "../../words.js";
 import { withHouseMoves } from "../house.js";
 import { faceButton, labelOf, partsOf, present, refusalAt, rollButton } from "../shared.js";
 import { keeping } from "./keeping.js";
@@ -56,7 +56,7 @@ function building({ view, send }) {
     actions: [view.moves.includes("pass") && pass()],
     marks,
     pick(place) {
-      if (!marks[place]) return refusalAt(view, place) ?? t("three-towers.refusal.not_yours");
+      if (!marks[place]) return refusalAt(view, place) ?? message("three-towers.refusal.not_yours");
       send(`build ${place}`);
     },
   };
@@ -105,4 +105,18 @@ function enterFace({ view, draft, send, revise }) {
       count > 1 && takeBack,
     ],
   };
+}
+
+/** @type {GameFace["nextTaps"]} */
+export function nextTaps(command) {
+  const { verb, places } = partsOf(command);
+  const wanted = places.map((place) => `[data-place="${place}"]`);
+  const wronglyChosen = `[data-chosen]${wanted.map((place) => `:not(${place})`).join("")}`;
+  return [
+    `[data-move="${command}"]`,
+    ".actions:has([data-confirm]) [data-back]",
+    wronglyChosen,
+    `[data-verb="${verb}"]:not([aria-pressed="true"])`,
+    ...wanted.map((place) => `${place}:not([data-chosen])`),
+  ];
 }

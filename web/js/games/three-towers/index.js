@@ -1,11 +1,28 @@
-import { controls } from "./controls.js";
-import { dice } from "./dice.js";
+import { controls, nextTaps } from "./controls.js";
 import { exhibit } from "./exhibit.js";
-import { nextTaps } from "./next-taps.js";
 import { featPictures } from "./feats.js";
 import { perform, seatStruck } from "./perform.js";
 import { describePlot, drawPlot, plotSize } from "./plot.js";
 import { standing } from "./standing.js";
+
+// `dice` restates the rules' `roll`, so that the page can check the server's dice for itself.
+/** @type {Record<string, number>} */
+const COLOUR_BONUS = { y: -1, "": 0, r: 1 };
+
+/** @type {GameDice} */
+const dice = {
+  drawnFromBag: (rules) => Boolean(rules.zombie),
+  rollAgain(draw, recorded, rules, bag) {
+    /** @type {string[]} */
+    let colours = [];
+    // A house rule may have several dice thrown. They go back into the bag only when it runs out.
+    return recorded.replace(/\d+[yr]?/g, () => {
+      if (!colours.length) colours = bag.flatMap(([colour, count]) => Array(count).fill(colour));
+      const [colour] = colours.length ? colours.splice(draw(colours.length), 1) : [""];
+      return `${draw(Number(rules.sides)) + 1 + COLOUR_BONUS[colour]}${colour}`;
+    });
+  },
+};
 
 const COVER = [
   { burgh: 1, faces: [2, 4] },

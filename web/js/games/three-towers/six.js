@@ -5,7 +5,7 @@ import { icon } from "../../art/icons.js";
 import { html } from "../../dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { confirmed } from "../../ui/dialog.js";
-import { t } from "../../words.js";
+import { message, t } from "../../words.js";
 import { labelOf, letterOf, partsOf, present, refusalAt } from "../shared.js";
 
 /**
@@ -42,7 +42,7 @@ export function sixControls(turn) {
     pick(place) {
       if (picked.includes(place)) return turn.revise({ picked: [] });
       if (marks[place]) return turn.revise({ verb, picked: [...picked, place] });
-      return picked.length ? t("web.six.not_there") : startFrom(turn, place);
+      return picked.length ? message("web.six.not_there") : startFrom(turn, place);
     },
   };
 }

@@ -1,12 +1,17 @@
 import { html } from "../../dom.js";
 import { t } from "../../words.js";
-import { controls } from "./controls.js";
-import { dice } from "./dice.js";
-import { nextTaps } from "./next-taps.js";
+import { controls, nextTaps } from "./controls.js";
 import { exhibit, winningThrow } from "./exhibit.js";
 import { featPictures } from "./feats.js";
 import { perform, seatStruck } from "./perform.js";
 import { TOWER_SIZE, describeTower, drawTower } from "./tower.js";
+
+// `dice` restates the rules' `roll`, so that the page can check the server's dice for itself.
+/** @type {GameDice} */
+export const dice = {
+  drawnFromBag: () => false,
+  rollAgain: (draw, recorded) => recorded.replace(/\d+/g, () => String(draw(6) + 1)),
+};
 
 const COVER = [
   { burgh: 1, markers: 4 },

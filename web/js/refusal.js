@@ -11,8 +11,16 @@ export class Refusal extends Error {
     this.reason = body.message ?? { key: "web.error.server", params: { status } };
   }
 
+  /**
+   * A refusal that the page makes itself.
+   * @param {string} key
+   * @param {number} [status]
+   */
+  static saying(key, status = 0) {
+    return new Refusal(status, { detail: key, message: { key, params: {} } });
+  }
+
   static unreachable() {
-    const refusal = new Refusal(0, { message: { key: "web.error.unreachable", params: {} } });
-    return Object.assign(refusal, { unreachable: true });
+    return Object.assign(Refusal.saying("web.error.unreachable"), { unreachable: true });
   }
 }

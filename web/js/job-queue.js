@@ -3,6 +3,11 @@ export class JobQueue {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
 
+  /** Resolves once every job so far has ended, whether or not it failed. */
+  get settled() {
+    return this.#last;
+  }
+
   /**
    * @template Result
    * @param {() => Promise<Result>} job

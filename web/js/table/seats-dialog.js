@@ -1,16 +1,15 @@
 // Asks who plays, and with which dice, when the rules and the position are already settled.
 
-import { diceField } from "../home/dice-field.js";
 import { html, refill } from "../dom.js";
-import { openTable } from "../table/open-table.js";
-import { actionButton } from "../ui/buttons.js";
+import { lastVariant } from "../players/last-game.js";
+import { sitterButton } from "../players/line-up-row.js";
+import { personWith } from "../players/people.js";
+import { seatName } from "../players/portrait.js";
+import { pickSeat } from "../players/seat-picker.js";
+import { actionButton, chips, fieldset } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
-import { lastVariant } from "./last-game.js";
-import { sitterButton } from "./line-up-row.js";
-import { personWith } from "./people.js";
-import { seatName } from "./portrait.js";
-import { pickSeat } from "./seat-picker.js";
+import { openTable } from "./open-table.js";
 
 /**
  * The dialog stays open until the table does, so that seats that are refused can be changed.
@@ -75,4 +74,17 @@ function seated(seats, picked, index) {
   const burgh = free ? person.burgh : seats[index].burgh;
   changed[index] = { ...picked, name: person?.name || null, burgh };
   return changed;
+}
+
+/** @typedef {"server" | "real"} Dice */
+
+/**
+ * The choice between dice on the screen and real ones.
+ * @param {Dice} chosen
+ * @param {(dice: Dice) => void} choose
+ */
+export function diceField(chosen, choose) {
+  const options = ["server", "real"].map((value) => ({ value, label: t(`web.dice.${value}`) }));
+  const row = chips("dice", options, chosen, (dice) => choose(dice === "real" ? dice : "server"));
+  return fieldset(t("web.dice"), row, html("small", {}, t("web.dice.help")));
 }

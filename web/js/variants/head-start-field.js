@@ -3,10 +3,11 @@
 import { stairs } from "../art/prizes.js";
 import { html, refill } from "../dom.js";
 import { faceOf } from "../games/index.js";
+import { JobQueue } from "../job-queue.js";
 import { loadVariant } from "../lobby.js";
 import { iconButton } from "../ui/buttons.js";
 import { report } from "../ui/notify.js";
-import { pointerReleased } from "../ui/pointer.js";
+import { pointerReleased } from "../ui/presses.js";
 import { t } from "../words.js";
 
 /** @typedef {{ name: string, burgh: number, picture: () => Element }} Starter */
@@ -16,8 +17,7 @@ export class HeadStartField {
   #legend = html("legend", {}, t("players.head_start"));
   #help = html("small");
   element = html("fieldset", {}, this.#legend, this.#seats, this.#help);
-  /** @type {Promise<unknown>} Resolves once every change so far has been made. */
-  settled = Promise.resolve();
+  edits = new JobQueue();
   #variant;
   #starters;
   #changed;
@@ -77,7 +77,7 @@ export class HeadStartField {
 
   /** @param {() => Promise<void>} work */
   #queue(work) {
-    this.settled = this.settled.then(async () => {
+    this.edits.run(async () => {
       await work().catch(report);
       await pointerReleased();
       this.#draw();

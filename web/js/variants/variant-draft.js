@@ -1,14 +1,14 @@
 // A variant while it is being changed. Changes apply one after another, however quickly they come.
 
+import { JobQueue } from "../job-queue.js";
 import { loadVariant } from "../lobby.js";
 import { explain, report } from "../ui/notify.js";
-import { pointerReleased } from "../ui/pointer.js";
+import { pointerReleased } from "../ui/presses.js";
 
 export class VariantDraft {
   /** @type {Map<string, import("./setting-field.js").Problem>} Refused values, by setting. */
   problems = new Map();
-  /** @type {Promise<unknown>} Resolves once every change so far has been made. */
-  settled = Promise.resolve();
+  edits = new JobQueue();
   #waiting = 0;
   #onSettled;
 
@@ -104,7 +104,7 @@ export class VariantDraft {
   /** @param {() => Promise<void>} work */
   #queue(work) {
     this.#waiting++;
-    this.settled = this.settled.then(async () => {
+    this.edits.run(async () => {
       await work().catch(report);
       // A change can make room for a value that was refused.
       for (const [name, { given }] of [...this.problems]) {

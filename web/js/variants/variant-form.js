@@ -8,7 +8,7 @@ import { toast } from "../ui/notify.js";
 import { say, t } from "../words.js";
 import { houseRulesField } from "./house-rules-field.js";
 import { settingField } from "./setting-field.js";
-import { holds, VariantDraft } from "./variant-draft.js";
+import { VariantDraft, holds } from "./variant-draft.js";
 
 export class VariantForm {
   #help = html("p");
@@ -65,7 +65,7 @@ export class VariantForm {
 
   /** The variant once every change is made; or null, and a word about it, if a value is refused. */
   async chosen() {
-    await this.#draft.settled;
+    await this.#draft.edits.settled;
     const [refused] = this.#draft.problems;
     if (!refused) return this.#draft.variant;
     const [name, { text }] = refused;
