@@ -1,7 +1,7 @@
 // The games on offer, and the features that the host supports.
 
-import { loadData } from "./transport/server.js";
 import { transport } from "./transport/index.js";
+import { loadData } from "./transport/server.js";
 
 export const lobby = /** @type {Lobby} */ ({});
 /** @type {Feature[]} */

@@ -2,7 +2,7 @@
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
-// A script that is missing for good must not reload the page without a pause.
+// A file that is missing for good must not make the page reload in a tight loop.
 const BETWEEN_RELOADS_MS = 20_000;
 const SERVER_AWAY = [502, 503, 504];
 

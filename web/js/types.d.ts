@@ -78,7 +78,7 @@ interface OpenTable {
   session: import("./table/session.js").Session;
   /** For buttons beside Undo. */
   tools: HTMLElement;
-  /** For cards laid over the sky. */
+  /** This holds the cards that cover the board. */
   overlay: HTMLElement;
   area: import("./table/play-area.js").PlayArea;
   signal: AbortSignal;

@@ -16,7 +16,7 @@ export function language() {
 }
 
 /**
- * As HTML and `Intl` write it: pt-BR for gettext's pt_BR.
+ * A language's code as HTML and `Intl` write it: pt-BR for gettext's pt_BR.
  * @param {string} code
  */
 export function languageTag(code) {

@@ -43,6 +43,6 @@ def build_site(
         write_pages(site)
         seal(site)
         content = zipped(site) if archive else b""
-    # Only now, since a file that appeared in a new folder would make it look like someone else's.
+    # The archive comes last: inside a new site folder, it would count as a foreign file.
     if archive:
         write_atomically(archive, content)

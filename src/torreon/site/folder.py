@@ -39,7 +39,7 @@ def drafting(target: Path) -> Iterator[Path]:
                     tidying.callback(_remove_if_empty, folder)
             for left_by_a_killed_build in target.glob(f"{_DRAFT}*"):
                 shutil.rmtree(left_by_a_killed_build)
-            # Inside the target, so that a rename can move it in.
+            # The draft is inside the target, so that a rename can move it in.
             work = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=target))
             tidying.callback(shutil.rmtree, work, ignore_errors=True)
             draft, aside = work / "new", work / "old"
@@ -64,7 +64,7 @@ def files_in(folder: Path) -> list[str]:
 
 
 def _own_entries(target: Path) -> list[Path]:
-    """What an earlier build put straight into the folder. Refuses a folder that is another's."""
+    """Lists an earlier build's top-level entries. Refuses a folder that no build wrote."""
     if not os.path.lexists(target):
         return []
     if not target.is_dir():
@@ -96,7 +96,7 @@ def _written(target: Path) -> set[str]:
 
 
 def _swap(target: Path, draft: Path, aside: Path) -> None:
-    # Looked at again, because someone may have added a file during the build.
+    # The folder is checked again, because someone may have added a file during the build.
     leaving = [(entry, aside / entry.name) for entry in _own_entries(target)]
     coming = [(entry, target / entry.name) for entry in sorted(draft.iterdir())]
     with ExitStack() as undoing:

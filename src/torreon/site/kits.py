@@ -11,7 +11,7 @@ _INKS = {"colour": True, "black": False}
 
 
 def kit_orders() -> dict[str, Order]:
-    """By the file name that `web/js/offline/kits.js` asks for."""
+    """The kits to print, by the file name that `web/js/offline/kits.js` asks for."""
     return {
         f"{name}-{preset}-{paper}-{language}-{ink}.pdf": Order(
             kind.from_preset(preset), paper, language, colour

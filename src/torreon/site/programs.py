@@ -12,7 +12,7 @@ _LINES_REPEATED = 6
 
 
 class ProgramError(Exception):
-    """A program's own last words about its failure."""
+    """A program failed. The text is the start of its error output."""
 
 
 def find_program(name: str) -> str:

@@ -28,7 +28,7 @@ export function withHouseMoves(turn, ownControls) {
   const list = html("div", group, buttons);
   if (!moves.length) return { prompt: t("house.prompt.choose"), actions: [list] };
   const own = ownControls({ ...turn, view: { ...view, moves } });
-  // A choice that is half made has buttons of its own, and the room is theirs.
+  // A half-made choice has its own buttons, which need all the room.
   const drafting = draft.picked?.length || draft.placed?.length;
   return drafting ? own : { ...own, actions: [...own.actions, list] };
 }

@@ -6,11 +6,11 @@ import { button } from "../ui/buttons.js";
 import { say, t } from "../words.js";
 
 /**
- * For a fact that only some phases have, in code that runs only in those.
+ * Tells the type checker that an optional field is set, as it is in the caller's phase.
  * @template T
  * @param {T | null | undefined} fact
  */
-export function present(fact) {
+export function defined(fact) {
   if (fact === null || fact === undefined)
     throw new TypeError("The view lacks a fact of this phase.");
   return fact;

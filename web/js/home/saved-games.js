@@ -68,7 +68,7 @@ function list(tables) {
 }
 
 /**
- * The first date loads the browser's calendars, which would hold up the home page.
+ * Formatting the first date loads the browser's calendars, which would delay the home page.
  * @param {number} time
  */
 function dateLine(time) {
@@ -93,7 +93,7 @@ function entry({ id, seen, summary }) {
     releaseTable(id);
     await showPage();
   }
-  // For whoever cannot read. Everyone else has the link beside it.
+  // The picture is a link for those who cannot read. Screen readers get the one beside it.
   const resume = { class: "button primary resume", tabindex: -1, "aria-hidden": "true" };
   return html(
     "li",

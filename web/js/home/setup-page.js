@@ -87,7 +87,7 @@ class SetupForm {
   }
 
   /**
-   * The press may itself have ended the typing of a number, which the action must then have.
+   * Waits for pending edits first, since this very press may have committed a typed number.
    * @param {number} index
    */
   async #run(index) {

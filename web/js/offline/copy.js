@@ -1,6 +1,6 @@
 // The page's side of the offline copy, which `service-worker.js` makes.
 
-import { unlessSilent } from "./silence.js";
+import { unlessHostTimesOut } from "./host-timeout.js";
 
 export const SITE = new URL("./", document.baseURI);
 const WORKER = new URL("service-worker.js", SITE);
@@ -18,7 +18,7 @@ export function copyIsWhole() {
 /** Makes or repairs the copy if need be, and answers whether the site is on this device. */
 export async function keepOnDevice() {
   if (await copyIsWhole()) return true;
-  return unlessSilent(WORKER, makeCopy()).catch(() => false);
+  return unlessHostTimesOut(WORKER, makeCopy()).catch(() => false);
 }
 
 async function makeCopy() {

@@ -3,8 +3,8 @@
 
 import { Refusal } from "../refusal.js";
 import { SITE } from "./copy.js";
+import { unlessHostTimesOut } from "./host-timeout.js";
 import { python } from "./python.js";
-import { unlessSilent } from "./silence.js";
 
 const CACHE = `torreon.kits ${SITE}`;
 
@@ -19,7 +19,7 @@ export async function readyKit({ game, rules, paper, language, colour }) {
 /** @param {string} name */
 export async function kitNamed(name) {
   const address = `${SITE}kits/${name}.pdf`;
-  const pdf = await unlessSilent(address, fetchPdf(address)).catch(() => null);
+  const pdf = await unlessHostTimesOut(address, fetchPdf(address)).catch(() => null);
   if (pdf) {
     // Without HTTPS, or without room, it can still be printed now.
     await keep(address, pdf).catch(() => {});
@@ -52,7 +52,7 @@ async function keep(address, pdf) {
 }
 
 /**
- * Another release's, if need be.
+ * Finds a cached kit, even one that another release made.
  * @param {string} address
  */
 async function keptKit(address) {

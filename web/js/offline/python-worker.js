@@ -17,7 +17,7 @@ function giveUp(error) {
   postMessage({ failure: String(error) });
 }
 
-// Pyodide leaves some of its failures to no one.
+// Pyodide leaves some of its promise rejections unhandled.
 addEventListener("unhandledrejection", ({ reason }) => giveUp(reason));
 
 // Pyodide waits for ever if its WebAssembly fails, as it does on a host that mislabels .wasm.
@@ -39,7 +39,7 @@ const plainFetch = fetch;
 let received = 0;
 globalThis.fetch = async (...request) => {
   const response = await plainFetch(...request);
-  // Whoever reads the response itself hears of a failure.
+  // A failure reaches the caller through the original response.
   countBytes(response.clone()).catch(() => {});
   return response;
 };

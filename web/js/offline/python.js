@@ -5,18 +5,18 @@ import { JobQueue } from "../job-queue.js";
 import { Refusal } from "../refusal.js";
 
 const FINISH_WITHIN_MS = 2000;
-// Code that it cannot read, or memory that it will not give.
+// These errors mean that the browser cannot compile Pyodide or give it enough memory.
 const BEYOND_THE_BROWSER = /CompileError|LinkError|SyntaxError|RangeError|out of memory/i;
 
 /** @typedef {{ id: string, events: object[] }} Log */
 /** @typedef {{ log?: Log, file?: Blob, signal?: AbortSignal }} AskOptions */
 
 class Python {
-  /** Hears whether somebody is waiting for Python to start. */
+  /** Is called with whether somebody is waiting for Python to start. */
   onWait = (/** @type {boolean} */ _waiting) => {};
-  /** Hears why Python could not start, and null once it has. */
+  /** Is called with why Python could not start, or with null once it has. */
   onStart = (/** @type {Refusal | null} */ _failure) => {};
-  /** Hears how many bytes of Python have arrived, counted without compression. */
+  /** Is called with the number of Python's bytes that have arrived, uncompressed. */
   onProgress = (/** @type {number} */ _received) => {};
   #queue = new JobQueue();
   /** @type {Promise<Worker> | null} */
@@ -42,7 +42,7 @@ class Python {
       const request = JSON.stringify({ route, given, log: log && this.#unsent(log) });
       worker.postMessage({ request, file: bytes });
       const reply = JSON.parse(await this.#reply(worker, signal));
-      // The refusal may have been of an event, and then the worker's table is incomplete.
+      // Python may have refused an event, which leaves the worker's table incomplete.
       if (reply.status) this.#sent.id = "";
       signal?.throwIfAborted();
       if (reply.status) throw new Refusal(reply.status, reply);

@@ -62,7 +62,7 @@ async function serve(request) {
 
   const kept = await caches.match(keyOf(path));
   if (kept) return kept;
-  // The host may have another release by now, which is better than nothing.
+  // If the host has another release by now, its file is better than none.
   return download(path).catch(() => fetch(SITE + path));
 }
 

@@ -10,7 +10,7 @@ const EVENTS = "events";
 let connection = null;
 
 /**
- * A table's events after the first so many.
+ * Reads a table's events, skipping those that the caller already has.
  * @param {string} table
  * @param {number} after
  * @returns {Promise<object[]>}
@@ -47,7 +47,7 @@ export function removeEvents(table) {
 }
 
 /**
- * Answers once the work is on disk. Browsers close connections, so a failed one is not used again.
+ * Resolves once the work is on disk. A connection that failed is not used again.
  * @template Result
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => Promise<Result>} work

@@ -1,7 +1,7 @@
 // The tables that this tab has opened, kept in step with the other tabs.
 
-import { python } from "./python.js";
 import { LiveTable } from "./live-table.js";
+import { python } from "./python.js";
 import { removeEvents } from "./store.js";
 
 const ID_BYTES = 10;

@@ -21,7 +21,7 @@ import {
 } from "./people.js";
 import { merged } from "./results.js";
 
-// More than a browser lets a site store.
+// This limit is more than a browser lets a site store.
 const MOST_BYTES = 20_000_000;
 const HEAD_BYTES = 200;
 
@@ -43,7 +43,7 @@ export function saveBackup() {
 }
 
 /**
- * True of a damaged backup too, so that it is refused as one.
+ * A damaged backup also counts, so that the error says it is a damaged backup.
  * @param {File} file
  */
 export async function isBackup(file) {

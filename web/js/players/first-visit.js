@@ -2,7 +2,7 @@
 
 import { recall, remember } from "../storage.js";
 import { saveLineUp } from "./line-up.js";
-import { addPerson, BURGHS, people, sameName, tidyName } from "./people.js";
+import { BURGHS, addPerson, people, sameName, tidyName } from "./people.js";
 
 const DONE = "players";
 

@@ -1,4 +1,4 @@
-// The head start that each company of players last had in each game.
+// The head start that each group of players last had in each game.
 
 import { recall, remember } from "../storage.js";
 
@@ -11,7 +11,7 @@ export function keptHeadStarts() {
 }
 
 /**
- * Of two for one company and game, the later stays.
+ * Of two entries for the same players and game, the later one is kept.
  * @param {KeptHeadStart[]} more
  */
 export function keepHeadStarts(more) {
@@ -21,7 +21,7 @@ export function keepHeadStarts(more) {
   remember(KEY, { format: 1, kept: kept.slice(0, MOST_KEPT) });
 }
 
-/** Now, unless a backup has come from a device whose clock is ahead. */
+/** The time is now, unless a backup has come from a device whose clock is ahead. */
 function afterAll() {
   return Math.max(Date.now(), (keptHeadStarts()[0]?.changed ?? 0) + 1);
 }
@@ -67,7 +67,7 @@ export function noteHeadStart(game, seats, { steps, keepEven }, table) {
 }
 
 /**
- * Follows the slide at a company's latest table. An older one, opened again, changes nothing.
+ * Tracks the sliding head start at a group's latest table. Older tables change nothing.
  * @param {View} view
  */
 export function followHeadStart({ id, players, keep_it_even }) {

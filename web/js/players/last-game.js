@@ -97,7 +97,7 @@ function atLatestTable({ name, burgh }) {
 }
 
 /**
- * A game from a file or a position, one of bots alone and an invitation are not for repeating.
+ * Play does not repeat an invitation, a game of bots, or one from a file or a position.
  * @param {Opening} opening
  * @param {TakenSeat[]} seats
  * @param {string} table

@@ -6,7 +6,7 @@ import { html, refill } from "../dom.js";
 import { lobby } from "../lobby.js";
 import { showPage } from "../router.js";
 import { t } from "../words.js";
-import { duelOf, FEWEST, FIRST_RIVAL, lineUp, saveLineUp, taken } from "./line-up.js";
+import { FEWEST, FIRST_RIVAL, duelOf, lineUp, saveLineUp, taken } from "./line-up.js";
 import { seatButton } from "./portrait.js";
 import { NOBODY, pickSeat } from "./seat-picker.js";
 

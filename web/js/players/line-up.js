@@ -41,7 +41,7 @@ export function saveLineUp(seats) {
 }
 
 /**
- * People have their own banners. The others, and the second of two alike, take those left over.
+ * People keep their banners. Other seats, and a person whose banner is taken, get spare ones.
  * @param {Seat[]} seats
  * @returns {TakenSeat[]}
  */

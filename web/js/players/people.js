@@ -58,7 +58,7 @@ export function removePerson(id) {
 }
 
 /**
- * The player that a new device makes for itself, if nobody has been them yet.
+ * Whether this is a new device's default player, whom nobody has used yet.
  * @param {Person} person
  */
 export function isPlaceholder({ name, changed, rival, results }) {

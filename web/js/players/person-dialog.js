@@ -9,8 +9,8 @@ import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
 import { preparePlayers } from "./first-visit.js";
 import {
-  addPerson,
   BURGHS,
+  addPerson,
   changePerson,
   nameOf,
   personWith,

@@ -12,7 +12,7 @@ export function resultKey({ commitment }) {
 }
 
 /**
- * This device's people at a table. One that was joined, or opened by a release, goes by names.
+ * This device's people at a table. They are matched by name if the table stored no ids.
  * @param {View} view
  * @returns {{ seat: number, person: Person }[]}
  */
@@ -39,7 +39,7 @@ export async function storeResult(view) {
     "GET",
     `api/tables/${view.id}/honours?number=${view.number}`,
   );
-  // Read afresh, since another tab may have written meanwhile.
+  // The person is read again, since another tab may have written meanwhile.
   for (const { seat, person } of peopleAt(view)) store(person, view, seats[seat - 1]);
 }
 

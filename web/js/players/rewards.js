@@ -24,7 +24,7 @@ export function noteResult(view) {
   const slot = html("div", { class: "rewards" });
   storeResult(view).then(
     () => fill(slot, rewards(view)),
-    () => {}, // It is asked for again when the table is next opened.
+    () => {}, // The result is fetched again when the table is next opened.
   );
   return slot;
 }

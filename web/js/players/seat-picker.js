@@ -8,7 +8,7 @@ import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
 import { otherKinds, taken } from "./line-up.js";
 import { isPlaceholder, people, personWith, removePerson } from "./people.js";
-import { editPerson, PENCIL } from "./person-dialog.js";
+import { PENCIL, editPerson } from "./person-dialog.js";
 import { medallion, seatButton } from "./portrait.js";
 
 export const NOBODY = "nobody";

@@ -14,9 +14,9 @@ const ROOM_FOR_LARGE = { width: 340, height: 400 };
 // These match `.nameplate`, `.burgh` and `.burghs` in the stylesheets.
 const AROUND_NAMEPLATE = 6;
 const ROW_GAP = 14;
-// What the cues under a scrolling board take, and would give back if it fitted.
+// The height of the cues under a scrolling board, which a board that fits gets back.
 const SCROLL_CUES = 44;
-// For the notes and arrows that stand above the top row's places.
+// This room is for the notes and arrows above the top row's places.
 const HEADROOM = 14;
 
 /**

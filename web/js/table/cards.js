@@ -1,4 +1,4 @@
-// Cards laid over the sky when the table needs a word with the players.
+// The cards that show a table's notices and questions over the board.
 
 import { fill, html } from "../dom.js";
 import { actionButton } from "../ui/buttons.js";

@@ -12,7 +12,7 @@ export function asOwners(players) {
 }
 
 /**
- * The players as a step is to be told of them.
+ * The players, titled as the account of one step should name them.
  * @template {Named} Someone
  * @param {Someone[]} players
  * @param {{ seat: number, stand_in?: boolean } | null} [step]
@@ -26,7 +26,7 @@ export function credited(players, step) {
 }
 
 /**
- * The players as the totals of a whole game are to be told of them.
+ * The players, titled as a whole game's totals should name them.
  * @param {Player[]} players
  * @param {StandIn[]} standIns
  * @returns {Player[]}

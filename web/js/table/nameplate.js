@@ -8,7 +8,7 @@ import { say, t } from "../words.js";
 
 /** @typedef {import("../art/rivals.js").Mood} Mood */
 
-// A blow stays on a face through the next roll and move.
+// A portrait reacts to an attack until the next roll and move have been made.
 const STEPS_FELT = 3;
 const BADGE_STEPS = 3;
 

@@ -3,19 +3,19 @@
 import { movePicture } from "../art/heraldry.js";
 import { fill, html } from "../dom.js";
 import { faceOf } from "../games/index.js";
-import { labelOf, partsOf, present, refusalAt } from "../games/shared.js";
+import { defined, labelOf, partsOf, refusalAt } from "../games/shared.js";
 import { button } from "../ui/buttons.js";
 import { shake } from "../ui/motion.js";
 import { report } from "../ui/notify.js";
 import { playSound } from "../ui/sound.js";
 import { speak } from "../ui/speech.js";
 import { say, sayAll, t } from "../words.js";
+import { AutoSteps } from "./auto-steps.js";
 import { card } from "./cards.js";
 import { keepDraft, keptDraft } from "./kept-draft.js";
 import { presetButton } from "./open-table.js";
 import { PointingHand } from "./pointing-hand.js";
 import { NOBODY, Stage } from "./stage.js";
-import { UnaskedSteps } from "./unasked-steps.js";
 
 /**
  * @typedef {object} PlayOptions
@@ -34,7 +34,7 @@ export class PlayArea {
   #draft = {};
   /** @type {Controls | null} */
   #controls = null;
-  #unasked;
+  #autoSteps;
   #refusal = html("div", { class: "refusal", role: "alert" });
 
   /**
@@ -49,8 +49,8 @@ export class PlayArea {
     this.hand = new PointingHand(this.element, this.#face);
     this.stage.overlay.append(this.#refusal);
     const { signal, offersKeepRolling = false } = options;
-    const unasked = new UnaskedSteps((step) => this.#send(step), this.#face, offersKeepRolling);
-    this.#unasked = unasked;
+    const unasked = new AutoSteps((step) => this.#send(step), this.#face, offersKeepRolling);
+    this.#autoSteps = unasked;
     signal.addEventListener("abort", () => unasked.cancel());
     this.stage.actions.addEventListener("click", (event) => unasked.dropLateTap(event), true);
     const redraw = () => this.#view && this.#draw(this.#view);
@@ -65,11 +65,11 @@ export class PlayArea {
     const moved = view.changed_at !== before?.changed_at;
     if (moved || !view.turn) this.#draft = view.turn ? keptDraft(view) : {};
     this.#view = view;
-    if (moved) this.#unasked.moved(view);
-    // Controls that were replaced at every word from a rival would lose the tap that is under way.
+    if (moved) this.#autoSteps.moved(view);
+    // Redrawing the controls at each message from a rival would lose a tap that is under way.
     const sameTurn = !moved && view.turn && before?.turn && before.version !== view.version;
     this.#draw(view, before !== null && followsOn(before, view), sameTurn);
-    this.#unasked.schedule(view);
+    this.#autoSteps.schedule(view);
     if (moved) this.stage.board.reveal();
   }
 
@@ -87,7 +87,7 @@ export class PlayArea {
       seat: view.ending ? (view.winner ?? NOBODY) : view.seat,
     };
     fill(this.#refusal);
-    if (!keepActions) this.stage.offer([...controls.actions, this.#unasked.rollingSwitch(view)]);
+    if (!keepActions) this.stage.offer([...controls.actions, this.#autoSteps.rollingSwitch(view)]);
     this.stage.draw(scene, { marks: controls.marks, draft: this.#draft, perform });
     this.stage.tell(controls.prompt, view.ending ? "ending" : controls.urgent ? "alert" : "plain");
     this.hand.follow(this.#draft);
@@ -114,7 +114,7 @@ export class PlayArea {
       const prompt = stuck ? notices : `${t("web.prompt.theirs", { who })} ${notices}`;
       return { prompt, urgent: stuck, actions: [] };
     }
-    const acting = { ...view, choices: present(view.choices) };
+    const acting = { ...view, choices: defined(view.choices) };
     if (acting.choices.forced) return this.#forcedControls(acting, notices);
 
     const controls = this.#face.controls({
@@ -144,7 +144,7 @@ export class PlayArea {
   #forcedControls(view, why) {
     const [move] = view.moves;
     const { places } = partsOf(move);
-    const skip = () => this.#send(present(view.choices.forced));
+    const skip = () => this.#send(defined(view.choices.forced));
     const label = html("span", {}, t("web.continue"));
     return {
       prompt: why,

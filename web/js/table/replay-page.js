@@ -31,7 +31,7 @@ export async function replayPage({ parts: [id], query, signal }) {
   const more = features.flatMap((feature) => feature.replayActions?.(session, view) ?? []);
   const tools = [
     ...more.map((action) => iconButton(action)),
-    // A copy has the coach, so a game under way online has this only by everybody's consent.
+    // A copy of the game has the coach, so during online play this needs everybody's consent.
     ...(view.coach ? [playOn] : []),
     iconButton({
       label: t("web.export"),
@@ -89,7 +89,7 @@ export class Replay {
       this.#slider,
     ]);
     signal.addEventListener("abort", () => this.#autoplay(false));
-    // Any button but those that step may lead to another page.
+    // Every button except the step buttons may lead to another page.
     /** @param {Event} event */
     const beforeLeaving = ({ target }) => {
       if (target instanceof Element && !target.closest("[data-repeats]")) this.noteStep();

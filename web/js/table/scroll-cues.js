@@ -21,7 +21,7 @@ export class ScrollCues {
   constructor(board) {
     this.#board = board;
     board.element.addEventListener("scroll", () => this.#update());
-    // After the board's own observer has laid the burghs out.
+    // This must run after the board's own observer has laid the burghs out.
     new ResizeObserver(() => requestAnimationFrame(() => this.#update())).observe(board.element);
   }
 

@@ -138,7 +138,7 @@ export class Session {
       this.#take(await this.#link.command(command, before.version));
     } catch (error) {
       if (!(error instanceof Refusal) || error.status !== STALE) throw error;
-      // It is never sent afresh, for it may have acted already, with only its answer lost.
+      // The request is never sent again, since it may have acted and only lost its answer.
       this.#take(await this.call("GET", ""));
       if (this.view.version === before.version) throw error;
       if (before.online && REQUESTS.test(command) && cameToNothing(before, this.view)) {

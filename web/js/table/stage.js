@@ -16,9 +16,9 @@ export const NOBODY = 0;
 const HOUSE_GOAL = { key: "house.goal", params: {} };
 
 export class Stage {
-  /** For cards laid over the sky. */
+  /** This holds the cards that cover the board. */
   overlay = html("div", { class: "overlay" });
-  /** For cards that stay a while. The board makes room for them. */
+  /** This holds the cards that stay a while. The board makes room for them. */
   shelf = html("div", { class: "shelf" });
   actions = html("div", { class: "actions" });
   #herald = html("p", { class: "herald" });
@@ -110,7 +110,7 @@ export class Stage {
 
   /** @returns {Stagehand} */
   #stagehand() {
-    // The old elements are about to go, so a detached copy answers for where they stood.
+    // The old elements are about to go, so a detached copy keeps their positions.
     const pieces = "[data-place] .built, .marker, .die";
     const boxes = [...this.element.querySelectorAll(pieces)].map((piece) =>
       piece.getBoundingClientRect(),

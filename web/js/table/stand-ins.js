@@ -65,7 +65,7 @@ export function reclaimAction(session, seat) {
 }
 
 /**
- * A move can overtake the command, which is then dropped, so it is sent until it has held.
+ * A move can overtake the command, which is then dropped, so it is sent until it takes effect.
  * @param {Session} session
  * @param {number} seat
  * @param {"bot" | "reclaim" | "resign"} verb

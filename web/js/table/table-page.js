@@ -12,8 +12,8 @@ import { openMenu, replayAction } from "./menu.js";
 import { nextRivalButton } from "./next-rival.js";
 import { PlayArea } from "./play-area.js";
 import { Session } from "./session.js";
-import { keepAwake } from "./wake-lock.js";
 import { standInCard } from "./stand-ins.js";
+import { keepAwake } from "./wake-lock.js";
 
 /** @param {Visit} visit */
 export async function tablePage({ parts: [id], signal }) {
@@ -77,7 +77,7 @@ function undoButton(session) {
 }
 
 /**
- * On a narrow screen the log has no room beside the table, so it visits a dialog.
+ * On a narrow screen the log has no room beside the table, so it moves into a dialog.
  * @param {Log} log
  * @param {HTMLElement} side
  */

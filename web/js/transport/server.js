@@ -4,7 +4,8 @@ import { TableSocket } from "./socket.js";
 
 const TABLES = "api/tables";
 
-/** @type {{ id: string, token: string, view: View } | null} A new table comes with its first view, which saves a request. */
+// A new table comes with its first view, which saves a request.
+/** @type {{ id: string, token: string, view: View } | null} */
 let justOpened = null;
 
 /** @type {Transport["call"]} */

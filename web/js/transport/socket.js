@@ -116,7 +116,7 @@ export class TableSocket {
     this.#expectAnswer();
   }
 
-  // A sleeping phone's socket can die without ever closing; only its silence tells.
+  // A sleeping phone's socket can die without ever closing; only a timeout reveals that.
   #expectAnswer() {
     this.#silenceTimer ||= setTimeout(() => this.#retryLater(), ANSWER_WITHIN_MS);
   }
@@ -146,7 +146,7 @@ export class TableSocket {
   }
 
   /**
-   * Changes are to the view before them on the same socket, whose first view is always whole.
+   * A patch applies to the socket's previous view. A socket's first view is always complete.
    * @param {{ view?: View, changes?: ViewChanges }} message
    */
   #follow({ view, changes }) {

@@ -1,8 +1,8 @@
 // The static site's transport: the server's routes, answered within the browser.
 
-import { forgetTable, liveTable, openTable } from "../offline/table-registry.js";
 import { readyKit } from "../offline/kits.js";
 import { python } from "../offline/python.js";
+import { forgetTable, liveTable, openTable } from "../offline/table-registry.js";
 
 /**
  * @param {string} method
@@ -30,7 +30,7 @@ function connect(id, _token, listener) {
   table.show();
   return {
     command: (command, version) => table.command(command, version),
-    // Only people at other devices would hear it.
+    // Messages are for people at other devices, and there are none.
     send() {},
     close: () => table.listeners.delete(listener),
   };

@@ -21,8 +21,7 @@ export function download(name, content) {
  * @param {(file: File) => unknown} use
  */
 export function pickFile(accept, use) {
-  // `data-busy` keeps an update from reloading the page.
-  const input = html("input", { type: "file", accept, hidden: true, "data-busy": true });
+  const input = html("input", { type: "file", accept, hidden: true });
   const open = new AbortController();
   const { signal } = open;
   function end() {

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 
 const FLIGHT_MS = 380;
 
-export function still() {
+export function prefersReducedMotion() {
   return document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
@@ -14,7 +14,8 @@ export function still() {
  * @param {KeyframeAnimationOptions} options
  */
 function animate(element, frames, options) {
-  if (!still()) element?.animate(frames, { easing: "ease-out", fill: "backwards", ...options });
+  if (!prefersReducedMotion())
+    element?.animate(frames, { easing: "ease-out", fill: "backwards", ...options });
 }
 
 /** @param {Element | null} die */
@@ -51,7 +52,7 @@ export function appear(element, delay = FLIGHT_MS) {
  * @param {Element | null | undefined} target
  */
 export function fly(picture, from, target) {
-  if (still() || !from?.width || !target) return;
+  if (prefersReducedMotion() || !from?.width || !target) return;
   const to = target.getBoundingClientRect();
   const [dx, dy] = [from.left - to.left, from.top - to.top];
   const frames = [
@@ -70,7 +71,7 @@ export function fly(picture, from, target) {
  * @param {number} [delay]
  */
 export function fall(picture, from, delay = 0) {
-  if (still() || !from?.width) return;
+  if (prefersReducedMotion() || !from?.width) return;
   const side = (Math.random() < 0.5 ? -1 : 1) * from.width * (0.8 + Math.random());
   const frames = [
     { transform: "none", easing: "ease-out" },
@@ -101,7 +102,7 @@ function launch(picture, box, frames, options) {
 
 /** @param {() => Element} makePicture Scattered over the window, in celebration. */
 export function shower(makePicture) {
-  if (still()) return;
+  if (prefersReducedMotion()) return;
   for (let piece = 0; piece < 28; piece++) {
     const size = 16 + Math.random() * 18;
     const box = new DOMRect(Math.random() * (innerWidth - size), -60, size, size * 1.3);

@@ -49,7 +49,7 @@ export function allowSpeech(signal) {
 }
 
 /**
- * Says this in place of whatever is being said, so that nothing ever queues.
+ * Speaks the text at once, interrupting any speech, so that nothing queues.
  * @param {string} text
  */
 export function speak(text) {
@@ -74,7 +74,7 @@ export function speak(text) {
 }
 
 /** Resolves once nothing is being said. */
-export async function silence() {
+export async function speechEnded() {
   while (current) await current.ended;
 }
 

@@ -39,7 +39,7 @@ export class HeadStartField {
   }
 
   /**
-   * Other rules or other players. The steps shrink to fit, or go if they cannot.
+   * Takes new rules or players. The head start shrinks to fit them, or is cleared.
    * @param {Variant} variant
    * @param {Starter[]} starters
    * @param {number[]} [wanted] By default, the steps as they are.

@@ -37,7 +37,7 @@ export class VariantDraft {
     this.#queue(async () => {
       const { game, changes } = this.variant;
       const fitted = await loadVariant(game, { ...changes, ...preset }, true);
-      this.variant = holds(fitted, preset)
+      this.variant = matchesPreset(fitted, preset)
         ? fitted
         : await loadVariant(game, { ...fitted.changes, ...preset });
       for (const name of Object.keys(preset)) this.problems.delete(name);
@@ -126,6 +126,6 @@ export function houseRulesOf({ changes }) {
  * @param {Variant} variant
  * @param {Rules} preset
  */
-export function holds({ rules }, preset) {
+export function matchesPreset({ rules }, preset) {
   return Object.entries(preset).every(([name, value]) => rules[name] === value);
 }

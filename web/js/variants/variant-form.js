@@ -8,7 +8,7 @@ import { toast } from "../ui/notify.js";
 import { say, t } from "../words.js";
 import { houseRulesField } from "./house-rules-field.js";
 import { settingField } from "./setting-field.js";
-import { VariantDraft, holds } from "./variant-draft.js";
+import { VariantDraft, matchesPreset } from "./variant-draft.js";
 
 export class VariantForm {
   #help = html("p");
@@ -63,7 +63,7 @@ export class VariantForm {
     return this.#fields.get(name)?.element;
   }
 
-  /** The variant once every change is made; or null, and a word about it, if a value is refused. */
+  /** The variant after all pending edits. If a value is refused, it says so and gives null. */
   async chosen() {
     await this.#draft.edits.settled;
     const [refused] = this.#draft.problems;
@@ -96,7 +96,9 @@ export class VariantForm {
       input,
       /** @param {Variant} variant */
       isOn: (variant) =>
-        own.length ? holds(variant, rules) : !rest.some((other) => other in variant.changes),
+        own.length
+          ? matchesPreset(variant, rules)
+          : !rest.some((other) => other in variant.changes),
     };
   }
 

@@ -88,7 +88,7 @@ class AnalysisPage {
       this.#chosen = place;
       this.#drawStage();
     });
-    // Made once, so that no answer can take a button from under a quick finger.
+    // The buttons are made once, so that a redraw cannot swallow a tap.
     this.#stage.offer(toolButtons(start, variant.rules, (tool) => this.#edit(this.#chosen, tool)));
     const bar = topBar(t("coach.web.analysis"), [
       this.#undo,

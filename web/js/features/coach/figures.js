@@ -26,14 +26,14 @@ export function hedged(share, { basis }, likelyError) {
 }
 
 /**
- * Empty where the figure is too rough to show.
+ * The text is empty where the estimate is too rough to show.
  * @param {CoachFigure} figure
  * @param {Judged} judged
  */
 export function figureText({ chance, bounds, likely_error: error }, judged) {
   if (judged.too_rough) return "";
   if (!bounds) return hedged(chance, { basis: "exact" }, error);
-  // Outwards, so that what is shown still holds.
+  // Bounds are rounded outwards, so that the rounded bound is still true.
   const low = percent(Math.floor(bounds[0] * TENTHS) / TENTHS, 1);
   return t("coach.between", { low, high: percent(Math.ceil(bounds[1] * TENTHS) / TENTHS, 1) });
 }

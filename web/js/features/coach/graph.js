@@ -31,7 +31,7 @@ export class Graph {
     const marks = mistakes.map(({ step, seat, mark }) => {
       const dot = html("span", { class: "coach-dot", "data-mark": mark });
       dot.style.left = this.#across(step - 1);
-      // On the edge of the player's band that their mistake pushes back.
+      // The mark sits on the edge of the player's band that the mistake pushes back.
       dot.style.bottom = `${100 * stacked(chances[step - 1], Math.min(seat, players.length - 1))}%`;
       return dot;
     });

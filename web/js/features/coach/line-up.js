@@ -102,7 +102,7 @@ function readNames(text = "[]") {
 }
 
 /**
- * As `own_titles` in `table/player.py` has it.
+ * This follows `own_titles` in `table/player.py`.
  * @typedef {{ burgh: number, kind?: string, name: string | null }} Seated
  * @param {Seated} player
  * @param {Seated[]} players

@@ -33,7 +33,7 @@ export function analyseAction(view, position) {
 }
 
 /**
- * None while an online table has not agreed to the coach.
+ * There are no actions until an online table has agreed to the coach.
  * @param {import("../../table/session.js").Session} session
  * @param {View} [view] Which of its games.
  * @returns {Required<Action>[]}

@@ -47,7 +47,7 @@ export async function reviewPage({ parts: [id], query, signal }) {
 }
 
 /**
- * In an unfinished game people take the bots' seats, lest the bots play on during the review.
+ * In an unfinished game people take the bots' seats, or the bots would play on in the review.
  * The address says whose seats those were.
  * @param {File} file
  */
@@ -104,7 +104,7 @@ class ReviewPage {
   #view;
   #review;
   #graph;
-  /** As totals name them. */
+  /** The players are named as in a whole game's totals. */
   #players;
 
   /**

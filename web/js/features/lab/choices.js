@@ -54,7 +54,7 @@ export function addressWith(game, options) {
 }
 
 /**
- * No pace stands for the game's usual one.
+ * Without a pace, the game's usual one is used.
  * @param {number | undefined} pace
  * @param {(seconds: number | undefined) => unknown} choose
  */

@@ -7,8 +7,16 @@ import { actionButton } from "../../ui/buttons.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
 import { AnswerCard } from "./answer-card.js";
-import { addressWith, numberChips, paceChips, PACES, play, takeOption } from "./choices.js";
-import { FLASK, LENS } from "./choices.js";
+import {
+  FLASK,
+  LENS,
+  PACES,
+  addressWith,
+  numberChips,
+  paceChips,
+  play,
+  takeOption,
+} from "./choices.js";
 import { keptQuestion } from "./kept-answers.js";
 
 const MINUTES = [3, 5, 10, 15, 20, 30];

@@ -4,7 +4,7 @@ import { banner } from "../../art/heraldry.js";
 import { icon } from "../../art/icons.js";
 import { html } from "../../dom.js";
 import { faceOf } from "../../games/index.js";
-import { letterOf, present, seatOf } from "../../games/shared.js";
+import { defined, letterOf, seatOf } from "../../games/shared.js";
 import { say, t } from "../../words.js";
 
 const ARROW = "M3 12h17M13 5l7 7-7 7";
@@ -28,7 +28,7 @@ export function exampleFigure(game, example) {
    */
   function place(frame, name) {
     const seat = seatOf(name);
-    const shown = present(
+    const shown = defined(
       face.places(frame.board.burghs[seat - 1]).find((one) => one.place === name),
     );
     const holds = face.describePlace(shown, rules);

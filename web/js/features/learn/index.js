@@ -18,7 +18,7 @@ export default {
   gameActions: ({ game }) => [
     { label: t("learn.rules"), icon: "book", run: () => go(`/rules/${game}`) },
   ],
-  // A dialog, so that neither a game nor a half-filled form is left behind.
+  // The rules open in a dialog, so that the visitor keeps their game or half-filled form.
   variantActions: (variant) => [
     { label: t("learn.rules"), icon: "book", run: () => openRules(variant) },
   ],

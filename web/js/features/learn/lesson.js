@@ -17,7 +17,7 @@ import { shower } from "../../ui/motion.js";
 import { report } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
 import { playSound } from "../../ui/sound.js";
-import { silence, speak, switchSpeech } from "../../ui/speech.js";
+import { speak, speechEnded, switchSpeech } from "../../ui/speech.js";
 import { say, sayAll, t } from "../../words.js";
 import { chapterPicker, nextChapterButton, startChapter } from "./chapters.js";
 import { offerReading } from "./read-aloud.js";
@@ -54,7 +54,7 @@ export async function lessonPage({ parts: [game], query, signal }) {
 }
 
 /**
- * Goes on from before a reload, unless the script has changed since.
+ * The lesson resumes after a reload, unless its script has changed.
  * @param {Ask} ask
  */
 async function resume(ask) {
@@ -171,7 +171,7 @@ class GuidedGame {
         report(error);
         if (!this.#signal.aborted) this.#playRival(command, RETRY_MS);
       });
-    this.#rivalTimer = setTimeout(() => silence().then(play), delay);
+    this.#rivalTimer = setTimeout(() => speechEnded().then(play), delay);
   }
 
   // At a table, passing is never the suggested tap. Here it can be the only one.
@@ -197,7 +197,7 @@ class GuidedGame {
 }
 
 // A lesson has the players of the real game that follows it, so that no banner changes sides.
-/** Whoever is playing at this device, and the kindest rival. */
+/** They are this device's player and the easiest bot. */
 function lessonSeats() {
   return [{ kind: "human", person: leadingPerson()?.id }, { kind: FIRST_RIVAL }];
 }

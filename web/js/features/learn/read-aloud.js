@@ -4,7 +4,7 @@ import { iconButton } from "../../ui/buttons.js";
 import {
   allowSpeech,
   localVoice,
-  silence,
+  speechEnded,
   speak,
   speechIsOn,
   switchSpeech,
@@ -66,7 +66,7 @@ export function readPrompts({ area, session, signal }) {
     const routine = heard.has(text) && prompt.dataset.tone === "plain";
     const own = (timer = setTimeout(read, routine ? HESITATION_MS : SETTLE_MS));
     async function read() {
-      await silence();
+      await speechEnded();
       if (own !== timer || text !== current() || signal.aborted) return;
       heard.add(text);
       speak(text);

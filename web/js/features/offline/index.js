@@ -3,8 +3,8 @@
 import { changeDetector } from "../../changes.js";
 import { fill, html, metaContent, setText } from "../../dom.js";
 import { SITE, canKeepCopy, copyIsWhole, keepOnDevice } from "../../offline/copy.js";
+import { unlessHostTimesOut } from "../../offline/host-timeout.js";
 import { python } from "../../offline/python.js";
-import { unlessSilent } from "../../offline/silence.js";
 import { anythingUnsaved, liveTable } from "../../offline/table-registry.js";
 import { pause } from "../../outages.js";
 import { Refusal } from "../../refusal.js";
@@ -36,7 +36,6 @@ function showPythonStarting() {
   const starting = html("div", { role: "status", class: "starting" });
   document.body.append(starting);
   python.onWait = (waiting) => {
-    starting.toggleAttribute("data-busy", waiting);
     fill(starting, waiting && html("p", {}, t("site.starting"), progressBar()));
   };
 
@@ -71,7 +70,7 @@ function askToPersist() {
 async function explainInstalling() {
   const state = html("p", { role: "status", class: "caution" }, t("site.install.fetching"));
   const advice = [html("p", {}, t("site.install.how")), html("p", {}, t("site.install.kept"))];
-  // Only Safari has this property, and it is true under the icon.
+  // Only Safari has this property. It is true when launched from the home screen.
   if ("standalone" in navigator && !navigator.standalone) {
     advice.splice(1, 0, html("p", {}, t("site.install.own_storage")));
   }
@@ -85,7 +84,7 @@ async function explainInstalling() {
 async function copyOutcome() {
   try {
     const whole = await copyIsWhole();
-    await (whole ? python.start() : unlessSilent(SITE, python.start()));
+    await (whole ? python.start() : unlessHostTimesOut(SITE, python.start()));
   } catch (error) {
     return t(error instanceof Refusal ? "site.install.unplayable" : "site.install.failed");
   }

@@ -9,26 +9,26 @@ const THINKING_MS = 20_000;
 export class Absences {
   /** @type {number[]} */
   #seats = [];
-  /** Whether the host is absent, who may have no seat. */
+  /** Whether the host is absent. The host may have no seat. */
   host = false;
   #waitChanged = changeDetector();
   /** Counts the waits, so that an answer about an earlier one is dropped. */
   #wait = 0;
   #timer = 0;
   #session;
-  #company;
+  #presence;
   /** @type {Set<() => void>} */
   #listeners = new Set();
 
   /**
    * @param {import("../../table/session.js").Session} session
-   * @param {import("./company.js").Company} company
+   * @param {import("./presence.js").Presence} presence
    * @param {AbortSignal} signal
    */
-  constructor(session, company, signal) {
+  constructor(session, presence, signal) {
     this.#session = session;
-    this.#company = company;
-    company.watch(() => this.#follow());
+    this.#presence = presence;
+    presence.watch(() => this.#follow());
     signal.addEventListener("abort", () => {
       clearTimeout(this.#timer);
       this.#wait++;
@@ -41,7 +41,7 @@ export class Absences {
   }
 
   /**
-   * Calls the listener now, and whenever the absences, the company or the table change.
+   * Calls the listener now, and whenever the absences, presence or the table change.
    * @param {() => void} listener
    * @returns {() => void} Stops that.
    */
@@ -53,7 +53,7 @@ export class Absences {
 
   #follow() {
     const { players, changed_at, offer, waiting, yours, host, turn, ending } = this.#session.view;
-    const away = this.#company.away();
+    const away = this.#presence.away();
     const bots = players.map(({ bot }) => bot);
     if (this.#waitChanged([changed_at, offer?.awaited, waiting, bots, away])) {
       this.#wait++;

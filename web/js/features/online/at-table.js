@@ -7,8 +7,8 @@ import { iconButton } from "../../ui/buttons.js";
 import { toast } from "../../ui/notify.js";
 import { say, t } from "../../words.js";
 import { Absences } from "./absences.js";
+import { keepDiceHonest } from "./dice-notes.js";
 import { finishInterruptedJoin, followOtherTabs } from "./join.js";
-import { keepDiceHonest } from "./luck.js";
 import { closedOfferCard, offerCard } from "./offers.js";
 import { openPeople } from "./people.js";
 import { reactionBubbles } from "./reactions.js";
@@ -17,16 +17,16 @@ import yourTurnIcon from "./your-turn.svg";
 
 /**
  * @param {OpenTable} table
- * @param {import("./company.js").Company} company
+ * @param {import("./presence.js").Presence} presence
  */
-export function attend({ session, tools, overlay, area, signal }, company) {
+export function setUpOnlineTable({ session, tools, overlay, area, signal }, presence) {
   if (signal.aborted) return;
-  const absences = new Absences(session, company, signal);
-  const people = () => openPeople(session, company, absences);
+  const absences = new Absences(session, presence, signal);
+  const people = () => openPeople(session, presence, absences);
   tools.append(iconButton({ label: t("online.people"), icon: "people", run: people }));
   overlay.append(
     waitingCard(session, absences),
-    awayCard(session, company, absences),
+    awayCard(session, presence, absences),
     reactionBubbles(session),
   );
   const { shelf } = area.stage;
@@ -37,7 +37,7 @@ export function attend({ session, tools, overlay, area, signal }, company) {
     const place = waiting ? overlay : shelf;
     if (offer.parentNode !== place) place.insertBefore(offer, waiting ? place.firstChild : null);
   });
-  company.watch(() => markBurghs(session.view, company, area.stage.board));
+  presence.watch(() => markBurghs(session.view, presence, area.stage.board));
   // A page is laid out for one variant.
   const { rules } = session.view;
   session.on("view", (view) => same(view.rules, rules) || showPage());
@@ -50,14 +50,14 @@ export function attend({ session, tools, overlay, area, signal }, company) {
 
 /**
  * @param {View} view
- * @param {import("./company.js").Company} company
+ * @param {import("./presence.js").Presence} presence
  * @param {import("../../table/board.js").Board} board
  */
-function markBurghs({ players, yours }, company, board) {
+function markBurghs({ players, yours }, presence, board) {
   players.forEach((_, index) => {
     const burgh = board.burgh(index + 1);
     const nameplate = burgh.querySelector(".nameplate");
-    burgh.dataset.presence = company.status(index + 1);
+    burgh.dataset.presence = presence.status(index + 1);
     const you = yours.includes(index + 1) && t("online.you");
     if (nameplate) setAttributes(nameplate, { "data-you": you });
   });
@@ -84,6 +84,6 @@ function signTurnInTab(session, signal) {
   }
   session.on("view", sign);
   signal.addEventListener("abort", () => (icon.href = usualIcon));
-  // After the router, which titles each new page.
+  // The delay lets the router set the page's title first.
   setTimeout(sign);
 }

@@ -9,7 +9,7 @@ import { pickFile } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
 import { sheet } from "../../ui/sheet.js";
 import { say, t } from "../../words.js";
-import { witnessOf, witnessWith } from "./luck.js";
+import { witnessOf, witnessWith } from "./dice-notes.js";
 import { checkDice } from "./proof.js";
 
 const WARNING = "M12 4l9 16H3zM12 10v5M12 17.5v.5";
@@ -73,7 +73,7 @@ export function dicePage() {
 
 /**
  * @param {import("./proof.js").GameRecord} record
- * @param {import("./luck.js").Witness} [witness]
+ * @param {import("./dice-notes.js").Witness} [witness]
  */
 async function verdict(record, witness) {
   const { outcome, message } = await checkDice(record, witness);
@@ -85,7 +85,7 @@ async function verdict(record, witness) {
 
 /**
  * @param {string[]} entropy
- * @param {import("./luck.js").Witness} [witness]
+ * @param {import("./dice-notes.js").Witness} [witness]
  */
 function ownPart(entropy, witness) {
   const mixedIn = witness?.entropy.some((luck) => entropy.includes(luck));

@@ -2,13 +2,13 @@
 
 import { go } from "../../router.js";
 import { t } from "../../words.js";
-import { attend } from "./at-table.js";
+import { setUpOnlineTable } from "./at-table.js";
 import { codePage } from "./code-page.js";
-import { Company } from "./company.js";
 import { dicePage, openDiceDialog, openFileCheck } from "./dice-dialog.js";
 import { inviteFriend } from "./invitation.js";
 import { claimPage, openMoveDialog } from "./move-seat.js";
 import { openPhoneDialog } from "./phone-dialog.js";
+import { Presence } from "./presence.js";
 
 const DIE = "M5 4h14l1 1v14l-1 1H5l-1-1V5zM8 12.5l3 3 5-6.5";
 const PHONE = "M8 3h9v18H8v-4M8 7V3M2 12h10M9 9l3 3-3 3";
@@ -63,6 +63,6 @@ export default {
   endingActions: diceActions,
   replayActions: diceActions,
   atTable(table) {
-    if (table.session.view.online) attend(table, new Company(table.session));
+    if (table.session.view.online) setUpOnlineTable(table, new Presence(table.session));
   },
 };

@@ -7,8 +7,8 @@ import { forget, recall, remember } from "../../storage.js";
 import { actionButton } from "../../ui/buttons.js";
 import { report, toast } from "../../ui/notify.js";
 import { listed, say, t } from "../../words.js";
+import { newRandomness, randomHex } from "./dice-notes.js";
 import { nameForm } from "./forms.js";
-import { newLuck, randomHex } from "./luck.js";
 
 /** @typedef {import("../../table/session.js").Session} Session */
 
@@ -74,7 +74,7 @@ async function join(session, name) {
   const memo = `join.${session.id}`;
   const key = recall(memo)?.key ?? randomHex();
   remember(memo, { key, name });
-  const body = { name, key, entropy: newLuck(session.view) };
+  const body = { name, key, entropy: newRandomness(session.view) };
   const ask = () => session.call("POST", "join", { body });
   const answer = ask().catch((error) => (error.status ? Promise.reject(error) : ask()));
   const { token } = await answer.catch((error) => {

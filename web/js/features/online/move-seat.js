@@ -10,8 +10,8 @@ import { openDialog } from "../../ui/dialog.js";
 import { report } from "../../ui/notify.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
+import { randomHex } from "./dice-notes.js";
 import { linkButtons, qrCode, siteAddress, unreachableNote } from "./links.js";
-import { randomHex } from "./luck.js";
 
 /** @param {import("../../table/session.js").Session} session */
 export async function openMoveDialog(session) {
@@ -29,7 +29,7 @@ export async function openMoveDialog(session) {
 }
 
 /**
- * It takes a tap, so that a link's preview does not use it up.
+ * Claiming the seat takes a tap, so that a chat program's preview cannot use up the link.
  * @param {Visit} visit
  */
 export function claimPage({ parts: [id, secret], signal }) {

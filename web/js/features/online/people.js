@@ -12,15 +12,15 @@ import { reactionButtons } from "./reactions.js";
 import { seatButtons } from "./seats.js";
 
 /** @typedef {import("../../table/session.js").Session} Session */
-/** @typedef {import("./company.js").Company} Company */
+/** @typedef {import("./presence.js").Presence} Presence */
 /** @typedef {import("./absences.js").Absences} Absences */
 
 /**
  * @param {Session} session
- * @param {Company} company
+ * @param {Presence} presence
  * @param {Absences} absences
  */
-export function openPeople(session, company, absences) {
+export function openPeople(session, presence, absences) {
   const { yours, host, waiting } = session.view;
   const list = html("ul", { class: "people" });
   const spectators = html("small");
@@ -29,9 +29,9 @@ export function openPeople(session, company, absences) {
     if (session.view.waiting !== waiting) list.closest("dialog")?.close();
     refill(
       list,
-      session.view.players.map((_, index) => person(session, company, absences, index + 1)),
+      session.view.players.map((_, index) => person(session, presence, absences, index + 1)),
     );
-    spectators.textContent = t("online.spectators", { count: company.spectators });
+    spectators.textContent = t("online.spectators", { count: presence.spectators });
   });
   const dialog = openDialog(
     t("online.people"),
@@ -50,14 +50,14 @@ export function openPeople(session, company, absences) {
 
 /**
  * @param {Session} session
- * @param {Company} company
+ * @param {Presence} presence
  * @param {Absences} absences
  * @param {number} seat
  */
-function person(session, company, absences, seat) {
+function person(session, presence, absences, seat) {
   const { players, yours } = session.view;
   const { burgh, owner, own_bot } = players[seat - 1];
-  const status = company.status(seat);
+  const status = presence.status(seat);
   const mine = yours.includes(seat);
   return html(
     "li",
@@ -73,7 +73,7 @@ function person(session, company, absences, seat) {
     html(
       "div",
       { class: "seat-buttons" },
-      seatButtons(session, company, absences, seat),
+      seatButtons(session, presence, absences, seat),
       mine && status === "bot" && actionButton(reclaimAction(session, seat), "primary"),
     ),
   );

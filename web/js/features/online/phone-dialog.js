@@ -46,7 +46,7 @@ function howToOpen(lookAgain) {
 
 /** @param {URL} site */
 async function howToJoin(site) {
-  // A server at home has an address of numbers.
+  // A server on a home network is reached by its IP address.
   const atHome = /^[\d.]+$|^\[/.test(site.hostname);
   return [
     html("p", {}, t(atHome ? "phone.scan_at_home" : "phone.scan")),

@@ -12,9 +12,9 @@ import { joinCard } from "./join.js";
 
 /** @typedef {import("../../table/session.js").Session} Session */
 /** @typedef {import("./absences.js").Absences} Absences */
-/** @typedef {import("./company.js").Company} Company */
+/** @typedef {import("./presence.js").Presence} Presence */
 
-// Longer than a reload takes.
+// This wait is longer than a reload takes.
 const AWAY_AFTER_MS = 4000;
 
 /**
@@ -60,10 +60,10 @@ export function watchingNote(session) {
 /**
  * Says why nothing happens, when the seat to move has been away or idle for a while.
  * @param {Session} session
- * @param {Company} company
+ * @param {Presence} presence
  * @param {Absences} absences
  */
-export function awayCard(session, company, absences) {
+export function awayCard(session, presence, absences) {
   const slot = html("div", { class: "away", role: "status" });
   const changed = changeDetector();
   let dismissed = "";
@@ -72,20 +72,20 @@ export function awayCard(session, company, absences) {
   /** @param {string} wait Tells this wait from the next. */
   function show(wait) {
     const { players, seat, yours } = session.view;
-    const isAway = company.status(seat) === "away";
+    const isAway = presence.status(seat) === "away";
     const text = t(isAway ? "online.away" : "online.idle", { who: say(players[seat - 1].title) });
     const run = () => {
       dismissed = wait;
       refill(slot);
     };
-    const hand = mayHand(session, company, absences, seat) && handButton(session, seat);
+    const hand = mayHand(session, presence, absences, seat) && handButton(session, seat);
     const element = card(text, [hand, actionButton({ label: t("online.wait"), run })]);
     if (isAway && yours.length) element.append(html("small", {}, t("online.keep_seat")));
     refill(slot, element);
   }
   absences.watch(() => {
     const { seat, ending, waiting, offer, changed_at } = session.view;
-    const [status, absent] = [company.status(seat), absences.has(seat)];
+    const [status, absent] = [presence.status(seat), absences.has(seat)];
     const missing = status === "away" || (status === "here" && absent);
     const wait = missing && !(ending || waiting || offer) ? `${changed_at} ${status}` : "";
     if (!changed([wait, absent])) return;
@@ -99,28 +99,28 @@ export function awayCard(session, company, absences) {
 /**
  * The buttons with which this device may change who plays another's seat.
  * @param {Session} session
- * @param {Company} company
+ * @param {Presence} presence
  * @param {Absences} absences
  * @param {number} seat
  */
-export function seatButtons(session, company, absences, seat) {
+export function seatButtons(session, presence, absences, seat) {
   const { host, players } = session.view;
   const { bot, stand_in } = players[seat - 1];
   const mayReopen = host && (absences.has(seat) || Boolean(bot && !stand_in));
   return [
-    mayHand(session, company, absences, seat) && handButton(session, seat),
+    mayHand(session, presence, absences, seat) && handButton(session, seat),
     mayReopen && actionButton({ label: t("online.reopen"), run: () => reopen(session, seat) }),
   ];
 }
 
 /**
  * @param {Session} session
- * @param {Company} company
+ * @param {Presence} presence
  * @param {Absences} absences
  * @param {number} seat
  */
-function mayHand({ view }, company, absences, seat) {
-  const status = company.status(seat);
+function mayHand({ view }, presence, absences, seat) {
+  const status = presence.status(seat);
   if (status === "open") return view.host || absences.host;
   return status !== "bot" && (absences.has(seat) || (view.host && status === "away"));
 }

@@ -6,7 +6,7 @@ import { html } from "../../dom.js";
 import { button, chips, iconButton } from "../../ui/buttons.js";
 import { message, t } from "../../words.js";
 import { withHouseMoves } from "../house.js";
-import { faceButton, labelOf, partsOf, present, refusalAt, rollButton } from "../shared.js";
+import { defined, faceButton, labelOf, partsOf, refusalAt, rollButton } from "../shared.js";
 import { keeping } from "./keeping.js";
 import { sixControls } from "./six.js";
 
@@ -29,7 +29,7 @@ function ownControls(turn) {
   if (view.rolling) {
     return { prompt: t("web.prompt.roll"), actions: [rollButton(turn, Number(view.rules.sides))] };
   }
-  return present(view.board.hand).six ? sixControls(turn) : building(turn);
+  return defined(view.board.hand).six ? sixControls(turn) : building(turn);
 }
 
 /**
@@ -37,7 +37,7 @@ function ownControls(turn) {
  * @returns {Controls}
  */
 function building({ view, send }) {
-  const hand = present(view.board.hand);
+  const hand = defined(view.board.hand);
   /** @type {Marks} */
   const marks = {};
   for (const move of view.moves) {
@@ -67,7 +67,7 @@ function building({ view, send }) {
  * @returns {Controls}
  */
 function enterFace({ view, draft, send, revise }) {
-  const dice = present(view.choices.faces);
+  const dice = defined(view.choices.faces);
   const colours = [...new Set(dice.map((die) => die.colour))];
   const colour = colours.length > 1 ? draft.colour : colours[0];
   const options = colours.map((value) => ({

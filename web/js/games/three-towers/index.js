@@ -1,7 +1,7 @@
+import { perform, seatStruck } from "./animation.js";
 import { controls, nextTaps } from "./controls.js";
 import { exhibit } from "./exhibit.js";
 import { featPictures } from "./feats.js";
-import { perform, seatStruck } from "./perform.js";
 import { describePlot, drawPlot, plotSize } from "./plot.js";
 import { standing } from "./standing.js";
 

@@ -6,7 +6,7 @@ import { html } from "../../dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { confirmed } from "../../ui/dialog.js";
 import { message, t } from "../../words.js";
-import { labelOf, letterOf, partsOf, present, refusalAt } from "../shared.js";
+import { defined, labelOf, letterOf, partsOf, refusalAt } from "../shared.js";
 
 /**
  * @param {Turn<ThreeTowers>} turn
@@ -29,7 +29,7 @@ export function sixControls(turn) {
     const { places } = partsOf(move);
     const decisive = places.length === picked.length + 1;
     const label = decisive ? labelOf(view, move) : t(`web.verb.${verb}`);
-    const ghost = verb === "build" ? present(view.board.hand) : undefined;
+    const ghost = verb === "build" ? defined(view.board.hand) : undefined;
     // A tower that cannot save the game does not glow while one that can is on offer.
     if (loses(view, move) && candidates.some((other) => !loses(view, other))) continue;
     for (const place of places) marks[place] = { label, ghost, chosen: picked.includes(place) };
@@ -66,7 +66,7 @@ function verbsOf(moves) {
  * @param {string} move
  */
 function loses(view, move) {
-  return present(view.choices.losing).includes(move);
+  return defined(view.choices.losing).includes(move);
 }
 
 /** @param {ActingView<ThreeTowers>} view */
@@ -97,7 +97,7 @@ function choosingFor(turn, place) {
   const goBack = () => revise({ picked: [] });
   const kinds = verbsOf(movesOn(view, [place])).map((kind) => kindButton(turn, kind, [place]));
   const back = iconButton({ label: t("web.back"), icon: "back", run: goBack });
-  const six = present(view.board.hand).value;
+  const six = defined(view.board.hand).value;
   const prompt = t("web.prompt.six.here", { six, letter: letterOf(place) });
   return {
     prompt,

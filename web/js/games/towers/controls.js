@@ -5,7 +5,7 @@ import { iconButton } from "../../ui/buttons.js";
 import { showsOdds } from "../../ui/preferences.js";
 import { percent, t } from "../../words.js";
 import { withHouseMoves } from "../house.js";
-import { faceButton, labelOf, partsOf, present, refusalAt, rollButton } from "../shared.js";
+import { defined, faceButton, labelOf, partsOf, refusalAt, rollButton } from "../shared.js";
 import { HANDFUL, placing } from "./placing.js";
 import { splitting } from "./splitting.js";
 
@@ -41,7 +41,7 @@ function aiming({ view, send }) {
   const marks = {};
   const withOdds = showsOdds() && !view.choices.plain_odds;
   for (const move of view.moves) {
-    const note = percent(present(view.choices.topples)[move]);
+    const note = percent(defined(view.choices.topples)[move]);
     const label = labelOf(view, move);
     marks[partsOf(move).places[0]] = withOdds
       ? { label: `${label}. ${t("web.topple", { chance: note })}`, note }

@@ -1,9 +1,9 @@
 import { html } from "../../dom.js";
 import { t } from "../../words.js";
+import { perform, seatStruck } from "./animation.js";
 import { controls, nextTaps } from "./controls.js";
 import { exhibit, winningThrow } from "./exhibit.js";
 import { featPictures } from "./feats.js";
-import { perform, seatStruck } from "./perform.js";
 import { TOWER_SIZE, describeTower, drawTower } from "./tower.js";
 
 // `dice` restates the rules' `roll`, so that the page can check the server's dice for itself.

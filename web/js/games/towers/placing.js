@@ -6,7 +6,7 @@ import { drawing, html, spokenAs, svg, times } from "../../dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { playSound } from "../../ui/sound.js";
 import { t } from "../../words.js";
-import { labelOf, letterOf, partsOf, present, refusalAt } from "../shared.js";
+import { defined, labelOf, letterOf, partsOf, refusalAt } from "../shared.js";
 
 export const HANDFUL = 5;
 
@@ -133,7 +133,7 @@ function draftButtons(turn, placed, left) {
 function layoutButtons(turn) {
   const { board, choices, players, seat } = turn.view;
   const towers = board.burghs[seat - 1].towers;
-  const layouts = Object.entries(present(choices.layouts));
+  const layouts = Object.entries(defined(choices.layouts));
   const buttons = layouts.map(([name, added]) => {
     const totals = towers.map((tower, column) => tower.markers + added[column]);
     const places = towers.flatMap((tower, column) => times(added[column], () => tower.place));

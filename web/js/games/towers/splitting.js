@@ -6,7 +6,7 @@ import { html, spokenAs, times } from "../../dom.js";
 import { button } from "../../ui/buttons.js";
 import { showsOdds } from "../../ui/preferences.js";
 import { decimal, percent, t } from "../../words.js";
-import { labelOf, present } from "../shared.js";
+import { defined, labelOf } from "../shared.js";
 
 const SHOWN_FACE = 5;
 
@@ -28,7 +28,7 @@ export function splitting(turn) {
  * @param {string} move
  */
 function splitButton({ view, send }, move) {
-  const { reinforce, attack, gain, damage, hit } = present(view.choices.splits)[move];
+  const { reinforce, attack, gain, damage, hit } = defined(view.choices.splits)[move];
   const odds = { gain: decimal(gain), damage: decimal(damage), hit: percent(hit) };
   const offer = labelOf(view, move);
   const withOdds = showsOdds() && !view.choices.plain_odds;

@@ -3,7 +3,7 @@
 import { dieDrawing } from "../../art/dice.js";
 import { appear, fall, fly, shake, tumble } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
-import { partsOf, present, seatOf } from "../shared.js";
+import { defined, partsOf, seatOf } from "../shared.js";
 
 const HAND = ".hand .die";
 const BLOWS = ["blast", "raze"];
@@ -37,7 +37,7 @@ export function perform(before, after, stage) {
     playSound(plotAt(after, to).finished ? "rise" : "place");
   } else if (verb === "build" || verb === "cap") {
     const [place] = places;
-    fly(picture(present(before.board.hand)), stage.before(HAND)[0], stage.now(built(place)).at(-1));
+    fly(picture(defined(before.board.hand)), stage.before(HAND)[0], stage.now(built(place)).at(-1));
     const finished = plotAt(after, place).finished;
     for (const crown of stage.now(`[data-place="${place}"] .crown`)) appear(crown);
     playSound(finished ? "rise" : "place");
@@ -57,12 +57,12 @@ export function perform(before, after, stage) {
     shake(stage.now(`[data-place="${place}"]`)[0]);
     playSound("crash");
   } else {
-    fly(picture(present(before.board.hand)), stage.before(HAND)[0], stage.now(".heap g").at(-1));
+    fly(picture(defined(before.board.hand)), stage.before(HAND)[0], stage.now(".heap g").at(-1));
   }
 }
 
 /**
- * Whether a move has what its motion needs, which one of a house rule may not.
+ * Whether a move names the places that its animation needs. A house rule's move may not.
  * @param {Scene<ThreeTowers>} before
  * @param {string} verb
  * @param {string[]} places
@@ -80,7 +80,7 @@ function canPicture(before, verb, places) {
  */
 function plotAt(scene, place) {
   const { plots } = scene.board.burghs[seatOf(place) - 1];
-  return present(plots.find((plot) => plot.place === place));
+  return defined(plots.find((plot) => plot.place === place));
 }
 
 /** @param {ToldStep<ThreeTowers>} told */

@@ -12,7 +12,7 @@ const ANSWER_WITHIN_MS = 10_000;
  * @param {Promise<Result>} work
  * @returns {Promise<Result>}
  */
-export function unlessSilent(address, work) {
+export function unlessHostTimesOut(address, work) {
   let settled = false;
   return new Promise((resolve, reject) => {
     work.then(resolve, reject).finally(() => (settled = true));

@@ -1,4 +1,4 @@
-// This browser's part in the dice: it notes the server's commitment, then adds its own randomness.
+// Notes the server's commitment to its dice, and then adds this browser's own randomness.
 
 import { keysStarting, recall, remember } from "../../storage.js";
 
@@ -41,7 +41,7 @@ export function witnessWith(commitment) {
  * Randomness to send, noted so that the check can tell whether it was used.
  * @param {View} view
  */
-export function newLuck(view) {
+export function newRandomness(view) {
   const luck = randomHex();
   note(view, ({ entropy }) => entropy.push(luck));
   return luck;
@@ -55,7 +55,7 @@ export function keepDiceHonest(session) {
     offering = true;
     const { version } = session.view;
     // Another tab or the first roll may come first. The check then says what was used.
-    await session.command(`entropy ${newLuck(session.view)}`).catch(() => {});
+    await session.command(`entropy ${newRandomness(session.view)}`).catch(() => {});
     offering = false;
     if (session.view.version !== version) offer();
   }

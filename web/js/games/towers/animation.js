@@ -3,7 +3,7 @@
 import { marker } from "../../art/heraldry.js";
 import { appear, fall, fly, shake, tumble } from "../../ui/motion.js";
 import { playSound } from "../../ui/sound.js";
-import { partsOf, present, seatOf } from "../shared.js";
+import { defined, partsOf, seatOf } from "../shared.js";
 
 const DICE_SETTLE_MS = 450;
 
@@ -19,7 +19,7 @@ export function perform(before, after, stage) {
   if (verb !== "roll") return;
   stage.now(".throw .die").forEach(tumble);
   for (const total of stage.now(".throw b, .damage")) appear(total);
-  const thrown = present(after.entry?.throw);
+  const thrown = defined(after.entry?.throw);
   const { target, lost } = "lost" in thrown ? thrown : { target: "", lost: 0 };
   playSound(lost ? "crash" : "roll");
   if (!lost) return;

@@ -16,7 +16,7 @@ const WAITS = {
 // For this long after a button has gone by itself, a tap in its place was meant for it.
 const LATE_TAP_MS = 700;
 
-export class UnaskedSteps {
+export class AutoSteps {
   #timer = 0;
   #movedAt = 0;
   #lateUntil = 0;

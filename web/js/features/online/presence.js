@@ -1,5 +1,5 @@
 /** Who is connected to a table, as the server last said. */
-export class Company {
+export class Presence {
   /** @type {number[] | null} Null while this page is not connected itself, and so cannot know. */
   #seats = null;
   spectators = 0;
@@ -38,7 +38,7 @@ export class Company {
   }
 
   /**
-   * Calls the listener now, and whenever the company or the table changes.
+   * Calls the listener now, and whenever presence or the table changes.
    * @param {() => void} listener
    * @returns {() => void} Stops that.
    */
