@@ -8,7 +8,7 @@ import pytest
 from tests.support.command_line import spawn, torreon
 from tests.support.server import PATIENCE, Server, wait_for
 from torreon.guest.conduct import Intent, intent
-from torreon.guest.remote_table import RefusedError, RemoteTable
+from torreon.guest.remote_table import RemoteTable
 from torreon.table import Opening, Table, decide, open_table
 from torreon.table.view import view
 
@@ -118,20 +118,6 @@ def test_no_seat_is_taken_in_vain(server):
 def test_a_link_survives_chat_programs(rest):
     site = "http://127.0.0.1:1/games"
     assert RemoteTable(site + rest.format(ID)).link == f"{site}/#/table/{ID}"
-
-
-def test_at_a_server_that_refuses_the_field_the_name_says_it(monkeypatch):
-    names = []
-
-    def older_server(self, path, body):
-        if "bot" in body:
-            raise RefusedError(422, "Unknown field")
-        names.append(body["name"])
-        return {"token": "token"}
-
-    monkeypatch.setattr(RemoteTable, "_call", older_server)
-    RemoteTable(f"http://127.0.0.1:1/#/table/{ID}").join("C" * 40)
-    assert names == ["C" * 34 + " (bot)"]
 
 
 def test_a_host_who_only_watches_two_guest_bots_can_ask_for_a_rematch():

@@ -22,11 +22,11 @@ def game_of(view: Json) -> Game:
 
 
 def is_over(view: Json) -> bool:
-    return bool(view.get("result") or view.get("ending"))
+    return bool(view["result"] or view["ending"])
 
 
 def intent(view: Json, wants_rematch: bool) -> Intent | None:
-    """It agrees to whatever is asked, since the server's own bots have no say either."""
+    """What to send next, if anything. The bot accepts every offer, as the server's own bots do."""
     seat, offer = view["yours"][0], view["offer"]
     if offer and seat not in offer["agreed"]:
         return Intent("accept")
@@ -37,7 +37,7 @@ def intent(view: Json, wants_rematch: bool) -> Intent | None:
     if not view["turn"]:
         return None
     # A step would overtake an undo that others have yet to answer.
-    return Intent(None, (offer or {}).get("seconds") or PACES.get(view.get("pace", ""), 0))
+    return Intent(None, (offer or {}).get("seconds") or PACES.get(view["pace"], 0))
 
 
 class Mover:
@@ -48,13 +48,13 @@ class Mover:
         self._begin_game(view)
 
     def step(self, view: Json) -> str:
-        if view.get("number") != self._number:
+        if view["number"] != self._number:
             self._begin_game(view)
         state = self._game.parse(view["position"])
         if not state.rolling:
             return self._bot.command(state, secrets.randbelow(SEEDS))
-        return str(state.roll(random.SystemRandom())) if view.get("dice") == "real" else "roll"
+        return str(state.roll(random.SystemRandom())) if view["dice"] == "real" else "roll"
 
     def _begin_game(self, view: Json) -> None:
-        self._number, self._game = view.get("number"), game_of(view)
+        self._number, self._game = view["number"], game_of(view)
         self._bot = SeatedBot.at_table(self._name, self._game, secrets.randbelow(SEEDS))

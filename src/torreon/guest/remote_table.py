@@ -17,29 +17,28 @@ from websockets.sync.client import ClientConnection, connect
 from torreon.errors import SettingsError, TorreonError
 from torreon.json_types import Json
 from torreon.language import Message, printable, quoted
-from torreon.records.record import MAX_NAME_LENGTH
 
 # Chat programs add parameters and punctuation, and encode or drop the `#`.
 _LINK = re.compile(r"(https?://[^\s#?@]+?)/*(?:\?[^#]*)?(?:#|%23)?/table/([0-9a-f]{20})\b")
-_VIEW_FIELDS = {"version", "game", "rules", "position", "players", "yours", "turn", "offer"}
+_VIEW_FIELDS = {
+    *("game", "rules", "players", "number", "dice", "pace", "result", "winner"),
+    *("version", "position", "ending", "offer", "yours", "turn"),
+}
 _PATIENCE_SECONDS = 10
 _LARGEST_ANSWER = 1 << 22
 _LONGEST_DETAIL = 400
 _JOIN_ATTEMPTS = 3
-_BAD_FIELD = 422
 # Any other status may pass, so the call is worth making again.
-_REFUSALS = (400, 401, 403, 404, 409, 413, _BAD_FIELD)
-_BOT_MARK = " (bot)"
+_REFUSALS = (400, 401, 403, 404, 409, 413, 422)
 
 
 class UnreachableError(TorreonError):
-    """No answer, or one that says to try again later."""
+    """The server gave no answer, or one that says to try again later."""
 
 
 class RefusedError(TorreonError):
-    def __init__(self, status: int, detail: object) -> None:
+    def __init__(self, detail: object) -> None:
         super().__init__(Message("guest.error.refused", detail=_detail(detail)))
-        self.status = status
 
 
 class RemoteTable:
@@ -65,18 +64,9 @@ class RemoteTable:
     def join(self, name: str) -> None:
         # With the same key, a join whose answer was lost gets the same seat again.
         body = {"name": name, "key": secrets.token_hex(32), "entropy": secrets.token_hex(16)}
-        try:
-            self._join({**body, "bot": True})
-        except RefusedError as error:
-            if error.status != _BAD_FIELD:
-                raise
-            # An older server refuses `bot`. There, only the name can say what plays the seat.
-            self._join({**body, "name": name[: MAX_NAME_LENGTH - len(_BOT_MARK)] + _BOT_MARK})
-
-    def _join(self, body: Json) -> None:
         for attempt in range(1, _JOIN_ATTEMPTS + 1):
             try:
-                self._token = str(self._call("/join", body).get("token"))
+                self._token = str(self._call("/join", {**body, "bot": True}).get("token"))
                 return
             except UnreachableError:
                 if attempt == _JOIN_ATTEMPTS:
@@ -84,7 +74,7 @@ class RemoteTable:
 
     @contextmanager
     def watching(self) -> Iterator[ClientConnection]:
-        """A socket for `next_view`. While it is open, the others see the seat as present."""
+        """Opens a socket for `next_view`. While it is open, the others see the seat as present."""
         address = f"ws{self._address.removeprefix('http')}/socket"
         with ExitStack() as opened:
             with self._reaching():
@@ -94,7 +84,7 @@ class RemoteTable:
             yield socket
 
     def next_view(self, socket: ClientConnection, seconds: float | None) -> Json | None:
-        """None if the time runs out, or if the message is about something else."""
+        """Waits for a view. Returns None if the time runs out, or if another message comes."""
         with self._reaching():
             try:
                 message = _read(socket.recv(seconds))
@@ -120,7 +110,7 @@ class RemoteTable:
     def _failure(self, status: Any, problem: Json) -> TorreonError:
         # Without a `detail`, it is a proxy that answers, as one does while its server restarts.
         if status in _REFUSALS and "detail" in problem:
-            return RefusedError(status, problem["detail"])
+            return RefusedError(problem["detail"])
         return self._unreachable(problem.get("detail", f"HTTP {status}"))
 
     @contextmanager

@@ -19,7 +19,7 @@ class Visit:
     def __init__(
         self, table: RemoteTable, bot: str, games: int | None, say: Callable[[Message], None]
     ) -> None:
-        """With `games`, it asks for rematches and leaves after that many."""
+        """With `games`, the bot asks for rematches and leaves after that many."""
         self._table, self._games, self._say = table, games, say
         self._view = table.view()
         # Before a seat is taken, so that a bot that cannot play this game keeps nobody waiting.
@@ -57,7 +57,7 @@ class Visit:
             self._retry_seconds = 0
         while self._games is None or len(self._finished) < self._games:
             version = self._view["version"]
-            proposed = self._view.get("number") in self._proposed
+            proposed = self._view["number"] in self._proposed
             wish = intent(self._view, wants_rematch=self._games is not None and not proposed)
             if not self._await_view(socket, version, wish.pause if wish else None) and wish:
                 self._send(wish.command or self._mover.step(self._view))
@@ -90,9 +90,9 @@ class Visit:
         if not view["yours"]:
             raise TorreonError(Message("guest.error.unseated"))
         if is_over(view) and view["offer"]:
-            self._proposed.add(view.get("number"))
-        if is_over(view) and view.get("number") not in self._finished:
-            self._finished.add(view.get("number"))
+            self._proposed.add(view["number"])
+        if is_over(view) and view["number"] not in self._finished:
+            self._finished.add(view["number"])
             self._say(Message("guest.result", number=len(self._finished), result=_result(view)))
 
     def _leave(self) -> None:
@@ -115,7 +115,7 @@ class Visit:
 
 
 def _result(view: Json) -> Message:
-    if view.get("winner") is None:
+    if view["winner"] is None:
         return Message("guest.result.nobody")
     won = view["winner"] in view["yours"]
     return Message("guest.result.won") if won else Message("guest.result.lost")
