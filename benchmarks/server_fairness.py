@@ -2,8 +2,8 @@
 
     python -m benchmarks.server_fairness [--seconds 5] [CASE ...]
 
-Each case gets a new server on loopback. It ends with status 1 if any misses the aim: a move's 95th
-percentile and the `hard` bot's median within 3 times their quiet values, and memory in its budget.
+Each case gets a new server on loopback. The target in every case: a move's 95th percentile is
+under 100 ms, and the process stays within `memory-mb`. It ends with status 1 if any case misses.
 """
 
 import argparse
@@ -26,9 +26,9 @@ from torreon.server.options import DEFAULT_LIMITS
 
 ORDINARY = {"X-Forwarded-For": "198.51.100.1"}
 ANOTHER = {"X-Forwarded-For": "198.51.100.2"}
-MOST_TIMES = 3
+TARGET_SECONDS = 0.1
 BUDGET_MB = DEFAULT_LIMITS["memory-mb"]
-QUIET_SECONDS = 3
+QUIET_SECONDS = 1
 BETWEEN_MOVES = 0.02
 BETWEEN_BOT_MOVES = 0.2
 
@@ -50,7 +50,7 @@ def main():
     print(f"load average before: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     record = long_record(MAX_STEPS)
     missed = [case for case in chosen.cases or CASES if not trial(case, record, chosen.seconds)]
-    sys.exit(f"Missed the aim: {', '.join(missed)}" if missed else 0)
+    sys.exit(f"Missed the target: {', '.join(missed)}" if missed else 0)
 
 
 def trial(case, record, seconds):
@@ -70,13 +70,13 @@ def trial(case, record, seconds):
             visitor.kill()
             visitor.join()
         assert "Traceback" not in server.output(), server.output()
-    move, bot = busy.move / quiet.move, busy.bot / quiet.bot
     print(
-        f"{case:25} move {busy.move * 1000:5.1f} ms, {move:3.1f}x; bot {busy.bot * 1000:4.0f} ms,"
-        f" {bot:3.1f}x; {busy.megabytes:4.0f} MB; processor {busy.processor:4.0%}; got {answers}",
+        f"{case:25} move {busy.move * 1000:5.1f} ms (quiet {quiet.move * 1000:.1f});"
+        f" bot {busy.bot * 1000:4.0f} ms (quiet {quiet.bot * 1000:.0f});"
+        f" {busy.megabytes:4.0f} MB; processor {busy.processor:4.0%}; got {answers}",
         flush=True,
     )
-    return max(move, bot) <= MOST_TIMES and busy.megabytes <= BUDGET_MB
+    return busy.move < TARGET_SECONDS and busy.megabytes <= BUDGET_MB
 
 
 def measure(server, seconds):

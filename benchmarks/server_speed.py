@@ -2,6 +2,9 @@
 
     python -m benchmarks.server_speed [--only race|crowd] [--postgres] [--seconds 10]
 
+The target: at least 0.9 times the moves of boardgame.io as it comes, with every move on disk. It
+ends with status 1 on a miss.
+
 It needs Node, and installs boardgame.io from npm into a temporary folder. All is on loopback.
 """
 
@@ -9,6 +12,7 @@ import argparse
 import json
 import os
 import subprocess
+import sys
 import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -21,6 +25,7 @@ from tests.support.server import Server
 
 SCRIPTS = Path(__file__).with_name("server_load")
 PACKAGES = ("boardgame.io@0.50.2", "socket.io-client@4", "ws@8")
+TARGET_RATIO = 0.9
 USUAL = ("boardgame.io", "boardgame_client")
 LEAN = ("boardgame.io, lean", "boardgame_sockets")
 
@@ -51,20 +56,22 @@ def main():
         if chosen.postgres:
             options = ["--database", stack.enter_context(Postgres()).new_database()]
         print(f"load average before: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
-        if chosen.only != "crowd":
-            race(Server(f"{folder}/race", *options), chosen.seconds)
+        met = chosen.only == "crowd" or race(Server(f"{folder}/race", *options), chosen.seconds)
         if chosen.only != "race":
             crowd(Server(f"{folder}/crowd", *options), 3 * chosen.seconds)
+    sys.exit(0 if met else f"Missed the target of {TARGET_RATIO} times boardgame.io")
 
 
 def race(server, seconds):
     print("100 two-player matches, each moving as fast as it can")
+    print(f"  target: {TARGET_RATIO} times the rate of boardgame.io")
     with server, boardgame_io(lean=False) as usual, boardgame_io(lean=True) as lean:
         load = {"matches": 100, "pause": 0, "rounds": seconds, "seconds": 1}
         ours, *others = measure([torreon(server), usual, lean], load)
     for peer, theirs in zip((usual, lean), others, strict=True):
         rate, p95 = (ours[figure] / theirs[figure] for figure in ("rate", "p95"))
         print(f"  against {peer.title}: {rate:.2f} times the rate, {p95:.2f} times the 95th")
+    return ours["rate"] >= TARGET_RATIO * others[0]["rate"]
 
 
 def crowd(server, seconds):

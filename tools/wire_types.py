@@ -21,8 +21,8 @@ from pydantic import BaseModel
 from torreon.coach.basis import CoachBasis
 from torreon.coach.hints import CoachLine
 from torreon.engine.settings import Rules, SettingJson, Value
-from torreon.server.requests.messages import ClientMessage, ServerMessage
 from torreon.server.requests.schemas import game_types
+from torreon.server.sockets.messages import ClientMessage, ServerMessage
 from torreon.table.coaching import CoachAnalysis, CoachHint, CoachReview
 from torreon.table.earlier import EarlierGames
 from torreon.table.honours import Honours

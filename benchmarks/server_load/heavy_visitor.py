@@ -1,4 +1,4 @@
-"""The dearest things that one address can ask of a server. Each goes on until it is stopped."""
+"""The costliest things that one address can ask of a server. Each goes on until it is stopped."""
 
 import asyncio
 import json
@@ -13,6 +13,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 import torreon
+from torreon.server.requests.pages import WEB
 
 ADDRESS = {"X-Forwarded-For": "198.51.100.66"}
 LARGEST = {
@@ -200,6 +201,12 @@ async def small_frames(visitor):
     await together(visitor.at_socket(table, lambda s, f=frame: flood(s, f)) for frame in frames)
 
 
+async def page_files(visitor):
+    """The page's largest file, which the server compresses for each request."""
+    largest = max((WEB / "assets").glob("*.js"), key=lambda file: file.stat().st_size)
+    await visitor.repeat(f"/assets/{largest.name}", connections=50)
+
+
 async def unknown_tables(visitor):
     async def guess():
         for number in count():
@@ -222,7 +229,7 @@ CASES = {
     "histories": histories,
     "exports": exports,
     "honours-and-earlier-games": honours_and_earlier_games,
-    "page-files": repeating("/data/words/en.json", connections=50),
+    "page-files": page_files,
     "unknown-tables": unknown_tables,
     "spectators": spectators,
     "unread-large-views": unread_large_views,

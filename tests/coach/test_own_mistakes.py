@@ -8,7 +8,7 @@ from torreon.coach import Judge, review
 from torreon.coach.mistakes import Mistake
 from torreon.records import Participant
 from torreon.server.options import Options
-from torreon.server.process.jobs import coached
+from torreon.server.workers.jobs import coached
 from torreon.table.coaching import hint_view
 
 

@@ -18,7 +18,7 @@ from torreon.games.towers.rules.state import Phase
 from torreon.lab.profile import profile_of
 from torreon.lab.study import QUANTILES
 from torreon.records.record import REASONS
-from torreon.server.requests.messages import SocketReaction
+from torreon.server.sockets.messages import SocketReaction
 from torreon.table.bot_turn import PACES
 from torreon.table.consent import REQUESTS
 from torreon.table.lesson import lesson_for

@@ -24,6 +24,14 @@ def test_a_guest_replaces_a_host_who_is_away_or_keeps_the_table_waiting(impatien
     assert idle.do("reclaim 1", version=2)["players"][0]["bot"] is None
 
 
+def test_the_host_replaces_an_absent_guest_who_can_return(impatient):
+    host = open_table(impatient, seats=["human", "open"])
+    guest = host.join()
+    wait_for(lambda: host.send("bot 2").is_success)
+    assert host.view()["players"][1]["bot"] == "medium"
+    assert guest.do("reclaim 2")["players"][1]["bot"] is None
+
+
 def test_asking_and_withdrawing_buys_no_time(impatient):
     host = open_table(impatient, seats=["human", "open"])
     with host.socket() as socket:

@@ -98,7 +98,7 @@ def test_an_earlier_game_keeps_its_record(server):
 
 
 def test_the_lobby(server):
-    assert "easy" in ok(http().get(f"{server.url}/api/games"))["bots"]
+    assert "easy" in ok(http().get(f"{server.url}/data/games.json"))["bots"]
     wish = {"game": "towers", "rules": {"dice": 9}, "fit": True}
     assert ok(http().post(f"{server.url}/api/variant", json=wish))["rules"]["dice"] == 5
     assert "server.ready" in ok(http().get(f"{server.url}/data/words/es.json"))

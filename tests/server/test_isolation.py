@@ -4,19 +4,21 @@ import json
 import os
 import socket
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import anyio
 import psutil
 import pytest
+from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from tests.support.client import open_table
 from tests.support.server import PATIENCE, wait_for
 from torreon import TorreonError, load
-from torreon.server.process.workers import Worker
-from torreon.server.requests.line import text_header
+from torreon.server.workers.pool import Worker
+from torreon.server.workers.processes import ProcessPool
 
 
 def test_a_client_that_reads_nothing_delays_nobody_and_ends_on_the_latest_view(server):
@@ -53,10 +55,41 @@ def test_each_of_a_crowd_gets_its_view_first_and_ends_on_the_latest(server, head
             each.receive("view", "changes", where=lambda message: message["view"] == latest)
 
 
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-def test_a_frames_header_is_the_librarys(size):
-    frame = Frame(Opcode.TEXT, b"a" * size)
-    assert text_header(size) + frame.data == frame.serialize(mask=False)
+def test_a_message_of_endless_empty_pieces_ends_its_connection_and_no_other(server):
+    host = open_table(server)
+    with host.socket() as mine, host.socket() as flooding:
+        flooding.view()
+        first, later = (Frame(kind, b"", fin=False) for kind in (Opcode.TEXT, Opcode.CONT))
+        with suppress(OSError):
+            flood = first.serialize(mask=True) + later.serialize(mask=True) * 50_000
+            flooding.connection.socket.sendall(flood)
+        with pytest.raises(ConnectionClosed):
+            flooding.receive("view")
+        assert mine.command("roll", version=1)["type"] == "answer"
+
+
+def test_pings_and_a_long_message_from_elsewhere_are_read_in_pieces_and_answered(server):
+    host = open_table(server, headers={"X-Forwarded-For": "198.51.100.8"})
+    with host.socket() as socket:
+        pongs = [socket.connection.ping(b"%d" % number) for number in range(500)]
+        assert pongs[-1].wait(PATIENCE)
+        for _ in range(5):
+            socket.send(type="ping", padding="x" * 60_000)
+            assert socket.receive("pong") == {"type": "pong"}
+
+
+def count_to_three(report):
+    for number in (1, 2, 3):
+        report(number)
+    return os.getpid()
+
+
+@pytest.mark.anyio
+async def test_a_job_reports_its_progress_and_a_solver_ends_with_its_job(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    pool, reports = ProcessPool("solver", grace=0, idle_seconds=0), []
+    child = await pool.run(count_to_three, on_progress=reports.append)
+    assert (reports, psutil.pid_exists(child)) == ([1, 2, 3], False)
 
 
 @pytest.mark.anyio

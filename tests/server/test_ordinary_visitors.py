@@ -1,4 +1,4 @@
-"""The limits by address leave alone those who ask for nothing dear."""
+"""The limits by address leave alone those who ask for nothing costly."""
 
 from contextlib import closing
 from http.client import HTTPConnection
@@ -10,7 +10,6 @@ from pydantic import TypeAdapter
 from tests.support.client import http, open_table, refused
 from tests.support.server import PATIENCE
 from torreon.server.app import create_app
-from torreon.server.costs import slowness
 from torreon.server.options import Options
 from torreon.server.storage.database import open_database
 
@@ -32,7 +31,7 @@ def test_a_file_that_is_too_large_is_called_a_file(server):
 
 
 @pytest.mark.anyio
-async def test_the_first_visitor_does_not_pay_for_building_the_routes(tmp_path, monkeypatch):
+async def test_the_first_visitor_does_not_wait_for_building_the_routes(tmp_path, monkeypatch):
     built, build = [], TypeAdapter.__init__
 
     def note_and_build(*arguments, **keywords):
@@ -48,9 +47,3 @@ async def test_the_first_visitor_does_not_pay_for_building_the_routes(tmp_path, 
     async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
         assert (await client.get("http://localhost/data/games.json")).status_code == 200
     assert built == []
-
-
-@pytest.mark.parametrize(("seconds", "expected"), [(0.0001, 1), (0.00075, 3), (1, 10)])
-def test_a_slow_computer_is_told_by_its_best_try(monkeypatch, seconds, expected):
-    monkeypatch.setattr(slowness, "repeat", lambda *_, **__: [5, seconds, 5])
-    assert slowness.measure_slowness() == pytest.approx(expected)

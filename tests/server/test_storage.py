@@ -34,11 +34,18 @@ async def store(engine):
 
 
 async def test_events_come_back_in_order_with_any_text(store):
-    odd = {"name": "'; DROP TABLE events; -- %s ? :x 🎲 \0 \ud800"}
+    odd = {"name": "'; DROP TABLE events; -- %s ? :x 🎲 \0"}
     await store.append("t", 2, odd)
     assert await store.events("t") == [{"n": 1}, odd]
     assert await store.events("t", after=1) == [odd]
     assert await store.events("other") == []
+
+
+async def test_any_json_that_an_earlier_release_could_write_is_read(store, engine):
+    with engine.begin() as connection:
+        row = {"table_id": "t", "version": 2, "body": '{"name":"\\ud800"}'}
+        connection.execute(schema.events.insert().values(row))
+    assert await store.events("t", after=1) == [{"name": "\ud800"}]
 
 
 async def test_of_two_writers_of_a_version_one_fails_whole_and_its_group_is_unharmed(store):

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pytest
 
 from torreon import TorreonError
-from torreon.server.requests.messages import ViewChanges
+from torreon.server.sockets.messages import ViewChanges
 from torreon.server.tables.views import Views
 from torreon.table import Opening, Table, decide, join, open_table, view
 
@@ -27,9 +27,9 @@ def test_a_view_made_of_remembered_parts_is_the_tables_own(game, rules, monkeypa
         kinds.add(event["type"])
         for holder in ("host", "guest", None):
             expected = json.loads(json.dumps({"id": "id", **view(table, holder)}))
-            assert json.loads(views.of(holder)) == expected
-            if text := views.changes(holder, table.version - 1):
-                before, changes = seen[holder], json.loads(text)
+            assert json.loads(views.encode(views.of(holder))) == expected
+            if parts := views.changes(holder, table.version - 1):
+                before, changes = seen[holder], json.loads(views.encode(parts))
                 log = (before["log"] + changes["log"])[-4:]
                 assert {**before, **changes, "log": log} == expected
                 assert changes.keys() == ViewChanges.__annotations__.keys()

@@ -10,7 +10,7 @@ from tests.support.server import wait_for
 def solver_of(server):
     for child in psutil.Process(server.process.pid).children():
         with suppress(psutil.NoSuchProcess):
-            if "solve_job" in " ".join(child.cmdline()):
+            if child.cmdline()[-1:] == ["solver"]:
                 return child
     return None
 

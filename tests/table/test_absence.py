@@ -78,7 +78,7 @@ def test_a_player_who_is_out_is_asked_only_while_present():
 
 def test_someone_back_behind_a_stand_in_is_asked_and_plays_the_rematch():
     hosted = online()
-    hosted.do("bot 2")
+    hosted.do("bot 2", by=GUEST)
     assert hosted.do("draw")["result"] is None
     hosted.do("accept", by=GUEST)
     assert hosted.do("rematch")["number"] == 1

@@ -4,7 +4,8 @@ import pytest
 
 from tests.table.hosted import GUEST, HOST, THIRD, Hosted, online
 from torreon.records import verify
-from torreon.table import CommandError, NotYoursError, StaleError, due, history
+from torreon.table import CommandError, NotYoursError, StaleError, due
+from torreon.table.routes import history
 
 
 def test_play_waits_for_every_seat():
@@ -62,7 +63,7 @@ def test_the_secret_stays_hidden_until_the_end():
     hosted = online()
     secret = hosted.events[0]["secret"]
     hosted.do("reinforce 1", "roll")
-    shown = [hosted.view(), history(hosted.table), hosted.table.record().to_json()]
+    shown = [hosted.view(), history(hosted.table).run(), hosted.table.record().to_json()]
     assert secret not in json.dumps(shown)
     hosted.do("resign")
     assert hosted.table.record().proof.secret == secret
@@ -85,10 +86,13 @@ def test_each_player_adds_entropy_once_and_only_before_the_first_roll():
     assert rolled("aa") == rolled("aa") != rolled("bb")
 
 
-def test_the_host_hands_a_seat_to_a_bot_and_its_owner_takes_it_back():
+def test_the_host_hands_an_absent_players_seat_to_a_bot_and_its_owner_takes_it_back():
     hosted = online(start="4,3,3/4,3,3 2 choose")
     with pytest.raises(NotYoursError):
         hosted.do("bot 1", by=GUEST)
+    with pytest.raises(NotYoursError):
+        hosted.do("bot 2 easy", by=HOST)
+    hosted.absent.add(GUEST)
     hosted.do("bot 2 easy", by=HOST)
     assert due(hosted.table).level == "easy"
     assert hosted.do("reclaim 2", by=GUEST)["turn"]

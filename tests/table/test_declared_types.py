@@ -12,8 +12,9 @@ from pydantic import TypeAdapter, ValidationError
 from tests.table.hosted import Hosted
 from tools import wire_types
 from torreon.server.requests.schemas import schema
-from torreon.table import Event, coaching, history, lobby
+from torreon.table import Event, coaching, lobby
 from torreon.table.lesson import LessonMoment, lesson
+from torreon.table.routes import history
 from torreon.table.rules_page import RulebookData, rules_page
 from torreon.table.view_types import HistoryPage, TableView
 
@@ -69,7 +70,7 @@ def test_a_whole_game_is_shown_and_coached_as_declared(game):
     table = hosted.table
     check(TableView, views)
     check(Event, hosted.events)
-    check(HistoryPage, [history(table)])
+    check(HistoryPage, [history(table).run()])
     early = [moment.state for moment in table.play.moments.between(0, 30)]
     check(coaching.CoachAnalysis, [coaching.analysis_view(state) for state in early])
     check(coaching.CoachReview, [coaching.review_view(table.record())])

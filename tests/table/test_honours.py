@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from tests.table.hosted import Hosted
-from torreon.table.honours import honours
+from torreon.table.routes import honours
 from torreon.table.seats import hand_over
 
 NOTHING = {"won": False, "feats": []}
@@ -14,7 +14,7 @@ def small_table(**opening):
 
 
 def seats(hosted, number=None):
-    return honours(hosted.table, number)["seats"]
+    return honours(hosted.table, number).run()["seats"]
 
 
 def test_only_a_finished_game_gives_anything_and_a_rematch_keeps_it():

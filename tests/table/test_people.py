@@ -7,9 +7,9 @@ from tests.table.hosted import GUEST, Hosted, online
 from torreon import RecordError, SettingsError
 from torreon.language import catalogue
 from torreon.records import StandIn, read_record
-from torreon.table import commands, history
-from torreon.table.earlier import earlier_games, game_view
+from torreon.table import commands
 from torreon.table.player import titles
+from torreon.table.routes import earlier_games, game_view, history
 
 
 def reopened(hosted, **opening):
@@ -76,7 +76,7 @@ def test_only_the_steps_that_a_stand_in_made_are_marked():
     hosted.do("roll 2", "resign 1")
     hosted.run_bots()
     hosted.do("reclaim 1", "roll 5", "pass", "roll 5", "pass", "roll 5")
-    entries = [frame["entry"] for frame in history(hosted.table, start=1)["frames"]]
+    entries = [frame["entry"] for frame in history(hosted.table, start=1).run()["frames"]]
     assert [entry["number"] for entry in entries if entry["stand_in"]] == [2]
 
 
@@ -94,7 +94,9 @@ def test_a_player_who_is_out_cannot_resign():
 
 
 def test_a_win_stays_with_someone_whose_seat_then_goes_to_a_bot():
-    assert wins(online().do("resign", "bot 2")) == [0, 1]
+    resigned = online()
+    resigned.do("resign")
+    assert wins(resigned.do("bot 2", by=GUEST)) == [0, 1]
 
 
 def test_a_tie_of_everybody_is_nobodys_win():
@@ -116,13 +118,13 @@ def test_a_series_that_would_cross_the_step_limit_ends_the_game(monkeypatch):
 def test_an_earlier_game_is_shown_as_it_ended():
     hosted = online()
     hosted.do("reinforce 1", "roll", "resign", "rematch")
-    ended, frames = hosted.view(None), history(hosted.table)["frames"]
+    ended, frames = hosted.view(None), history(hosted.table).run()["frames"]
     hosted.do("accept", by=GUEST)
     shown = game_view(hosted.table, 1)
     for key in ("number", "players", "position", "ending", "commitment", "steps", "coach"):
         assert shown[key] == ended[key]
-    assert history(hosted.table, number=1)["frames"] == frames
-    assert earlier_games(hosted.table)["games"] == [
+    assert history(hosted.table, number=1).run()["frames"] == frames
+    assert earlier_games(hosted.table).run()["games"] == [
         {"number": 1, "players": ended["players"], "ending": ended["ending"]}
     ]
 

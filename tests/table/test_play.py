@@ -6,7 +6,8 @@ from tests.table.hosted import HOST, Hosted
 from torreon import IllegalStepError, RecordError, SettingsError
 from torreon.engine import ROUND_CAP
 from torreon.records import read_record, verify
-from torreon.table import CommandError, NotYoursError, StaleError, Table, decide, history, view
+from torreon.table import CommandError, NotYoursError, StaleError, Table, decide, view
+from torreon.table.routes import history
 
 
 @pytest.mark.parametrize("game", ["three-towers", "towers"])
@@ -146,7 +147,7 @@ def test_an_imported_game_plays_on_and_proves_only_its_new_rolls():
 def test_history_pages_hold_each_position_and_its_step():
     hosted = Hosted(dice="real")
     hosted.do("roll 2", "build 1a")
-    frames = history(hosted.table, start=1)["frames"]
+    frames = history(hosted.table, start=1).run()["frames"]
     assert [(frame["entry"]["step"], frame["position"]) for frame in frames] == [
         ("roll 2", "-,-,-/-,-,- 1 0,0 2"),
         ("build 1a", "2,-,-/-,-,- 2 0,0 -"),

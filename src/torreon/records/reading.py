@@ -9,7 +9,7 @@ from torreon.engine import Game, State, Step, find_game
 from torreon.engine.settings import find_name
 from torreon.errors import RecordError, TorreonError
 from torreon.json_types import Json
-from torreon.language import Message, quoted
+from torreon.language import Message, printable, quoted
 from torreon.records.proof import DiceProof
 from torreon.records.record import (
     FORMAT,
@@ -179,10 +179,11 @@ def _read_proof(fields: Json | None) -> DiceProof | None:
     if fields is None:
         return None
     entropy = [_checked("entropy", part, str) for part in _items(fields, "entropy")]
+    # A sound proof is all hex digits. Any other text must still be safe to show and to encode.
     return DiceProof(
-        commitment=_required(fields, "commitment", str).strip().lower(),
-        secret=_required(fields, "secret", str).strip().lower(),
-        entropy=tuple(part.strip().lower() for part in entropy),
+        commitment=printable(_required(fields, "commitment", str).strip().lower()),
+        secret=printable(_required(fields, "secret", str).strip().lower()),
+        entropy=tuple(printable(part.strip().lower()) for part in entropy),
         from_step=_from_step(fields),
     )
 

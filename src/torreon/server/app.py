@@ -2,48 +2,38 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
-from torreon.server.costs.account import Budget
-from torreon.server.costs.meter import uncharged
-from torreon.server.costs.slowness import measure_slowness
 from torreon.server.errors import Problem
+from torreon.server.limits.accounts import Limits
 from torreon.server.options import Options
-from torreon.server.process.children import end_children
-from torreon.server.process.upkeep import upkeep
 from torreon.server.requests.guard import Guard
 from torreon.server.requests.handlers import add_error_handlers
-from torreon.server.requests.limits import Limits
 from torreon.server.requests.pages import pages
 from torreon.server.requests.schemas import schema
 from torreon.server.routes import routers
 from torreon.server.storage.store import Store
 from torreon.server.tables.registry import TableRegistry
-
-
-class _App(FastAPI):
-    def openapi(self) -> dict[str, Any]:
-        with uncharged():
-            return super().openapi()
+from torreon.server.tables.upkeep import upkeep
+from torreon.server.workers.processes import end_worker_processes
 
 
 def create_app(engine: Engine, options: Options) -> FastAPI:
-    limits, budget = Limits(options), Budget(options, measure_slowness())
+    limits = Limits(options)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        registry = app.state.registry = TableRegistry(Store(engine), limits, budget)
+        registry = app.state.registry = TableRegistry(Store(engine), limits)
         try:
             async with upkeep(registry):
                 yield
         finally:
             await registry.close()
-            await end_children()
+            await end_worker_processes()
 
-    app = _App(
+    app = FastAPI(
         title="Torreón",
         version="1",
         lifespan=lifespan,
@@ -57,12 +47,12 @@ def create_app(engine: Engine, options: Options) -> FastAPI:
         app.include_router(router)
     app.router.default = pages(options.public_url)
     add_error_handlers(app)
-    app.add_middleware(Guard, options, limits, budget)
+    app.add_middleware(Guard, limits)
     _prepare_routes(app)
     return app
 
 
 def _prepare_routes(app: FastAPI) -> None:
-    """FastAPI builds a route when it first tries it, which the first visitor would pay for."""
+    """FastAPI builds a route when it first tries it, which the first visitor would wait for."""
     for route in app.routes:
         route.matches({"type": "http", "method": "GET", "path": "/no/such/route", "headers": []})

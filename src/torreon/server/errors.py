@@ -3,14 +3,18 @@
 import logging
 from typing import TypedDict
 
-from starlette.responses import JSONResponse
+from pydantic_core import to_json
+from starlette.responses import Response
 
 from torreon.errors import TorreonError
 from torreon.language import Message
 from torreon.language.message import MessageJson
-from torreon.table.wire import refusal_status
+from torreon.table.errors import refusal_status
 
 log = logging.getLogger(__name__)
+
+# The status that nginx logs for a client that has disconnected.
+CLIENT_LEFT = 499
 
 
 class RefusalError(TorreonError):
@@ -56,6 +60,6 @@ _HEADERS = {
 }
 
 
-def error_response(error: TorreonError) -> JSONResponse:
+def error_response(error: TorreonError) -> Response:
     status = status_of(error)
-    return JSONResponse(error_body(error), status, _HEADERS.get(status))
+    return Response(to_json(error_body(error)), status, _HEADERS.get(status), "application/json")

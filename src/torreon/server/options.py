@@ -1,4 +1,4 @@
-"""What the operator chose."""
+"""The server's options and limits, as the operator gives them on the command line."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -7,6 +7,9 @@ from urllib.parse import urlsplit
 from torreon.errors import SettingsError, unknown
 from torreon.language import quoted
 from torreon.server.errors import refusal
+
+MB = 1_000_000
+DAY = 86_400
 
 # docs/hosting.md explains each, and a test holds it to these numbers.
 DEFAULT_LIMITS = {

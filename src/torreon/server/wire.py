@@ -1,40 +1,28 @@
-"""JSON as it comes and goes."""
+"""Reads and writes JSON, with Pydantic's parser and serialiser."""
 
 import json
+from typing import Any
 
-import msgspec
-from pydantic_core import to_jsonable_python
+from pydantic_core import from_json, to_json
 from starlette.responses import Response
 
-# The hook takes what msgspec does not know, such as NumPy's floats.
-_to_json = msgspec.json.Encoder(enc_hook=to_jsonable_python).encode
+from torreon.language import printable
+from torreon.server.errors import refusal
 
 
-def encode(value: object) -> bytes:
-    """Many times as fast as the standard library, which spent a fifth of a move's time here."""
+def encode(value: object, ascii_only: bool = False) -> bytes:
+    return to_json(value, ensure_ascii=ascii_only, inf_nan_mode="null")
+
+
+def decode(data: str | bytes) -> Any:
+    """Parses a client's JSON. A lone surrogate is refused, since no answer could repeat it."""
     try:
-        return _to_json(value)
-    except UnicodeEncodeError:  # Half of a surrogate pair, which JSON can hold and UTF-8 cannot.
-        return _escaped(value).encode()
+        return from_json(data if isinstance(data, str) else data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError:
+        raise refusal(400, "unreadable") from None
+    except ValueError as error:
+        raise refusal(422, "invalid_json", reason=printable(str(error))) from None
 
 
-def encode_as_ascii(value: object) -> str:
-    """For a database, which may have any encoding."""
-    encoded = encode(value)
-    return encoded.decode() if encoded.isascii() else _escaped(value)
-
-
-def decode(data: str | bytes) -> object:
-    try:
-        return msgspec.json.decode(data)
-    except msgspec.DecodeError:  # It refuses some of what the standard library reads.
-        return json.loads(data)
-
-
-def _escaped(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"), default=to_jsonable_python)
-
-
-def json_response(content: bytes) -> Response:
-    """For JSON that is already encoded."""
-    return Response(content, media_type="application/json")
+def json_response(encoded: bytes) -> Response:
+    return Response(encoded, media_type="application/json")

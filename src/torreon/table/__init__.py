@@ -16,7 +16,7 @@ from torreon.table.events import Event
 from torreon.table.opening import Opening, open_table
 from torreon.table.seats import join
 from torreon.table.table import Table
-from torreon.table.view import history, view
+from torreon.table.view import view
 
 __all__ = [
     "BOT",
@@ -29,7 +29,6 @@ __all__ = [
     "Table",
     "decide",
     "due",
-    "history",
     "join",
     "open_table",
     "view",

@@ -6,8 +6,8 @@ from typing import TypedDict
 from torreon.language.message import MessageJson
 from torreon.table.bot_turn import ending
 from torreon.table.table import Table
-from torreon.table.view import setup_view, view
-from torreon.table.view_types import PlayerJson, TableView
+from torreon.table.view import setup_view
+from torreon.table.view_types import PlayerJson
 
 MOST_LISTED = 200
 
@@ -24,10 +24,6 @@ class EarlierGames(TypedDict):
     games: list[PlayedGame]
 
 
-def earlier_games(table: Table) -> EarlierGames:
-    return {"games": list(played_games(table))}
-
-
 def played_games(table: Table) -> Iterator[PlayedGame]:
     """Yields the games one at a time, so that a host can do other work in between."""
     for number in range(len(table.earlier), 0, -1)[:MOST_LISTED]:
@@ -38,8 +34,3 @@ def _played_game(then: Table) -> PlayedGame:
     setup, message = setup_view(then), ending(then)
     told = message.to_json() if message else None
     return {"number": setup["number"], "players": setup["players"], "ending": told}
-
-
-def game_view(table: Table, number: int) -> TableView:
-    """Returns an earlier game as a spectator sees it, since nobody can act in it."""
-    return view(table.at_game(number))

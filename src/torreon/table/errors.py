@@ -13,3 +13,10 @@ class NotYoursError(TorreonError):
 
 class StaleError(TorreonError):
     """A command or a join that the table has moved past."""
+
+
+def refusal_status(error: TorreonError) -> int:
+    """The HTTP status, by which the page tells a stale command from a wrong one."""
+    if isinstance(error, NotYoursError):
+        return 403
+    return 409 if isinstance(error, StaleError) else 422

@@ -19,11 +19,6 @@ class Honours(TypedDict):
     seats: list[SeatHonours]
 
 
-def honours(table: Table, number: int | None = None) -> Honours:
-    then = table.at_game(number)
-    return summed_up(then, feats_by_step(then))
-
-
 def feats_by_step(table: Table) -> Iterator[list[tuple[int, str]]]:
     """Yields the feats step by step, so that a host can do other work in between."""
     if not _counts(table):

@@ -10,8 +10,9 @@ from torreon.engine import Game, find_game
 from torreon.engine.head_start import GivenHeadStart, HeadStart
 from torreon.engine.settings import by_setting_name, find_name
 from torreon.errors import SettingsError
+from torreon.json_types import Json
 from torreon.language import Message
-from torreon.records import DiceProof, Participant, Record
+from torreon.records import DiceProof, Participant, Record, record_from_json
 from torreon.records.proof import sha256
 from torreon.records.record import MAX_STEPS, burghs_of, burghs_problem, clean_name
 from torreon.table.bot_turn import PACES
@@ -44,6 +45,11 @@ class Opening:
     burghs: Sequence[int] = ()
     head_start: GivenHeadStart = None
     keep_it_even: bool = False
+
+
+def opening_from_json(fields: Json) -> Opening:
+    given = fields.get("record")
+    return Opening(**{**fields, "record": None if given is None else record_from_json(given)})
 
 
 def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:

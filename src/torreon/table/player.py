@@ -105,9 +105,6 @@ def titles(players: Sequence[Participant | Player]) -> list[Message]:
 class Attendance:
     """A table has no clock, so it asks its host who is there. By default nobody is absent."""
 
-    def connected(self, holder: str) -> bool:
-        return False
-
     def absent(self, holder: str) -> bool:
         """Whether they have been away, or have kept the table waiting, for long enough."""
         return False

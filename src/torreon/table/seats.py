@@ -75,10 +75,7 @@ def hand_to_bot(
     owner = player.holder or table.host
     if player.bot:
         raise CommandError(Message("table.error.already_bot"))
-    if holder == table.host:
-        if owner != holder and attendance.connected(owner) and not attendance.absent(owner):
-            raise CommandError(Message("table.error.not_absent"))
-    elif owner != holder and not attendance.absent(owner):
+    if owner != holder and not attendance.absent(owner):
         raise NotYoursError(
             Message("table.error.host_only" if player.open else "table.error.not_absent")
         )

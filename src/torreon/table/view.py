@@ -22,7 +22,6 @@ from torreon.table.view_types import (
     ClosedOfferJson,
     Frame,
     HistoryFrame,
-    HistoryPage,
     HolderView,
     LogEntry,
     OfferJson,
@@ -148,15 +147,6 @@ def _forced(state: State) -> str | None:
     if len(only) != 1:
         return None
     return series_command(state, lambda later: only[0] if later.moves() == only else None)
-
-
-def history(
-    table: Table, start: int = 0, count: int = HISTORY_PAGE, number: int | None = None
-) -> HistoryPage:
-    """A page of the table's game `number`, or else of the current one."""
-    play = table.at_game(number).play
-    frames = list(history_frames(play, start, count))
-    return {"changed_at": table.changed_at, "steps": len(play.steps), "frames": frames}
 
 
 def history_frames(play: Play, start: int, count: int) -> Iterator[HistoryFrame]:

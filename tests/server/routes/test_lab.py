@@ -12,8 +12,8 @@ from torreon.lab.plan import Plan
 from torreon.lab.reporting.answers import trial_answer
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.trial import Trial, beside_standard
-from torreon.server.process.workers import Worker
 from torreon.server.routes import lab
+from torreon.server.workers.pool import Worker
 
 
 @pytest.fixture(scope="module")

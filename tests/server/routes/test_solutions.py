@@ -8,7 +8,7 @@ from tests.solutions.variants import QUICK, TINY, three_towers
 from tests.support.client import http, next_command, ok, open_table
 from tests.support.server import Server, wait_for
 from torreon.server.options import Options
-from torreon.server.solving.limits import check_allowed
+from torreon.server.workers.solves import check_allowed
 from torreon.solving import solution_path
 
 pytestmark = pytest.mark.slow

@@ -1,1 +1,1 @@
-"""Starting and stopping the server, its log, and its work in the background."""
+"""Starting and stopping the server."""

@@ -1,27 +1,30 @@
-"""Runs the server until it is told to stop."""
+"""Configures Uvicorn and the log, and runs the server until it is told to stop."""
 
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from ipaddress import IPv4Network
 
 import uvicorn
 
 from torreon.server.app import create_app
 from torreon.server.options import Options
-from torreon.server.process.logs import start_logging
 from torreon.server.requests.bodies import MAX_MESSAGE_BYTES
-from torreon.server.requests.line import Line
-from torreon.server.requests.proxies import trusted_proxies
+from torreon.server.sockets.transport import ThrottledProtocol
 from torreon.server.storage.database import open_database, shown
 
 log = logging.getLogger(__name__)
 
 _SHUTDOWN_SECONDS = 5
 _PING_SECONDS = 15
+_QUIET_SECONDS = 10
+_THIS_COMPUTER = "127.0.0.1,::1"
+_MAPPED_PREFIX = 96
 
 
 class _Server(uvicorn.Server):
@@ -50,7 +53,7 @@ def run(
         access_log=False,
         server_header=False,
         forwarded_allow_ips=trusted_proxies(),
-        ws=Line,
+        ws=ThrottledProtocol,  # type: ignore[arg-type]
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS,
@@ -77,3 +80,44 @@ def _tune_process(connections: int) -> None:
         wanted = 2 * connections if most == resource.RLIM_INFINITY else min(2 * connections, most)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+
+
+def trusted_proxies() -> list[str]:
+    """The proxies whose `X-Forwarded-For` is believed.
+
+    On a dual-stack socket, 127.0.0.1 arrives as ::ffff:127.0.0.1, so both forms are listed.
+    """
+    given = os.environ.get("FORWARDED_ALLOW_IPS", _THIS_COMPUTER)
+    listed = [entry.strip() for entry in given.split(",")]
+    mapped = []
+    for entry in listed:
+        with suppress(ValueError):
+            network = IPv4Network(entry)
+            mapped.append(f"::ffff:{network.network_address}/{_MAPPED_PREFIX + network.prefixlen}")
+    return listed + mapped
+
+
+class _DropRepeats(logging.Filter):
+    """A full disk or a runaway client repeats one complaint many times a second."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said_at: dict[object, float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno < logging.WARNING or record.exc_info:
+            return True
+        kind = (record.name, record.lineno, record.msg if record.args else None)
+        if record.created - self._said_at.get(kind, 0) < _QUIET_SECONDS:
+            return False
+        self._said_at[kind] = record.created
+        return True
+
+
+def start_logging(verbose: bool) -> None:
+    """The log goes to standard error. It holds no token, player's name or whole table id."""
+    handler = logging.StreamHandler()
+    handler.addFilter(_DropRepeats())
+    # Libraries stay at WARNING: below it, the WebSocket one would print messages, tokens and all.
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
+    logging.getLogger("torreon").setLevel(logging.DEBUG if verbose else logging.INFO)

@@ -1,1 +1,1 @@
-"""What HTTP requests and WebSockets pass through on their way to a route."""
+"""What a request passes through on its way to a route."""

@@ -1,97 +1,102 @@
-"""Bounds the bodies of requests and answers, and counts the memory that they take."""
-
-from functools import partial
+"""Bounds the bodies of requests and responses, and counts the memory and time that they take."""
 
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.types import Message, Receive, Scope, Send
 
 from torreon import language
 from torreon.records import MAX_RECORD_BYTES
-from torreon.server.costs.account import Holding
-from torreon.server.errors import RefusalError, error_response, refusal
-from torreon.server.requests.limits import Caller, Limits
+from torreon.server.errors import RefusalError, error_response
+from torreon.server.limits.accounts import Reservation
 
 MAX_MESSAGE_BYTES = 64_000
 
-# A record is the one large thing. These routes read theirs in another process.
-_TAKE_RECORDS = ("/api/tables", "/api/records", "/api/records/bags", "/api/files")
 # A body exists in pieces, joined, and twice more on its way to another process.
 _COPIES = 4
-# What a byte costs before it gets here, and what a connection holds while it is being emptied.
-_SECONDS_A_BYTE = 5e-9
+# A connection holds this much while the rest of a refused body is thrown away.
 _DISCARDING_BYTES = 500_000
+# The libraries' work on a body cannot be timed, so it is charged by the byte. Only a small body is
+# parsed in this process, and a response may be compressed.
+_RECEIVING_SECONDS = 5e-9
+_PARSING_SECONDS = 5e-7
+_SENDING_SECONDS = 5e-8
 
 
-class Upload:
-    """A request's body, read at its sender's pace."""
+async def read_large_body(request: Request, too_large: str = "error.file.too_large") -> bytes:
+    """Reads a body that may be as large as a record. A worker must parse it.
 
-    def __init__(
-        self, scope: Scope, receive: Receive, holding: Holding, limits: Limits, caller: Caller
-    ) -> None:
+    `too_large` is the catalogue key of the refusal.
+    """
+    body: RequestBody = request.state.body
+    body.limit, body.too_large = MAX_RECORD_BYTES, too_large
+    return await request.body()
+
+
+class RequestBody:
+    """Reads a request's body within its limit, at the pace that its sender's account allows."""
+
+    def __init__(self, scope: Scope, receive: Receive, memory: Reservation) -> None:
+        self.limit = MAX_MESSAGE_BYTES
+        self.too_large = "server.error.too_large"
         self._receive = receive
-        self._holding = holding
-        self._count_as_large = partial(limits.count, "uploads", caller)
-        self._limit = MAX_RECORD_BYTES if scope["path"] in _TAKE_RECORDS else MAX_MESSAGE_BYTES
-        self._is_file = scope["path"] == "/api/files"
+        self._memory = memory
+        self._account = memory.account
         self._received = 0
-        headers = Headers(scope=scope)
-        self._more = "content-length" in headers or "transfer-encoding" in headers
+        self._more = any(
+            name in (b"content-length", b"transfer-encoding") for name, _ in scope["headers"]
+        )
 
     async def receive(self) -> Message:
         message = await self._next()
         size = len(message.get("body", b""))
         before, self._received = self._received, self._received + size
-        if self._received > self._limit:
-            raise self._too_large()
+        if self._received > self.limit:
+            raise RefusalError(language.Message(self.too_large, limit=self.limit // 1000), 413)
         if before <= MAX_MESSAGE_BYTES < self._received:
-            self._count_as_large()
+            self._account.count("uploads")
         if size:
-            self._holding.grow(size * _COPIES, new_work=self._received > MAX_MESSAGE_BYTES)
-            to_parse = 0 if self._more else min(self._received, MAX_MESSAGE_BYTES)
-            await self._holding.account.turn_to_parse(to_parse)
+            is_large = self._received > MAX_MESSAGE_BYTES
+            self._memory.grow(size * _COPIES, new_work=is_large)
+            await self._account.turn()
+            self._account.charge(0 if is_large else size * _PARSING_SECONDS)
         return message
 
     async def discard(self) -> Message:
-        """Receives what no route wants. All reading goes through here or `receive`, since asking
-        for more of a body that has ended would wait until the connection closes.
+        """Receives what no route wants.
+
+        All reading goes through here or `receive`, so that the body's end is seen: asking for more
+        after it would wait until the connection closes.
         """
         message = await self._next()
         if self._more:
-            await self._holding.account.turn()
+            await self._account.turn()
         return message
 
-    def finishing(self, send: Send) -> Send:
-        """Once an answer has ended, Uvicorn reads what is left at full speed and nobody's cost."""
-        account = self._holding.account
+    def discarding_the_rest(self, send: Send) -> Send:
+        """Holds back the response's end, after which Uvicorn would read the rest uncharged."""
 
-        async def send_and_discard_the_rest(message: Message) -> None:
+        async def send_and_discard(message: Message) -> None:
             is_last = message["type"] == "http.response.body" and not message.get("more_body")
-            if not (is_last and self._more and account.paced):
+            if not (is_last and self._more and self._account.throttled):
                 await send(message)
                 return
             await send({**message, "more_body": True})
-            self._holding.resize(min(self._holding.size, _DISCARDING_BYTES))
+            self._memory.resize(min(self._memory.size, _DISCARDING_BYTES))
             while self._more:
                 await self.discard()
             await send({**message, "body": b""})
 
-        return send_and_discard_the_rest
-
-    def _too_large(self) -> RefusalError:
-        limit = self._limit // 1000
-        if self._is_file:
-            return RefusalError(language.Message("error.file.too_large", limit=limit), 413)
-        return refusal(413, "too_large", limit=limit)
+        return send_and_discard
 
     async def _next(self) -> Message:
         message = await self._receive()
         self._more = message.get("more_body", False)
-        self._holding.account.charge(len(message.get("body", b"")) * _SECONDS_A_BYTE, within=0)
+        self._account.charge(len(message.get("body", b"")) * _RECEIVING_SECONDS)
         return message
 
 
-def bounded_send(scope: Scope, receive: Receive, send: Send, holding: Holding) -> Send:
-    """A large answer goes out in pieces, so that it is counted until its caller has read it."""
+def bounded_send(scope: Scope, receive: Receive, send: Send, memory: Reservation) -> Send:
+    """Sends a large response in pieces, so that its memory counts until the client has read it."""
     refused = False
 
     async def send_within_limit(message: Message) -> None:
@@ -100,13 +105,14 @@ def bounded_send(scope: Scope, receive: Receive, send: Send, holding: Holding) -
             size = int(Headers(scope=message).get("content-length", 0))
             try:
                 if size > MAX_MESSAGE_BYTES:
-                    holding.grow(size)
+                    memory.grow(size)
             except RefusalError as error:
                 refused = True
                 await error_response(error)(scope, receive, send)
         if refused:
             return
         body, first = message.get("body", b""), 0
+        memory.account.charge(len(body) * _SENDING_SECONDS)
         while len(body) - first > MAX_MESSAGE_BYTES:
             piece = body[first : first + MAX_MESSAGE_BYTES]
             await send({**message, "body": piece, "more_body": True})

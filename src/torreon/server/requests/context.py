@@ -1,24 +1,46 @@
 """What a route can ask for, by naming one of these as a parameter's type.
 
-    @router.get("/api/tables/{table_id}/hint")
-    async def hint(live: AtTable, holder: Holder) -> Json:
+    @router.get("/tables/{table_id}/advice")
+    async def advice(live: AtTable, holder: Holder) -> Json:
         return await worker.in_process(think, str(live.table.play.state))
 
-Read `live.table` on the event loop only, so in `async def` routes. For slow work use a
-`process.workers.Worker`; to start or stop something with the server, use `APIRouter(lifespan=...)`.
+Read `live.table` on the event loop only, so in `async def` routes. Wrap brief computing in
+`with charged():`, and give slow work to a `workers.pool.Worker`.
 """
 
-from typing import Annotated
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
 
-from fastapi import Depends
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.routing import APIRoute
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from torreon.server.requests.limits import Caller
 from torreon.server.tables.live_table import LiveTable
 from torreon.server.tables.registry import TableRegistry
+from torreon.server.wire import decode
 
 _Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+class _JsonRequest(Request):
+    async def json(self) -> Any:
+        return decode(await self.body())
+
+
+class _JsonRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_with_our_parser(request: Request) -> Response:
+            return await handle(_JsonRequest(request.scope, request.receive))
+
+        return handle_with_our_parser
+
+
+def api_router(prefix: str = "", **options: Any) -> APIRouter:
+    """A router under `/api`, whose routes parse their bodies with `wire.decode`."""
+    return APIRouter(prefix=f"/api{prefix}", route_class=_JsonRoute, **options)
 
 
 async def _registry(connection: HTTPConnection) -> TableRegistry:
@@ -27,14 +49,6 @@ async def _registry(connection: HTTPConnection) -> TableRegistry:
 
 
 TheRegistry = Annotated[TableRegistry, Depends(_registry)]
-
-
-async def _caller(connection: HTTPConnection) -> Caller:
-    caller: Caller = connection.state.caller
-    return caller
-
-
-TheCaller = Annotated[Caller, Depends(_caller)]
 
 
 async def _live(table_id: str, registry: TheRegistry) -> LiveTable:
@@ -57,5 +71,5 @@ async def _holder(live: AtTable, token: Token) -> str | None:
     return await live.holder(token)
 
 
-# None for a spectator.
+# A spectator's holder is None.
 Holder = Annotated[str | None, Depends(_holder)]

@@ -1,31 +1,31 @@
-"""What every request passes through: its origin, cost and rate, and the headers of its answer."""
+"""Middleware that checks each request's origin and limits, and adds the security headers."""
 
 import logging
+import socket
 import time
+from ipaddress import IPv6Address, IPv6Network, ip_address
 from urllib.parse import unquote, urlsplit
 
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from torreon.language import quoted
-from torreon.server.costs.account import Budget, Holding, current
-from torreon.server.costs.hanging_up import receiving
-from torreon.server.costs.meter import metered
-from torreon.server.errors import RefusalError, error_response
+from torreon.server.errors import RefusalError, error_response, refusal
+from torreon.server.limits.accounts import Limits, Reservation, current
 from torreon.server.options import Options
-from torreon.server.process.logs import without_table_ids
-from torreon.server.requests.bodies import Upload, bounded_send
-from torreon.server.requests.limits import Caller, Limits
-from torreon.server.requests.origins import Origins
+from torreon.server.requests.bodies import RequestBody, bounded_send
+from torreon.server.tables.keys import without_table_ids
+from torreon.server.workers.pool import request_receive
 
 log = logging.getLogger(__name__)
 
 _CONNECTION_BYTES = 60_000
-# What a request costs before it gets here: accepting its connection, and parsing it.
-_UNMEASURED_SECONDS = 0.0002
+# Each request is charged this for the work of Uvicorn and FastAPI, which no handler can time.
+_REQUEST_SECONDS = 0.0006
+_PROXY_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip")
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -40,12 +40,11 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, options: Options, limits: Limits, budget: Budget) -> None:
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self._app = app
         self._limits = limits
-        self._budget = budget
-        self._origins = Origins(options)
-        self._public_url = options.public_url or ""
+        self._origins = Origins(limits.options)
+        self._public_url = limits.options.public_url or ""
         self._prefix = unquote(urlsplit(self._public_url).path).rstrip("/")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -53,37 +52,36 @@ class Guard:
             await self._app(scope, receive, send)
             return
         connection = HTTPConnection(scope)
-        connection.state.caller = self._limits.caller(connection)
-        account = self._budget.account(*connection.state.caller)
+        account = self._limits.account(*_client_address(connection))
         current.set(account)
-        holding = Holding(account)
+        memory = Reservation(account)
+        memory.resize(_CONNECTION_BYTES)
         try:
-            await metered(account, self._serve(connection, receive, send, holding))
+            await self._serve(connection, receive, send, memory)
         finally:
-            holding.release()
+            memory.release()
 
     async def _serve(
-        self, connection: HTTPConnection, receive: Receive, send: Send, holding: Holding
+        self, connection: HTTPConnection, receive: Receive, send: Send, memory: Reservation
     ) -> None:
-        scope, caller = connection.scope, connection.state.caller
+        scope, account = connection.scope, memory.account
         is_http = scope["type"] == "http"
-        holding.resize(_CONNECTION_BYTES)
         # Even a refusal waits its turn, or asking for refusals could keep the server busy.
-        await holding.account.turn()
-        holding.account.charge(_UNMEASURED_SECONDS)
+        await account.turn()
+        account.charge(_REQUEST_SECONDS)
         try:
-            holding.account.check_memory()
-            app = self._admit(connection, caller)
+            account.check_memory()
+            app = self._admit(connection)
         except RefusalError as error:
             app = error_response(error) if is_http else WebSocketClose()
         if is_http:
-            upload = Upload(scope, receive, holding, self._limits, caller)
-            receiving.set(upload.discard)
-            receive, send = upload.receive, upload.finishing(_adding_headers(scope, send))
-            send = bounded_send(scope, receive, send, holding)
+            body = connection.state.body = RequestBody(scope, receive, memory)
+            request_receive.set(body.discard)
+            receive, send = body.receive, body.discarding_the_rest(_adding_headers(scope, send))
+            send = bounded_send(scope, receive, send, memory)
         await app(scope, receive, send)
 
-    def _admit(self, connection: HTTPConnection, caller: Caller) -> ASGIApp:
+    def _admit(self, connection: HTTPConnection) -> ASGIApp:
         scope = connection.scope
         try:
             self._origins.check(connection.headers)
@@ -96,8 +94,23 @@ class Guard:
         if scope["path"].startswith(f"{self._prefix}/"):
             scope["path"] = scope["path"].removeprefix(self._prefix)
         if scope["path"].startswith("/api/"):
-            self._limits.count("requests", caller)
+            current.get().count("requests")
         return self._app
+
+
+def _client_address(connection: HTTPConnection) -> tuple[str, bool]:
+    """The client's address, and whether it is on this computer and not behind a proxy."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host, False
+    if isinstance(address, IPv6Address):
+        address = address.ipv4_mapped or address
+    proxied = any(header in connection.headers for header in _PROXY_HEADERS)
+    # One IPv6 household has a whole /64 to pick addresses from.
+    key = IPv6Network((int(address), 64), strict=False) if address.version == 6 else address
+    return str(key), address.is_loopback and not proxied
 
 
 def _adding_headers(scope: Scope, send: Send) -> Send:
@@ -117,3 +130,30 @@ def _adding_headers(scope: Scope, send: Send) -> Send:
         await send(message)
 
     return send_with_headers
+
+
+class Origins:
+    """Refuses a `Host` or an `Origin` that does not come from this server's own pages."""
+
+    def __init__(self, options: Options) -> None:
+        public = urlsplit(options.public_url or "")
+        computer = socket.gethostname().lower()
+        self._public_origin = f"{public.scheme}://{public.netloc}" if public.netloc else None
+        self._names = {"localhost", options.host.lower(), computer, f"{computer}.local"}
+        self._names.add(public.hostname or "localhost")
+
+    def check(self, headers: Headers) -> None:
+        host = headers.get("host", "").lower()
+        if not self._is_ours(host):
+            raise refusal(400, "host", host=quoted(host))
+        origin = headers.get("origin")
+        if origin not in (None, f"http://{host}", f"https://{host}", self._public_origin):
+            raise refusal(403, "origin", origin=quoted(origin))
+
+    def _is_ours(self, host: str) -> bool:
+        """Another site can point a name of its own at this server, but never a bare address."""
+        try:
+            name = (urlsplit(f"//{host}").hostname or "").removesuffix(".")
+            return name in self._names or bool(ip_address(name))
+        except ValueError:
+            return False

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
+from torreon.engine import Game, find_game
 from torreon.language import quoted
 from torreon.server.errors import RefusalError, refusal
-from torreon.table import Opening
-from torreon.table.wire import opening_from_json
+from torreon.server.limits.accounts import charged
+from torreon.server.wire import decode
+from torreon.table import Event, Table, open_table
+from torreon.table.opening import opening_from_json
 
 _BY_PROBLEM = {"missing": "field_missing", "extra_forbidden": "field_unknown"}
 _MOST_ITEMS = 200
@@ -56,9 +59,6 @@ class NewTable(Body):
     entropy: str | None = Field(None, description="Any text, mixed into the dice.")
     record: dict[str, Any] | None = Field(None, description="A record to play on from.")
 
-    def opening(self) -> Opening:
-        return opening_from_json(dict(self))
-
 
 class Joining(Body):
     name: str | None = None
@@ -72,7 +72,7 @@ class Joining(Body):
 
 
 class Command(Body):
-    version: int = Field(description="That of the view which the sender saw.", examples=[1])
+    version: int = Field(description="The version of the view that was acted on.", examples=[1])
     command: str = Field(examples=["roll"])
 
 
@@ -93,3 +93,22 @@ def first_problem(problems: Sequence[Any]) -> RefusalError:
     return refusal(
         422, "field", field=field, value=quoted(problem["input"]), why=quoted(problem["msg"])
     )
+
+
+class VariantRequest(Body):
+    game: str = Field(examples=["towers"])
+    rules: dict[str, Any] = Field({}, examples=[{"supply": 10}])
+
+    def variant(self) -> Game:
+        with charged():
+            return find_game(self.game)(self.rules)
+
+
+def parse_new_table(body: bytes, host: str) -> tuple[Table, Event]:
+    """The table that a request asks for, and its first event. A worker can run this."""
+    try:
+        asked = NewTable.model_validate(decode(body))
+    except ValidationError as error:
+        raise first_problem(error.errors()) from None
+    event = open_table(opening_from_json(dict(asked)), host)
+    return Table([event]), event

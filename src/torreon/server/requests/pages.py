@@ -1,7 +1,6 @@
 """Serves the page: `index.html`, its bundle, and the lobby and words that it starts from."""
 
 import hashlib
-import json
 import mimetypes
 from functools import cache
 from html import escape
@@ -18,6 +17,7 @@ from starlette.websockets import WebSocketClose
 from torreon.language import LANGUAGES, catalogue, match_language
 from torreon.language.folders import ENGLISH
 from torreon.server.errors import refusal
+from torreon.server.wire import encode
 from torreon.table import lobby
 
 WEB = Path(__file__).parents[2] / "web"
@@ -96,10 +96,7 @@ def _data_files() -> dict[str, bytes]:
     """These depend on the house rules and languages installed, so they are not in the bundle."""
     words = {f"words/{code}": catalogue(code).to_json() for code in LANGUAGES}
     files = {"games": lobby.games(list(FEATURES)), **words}
-    return {
-        name: json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
-        for name, content in files.items()
-    }
+    return {name: encode(content) for name, content in files.items()}
 
 
 @cache

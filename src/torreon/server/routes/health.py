@@ -1,12 +1,11 @@
-"""For load balancers and monitors."""
+"""The health check, for load balancers and monitors."""
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from torreon.server.errors import RefusalError
-from torreon.server.requests.context import TheRegistry
+from torreon.server.requests.context import TheRegistry, api_router
 
-router = APIRouter(prefix="/api", tags=["operations"])
+router = api_router(tags=["operations"])
 
 
 class Health(BaseModel):
@@ -19,8 +18,8 @@ class Health(BaseModel):
 async def read_health(registry: TheRegistry) -> Health:
     """200 while moves can be saved, and 503 when they cannot."""
     try:
-        registry.budget.check_database()
-        await registry.health.check()
+        registry.limits.check_database()
+        await registry.store.check_health()
     except RefusalError as error:
         raise RefusalError(error.message, 503) from None
     return Health(tables=len(registry.loaded), connections=registry.limits.connections)

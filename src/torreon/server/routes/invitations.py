@@ -3,18 +3,18 @@
 import time
 from math import inf
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from torreon.server.costs.account import DAY, current
 from torreon.server.errors import refusal
-from torreon.server.process import jobs
-from torreon.server.process.workers import errands
-from torreon.server.requests.context import AtTable, Holder, TheCaller, TheRegistry, Token
+from torreon.server.limits.accounts import current
+from torreon.server.options import DAY
+from torreon.server.requests.context import AtTable, Holder, TheRegistry, Token, api_router
 from torreon.server.requests.models import Body, Seated
 from torreon.server.tables import keys
+from torreon.server.workers import jobs
+from torreon.server.workers.pool import short_jobs
 
-router = APIRouter(prefix="/api", tags=["invitations"])
+router = api_router(tags=["invitations"])
 
 PASS_SECONDS = 600
 
@@ -70,13 +70,13 @@ async def read_invitation(live: AtTable, registry: TheRegistry) -> Invitation:
 
 
 @router.get("/codes/{code}")
-async def find_table(code: str, registry: TheRegistry, caller: TheCaller) -> Found:
+async def find_table(code: str, registry: TheRegistry) -> Found:
     """A code works while a seat is open, and until a day after the latest move."""
-    registry.limits.count("wrong-codes", caller)
+    current.get().count("wrong-codes")
     if found := await registry.store.by_code(keys.read_code(code)):
         table_id, touched_at = found
         if touched_at > time.time() - DAY or (await registry.find(table_id)).table.waiting:
-            registry.limits.uncount("wrong-codes", caller)
+            current.get().uncount("wrong-codes")
             return Found(id=table_id)
     raise refusal(404, "no_code", digits=keys.CODE_DIGITS)
 
@@ -122,4 +122,4 @@ async def read_absence(live: AtTable) -> Absences:
 @router.post("/qr", tags=["page"])
 async def draw_qr(link: Link) -> Squares:
     """A link's QR code. It is a POST so that a link with a pass stays out of proxies' logs."""
-    return Squares(rows=await errands.in_process(jobs.qr_rows, link.text))
+    return Squares(rows=await short_jobs.in_process(jobs.qr_rows, link.text))

@@ -1,12 +1,13 @@
 """The printable kit."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import Field
 
-from torreon.server.process.workers import Worker
-from torreon.server.requests.variant import VariantRequest
+from torreon.server.requests.context import api_router
+from torreon.server.requests.models import VariantRequest
+from torreon.server.workers.pool import Worker
 
-router = APIRouter(prefix="/api", tags=["page"])
+router = api_router(tags=["page"])
 
 _PDF = "application/pdf"
 _worker = Worker(waiting=30)
@@ -14,7 +15,7 @@ _worker = Worker(waiting=30)
 
 class KitRequest(VariantRequest):
     paper: str = Field("a4", description="`a4` or `letter`.")
-    language: str = Field("en", description="One of the `languages` of `/api/games`.")
+    language: str = Field("en", description="A language's code, such as `en` or `es`.")
     colour: bool = True
     names: list[str | None] = Field([], max_length=8, description="The players', in seat order.")
     head_start: list[int] | None = Field(None, description="Steps for each seat.")

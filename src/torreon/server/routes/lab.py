@@ -13,7 +13,6 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Annotated, Literal
 
-from fastapi import APIRouter
 from fastapi.responses import StreamingResponse
 from pydantic import AfterValidator, Field
 
@@ -24,10 +23,10 @@ from torreon.installation import require_extra
 from torreon.json_types import Json
 from torreon.language import LANGUAGES, Message
 from torreon.server.errors import RefusalError, error_body
-from torreon.server.process.workers import Worker
-from torreon.server.requests.context import TheRegistry
-from torreon.server.requests.variant import VariantRequest
-from torreon.server.solving.solves import Solves
+from torreon.server.requests.context import TheRegistry, api_router
+from torreon.server.requests.models import VariantRequest
+from torreon.server.workers.pool import Worker
+from torreon.server.workers.solves import Solves
 from torreon.solutions.forecast import is_quick
 
 MOST_GAMES = 100_000
@@ -42,7 +41,7 @@ _SOLVE_WAIT_SECONDS = 20
 _OPINION_SLICE_SECONDS = 90
 
 # The shape of the answers follows the page, so these routes are no part of the public interface.
-router = APIRouter(prefix="/api/lab", include_in_schema=False)
+router = api_router("/lab", include_in_schema=False)
 
 # Trials take turns a slice at a time, so a whole class can start theirs together.
 # A slice is left to end: killing its process would make the others wait for a new one.

@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from torreon.server.requests.context import TheRegistry
-from torreon.server.requests.variant import VariantRequest
-from torreon.server.solving.solves import Job
+from torreon.server.requests.context import TheRegistry, api_router
+from torreon.server.requests.models import VariantRequest
+from torreon.server.workers.solves import Job
 
-router = APIRouter(prefix="/api/solutions", tags=["solutions"])
+router = api_router("/solutions", tags=["solutions"])
 
 
 class Solving(BaseModel):

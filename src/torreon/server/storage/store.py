@@ -7,6 +7,7 @@ import secrets
 import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 from sqlalchemy import (
@@ -24,13 +25,13 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import SQLAlchemyError
 
-from torreon.server.costs.account import current
-from torreon.server.costs.meter import charging
+from torreon.server.errors import StorageError
+from torreon.server.limits.accounts import charged, current
 from torreon.server.storage.bus import bus_for
 from torreon.server.storage.database import reason, storage_error
 from torreon.server.storage.schema import events, passes, tables, tokens
 from torreon.server.storage.writer import Write, Writer
-from torreon.server.wire import encode_as_ascii
+from torreon.server.wire import encode
 from torreon.table import Event
 
 log = logging.getLogger(__name__)
@@ -38,12 +39,16 @@ log = logging.getLogger(__name__)
 Found = TypeVar("Found")
 
 _EXPIRED_AT_ONCE = 50
-# In characters, and in events.
+# A table is long if its first event has this many characters, or if it has this many events.
 _LONG_OPENING = 10_000
 _LONG_TABLE = 2000
-# What a row takes besides its body, and what it costs the writer's thread.
+# A row takes this much space besides its body, and this much of the writer's time.
 _ROW_BYTES = 100
 _ROW_SECONDS = 0.0002
+# A trial write is flushed like any other, so health checks share one for this long.
+_TRIAL_SECONDS = 1
+# A small write can succeed on a disk that is too full for moves, so a failed move counts this long.
+_FAILURE_SECONDS = 30
 _SIZE = {
     "sqlite": "SELECT (page_count - freelist_count) * page_size"
     " FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
@@ -66,6 +71,8 @@ class Store:
         self._engine = engine
         self.writer = Writer(engine, self.bus.announce)
         self._readers = ThreadPoolExecutor(4, "torreon-reader")
+        self._one_trial = asyncio.Lock()
+        self._trial_passed_at = -float("inf")
 
     async def close(self) -> None:
         await self.writer.close()
@@ -74,18 +81,17 @@ class Store:
         self._engine.dispose()
 
     def append(
-        self, table_id: str, version: int, event: Event | str, along: Sequence[Executable] = ()
+        self, table_id: str, version: int, event: Event, along: Sequence[Executable] = ()
     ) -> asyncio.Future[None]:
-        """Resolves once the event is on disk, or fails with `ConflictError` if it came second.
-
-        The event may be JSON already.
-        """
-        body = event if isinstance(event, str) else encode_as_ascii(event)
+        """Resolves once the event is on disk, or fails with `ConflictError` if it came second."""
+        with charged():
+            body = encode(event, ascii_only=True).decode()  # A database may have any encoding.
         _charge_write(len(body), rows=1 + len(along))
         return self.writer.write(Write(table_id, version, body, along))
 
     async def events(self, table_id: str, after: int = 0, at_most: int = 2**31 - 1) -> list[Event]:
         wanted = {"table_id": table_id, "after": after, "at_most": at_most}
+        # `wire.decode` is for clients. It is stricter, and nothing stored may fail to open.
         return await self._read(lambda db: list(map(json.loads, db.scalars(_EVENTS, wanted))))
 
     async def holder(self, table_id: str, digest: str) -> str | None:
@@ -105,7 +111,7 @@ class Store:
         return None if row is None else (row.id, row.touched_at)
 
     async def last_in_use(self, seconds: int, at_most: int) -> list[str]:
-        """The tables, long ones apart, that were played within this long of the latest play."""
+        """The ids of the tables played within `seconds` of the latest move, except long ones."""
         long_opening = (events.c.version == 1) & (func.length(events.c.body) > _LONG_OPENING)
         own = events.c.table_id == tables.c.id
         latest = select(func.max(tables.c.touched_at)).scalar_subquery()
@@ -123,7 +129,18 @@ class Store:
         """The bytes that the database takes."""
         return await self._read(lambda db: int(db.scalar(text(_SIZE[self._engine.name]))))
 
-    async def try_writing(self) -> None:
+    async def check_health(self) -> None:
+        """Raises `StorageError` unless the database would take a move now."""
+        if failure := self.writer.failure:
+            error, at = failure
+            if at > time.monotonic() - _FAILURE_SECONDS:
+                raise StorageError(error.message)
+        async with self._one_trial:
+            if self._trial_passed_at < time.monotonic() - _TRIAL_SECONDS:
+                await self._try_writing()
+                self._trial_passed_at = time.monotonic()
+
+    async def _try_writing(self) -> None:
         """Commits a change that leaves nothing behind."""
         name = f"trial-{secrets.token_hex(8)}"
 
@@ -185,19 +202,20 @@ class Store:
     async def _run(self, threads: Executor, work: Callable[[Connection], Found]) -> Found:
         def in_transaction() -> Found:
             try:
-                with self._engine.begin() as connection:
+                with charged(), self._engine.begin() as connection:
                     return work(connection)
             except SQLAlchemyError as error:
                 log.error("The database failed: %s", reason(error))
                 raise storage_error(error) from None
 
-        return await asyncio.get_running_loop().run_in_executor(threads, charging(in_transaction))
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(threads, copy_context().run, in_transaction)
 
 
 def _charge_write(size: int, rows: int) -> None:
     if account := current.get(None):
-        account.stored(size + rows * _ROW_BYTES)
-        account.charge(rows * _ROW_SECONDS, within=0)
+        account.count_stored(size + rows * _ROW_BYTES)
+        account.charge(rows * _ROW_SECONDS)
 
 
 def new_table(table_id: str, code: str | None) -> Executable:

@@ -6,24 +6,23 @@ import time
 from contextlib import suppress
 from contextvars import Context
 
-from torreon.server.costs import meter
-from torreon.server.costs.fair_queue import FairQueue
-from torreon.server.process.jobs import bot_command
-from torreon.server.process.logs import short
-from torreon.server.process.workers import Worker
-from torreon.server.solving.solves import Solves
+from torreon.server.limits.fair_queue import FairQueue
+from torreon.server.tables.keys import short_id
 from torreon.server.tables.live_table import LiveTable
+from torreon.server.workers.jobs import bot_command
+from torreon.server.workers.pool import Worker
+from torreon.server.workers.solves import Solves
 from torreon.table import BOT, BotTurn, StaleError, due
 
 log = logging.getLogger(__name__)
 
-# These answer in microseconds. The others take longer, and get processes of their own.
+# These bots answer in microseconds. The others take longer, and run in worker processes.
 _QUICK = ("random", "gentle", "easy", "medium")
 _FIRST_RETRY = 0.5
 _LONGEST_RETRY = 8.0
 # The process that saved an event plays the bot that is then due. Others step in if it does not.
-_DEFERENCE = 2.0
-# However many bots play each other at full speed, a person's move queues behind only these.
+_TAKEOVER_SECONDS = 2.0
+# However many bots play each other at full speed, a person's move queues behind only this many.
 _MOVING_AT_ONCE = 8
 _WAITING = 10_000
 
@@ -34,11 +33,11 @@ class Bots:
         self._turns: dict[str, asyncio.Task[None]] = {}
         self._changes: dict[str, asyncio.Event] = {}
         self._moving = FairQueue(_MOVING_AT_ONCE, _WAITING)
-        self._quick = Worker(4, _WAITING)
-        self._thinkers = Worker(3, _WAITING, urgent=True)
+        self._quick_bots = Worker(4, _WAITING)
+        self._slow_bots = Worker(3, _WAITING, urgent=True)
         # Tables that nobody watches move one at a time, and quick bots apart from the others.
         self._unattended = {quick: FairQueue(1, _WAITING) for quick in (True, False)}
-        self._unattended_thinker = Worker(1, _WAITING)
+        self._unattended_slow_bots = Worker(1, _WAITING)
         self._set_aside: dict[str, asyncio.Timeout] = {}
 
     def playing(self, live: LiveTable) -> bool:
@@ -67,12 +66,12 @@ class Bots:
         try:
             while turn := due(live.table):
                 try:
-                    await meter.start(live.holding.account, self._take(live, turn))
+                    await live.memory.account.start(self._take(live, turn))
                     retry = _FIRST_RETRY
                 except StaleError:
                     pass  # Somebody acted meanwhile, so see who is due now.
                 except Exception as error:
-                    log.warning("Table %s: the %s bot: %r", short(live.id), turn.level, error)
+                    log.warning("Table %s: the %s bot: %r", short_id(live.id), turn.level, error)
                     if retry == _LONGEST_RETRY and not live.audience:
                         return  # The next visit wakes it again.
                     await self._changes_within(live, retry)
@@ -83,47 +82,50 @@ class Bots:
     async def _take(self, live: LiveTable, turn: BotTurn) -> None:
         self._changes[live.id].clear()
         began = time.monotonic()
-        if live.follows and not await self._pause(live, turn, began + _DEFERENCE):
+        if live.changed_elsewhere and not await self._pause(live, turn, began + _TAKEOVER_SECONDS):
             return
         if not turn.state.rolling:
             await self._solves.prepare(turn.level, turn.state.game)
         if live.attended:
-            await self._move(live, turn, self._thinkers, began)
+            await self._move(live, turn, self._slow_bots, began)
         elif await self._pause(live, turn, began):
             await (
-                self._move(live, turn, self._thinkers, began)
+                self._move(live, turn, self._slow_bots, began)
                 if live.attended
                 else self._move_unattended(live, turn, began)
             )
 
     async def _move_unattended(self, live: LiveTable, turn: BotTurn, began: float) -> None:
-        """A visit ends the wait, and the turn is then taken afresh."""
+        """Queues behind other unwatched tables. A visit ends the wait, and the turn restarts."""
         try:
             async with asyncio.timeout(None) as waiting:
                 self._set_aside[live.id] = waiting
                 async with self._unattended[_is_quick(turn)].place():
                     if self._set_aside.pop(live.id, None):
-                        await self._move(live, turn, self._unattended_thinker, began)
+                        await self._move(live, turn, self._unattended_slow_bots, began)
         except TimeoutError:
             pass
         finally:
             self._set_aside.pop(live.id, None)
 
-    async def _move(self, live: LiveTable, turn: BotTurn, thinkers: Worker, began: float) -> None:
-        await live.holding.account.turn()
+    async def _move(self, live: LiveTable, turn: BotTurn, worker: Worker, began: float) -> None:
+        await live.memory.account.turn()
         if turn.state.rolling:
             command = turn.command()
         elif _is_quick(turn):
-            command = await self._quick.in_thread(bot_command, turn)
+            command = await self._quick_bots.in_thread(bot_command, turn)
         else:
-            command = await thinkers.in_process(bot_command, turn)
+            command = await worker.in_process(bot_command, turn)
         if await self._pause(live, turn, began):
-            await live.holding.account.turn()
+            await live.memory.account.turn()
             async with self._moving.place():
                 await live.command(BOT, command, turn.version)
 
     async def _pause(self, live: LiveTable, turn: BotTurn, began: float) -> bool:
-        """False if the turn has gone. Other changes alter the pause, but never start it again."""
+        """Waits out the bot's pause, and returns whether the turn is still the bot's.
+
+        A change of pace alters the length of the pause, but never starts it again.
+        """
         table = live.table
         while latest := turn if table.version == turn.version else due(table):
             if table.changed_at > turn.version or latest.level != turn.level:

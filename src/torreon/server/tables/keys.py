@@ -1,4 +1,4 @@
-"""The random names of things: tables, holders, tokens and codes."""
+"""Random identifiers: of tables and holders, and the tokens and codes that give access."""
 
 import hashlib
 import re
@@ -10,6 +10,15 @@ CODE_DIGITS = 8
 
 def new_table_id() -> str:
     return secrets.token_hex(10)
+
+
+def short_id(table_id: str) -> str:
+    """An id's start is enough to follow a table through the log, and too little to visit it."""
+    return table_id[:8]
+
+
+def without_table_ids(text: str) -> str:
+    return TABLE_ID.sub(lambda found: short_id(found[0]), text)
 
 
 def new_holder() -> str:
@@ -31,7 +40,7 @@ def token_from(table_id: str, key: str) -> str:
 
 
 def new_code() -> str:
-    """Digits, because they sound distinct in both languages and a phone has a keypad for them."""
+    """A code is all digits: they sound distinct in both languages, and a phone has a keypad."""
     return f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
 
 

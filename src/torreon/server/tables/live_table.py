@@ -8,17 +8,17 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy import Executable
 
-from torreon.server.costs.account import Holding, current
+from torreon.engine import Game
 from torreon.server.errors import RefusalError, StorageError, over_limit, refusal
-from torreon.server.process.logs import short
-from torreon.server.solving.solves import Solves
+from torreon.server.limits.accounts import Reservation, charged, current
 from torreon.server.storage import store as statements
 from torreon.server.storage.store import Store
 from torreon.server.storage.writer import ConflictError
-from torreon.server.tables import keys, sizes
-from torreon.server.tables.absence import Absence
-from torreon.server.tables.audience import Audience, Watcher
+from torreon.server.tables import keys
+from torreon.server.tables.audience import Absence, Audience, Watcher
+from torreon.server.tables.keys import short_id
 from torreon.server.tables.views import Views
+from torreon.server.workers.solves import Solves
 from torreon.table import BOT, Event, StaleError, Table, decide, join
 
 log = logging.getLogger(__name__)
@@ -26,6 +26,26 @@ log = logging.getLogger(__name__)
 _TOUCH_SECONDS = 60
 # Someone who asks over HTTP this often is watching, as much as someone with a socket.
 _VISIT_SECONDS = 5
+
+# Generous estimates of the memory that a table takes, in bytes.
+_TABLE_BYTES = 30_000
+# Tables of one variant share what the game has cached, and most tables are of a preset.
+_VARIANT_BYTES = 300_000
+_EARLIER_GAME_BYTES = 10_000
+# A step itself takes a tenth of this, but it may lead to a tower that the game then caches.
+_STEP_BYTES = 300
+# For each character of the longest view: its parts are cached, and so are its previews.
+_VIEW_BYTES = 10
+
+
+def empty_table_size(game: Game) -> int:
+    return _TABLE_BYTES if game.preset() else _TABLE_BYTES + _VARIANT_BYTES
+
+
+def event_size(event: Event) -> int:
+    if event["type"] == "opened" or event["type"] == "played":
+        return _STEP_BYTES * len(event["steps"])
+    return _EARLIER_GAME_BYTES if event["type"] == "rematched" else 0
 
 
 class LiveTable:
@@ -35,36 +55,36 @@ class LiveTable:
         table: Table,
         store: Store,
         on_change: Callable[["LiveTable"], None],
-        holding: Holding,
+        memory: Reservation,
         solves: Solves,
     ) -> None:
         self.id = table_id
         self.table = table
         self.audience = Audience(table_id, table, store.bus)
-        self.absence = Absence(table, self.audience, holding.account.budget.options)
+        self.absence = Absence(table, self.audience, memory.account.limits.options)
         self.views = Views(table_id, table)
-        # Its memory, held for whoever opened or loaded it. That account pays for its bots too.
-        self.holding = holding
+        # The account that opened or loaded the table pays for its memory, and for its bots.
+        self.memory = memory
         self.used_at = time.monotonic()
         self.visited_at = self.touched_at = -float("inf")
         # Whether the latest event came from another process.
-        self.follows = False
+        self.changed_elsewhere = False
         # Whether a write failed, which may yet have reached the disk.
         self.in_doubt = False
         self._store = store
         self._on_change = on_change
-        self._most_events = holding.account.budget.options.limit("table-events")
+        self._most_events = memory.account.limits.options.limit("table-events")
         self._solves = solves
         self._lock = asyncio.Lock()
         self._holders: dict[str, str] = {}
-        self._size = holding.size
+        self._size = memory.size
 
     @property
     def attended(self) -> bool:
         return bool(self.audience) or self.visited_at > time.monotonic() - _VISIT_SECONDS
 
     async def holder(self, token: str | None) -> str | None:
-        """Whose token this is. A missing or unknown token is a spectator's."""
+        """The holder that a token belongs to. A missing or unknown token is a spectator's."""
         if not token:
             return None
         digest = keys.digest(token)
@@ -107,11 +127,11 @@ class LiveTable:
             if not (key and await self.holder(token)):
                 raise
         else:
-            self.recognise(token, holder)
+            self.cache_token(token, holder)
         return token
 
-    def recognise(self, token: str, holder: str) -> None:
-        """Spares a new token its first trip to the database."""
+    def cache_token(self, token: str, holder: str) -> None:
+        """Caches a new token, which spares its first use a query."""
         self._holders[keys.digest(token)] = holder
 
     async def catch_up(self, version: int | None = None) -> None:
@@ -121,14 +141,14 @@ class LiveTable:
                 await self._read_newer()
 
     async def refresh(self) -> None:
-        """`catch_up` for readers: there is seldom news, and asking keeps no player waiting."""
+        """Catches up for a reader. It takes the lock only if there is news, which is seldom."""
         known = self.table.version
         if newer := await self._store.events(self.id, after=known):
             await self.catch_up(known + len(newer))
 
     def _check_room(self, new_work: bool = False) -> None:
         current.get().check_storage(new_work)
-        self.holding.account.check_memory(new_work=new_work)
+        self.memory.account.check_memory(new_work=new_work)
 
     async def _add(
         self,
@@ -137,16 +157,21 @@ class LiveTable:
         sender: Watcher | None = None,
     ) -> None:
         async with self._lock:
-            while not await self._write(event := make_event(), along):
+            while True:
+                with charged():
+                    event = make_event()
+                if await self._write(event, along):
+                    break
                 if not await self._read_newer():
-                    raise refusal(404, "no_table")  # It expired while it was in memory.
-            self.table.apply(event)
-            log.debug("Table %s: %s (%d)", short(self.id), event["type"], self.table.version)
-            self.follows = False
-            self._changed([event], sender)
+                    raise refusal(404, "no_table")  # The table expired while it was in memory.
+            with charged():
+                self.table.apply(event)
+                log.debug("Table %s: %s (%d)", short_id(self.id), event["type"], self.table.version)
+                self.changed_elsewhere = False
+                self._changed([event], sender)
 
     async def _write(self, event: Event, along: Sequence[Executable]) -> bool:
-        """False if another process wrote this version first."""
+        """Stores the event. Returns False if another process wrote this version first."""
         if self.table.version >= self._most_events:
             raise over_limit("table-events", self._most_events, 422)
         if event["type"] == "handed":
@@ -179,7 +204,7 @@ class LiveTable:
         for event in newer:
             self.table.apply(event)
         if newer:
-            self.follows = True
+            self.changed_elsewhere = True
             self._changed(newer)
         return bool(newer)
 
@@ -188,10 +213,10 @@ class LiveTable:
         self.absence.follow(events)
         for watcher in self.audience:
             if watcher is not sender:  # The sender's answer holds the view.
-                watcher.show()
+                watcher.table_changed()
         for event in events:
-            self._size += sizes.of_event(event)
+            self._size += event_size(event)
             if event["type"] in ("joined", "reopened", "rematched"):
                 self.audience.show_presence()
-        self.holding.resize(self._size + sizes.VIEW_FACTOR * self.views.longest)
+        self.memory.resize(self._size + _VIEW_BYTES * self.views.longest)
         self._on_change(self)

@@ -8,7 +8,7 @@ from torreon.errors import TorreonError
 from torreon.json_types import Json
 from torreon.server.tables.registry import TableRegistry
 
-# Each process sends a sign of life at every round of upkeep. This is several rounds.
+# Each process sends a heartbeat at every round of upkeep. This is several rounds.
 _SILENCE_SECONDS = 10
 
 
@@ -19,8 +19,8 @@ class Peers:
         self._tasks: set[asyncio.Task[None]] = set()
         registry.store.bus.start(self._hear)
 
-    def call_roll(self) -> None:
-        """Whoever was connected to a process that has died is connected no longer."""
+    def heartbeat(self) -> None:
+        """Tells the others that this process lives, and forgets the clients of any silent one."""
         self._registry.store.bus.tell({"kind": "alive"})
         silent_since = time.monotonic() - _SILENCE_SECONDS
         for process in [name for name, at in self._heard_at.items() if at < silent_since]:

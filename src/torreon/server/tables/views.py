@@ -1,5 +1,6 @@
-"""A table's views as JSON. Making them is most of a move's work, so each part is made once."""
+"""Caches the parts of a table's view, since making them is most of a move's work."""
 
+from torreon.server.sockets.messages import ViewChanges
 from torreon.server.wire import encode
 from torreon.table import Event, Table
 from torreon.table.view import (
@@ -11,67 +12,65 @@ from torreon.table.view import (
     setup_view,
     step_entry,
 )
+from torreon.table.view_types import LogEntry, OwnView, PositionView, SetupView, View
 
 _LEAVE_SETUP_ALONE = ("played", "offered", "declined")
 
 
 class Views:
     def __init__(self, table_id: str, table: Table) -> None:
-        # The length of the longest part that has been made for one holder.
+        # The length of the longest view that has been sent, from which memory is estimated.
         self.longest = 0
         self._table_id = table_id
         self._table = table
-        self._setup = self._position = self._step = b""
-        self._entries: dict[int, bytes] = {}
-        self._own: dict[str | None, bytes] = {}
+        self._setup: SetupView | None = None
+        self._position: PositionView | None = None
+        self._entries: dict[int, LogEntry] = {}
+        self._own: dict[str | None, OwnView] = {}
         # The version before the latest events, if those have left the setup alone.
         self._stepped_from: int | None = None
         self._steps_before = self._steps = len(table.play.steps)
 
-    def of(self, holder: str | None) -> bytes:
+    def of(self, holder: str | None) -> View:
         """The same as `table.view`, with the table's id."""
         table = self._table
-        self._setup = self._setup or _fields({"id": self._table_id, **setup_view(table)})
-        seats, moving = _fields(holder_view(table, holder)), self._moving(recent_steps(table.play))
-        return b"{%b,%b,%b,%b}" % (self._setup, seats, moving, self._own_part(holder))
+        self._setup = self._setup or setup_view(table)
+        moving = self._moving_parts(holder, recent_steps(table.play))
+        return {"id": self._table_id, **self._setup, **holder_view(table, holder), **moving}
 
-    def changes(self, holder: str | None, version: int | None) -> bytes | None:
-        """What brings the view of that version up to date, or None if only a whole one can."""
+    def changes(self, holder: str | None, version: int | None) -> ViewChanges | None:
+        """What brings the view of that version up to date, or None if only a whole view can."""
         if version is None or version != self._stepped_from:
             return None
-        if not self._step:
-            first = max(self._steps_before, self._steps - RECENT_STEPS)
-            self._step = self._moving(range(first, self._steps))
-        return b"{%b,%b}" % (self._step, self._own_part(holder))
+        first = max(self._steps_before, self._steps - RECENT_STEPS)
+        return self._moving_parts(holder, range(first, self._steps))
+
+    def encode(self, message: object) -> bytes:
+        """Encodes a view, or a message that holds one, and notes its length."""
+        encoded = encode(message)
+        self.longest = max(self.longest, len(encoded))
+        return encoded
 
     def follow(self, events: list[Event]) -> None:
         """Forgets what these events, just applied, have changed."""
         table = self._table
-        self._position, self._step, self._own = b"", b"", {}
+        self._position, self._own = None, {}
         self._steps_before, self._steps = self._steps, len(table.play.steps)
         self._stepped_from = table.version - len(events)
         for event in events:
             ends_game = event["type"] == "played" and table.play.result
             if ends_game or event["type"] not in _LEAVE_SETUP_ALONE:
-                self._setup, self._entries, self._stepped_from = b"", {}, None
+                self._setup, self._entries, self._stepped_from = None, {}, None
         for index in range(self._steps_before, self._steps):
             self._entries.pop(index - RECENT_STEPS, None)
 
-    def _moving(self, logged: range) -> bytes:
-        self._position = self._position or _fields(position_view(self._table))
-        return b'"log":[%b],%b' % (b",".join(map(self._entry, logged)), self._position)
+    def _moving_parts(self, holder: str | None, logged: range) -> ViewChanges:
+        self._position = self._position or position_view(self._table)
+        if holder not in self._own:
+            self._own[holder] = own_view(self._table, holder)
+        return {"log": list(map(self._entry, logged)), **self._position, **self._own[holder]}
 
-    def _own_part(self, holder: str | None) -> bytes:
-        if (own := self._own.get(holder)) is None:
-            own = self._own[holder] = _fields(own_view(self._table, holder))
-            self.longest = max(self.longest, len(own))
-        return own
-
-    def _entry(self, index: int) -> bytes:
-        if (entry := self._entries.get(index)) is None:
-            entry = self._entries[index] = encode(step_entry(self._table.play, index))
-        return entry
-
-
-def _fields(part: object) -> bytes:
-    return encode(part)[1:-1]
+    def _entry(self, index: int) -> LogEntry:
+        if index not in self._entries:
+            self._entries[index] = step_entry(self._table.play, index)
+        return self._entries[index]

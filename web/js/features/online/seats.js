@@ -122,7 +122,7 @@ export function seatButtons(session, presence, absences, seat) {
 function mayHand({ view }, presence, absences, seat) {
   const status = presence.status(seat);
   if (status === "open") return view.host || absences.host;
-  return status !== "bot" && (absences.has(seat) || (view.host && status === "away"));
+  return status !== "bot" && absences.has(seat);
 }
 
 /**

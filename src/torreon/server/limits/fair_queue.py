@@ -5,21 +5,21 @@ from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from torreon.server.costs.account import Account, current
 from torreon.server.errors import refusal
+from torreon.server.limits.accounts import Account, current
 
 
 class FairQueue:
-    """`at_once` jobs run, at most half of them for one address elsewhere.
+    """`at_once` jobs run together, and a remote address gets at most half of those places.
 
-    Each address may have `waiting` more. One beyond that is refused with 429.
+    Each address may have `waiting` more jobs in line. Any beyond that is refused with 429.
     """
 
     def __init__(self, at_once: int, waiting: int) -> None:
         self._at_once = at_once
         self._most_waiting = waiting
         self._running: Counter[Account | None] = Counter()
-        # In the order in which they are to be served.
+        # Each address has a line, and the lines are served in this order.
         self._lines: dict[Account | None, deque[asyncio.Future[None]]] = {}
 
     @asynccontextmanager

@@ -1,31 +1,31 @@
 """The solves that visitors start: a quick and a long one at a time, in background processes."""
 
 import asyncio
-import json
 import logging
-import os
-import sys
-from asyncio.subprocess import DEVNULL, PIPE
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from torreon import api
 from torreon.engine import Game
+from torreon.errors import SolveError, TorreonError
 from torreon.language import Message
-from torreon.server.costs.account import current
-from torreon.server.costs.fair_queue import FairQueue
+from torreon.language.numbers import count_text
 from torreon.server.errors import RefusalError
-from torreon.server.options import Options
-from torreon.server.process.jobs import Solved, solved
-from torreon.server.process.workers import Worker
-from torreon.server.solving.limits import check_allowed
+from torreon.server.limits.accounts import current
+from torreon.server.limits.fair_queue import FairQueue
+from torreon.server.options import MB, Options
+from torreon.server.workers.pool import Worker
+from torreon.server.workers.processes import ProcessPool
+from torreon.solutions.file import SUFFIX
+from torreon.solutions.machine import OVERHEAD, refuse
 from torreon.solving import solution_path
 
 log = logging.getLogger(__name__)
 
 _LEVEL = "perfect"
-# For each address. Presets are few, and are never refused as one too many.
+# An address may have this many solves. Presets are few, so they are never refused.
 MOST_JOBS = 5
 # Solves that are forecast to take no longer than this do not wait for the others.
 _QUICK_SECONDS = 5
@@ -36,6 +36,11 @@ TIME_LIMIT_FACTOR = 10
 RETRY_SECONDS = 60
 
 
+class Solved(NamedTuple):
+    exact: bool
+    first_seat_bounds: tuple[float, float]
+
+
 @dataclass
 class Job:
     seconds_left: float
@@ -43,6 +48,9 @@ class Job:
     share: float = 0.0
     running: bool = False
     ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def note_progress(self, share: float, seconds_left: float) -> None:
+        self.share, self.seconds_left = share, seconds_left
 
 
 class Solves:
@@ -52,6 +60,8 @@ class Solves:
         self._tasks: set[asyncio.Task[None]] = set()
         self._failed: set[Game] = set()
         self._lanes = {quick: FairQueue(1, _UNLIMITED) for quick in (True, False)}
+        # A solver ends with its job, which gives its memory back.
+        self._solvers = ProcessPool("solver", grace=0, idle_seconds=0)
         self._readers = Worker(at_once=2, waiting=_UNLIMITED)
         self._checked: dict[Game, tuple[Hashable, Solved | None]] = {}
 
@@ -90,7 +100,7 @@ class Solves:
             return None
         stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
         if game not in self._checked or self._checked[game][0] != stamp:
-            self._checked[game] = stamp, await self._readers.in_process(solved, game)
+            self._checked[game] = stamp, await self._readers.in_process(_read_solution, game)
         return self._checked[game][1]
 
     def _queue(self, game: Game) -> Job:
@@ -113,8 +123,8 @@ class Solves:
         try:
             async with lane.place(), asyncio.timeout(longest):
                 job.running = True
-                await _solve_in_process(game, job)
-        except OSError as error:  # Running out of time is one too.
+                await self._solvers.run(_solve, game, on_progress=job.note_progress)
+        except (OSError, RuntimeError, TorreonError) as error:  # A timeout is an `OSError`.
             log.warning("The solve of %r failed: %r", game, error)
             self._failed.add(game)
             asyncio.get_running_loop().call_later(RETRY_SECONDS, self._failed.discard, game)
@@ -123,18 +133,35 @@ class Solves:
             job.ended.set()
 
 
-async def _solve_in_process(game: Game, job: Job) -> None:
-    request = json.dumps([os.getpid(), game.name, dict(game.settings)])
-    line = sys.executable, "-P", "-m", "torreon.server.solving.solve_job", request
-    process = await asyncio.create_subprocess_exec(*line, stdin=DEVNULL, stdout=PIPE)
-    try:
-        assert process.stdout is not None
-        async for report in process.stdout:
-            with suppress(ValueError, TypeError):  # A library may print too.
-                job.share, job.seconds_left = json.loads(report)
-        if status := await process.wait():
-            raise ChildProcessError(f"exit status {status}")
-    finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
+def _solve(game: Game, report: Callable[[float, float], None]) -> None:
+    api.solve(game, report)  # The solution stays on disk, and is not sent back.
+
+
+def _read_solution(game: Game) -> Solved | None:
+    solution = api.cached_solution(game)
+    return None if solution is None else Solved(solution.exact, solution.first_seat_bounds)
+
+
+def check_allowed(game: Game, options: Options, under_way: Iterable[Game]) -> None:
+    """Refuses a solve past the limits for visitors. The operator can use `torreon solve`."""
+    expected = api.forecast(game)
+    refuse(expected.refusal)
+    most_memory = options.limit("solve-mb") * MB
+    if most_memory <= OVERHEAD:
+        raise SolveError(Message("solver.server.off"))
+    if expected.memory > most_memory or expected.seconds > options.limit("solve-seconds"):
+        positions = count_text(expected.positions)
+        raise SolveError(Message("solver.server.too_large", positions=positions))
+    # Presets are few, and nobody should be able to crowd them out.
+    promised = expected.disk + sum(api.forecast(other).disk for other in under_way)
+    free = options.limit("solutions-mb") * MB - _cached_bytes(game)
+    if game.preset() is None and promised > free:
+        raise SolveError(Message("solver.server.full"))
+
+
+def _cached_bytes(game: Game) -> int:
+    total = 0
+    for file in solution_path(game).parent.glob(f"*{SUFFIX}"):
+        with suppress(OSError):
+            total += file.stat().st_size
+    return total

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from torreon.errors import TorreonError
-from torreon.server.costs.account import DAY
 from torreon.server.errors import RefusalError
+from torreon.server.options import DAY
 from torreon.server.tables.peers import Peers
 from torreon.server.tables.registry import TableRegistry
 
@@ -69,16 +69,15 @@ class _Housekeeping:
 
     async def tidy(self) -> None:
         registry = self._registry
-        self.peers.call_roll()
+        self.peers.heartbeat()
         registry.release_idle(registry.options.limit("idle-seconds"))
-        registry.limits.tidy()
-        registry.budget.tidy()
+        registry.limits.forget_idle_clients()
         await self.measure_database()
         for live in [live for live in registry.loaded.values() if live.in_doubt]:
             await live.catch_up()
 
     async def measure_database(self) -> None:
-        self._registry.budget.database_bytes = await self._registry.store.size()
+        self._registry.limits.database_bytes = await self._registry.store.size()
 
     async def report(self) -> None:
         load = (len(self._registry.loaded), self._registry.limits.connections)
@@ -94,5 +93,5 @@ class _Housekeeping:
     async def _resume_bots(self) -> None:
         at_most = min(_RECENT_TABLES, self._registry.options.limit("tables") // 2)
         for table_id in await self._registry.store.last_in_use(_RECENT_SECONDS, at_most):
-            await self._registry.budget.own_account.turn()
+            await self._registry.limits.server_account.turn()
             await _attempt(self._registry.find(table_id))

@@ -1,1 +1,0 @@
-"""What each address costs the server, in processor time, memory and disk, and its share of each."""

@@ -1,0 +1,1 @@
+"""What each address may use of the server: processor time, memory, disk and turns in a queue."""

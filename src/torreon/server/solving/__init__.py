@@ -1,1 +1,0 @@
-"""Solves that visitors ask for."""
