@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from statistics import mean
 
 import torreon
-from torreon.coach import Judge, Review, review
+from torreon.coach import Judge, ReviewJson, review
 from torreon.engine import Game
 from torreon.records import Record, Result
 
@@ -27,14 +27,16 @@ def played(game: Game, seed: int, levels: Sequence[str] = ("easy", "medium")) ->
     return Record(game.start(), tuple(steps), Result((state.winner,), "won"))
 
 
-def reviewed(records: list[Record], judge: Judge) -> tuple[list[Review], float]:
+def reviewed(records: list[Record], judge: Judge) -> tuple[list[ReviewJson], float]:
     started = time.process_time()
     reviews = [review(record, judge) for record in records]
     return reviews, 1000 * (time.process_time() - started) / len(records)
 
 
-def marked(reviews: list[Review]) -> set[tuple[int, int]]:
-    return {(index, one.step) for index, found in enumerate(reviews) for one in found.mistakes}
+def marked(reviews: list[ReviewJson]) -> set[tuple[int, int]]:
+    return {
+        (index, one["step"]) for index, found in enumerate(reviews) for one in found["mistakes"]
+    }
 
 
 def main() -> None:
@@ -47,8 +49,8 @@ def main() -> None:
         exact, exact_time = reviewed(records, Judge(game, torreon.solve(game)))
         guessed, guessed_time = reviewed(records, Judge(game))
         true, found = marked(exact), marked(guessed)
-        drift = mean(abs(one.ledgers[0].unexplained) for one in guessed)
-        worst = max(abs(one.ledgers[0].unexplained) for one in exact)
+        drift = mean(abs(one["seats"][0]["unexplained"]) for one in guessed)
+        worst = max(abs(one["seats"][0]["unexplained"]) for one in exact)
         print(
             f"| {name} `{preset}` | {len(true)} | {len(true & found)} | {len(found - true)} "
             f"| {drift:.3f} | {worst:.0e} | {exact_time:.0f} ms, {guessed_time:.0f} ms |"

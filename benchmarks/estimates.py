@@ -63,7 +63,7 @@ def unexplained():
         started = time.process_time()
         reviews = [review(record, Judge(game)) for record in records]
         seconds = (time.process_time() - started) / REVIEWS
-        mean = fmean(max(abs(it.unexplained) for it in found.ledgers) for found in reviews)
+        mean = fmean(max(abs(it["unexplained"]) for it in found["seats"]) for found in reviews)
         row(name, f"{mean:.3f}", f"{Judge(game).roughness(game.start()):.3f}", f"{seconds:.2f} s")
         holds &= mean <= MOST_UNEXPLAINED[game.players]
     return holds

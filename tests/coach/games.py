@@ -3,6 +3,7 @@
 import random
 
 import torreon
+from torreon.language import Message, catalogue
 from torreon.records import Record, Result
 
 
@@ -22,3 +23,11 @@ def recorded(game, position, *steps, result=None):
 def decisions(game, seeds, most_steps=400):
     records = (played(game, seed, most_steps=most_steps) for seed in seeds)
     return dict.fromkeys(state for record in records for state in record.states() if state.moves())
+
+
+def said(message):
+    return catalogue("en").say(Message.from_json(message))
+
+
+def moves_in(command):
+    return command.split("; ")

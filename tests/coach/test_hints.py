@@ -1,41 +1,48 @@
 import pytest
 
 import torreon
-from tests.coach.games import played
+from tests.coach.games import played, said
 from torreon.coach import Judge, hint
-from torreon.coach.basis import basis_json, way_to_exact
-from torreon.language import catalogue
+from torreon.coach.basis import basis_of
+
+
+def by_text(by_move):
+    return {str(move): value for move, value in by_move.items()}
 
 
 def test_an_exact_hint_gives_the_solutions_chance_for_every_move_best_first(solved):
     solution = solved("three-towers", towers=2)
     judge = Judge(solution.game, solution)
-    assert basis_json(judge) == {"basis": "exact", "solvable": False, "way_to_exact": None}
+    assert basis_of(judge) == {"basis": "exact", "solvable": False, "way_to_exact": None}
     for state in played(solution.game, seed=1).states():
         found = hint(state, judge)
-        chances = {option.move: option.figure.chance for option in found.options}
-        assert chances == pytest.approx(solution.move_chances(state))
+        chances = {option["move"]: option["chance"] for option in found["moves"]}
+        assert chances == pytest.approx(by_text(solution.move_chances(state)))
         assert list(chances.values()) == pytest.approx(
             sorted(chances.values(), reverse=True), abs=2 * solution.resolution
         )
-        assert found.seats[1] == (pytest.approx(solution.chance(state, 2)), None, None)
+        assert found["seats"][1] == {
+            "chance": pytest.approx(solution.chance(state, 2)),
+            "bounds": None,
+            "likely_error": None,
+        }
 
 
 def test_before_a_roll_it_lists_what_the_dice_can_bring(solved):
     solution = solved("towers", supply=10)
     found = hint(solution.game.parse("8,1,1/2,0,0 1 attack:3:2a"), Judge(solution.game, solution))
-    labels = [catalogue("en").say(outcome.label) for outcome in found.outcomes]
+    labels = [said(outcome["label"]) for outcome in found["rolls"]]
     assert sorted(labels) == ["Knocks off 1 marker", "The tower falls", "The tower holds"]
-    average = sum(outcome.odds * outcome.figure.chance for outcome in found.outcomes)
-    assert average == pytest.approx(found.seats[0].chance)
+    average = sum(outcome["odds"] * outcome["chance"] for outcome in found["rolls"])
+    assert average == pytest.approx(found["seats"][0]["chance"])
 
 
 def test_bounds_are_given_as_a_pair_and_never_called_exact(solved):
     solution = solved("three-towers", towers=2, sides=3, height=2, dead_ends=True, stone=4)
     judge, state = Judge(solution.game, solution), solution.game.start().after("roll 1")
     assert judge.basis == "bounds"
-    bounds = {option.move: option.figure.bounds for option in hint(state, judge).options}
-    assert bounds == solution.move_bounds(state)
+    bounds = {option["move"]: tuple(option["bounds"]) for option in hint(state, judge)["moves"]}
+    assert bounds == by_text(solution.move_bounds(state))
 
 
 @pytest.mark.parametrize(
@@ -47,18 +54,20 @@ def test_estimates_cover_any_variant(name, settings):
     judge = Judge(game)
     for state in played(game, seed=2, most_steps=40).states():
         found = hint(state, judge)
-        assert sum(figure.chance for figure in found.seats) == pytest.approx(1)
-        assert sorted(option.move for option in found.options) == sorted(state.moves())
+        assert sum(figure["chance"] for figure in found["seats"]) == pytest.approx(1)
+        assert sorted(option["move"] for option in found["moves"]) == sorted(
+            map(str, state.moves())
+        )
 
 
 @pytest.mark.usefixtures("fond_of_reinforcing")
 def test_it_does_not_advise_endless_reinforcing_and_says_so():
     game = torreon.load("towers")
     found = hint(game.parse("20,1,1/20,1,1 1 choose"), Judge(game))
-    assert [str(option.move) for option in found.options[:2]] == ["reinforce 0", "reinforce 3"]
-    assert found.options[1].figure.chance > found.options[0].figure.chance
-    assert found.caveat.key == "coach.stalling"
-    assert hint(game.parse("1,0,0/8,1,1 1 choose"), Judge(game)).caveat is None
+    assert [option["move"] for option in found["moves"][:2]] == ["reinforce 0", "reinforce 3"]
+    assert found["moves"][1]["chance"] > found["moves"][0]["chance"]
+    assert found["caveat"]["key"] == "coach.stalling"
+    assert hint(game.parse("1,0,0/8,1,1 1 choose"), Judge(game))["caveat"] is None
 
 
 @pytest.mark.parametrize(
@@ -73,5 +82,5 @@ def test_it_does_not_advise_endless_reinforcing_and_says_so():
 def test_an_estimate_says_how_to_get_exact_figures(name, settings, words):
     judge = Judge(torreon.load(name, **settings))
     assert judge.basis == "estimate"
-    assert words in catalogue("en").say(way_to_exact(judge))
-    assert basis_json(judge)["solvable"] == ("torreon solve" in words)
+    assert words in said(basis_of(judge)["way_to_exact"])
+    assert basis_of(judge)["solvable"] == ("torreon solve" in words)

@@ -29,7 +29,7 @@ def test_the_error_is_largest_for_an_even_chance(rough):
 def test_a_solved_figure_has_none(solved):
     solution = solved("towers", supply=10)
     found = hint(solution.game.start(), Judge(solution.game, solution))
-    assert [figure.likely_error for figure in found.seats] == [None, None]
+    assert [figure["likely_error"] for figure in found["seats"]] == [None, None]
 
 
 def test_a_won_position_is_no_estimate():
@@ -39,10 +39,10 @@ def test_a_won_position_is_no_estimate():
 
 
 def test_a_move_is_marked_only_beyond_the_likely_error(rough):
-    [mistake] = review(BLUNDER, Judge(GAME)).mistakes
-    assert mistake.cost > mistake.likely_error > 0
-    rough(1.1 * mistake.cost)
-    assert review(BLUNDER, Judge(GAME)).mistakes == []
+    [mistake] = review(BLUNDER, Judge(GAME))["mistakes"]
+    assert mistake["cost"] > mistake["likely_error"] > 0
+    rough(1.1 * mistake["cost"])
+    assert review(BLUNDER, Judge(GAME))["mistakes"] == []
 
 
 @pytest.mark.parametrize(("error", "shown"), [(0.04, True), (0.06, False)])
@@ -51,7 +51,7 @@ def test_the_terminal_withholds_what_is_too_rough(rough, capsys, error, shown):
     words = catalogue("en")
     analyse(BLUNDER.start.after("roll 6"), Judge(GAME), words)
     advice = capsys.readouterr().out
-    show_review(review(BLUNDER, Judge(GAME)), Judge(GAME), words, "retry")
+    show_review(BLUNDER, review(BLUNDER, Judge(GAME)), Judge(GAME), words, "retry")
     reviewed = capsys.readouterr().out
     assert "build 1b" in advice
     assert ("±" in advice, "Own dice" in reviewed) == (shown, shown)
@@ -62,11 +62,11 @@ def test_the_terminal_withholds_what_is_too_rough(rough, capsys, error, shown):
 
 def test_one_rough_position_is_enough_to_withhold_a_review(monkeypatch):
     monkeypatch.setattr("torreon.coach.judge.roughness", lambda state: 0.06 * (not state.rolling))
-    assert review(BLUNDER, Judge(GAME)).too_rough
+    assert review(BLUNDER, Judge(GAME))["too_rough"]
 
 
 def test_the_chances_in_luck_against_skill_carry_their_likely_error(capsys):
-    show_review(review(BLUNDER, Judge(GAME)), Judge(GAME), catalogue("en"), "retry")
+    show_review(BLUNDER, review(BLUNDER, Judge(GAME)), Judge(GAME), catalogue("en"), "retry")
     lines = capsys.readouterr().out.splitlines()
     assert [line.count("±") for line in lines if line.startswith(("At the start", "Now"))] == [2, 2]
 
@@ -75,7 +75,7 @@ def test_the_chances_in_luck_against_skill_carry_their_likely_error(capsys):
 def test_a_ledger_that_does_not_add_up_is_withheld():
     game = torreon.load("towers")
     found = review(recorded(game, "9,1,1/9,1,1 1 choose", "reinforce 3"), Judge(game))
-    assert (found.too_rough, found.ledger_too_rough) == (False, True)
+    assert (found["too_rough"], found["ledger_too_rough"]) == (False, True)
 
 
 def test_with_an_empty_quarry_the_advice_frees_stone_and_says_why(monkeypatch):
@@ -84,4 +84,7 @@ def test_with_an_empty_quarry_the_advice_frees_stone_and_says_why(monkeypatch):
     )
     game = torreon.load("three-towers", stone=9)
     found = hint(game.parse("1.2,1.2,1/1.2,1.2,- 1 1,0 6"), Judge(game))
-    assert (found.options[0].move.verb, found.caveat.key) == ("blast", "coach.stalling.quarry")
+    assert (found["moves"][0]["move"].split()[0], found["caveat"]["key"]) == (
+        "blast",
+        "coach.stalling.quarry",
+    )

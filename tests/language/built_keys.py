@@ -9,8 +9,8 @@ from typing import get_args
 from torreon.bots import LEVELS
 from torreon.cli import commands
 from torreon.coach.judge import Basis
-from torreon.coach.ledger import ENTRIES
 from torreon.coach.mistakes import MARKS as MISTAKES
+from torreon.coach.reviews import ENTRIES
 from torreon.engine import all_games
 from torreon.engine.house.registry import offered
 from torreon.engine.rulebook import MARKS

@@ -16,8 +16,8 @@ def test_a_review_leads_with_your_own_worst_and_keeps_the_bot_and_the_step(visit
     whole = played(torreon.load("three-towers"), seed=1, level="random", most_steps=100)
     players = (Participant("Ana"), Participant(None, "easy"))
     record = replace(Record(whole.start, whole.steps), players=players)
-    mistakes = review(record, Judge(record.game)).mistakes
-    own = sorted((it for it in mistakes if it.state.seat == 1), key=lambda it: -it.cost)
+    mistakes = review(record, Judge(record.game))["mistakes"]
+    own = sorted((it for it in mistakes if it["seat"] == 1), key=lambda it: -it["cost"])
     assert 3 < len(own) < len(mistakes)
 
     visitor = visit(size=DESKTOP)
@@ -37,7 +37,7 @@ def test_a_review_leads_with_your_own_worst_and_keeps_the_bot_and_the_step(visit
     bots = page.locator("details li", has_text="Clockwork piper, a").last
     expect(bots.get_by_role("button")).to_have_text(["Show"])
     bots.get_by_role("button").click()
-    step = [it.step for it in mistakes if it.state.seat == 2][-1] - 1
+    step = [it["step"] for it in mistakes if it["seat"] == 2][-1] - 1
     expect(visitor.prompt).to_contain_text(f"Step {step} of")
     page.locator(".tools").get_by_role("button", name=RETRY).click()
     page.wait_for_selector(".stage[data-version]")

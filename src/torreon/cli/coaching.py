@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
-from torreon.cli.output import words
+from torreon.cli.output import print_json, words
+from torreon.language.message import Message, MessageJson
 
 if TYPE_CHECKING:
     from torreon.coach import Judge
+    from torreon.coach.judge import Basis
     from torreon.engine import Game
-    from torreon.json_types import Json
 
 Solve = Annotated[bool, typer.Option("--solve", help="cli.coach.solve")]
 
@@ -24,6 +26,17 @@ def judge_for(game: Game, solve: bool) -> Judge:
     return Judge(game, solve_in_view(game, words()) if solve else api.cached_solution(game))
 
 
-def heading(judge: Judge) -> Json:
-    """The keys with which the JSON of each begins."""
-    return {"game": judge.game.name, "rules": dict(judge.game.settings), "basis": judge.basis}
+def print_answer(judge: Judge, basis: Basis, answer: Mapping[str, object]) -> None:
+    """Prints a hint or a review as JSON, with its messages in words."""
+    heading = {"game": judge.game.name, "rules": dict(judge.game.settings), "basis": basis}
+    print_json({**heading, **_in_words(answer)})
+
+
+def _in_words(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_in_words(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == MessageJson.__required_keys__:
+        return words().say(Message.from_json(cast(MessageJson, value)))
+    return {name: _in_words(item) for name, item in value.items()}

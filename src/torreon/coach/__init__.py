@@ -1,7 +1,10 @@
-"""Hints and reviews. The coach is handed a solution or none, and says what its figures are."""
+"""Hints and reviews, from a solution if the caller has one and from estimates otherwise.
 
-from torreon.coach.hints import Hint, hint
+Each answer is a `TypedDict`, which the terminal reads and the page receives as JSON.
+"""
+
+from torreon.coach.hints import HintJson, hint
 from torreon.coach.judge import Judge
-from torreon.coach.reviews import Review, review
+from torreon.coach.reviews import ReviewJson, review
 
-__all__ = ["Hint", "Judge", "Review", "hint", "review"]
+__all__ = ["HintJson", "Judge", "ReviewJson", "hint", "review"]

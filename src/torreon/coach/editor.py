@@ -1,9 +1,9 @@
-"""Setting up a position one change at a time."""
+"""The analysis board's editor, which sets up a position one change at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, TypedDict
 
 from torreon.engine import Place, State
 from torreon.engine.display import DieData
@@ -26,54 +26,28 @@ class CoachField(TypedDict):
     choices: list[CoachChoice]
 
 
-class Choice(NamedTuple):
-    """`die` holds the facts from which a face can draw it."""
-
-    value: str
-    label: Message
-    die: DieData | None = None
-
-    def to_json(self) -> CoachChoice:
-        return {"value": self.value, "label": self.label.to_json(), "die": self.die}
-
-
-class Field(NamedTuple):
-    """Something about a position other than its towers."""
-
-    name: str
-    label: Message
-    value: str
-    choices: Sequence[Choice]
-
-    def to_json(self) -> CoachField:
-        choices = [choice.to_json() for choice in self.choices]
-        return CoachField(
-            name=self.name, label=self.label.to_json(), value=self.value, choices=choices
-        )
-
-
 class Editor(ABC):
-    """An editor only writes position texts. Whether one can be is for the rules to say."""
+    """An editor only writes position texts. The rules decide whether a position is possible."""
 
     @abstractmethod
-    def tools(self, state: Any) -> list[Choice]:
-        """What can be done to any plot or tower."""
+    def tools(self, state: Any) -> list[CoachChoice]:
+        """Lists what can be done to any plot or tower."""
 
     @abstractmethod
-    def fields(self, state: Any) -> list[Field]: ...
+    def fields(self, state: Any) -> list[CoachField]: ...
 
     @abstractmethod
     def with_tool(self, state: Any, place: Place, tool: str) -> list[str]:
-        """Texts to try in order: the later ones give up more of the rest of the position."""
+        """Returns position texts to try in order. Later ones keep less of the position."""
 
     @abstractmethod
     def with_field(self, state: Any, name: str, value: str) -> list[str]:
-        """Texts to try in order."""
+        """Returns position texts to try in order."""
 
     def edit(self, state: State, target: str, value: str) -> State:
-        """The position after one change. `target` is a place, or the name of a field."""
+        """Returns the position after one change. `target` is a place, or the name of a field."""
         place = read_place(target)
-        fields = {field.name: field.choices for field in self.fields(state)}
+        fields = {one["name"]: one["choices"] for one in self.fields(state)}
         if place and _exists(state, place) and _offers(self.tools(state), value):
             *preferred, last = self.with_tool(state, place, value)
         elif _offers(fields.get(target, ()), value):
@@ -83,22 +57,36 @@ class Editor(ABC):
         for text in preferred:
             with suppress(PositionError):
                 return state.game.parse(text)
-        return state.game.parse(last)
+        try:
+            return state.game.parse(last)
+        except PositionError as error:
+            # The full message quotes a text that the editor wrote, which the user never saw.
+            raise PositionError(Message("coach.error.cannot_be", problem=error.reason)) from None
 
 
-def seat_field(state: State) -> Field:
+def choice(value: str, label: Message, die: DieData | None = None) -> CoachChoice:
+    """Makes one value of a field, or one tool. The page draws `die` in place of the label."""
+    return {"value": value, "label": label.to_json(), "die": die}
+
+
+def field(name: str, label: Message, value: str, choices: list[CoachChoice]) -> CoachField:
+    """Makes a setting of a position other than its towers, such as the seat to move."""
+    return {"name": name, "label": label.to_json(), "value": value, "choices": choices}
+
+
+def seat_field(state: State) -> CoachField:
     seats = [seat for seat in range(1, state.game.players + 1) if not state.is_out(seat)]
-    choices = [Choice(str(seat), seat_name(seat)) for seat in seats]
-    return Field("seat", Message("coach.edit.seat"), str(state.seat), choices)
+    choices = [choice(str(seat), seat_name(seat)) for seat in seats]
+    return field("seat", Message("coach.edit.seat"), str(state.seat), choices)
 
 
-def number_field(name: str, label: Message, value: int, numbers: Iterable[int]) -> Field:
-    choices = [Choice(str(number), Message("coach.number", number=number)) for number in numbers]
-    return Field(name, label, str(value), choices)
+def number_field(name: str, label: Message, value: int, numbers: Iterable[int]) -> CoachField:
+    choices = [choice(str(number), Message("coach.number", number=number)) for number in numbers]
+    return field(name, label, str(value), choices)
 
 
-def _offers(choices: Iterable[Choice], value: str) -> bool:
-    return any(choice.value == value for choice in choices)
+def _offers(choices: Iterable[CoachChoice], value: str) -> bool:
+    return any(one["value"] == value for one in choices)
 
 
 def _exists(state: State, place: Place) -> bool:

@@ -1,21 +1,20 @@
 """What a position is worth, and what each move or roll would make of it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias, TypedDict
+from collections.abc import Sequence
+from functools import reduce
+from typing import TypedDict
 
-from torreon.coach.advice import Advice, advise
-from torreon.coach.judge import Bounds, Judge
+from torreon.coach.judge import Judge
 from torreon.coach.reasons import reasons_of
 from torreon.engine import Move, State
 from torreon.engine.display import display_of
+from torreon.engine.series import series_from
 from torreon.language import Message
 from torreon.language.message import MessageJson
 
-# Makes a message fit for JSON: as its key and values or, for the command line, as words.
-Speak: TypeAlias = Callable[[Message], Any]
-
 _CLOSE_CALL = Message("coach.close_call")
+# Solutions round their figures, so mirror images may differ by this much.
+_AS_GOOD = 1e-6
 
 
 class CoachFigure(TypedDict):
@@ -55,118 +54,56 @@ class HintJson(TypedDict):
     seat: int
     winner: int | None
     seats: list[CoachFigure]
+    # These two give the mover's chances. The best move is the first.
     moves: list[CoachMove]
     rolls: list[CoachRoll]
     caveat: MessageJson | None
     advice: CoachAdvice | None
-    too_rough: bool
-
-
-class Figure(NamedTuple):
-    """A chance of winning. If it has bounds, it is only their middle."""
-
-    chance: float
-    bounds: Bounds | None
-    likely_error: float | None
-
-    def to_json(self) -> CoachFigure:
-        bounds = list(self.bounds) if self.bounds else None
-        return {"chance": self.chance, "bounds": bounds, "likely_error": self.likely_error}
-
-
-class Option(NamedTuple):
-    move: Move
-    after: State
-    figure: Figure
-    label: Message
-    why: Message
-
-
-class Outcome(NamedTuple):
-    """One thing that a roll can bring."""
-
-    after: State
-    odds: float
-    figure: Figure
-    label: Message
-
-
-@dataclass(frozen=True)
-class Hint:
-    """The figures of options and outcomes are the mover's. The best option is the first."""
-
-    state: State
-    seats: tuple[Figure, ...]
-    options: tuple[Option, ...]
-    outcomes: tuple[Outcome, ...]
-    caveat: Message | None
-    advice: Advice | None
     # If so, the figures only put the moves in order, and are not to be shown.
     too_rough: bool
 
-    def to_json(self, speak: Speak = Message.to_json) -> HintJson:
+
+def hint(state: State, judge: Judge) -> HintJson:
+    reasons, ranked = reasons_of(state.game), _ranked(state, judge)
+
+    def figure(of: State, seat: int = state.seat) -> CoachFigure:
+        bounds = judge.bounds(of, seat)
         return {
-            "position": str(self.state),
-            "seat": self.state.seat,
-            "winner": self.state.winner,
-            "seats": [figure.to_json() for figure in self.seats],
-            "moves": [
-                {
-                    "move": str(option.move),
-                    **_line(option, speak),
-                    "why": speak(option.why),
-                }
-                for option in self.options
-            ],
-            "rolls": [{"odds": outcome.odds, **_line(outcome, speak)} for outcome in self.outcomes],
-            "caveat": speak(self.caveat) if self.caveat else None,
-            "advice": _advice(self.advice, speak) if self.advice else None,
-            "too_rough": self.too_rough,
+            "chance": judge.chances(of)[seat - 1],
+            "bounds": list(bounds) if bounds else None,
+            "likely_error": judge.likely_error(of, seat),
         }
 
+    def line(after: State, label: Message) -> CoachLine:
+        return {"position": str(after), **figure(after), "label": label.to_json()}
 
-def _advice(advice: Advice, speak: Speak) -> CoachAdvice:
-    return {"command": advice.command, "label": speak(advice.label), "why": speak(advice.why)}
-
-
-def _line(line: Option | Outcome, speak: Speak) -> CoachLine:
-    return {"position": str(line.after), **line.figure.to_json(), "label": speak(line.label)}
-
-
-def hint(state: State, judge: Judge) -> Hint:
-    reasons = reasons_of(state.game)
-
-    def figure(of: State, seat: int = state.seat) -> Figure:
-        return Figure(
-            judge.chances(of)[seat - 1], judge.bounds(of, seat), judge.likely_error(of, seat)
-        )
-
-    options = []
-    for move in _ranked(state, judge):
-        after = state.after_legal(move)
-        why = reasons.why(state, move)
-        options.append(
-            Option(move, after, figure(after), display_of(state).offer(state, move), why)
-        )
-    outcomes = [
-        Outcome(after, float(odds), figure(after), reasons.outcome(state, after))
+    moves: list[CoachMove] = [
+        {
+            "move": str(move),
+            **line(state.after_legal(move), display_of(state).offer(state, move)),
+            "why": reasons.why(state, move).to_json(),
+        }
+        for move in ranked
+    ]
+    rolls: list[CoachRoll] = [
+        {"odds": float(odds), **line(after, reasons.outcome(state, after))}
         for after, odds in state.chances().items()
     ]
+    estimated = bool(ranked) and judge.basis == "estimate"
     # With estimates, the advice stands for the position: the two would otherwise differ a little.
-    standing = options[0].after if options and judge.basis == "estimate" else state
-    seats = [figure(standing, seat) for seat in range(1, state.game.players + 1)]
-    caveat = _caveat(state, options) if judge.basis == "estimate" else None
-    advice, too_rough = advise(state, judge), judge.too_rough(state)
-    return Hint(state, tuple(seats), tuple(options), tuple(outcomes), caveat, advice, too_rough)
-
-
-def _caveat(state: State, options: list[Option]) -> Message | None:
-    """Why the advice is not the move with the highest figure, if it is not."""
-    higher = {it.move for it in options if it.figure.chance > options[0].figure.chance}
-    reasons = reasons_of(state.game)
-    if not higher:
-        return None
-    return reasons.why_not_stall if higher & set(reasons.stalling(state)) else _CLOSE_CALL
+    standing = state.after_legal(ranked[0]) if estimated else state
+    caveat = _caveat(state, ranked, judge) if estimated else None
+    return {
+        "position": str(state),
+        "seat": state.seat,
+        "winner": state.winner,
+        "seats": [figure(standing, seat) for seat in range(1, state.game.players + 1)],
+        "moves": moves,
+        "rolls": rolls,
+        "caveat": caveat.to_json() if caveat else None,
+        "advice": _advice(state, judge) if ranked else None,
+        "too_rough": judge.too_rough(state),
+    }
 
 
 def _ranked(state: State, judge: Judge) -> list[Move]:
@@ -174,3 +111,39 @@ def _ranked(state: State, judge: Judge) -> list[Move]:
         return []
     best = judge.best(state)
     return sorted(state.moves(), key=lambda move: (move != best, -judge.worth(state, move)))
+
+
+def _caveat(state: State, ranked: Sequence[Move], judge: Judge) -> Message | None:
+    """Says why the advised move is not the one with the highest figure, if it is not."""
+    advised = judge.worth(state, ranked[0])
+    higher = {move for move in ranked if judge.worth(state, move) > advised}
+    reasons = reasons_of(state.game)
+    if not higher:
+        return None
+    return reasons.why_not_stall if higher & set(reasons.stalling(state)) else _CLOSE_CALL
+
+
+def _advice(state: State, judge: Judge) -> CoachAdvice:
+    reasons = reasons_of(state.game)
+    best = series_from(state, judge.best)
+
+    def worth(moves: Sequence[Move]) -> float:
+        return judge.chances(after_all(state, moves))[state.seat - 1]
+
+    chosen: Sequence[Move] = best
+    if len(best) == 1:
+        label, why = display_of(state).offer(state, best[0]), reasons.why(state, best[0])
+    else:
+        # A ready-made series that is estimated higher is not taken: the review goes by `best`.
+        ready = reasons.ready_series(state)
+        chosen = next((one for one in ready if abs(worth(one) - worth(best)) <= _AS_GOOD), best)
+        label, why = reasons.describe_series(state, chosen, after_all(state, chosen))
+    return {"command": as_command(chosen), "label": label.to_json(), "why": why.to_json()}
+
+
+def after_all(state: State, moves: Sequence[Move]) -> State:
+    return reduce(lambda before, move: before.after_legal(move), moves, state)
+
+
+def as_command(moves: Sequence[Move]) -> str:
+    return "; ".join(map(str, moves))

@@ -5,9 +5,10 @@ from math import sqrt
 from typing import Literal, TypeAlias
 
 from torreon.bots import Generator, considered, estimate, planned, policy_for, roughness
-from torreon.coach.plain_only import refuse_house_rules
 from torreon.coach.reasons import reasons_of
 from torreon.engine import Game, Move, State
+from torreon.errors import SettingsError
+from torreon.language import Message
 from torreon.solutions import Solution
 
 Basis: TypeAlias = Literal["exact", "bounds", "estimate"]
@@ -95,3 +96,9 @@ class Judge:
             return estimate(state)
         first = self._solution.chance(state, 1)
         return first, 1 - first
+
+
+def refuse_house_rules(game: Game) -> None:
+    """The coach's solutions, estimates and reasons hold only for the plain game."""
+    if game.house:
+        raise SettingsError(Message("house.no_coach", rules=game.house.titles))

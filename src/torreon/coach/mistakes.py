@@ -1,14 +1,15 @@
-"""A decision that cost enough to be marked, with what would have been better."""
+"""Marks a decision that cost too much, and says what would have been better."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple, TypedDict
+from typing import TypedDict, cast
 
-from torreon.coach.hints import Speak
+from torreon.coach.hints import after_all, as_command
 from torreon.coach.judge import Judge
 from torreon.coach.reasons import reasons_of
 from torreon.engine import Move, State
 from torreon.engine.display import display_of
+from torreon.engine.series import Series
 from torreon.language import Message
 from torreon.language.message import MessageJson
 
@@ -17,6 +18,7 @@ MARKS = {"very_bad": 0.06, "bad": 0.03, "doubtful": 0.015}
 
 
 class CoachMistake(TypedDict):
+    # It counts from 1. A series, such as one lot of markers, is judged as one decision.
     step: int
     seat: int
     position: str
@@ -30,51 +32,52 @@ class CoachMistake(TypedDict):
     why: MessageJson
 
 
-class Mistake(NamedTuple):
-    """`step` counts from 1. Several moves stand together when they place one lot of markers."""
+def mistake_in(series: Series, judge: Judge) -> CoachMistake | None:
+    """Judges a series of moves by where it leads: summing its steps would sum their errors too."""
+    start, end = series.states[0], series.states[-1]
+    played = [cast(Move, step) for step in series.steps]
+    better = _best_line(start, len(played), judge)
+    best_end = after_all(start, better)
+    cost = judge.chances(best_end)[start.seat - 1] - judge.chances(end)[start.seat - 1]
+    errors = [judge.likely_error(state, start.seat) for state in (start, end, best_end)]
+    error = max(filter(None, errors), default=None)
+    mark = mark_for(cost, error)
+    if mark is None:
+        return None
+    return {
+        "step": series.number,
+        "seat": start.seat,
+        "position": str(start),
+        "played": as_command(played),
+        "better": as_command(better),
+        "cost": cost,
+        "likely_error": error,
+        "mark": mark,
+        "played_label": _label(start, played).to_json(),
+        "better_label": _label(start, better).to_json(),
+        "why": why_better(start, played, better).to_json(),
+    }
 
-    step: int
-    state: State
-    played: tuple[Move, ...]
-    better: tuple[Move, ...]
-    cost: float
-    likely_error: float | None
-    mark: str
 
-    @property
-    def why(self) -> Message:
-        """About the first of the better moves that was not also played, in whatever order."""
-        reasons, state, unmatched = reasons_of(self.state.game), self.state, Counter(self.played)
-        if instead := reasons.why_instead(state, self.better[0], self.played[0]):
-            return instead
-        for better in self.better:
-            if not unmatched[better]:
-                return reasons.why(state, better)
-            unmatched[better] -= 1
-            state = state.after_legal(better)
-        return reasons.why(self.state, self.better[0])
+def why_better(start: State, played: Sequence[Move], better: Sequence[Move]) -> Message:
+    """Explains the first of the better moves that was not also played, in whatever order."""
+    reasons, state, unmatched = reasons_of(start.game), start, Counter(played)
+    if instead := reasons.why_instead(state, better[0], played[0]):
+        return instead
+    for move in better:
+        if not unmatched[move]:
+            return reasons.why(state, move)
+        unmatched[move] -= 1
+        state = state.after_legal(move)
+    return reasons.why(start, better[0])
 
-    def label(self, moves: Sequence[Move]) -> Message:
-        if len(moves) == 1:
-            return display_of(self.state).offer(self.state, moves[0])
-        letters = sorted(Counter(move.places[0].letter.upper() for move in moves).items())
-        shares = tuple(Message("coach.share", count=count, letter=at) for at, count in letters)
-        return Message("coach.placing", shares=shares)
 
-    def to_json(self, speak: Speak) -> CoachMistake:
-        return {
-            "step": self.step,
-            "seat": self.state.seat,
-            "position": str(self.state),
-            "played": "; ".join(map(str, self.played)),
-            "better": "; ".join(map(str, self.better)),
-            "cost": self.cost,
-            "likely_error": self.likely_error,
-            "mark": self.mark,
-            "played_label": speak(self.label(self.played)),
-            "better_label": speak(self.label(self.better)),
-            "why": speak(self.why),
-        }
+def _label(state: State, moves: Sequence[Move]) -> Message:
+    if len(moves) == 1:
+        return display_of(state).offer(state, moves[0])
+    letters = sorted(Counter(move.places[0].letter.upper() for move in moves).items())
+    shares = tuple(Message("coach.share", count=count, letter=at) for at, count in letters)
+    return Message("coach.placing", shares=shares)
 
 
 def mark_for(cost: float, likely_error: float | None = None) -> str | None:
@@ -83,7 +86,7 @@ def mark_for(cost: float, likely_error: float | None = None) -> str | None:
     return next((mark for mark, least in MARKS.items() if cost >= least), None)
 
 
-def best_line(state: State, length: int, judge: Judge) -> tuple[Move, ...]:
+def _best_line(state: State, length: int, judge: Judge) -> tuple[Move, ...]:
     line = []
     for _ in range(length):
         line.append(judge.best(state))

@@ -36,6 +36,11 @@ class Message:
             self._json = {"key": self.key, "params": params}
         return self._json
 
+    @classmethod
+    def from_json(cls, fields: MessageJson) -> Message:
+        params = {name: _param_from_json(value) for name, value in fields["params"].items()}
+        return cls(fields["key"], **params)
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Message):
             return NotImplemented
@@ -53,6 +58,14 @@ def _param_to_json(value: Param) -> int | str | MessageJson | list[Any]:
         return value.to_json()
     if isinstance(value, tuple):
         return [_param_to_json(item) for item in value]
+    return value
+
+
+def _param_from_json(value: int | str | MessageJson | list[Any]) -> Param:
+    if isinstance(value, dict):
+        return Message.from_json(value)
+    if isinstance(value, list):
+        return tuple(map(_param_from_json, value))
     return value
 
 

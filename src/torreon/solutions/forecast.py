@@ -1,7 +1,7 @@
 """Says at once whether a variant can be solved here, and what that would take."""
 
 from importlib.util import find_spec
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from torreon.engine import Game
 from torreon.engine.parts import lacking
@@ -24,21 +24,38 @@ class Forecast(NamedTuple):
     refusal: Message | None = None
 
 
+class Obstacle(NamedTuple):
+    """Why a variant cannot be solved here, as a cause to decide by and a message to show."""
+
+    cause: Literal["no_solver", "players", "no_finite_table", "memory", "missing_extra"]
+    message: Message
+
+
 def forecast(game: Game) -> Forecast:
     """What solving a variant would take on this machine, and why it is refused if it is."""
-    layout = game.parts.layout
-    if layout is None:
-        return Forecast(refusal=lacking(game, Message("part.no_solver")))
-    if game.players != 2:
-        return Forecast(refusal=Message("solver.refusal.players", players=game.players))
-    if obstacle := layout.obstacle(game):
-        return Forecast(refusal=obstacle)
+    layout, found = game.parts.layout, obstacle(game)
+    refusal = found.message if found else None
+    if layout is None or (found and found.cause in ("players", "no_finite_table")):
+        return Forecast(refusal=refusal)
     size = layout.size(game)
-    refusal = memory_fault(size.positions, size.memory)
-    if refusal is None and find_spec("numba") is None:
-        refusal = Message("cli.error.extra", extra="lab")
     seconds = _SECONDS_TO_COMPILE + size.seconds / min(cores(), _USEFUL_CORES)
     return Forecast(size.positions, OVERHEAD + size.memory, size.disk, seconds, refusal)
+
+
+def obstacle(game: Game) -> Obstacle | None:
+    layout = game.parts.layout
+    if layout is None:
+        return Obstacle("no_solver", lacking(game, Message("part.no_solver")))
+    if game.players != 2:
+        return Obstacle("players", Message("solver.refusal.players", players=game.players))
+    if message := layout.obstacle(game):
+        return Obstacle("no_finite_table", message)
+    size = layout.size(game)
+    if message := memory_fault(size.positions, size.memory):
+        return Obstacle("memory", message)
+    if find_spec("numba") is None:
+        return Obstacle("missing_extra", Message("cli.error.extra", extra="lab"))
+    return None
 
 
 def is_quick(game: Game) -> bool:

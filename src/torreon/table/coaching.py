@@ -8,14 +8,13 @@ analysis_view(analysed_position(game, rules, position, edit), solution)
 from collections.abc import Mapping, Sequence
 
 from torreon.coach import Judge, hint, review
-from torreon.coach.basis import CoachBasis, basis_json
+from torreon.coach.basis import CoachBasis, basis_of
 from torreon.coach.editor import CoachChoice, CoachField
 from torreon.coach.hints import HintJson
-from torreon.coach.plain_only import refuse_house_rules
-from torreon.coach.reviews import ReviewJson
+from torreon.coach.judge import refuse_house_rules
+from torreon.coach.reviews import ReviewJson, rounded
 from torreon.engine import State, find_game
 from torreon.engine.parts import required
-from torreon.errors import PositionError
 from torreon.language import Message
 from torreon.records import Record
 from torreon.records.record import StandInJson
@@ -71,31 +70,26 @@ def analysed_position(
     state = variant.start() if position is None else variant.parse(position)
     if edit is None:
         return state
-    try:
-        return required(variant.parts.editor, variant, Message("part.no_editor")).edit(state, *edit)
-    except PositionError as error:
-        # The refusal quotes a text that the editor wrote, which the user never saw.
-        problem = error.message.params["problem"]
-        raise PositionError(Message("coach.error.cannot_be", problem=problem)) from None
+    return required(variant.parts.editor, variant, Message("part.no_editor")).edit(state, *edit)
 
 
 def hint_view(state: State, solution: Solution | None = None) -> CoachHint:
     judge = Judge(state.game, solution)
-    return {**basis_json(judge, state), **hint(state, judge).to_json()}
+    return {**basis_of(judge, state), **hint(state, judge)}
 
 
 def review_view(record: Record, solution: Solution | None = None) -> CoachReview:
     judge = Judge(record.game, solution)
     stand_ins = [stand_in.to_json() for stand_in in record.stand_ins]
-    return {**basis_json(judge), **review(record, judge).to_json(), "stand_ins": stand_ins}
+    return {**basis_of(judge), **rounded(review(record, judge)), "stand_ins": stand_ins}
 
 
 def analysis_view(state: State, solution: Solution | None = None) -> CoachAnalysis:
-    """A hint, with all that is needed to draw the position and to change it."""
+    """Returns a hint, with all that is needed to draw the position and to change it."""
     editor = state.game.parts.editor
     return {
         **hint_view(state, solution),
         **frame(state),
-        "tools": [tool.to_json() for tool in editor.tools(state)] if editor else [],
-        "fields": [field.to_json() for field in editor.fields(state)] if editor else [],
+        "tools": editor.tools(state) if editor else [],
+        "fields": editor.fields(state) if editor else [],
     }

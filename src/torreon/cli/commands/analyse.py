@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.coaching import Solve, heading, judge_for
+from torreon.cli.coaching import Solve, judge_for, print_answer
 from torreon.cli.game_options import GameName, House, Preset, Settings, VariantFile, chosen_game
-from torreon.cli.output import print_json, words
+from torreon.cli.output import words
 
 
 def command(
@@ -28,7 +28,6 @@ def command(
     state = rules.start() if position is None else rules.parse(position)
     judge = judge_for(rules, solve)
     if as_json:
-        found = hint(state, judge).to_json(words().say)
-        print_json({**heading(judge), "basis": judge.basis_in(state), **found})
+        print_answer(judge, judge.basis_in(state), hint(state, judge))
     else:
         analyse(state, judge, words())

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.coaching import Solve, heading, judge_for
+from torreon.cli.coaching import Solve, judge_for, print_answer
 from torreon.cli.game_options import RecordHouse, opened_record
-from torreon.cli.output import print_json, words
+from torreon.cli.output import words
 from torreon.errors import SettingsError
 from torreon.language import Message, quoted
 from torreon.records import Record
@@ -21,6 +21,7 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
     house: RecordHouse = None,
 ) -> None:
+    from torreon.coach.reviews import rounded
     from torreon.terminal.coach.review import review_in_view, show_review
     from torreon.terminal.saver import for_shell
 
@@ -37,13 +38,13 @@ def command(
         return
     found = review_in_view(record, judge, words())
     if as_json:
-        print_json({**heading(judge), **found.to_json(words().say)})
+        print_answer(judge, judge.basis, rounded(found))
     else:
-        show_review(found, judge, words(), f"torreon review {for_shell(file)} --retry")
+        show_review(record, found, judge, words(), f"torreon review {for_shell(file)} --retry")
 
 
 def _just_before(record: Record, step: int) -> Record:
-    """The game up to a step, with no trace of its dice. Among bots alone, a person takes it."""
+    """Cuts the game before a step, and drops its dice. If only bots played, a person moves."""
     from torreon.terminal.coach.review import people_in
 
     if not 1 <= step <= len(record.steps):

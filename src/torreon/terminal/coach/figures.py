@@ -4,10 +4,12 @@ from collections.abc import Callable
 from math import ceil, floor
 
 from torreon.coach import Judge
-from torreon.coach.basis import meaning, solve_command, way_to_exact
-from torreon.coach.hints import Figure
+from torreon.coach.basis import basis_of, meaning
+from torreon.coach.hints import CoachFigure
 from torreon.coach.judge import Basis
+from torreon.engine import State
 from torreon.language import Message, numbers
+from torreon.solutions.forecast import obstacle
 from torreon.terminal.narrator import Narrator
 
 
@@ -16,19 +18,19 @@ def percent(share: float, rounding: Callable[[float], int] = round) -> Message:
 
 
 def points(change: float) -> Message:
-    """A change in percentage points, with its sign."""
+    """Writes a change in percentage points, with its sign."""
     tenths = round(change * 1000)
     return numbers.numeral(f"{tenths / 10:+.1f}") if tenths else numbers.number(0, 1)
 
 
-def figure_text(figure: Figure) -> Message:
-    if figure.bounds:
-        # Outwards, so that what is printed still holds.
-        low, high = percent(figure.bounds[0], floor), percent(figure.bounds[1], ceil)
+def figure_text(figure: CoachFigure) -> Message:
+    if figure["bounds"]:
+        # They are rounded outwards, so that what is printed still holds.
+        low, high = percent(figure["bounds"][0], floor), percent(figure["bounds"][1], ceil)
         return Message("coach.between", low=low, high=high)
-    if figure.likely_error is None:
-        return percent(figure.chance)
-    return within(figure.chance, figure.likely_error)
+    if figure["likely_error"] is None:
+        return percent(figure["chance"])
+    return within(figure["chance"], figure["likely_error"])
 
 
 def within(share: float, likely_error: float) -> Message:
@@ -37,14 +39,18 @@ def within(share: float, likely_error: float) -> Message:
 
 
 def hedged(share: float, likely_error: float | None, basis: Basis) -> Message:
-    """A review's figure, which with bounds is only their middle."""
+    """Writes a review's figure, marked as approximate unless it is exact."""
     if likely_error is not None:
         return within(share, likely_error)
     return Message("coach.about", figure=percent(share)) if basis == "bounds" else percent(share)
 
 
-def tell_basis(narrator: Narrator, judge: Judge, basis: Basis, too_rough: bool) -> None:
-    narrator.say(meaning(basis, too_rough))
-    if basis == "estimate" and (way := way_to_exact(judge)):
-        text, screen = narrator.roster.say(way), narrator.screen
-        (screen.write_whole if solve_command(judge.game) in text else screen.write)(text)
+def tell_basis(narrator: Narrator, judge: Judge, state: State | None, too_rough: bool) -> None:
+    found, screen = basis_of(judge, state), narrator.screen
+    narrator.say(meaning(found["basis"], too_rough))
+    if way := found["way_to_exact"]:
+        # Where there is a command to run, it stays on one line, to be copied.
+        blocked = obstacle(judge.game)
+        has_command = blocked is None or blocked.cause == "missing_extra"
+        write = screen.write_whole if has_command else screen.write
+        write(narrator.roster.say(Message.from_json(way)))

@@ -5,9 +5,9 @@ from math import ceil
 
 from rich.text import Text
 
-from torreon.coach import Judge, Review, review
-from torreon.coach.ledger import ENTRIES
-from torreon.coach.mistakes import MARKS, Mistake
+from torreon.coach import Judge, ReviewJson, review
+from torreon.coach.mistakes import MARKS, CoachMistake
+from torreon.coach.reviews import ENTRIES
 from torreon.language import Catalogue, Message, seat_name
 from torreon.records import Participant, Record
 from torreon.terminal.blocks import Block
@@ -25,32 +25,33 @@ _LONGEST_NAME = 14
 _VISIBLE = 0.0005
 
 
-def review_in_view(record: Record, judge: Judge, words: Catalogue) -> Review:
-    """A long game shows a progress bar on standard error."""
+def review_in_view(record: Record, judge: Judge, words: Catalogue) -> ReviewJson:
+    """Reviews a game, with a progress bar on standard error if it is long."""
     if len(record.steps) < _LONG_GAME:
         return review(record, judge)
     with ProgressBar(words("coach.reviewing")) as bar:
         return review(record, judge, bar.show)
 
 
-def show_review(found: Review, judge: Judge, words: Catalogue, retry: str) -> None:
+def show_review(
+    record: Record, found: ReviewJson, judge: Judge, words: Catalogue, retry: str
+) -> None:
     """`retry` is the command that plays on from a step, all but the step's number."""
-    record = found.record
     players = record.players or (Participant(),) * record.game.players
     narrator = Narrator(Screen(), Roster(players, words), record.game)
     narrator.heading()
     narrator.say(record.result.message() if record.result else Message("terminal.unfinished"))
     shared = {span.seat for span in record.stand_ins}
     narrator.roster.mark_shared(shared)
-    if not found.too_rough:
+    if not found["too_rough"]:
         _show_graphs(narrator, found)
-    _show_mistakes(narrator, found, judge, retry)
+    _show_mistakes(narrator, record, found, judge, retry)
     narrator.roster.mark_shared(shared)
     _show_ledgers(narrator, found, judge)
     narrator.screen.gap()
-    tell_basis(narrator, judge, judge.basis, found.too_rough)
+    tell_basis(narrator, judge, None, found["too_rough"])
     if judge.basis == "bounds":
-        narrator.say(Message("coach.spread", gap=percent(found.spread, ceil)))
+        narrator.say(Message("coach.spread", gap=percent(found["spread"], ceil)))
 
 
 def _heading(narrator: Narrator, title: Message) -> None:
@@ -58,25 +59,26 @@ def _heading(narrator: Narrator, title: Message) -> None:
     narrator.say(title, style="bold")
 
 
-def _show_graphs(narrator: Narrator, found: Review) -> None:
+def _show_graphs(narrator: Narrator, found: ReviewJson) -> None:
     """Of two seats, the second one's chance is whatever the first one's graph leaves empty."""
-    players = found.record.game.players
+    players = len(found["seats"])
     seats, rows = ([1], _ROWS_FOR_TWO) if players == 2 else (range(1, players + 1), _ROWS_FOR_MORE)
     for seat in seats:
-        chances = [row[seat - 1] for row in found.chances]
-        marked = [one.step for one in found.mistakes if players == 2 or one.state.seat == seat]
+        chances = [row[seat - 1] for row in found["chances"]]
+        marked = [one["step"] for one in found["mistakes"] if players == 2 or one["seat"] == seat]
         _heading(narrator, Message("coach.graph.of", who=seat_name(seat)))
         width, colour = narrator.screen.width, narrator.roster.colour(seat)
         narrator.screen.draw(graph(chances, marked, width, rows, colour))
 
 
-def _show_mistakes(narrator: Narrator, found: Review, judge: Judge, retry: str) -> None:
-    """Each person's worst in full, and then the rest in a line each."""
-    record = found.record
-    leading: list[Mistake] = []
+def _show_mistakes(
+    narrator: Narrator, record: Record, found: ReviewJson, judge: Judge, retry: str
+) -> None:
+    """Shows each person's worst mistakes in full, and then the rest in a line each."""
+    leading: list[CoachMistake] = []
     for seat in people_in(record) or range(1, record.game.players + 1):
-        own = [it for it in found.mistakes if it.state.seat == seat and not _stood_in(record, it)]
-        worst = sorted(own, key=lambda mistake: -mistake.cost)[:_WORST]
+        own = [it for it in found["mistakes"] if it["seat"] == seat and not _stood_in(record, it)]
+        worst = sorted(own, key=lambda mistake: -mistake["cost"])[:_WORST]
         leading += worst
         narrator.roster.mark_stand_ins([])
         _heading(narrator, Message("coach.mistakes.of", who=seat_name(seat)))
@@ -86,58 +88,60 @@ def _show_mistakes(narrator: Narrator, found: Review, judge: Judge, retry: str) 
         for mistake in worst:
             _show_mistake(narrator, mistake, _title(narrator, found, mistake, judge))
     if leading:
-        step = max(leading, key=lambda mistake: mistake.cost).step
+        step = max(leading, key=lambda mistake: mistake["cost"])["step"]
         narrator.screen.write_whole(narrator.roster("coach.retry", command=f"{retry} {step}"))
-    if others := [mistake for mistake in found.mistakes if mistake not in leading]:
+    if others := [mistake for mistake in found["mistakes"] if mistake not in leading]:
         _heading(narrator, Message("coach.mistakes.others", count=len(others)))
     for mistake in others:
-        seat, roster = mistake.state.seat, narrator.roster
+        seat, roster = mistake["seat"], narrator.roster
         roster.mark_stand_ins([seat] if _stood_in(record, mistake) else [])
-        better = roster("coach.better", move=mistake.label(mistake.better))
+        better = roster("coach.better", move=Message.from_json(mistake["better_label"]))
         lead = Text("▌ ", roster.colour(seat))
         narrator.screen.write(f"{_title(narrator, found, mistake, judge)} · {better}", lead=lead)
 
 
 def people_in(record: Record) -> list[int]:
-    """The seats that are a person's, even if a bot stood in."""
+    """Lists the seats that are a person's, even if a bot stood in."""
     players = record.players or (Participant(),) * record.game.players
     return [seat for seat, player in enumerate(players, 1) if player.stand_in or not player.bot]
 
 
-def _stood_in(record: Record, mistake: Mistake) -> bool:
-    return any(span.covers(mistake.state.seat, mistake.step) for span in record.stand_ins)
+def _stood_in(record: Record, mistake: CoachMistake) -> bool:
+    return any(span.covers(mistake["seat"], mistake["step"]) for span in record.stand_ins)
 
 
-def _title(narrator: Narrator, found: Review, mistake: Mistake, judge: Judge) -> str:
+def _title(narrator: Narrator, found: ReviewJson, mistake: CoachMistake, judge: Judge) -> str:
     return narrator.roster(
-        "coach.too_rough.mistake" if found.too_rough else "coach.mistake",
-        step=mistake.step,
-        who=seat_name(mistake.state.seat),
-        mark=Message(f"coach.mark.{mistake.mark}"),
-        cost=hedged(mistake.cost, mistake.likely_error, judge.basis),
+        "coach.too_rough.mistake" if found["too_rough"] else "coach.mistake",
+        step=mistake["step"],
+        who=seat_name(mistake["seat"]),
+        mark=Message(f"coach.mark.{mistake['mark']}"),
+        cost=hedged(mistake["cost"], mistake["likely_error"], judge.basis),
     )
 
 
-def _show_mistake(narrator: Narrator, mistake: Mistake, title: str) -> None:
-    seat, screen, roster = mistake.state.seat, narrator.screen, narrator.roster
+def _show_mistake(narrator: Narrator, mistake: CoachMistake, title: str) -> None:
+    seat, screen, roster = mistake["seat"], narrator.screen, narrator.roster
     screen.write(title, "bold", lead=Text("▌ ", roster.colour(seat)))
-    screen.write(roster("coach.played", move=mistake.label(mistake.played)), lead=Text("  "))
-    better = Message("coach.better", move=mistake.label(mistake.better))
-    screen.write(roster.say(better, mistake.why), lead=Text("  "))
-    screen.draw([Text(f"  {roster('terminal.position', position=str(mistake.state))}", "dim")])
+    screen.write(
+        roster("coach.played", move=Message.from_json(mistake["played_label"])), lead=Text("  ")
+    )
+    better = Message("coach.better", move=Message.from_json(mistake["better_label"]))
+    screen.write(roster.say(better, Message.from_json(mistake["why"])), lead=Text("  "))
+    screen.draw([Text(f"  {roster('terminal.position', position=mistake['position'])}", "dim")])
     screen.gap()
 
 
-def _show_ledgers(narrator: Narrator, found: Review, judge: Judge) -> None:
+def _show_ledgers(narrator: Narrator, found: ReviewJson, judge: Judge) -> None:
     _heading(narrator, Message("coach.ledger"))
-    if found.ledger_too_rough:
+    if found["ledger_too_rough"]:
         narrator.say(Message("coach.too_rough.ledger"))
         return
     roster = narrator.roster
-    ledgers = [ledger.to_json() for ledger in found.ledgers]
+    ledgers = found["seats"]
 
     def chances_at(step: int) -> list[str]:
-        figures = zip(found.chances[step], found.likely_errors[step], strict=True)
+        figures = zip(found["chances"][step], found["likely_errors"][step], strict=True)
         return [roster.say(hedged(chance, error, judge.basis)) for chance, error in figures]
 
     rows = [("start", chances_at(0))]
@@ -145,7 +149,7 @@ def _show_ledgers(narrator: Narrator, found: Review, judge: Judge) -> None:
         changes = [ledger[entry] for ledger in ledgers]
         if entry not in ("stopping", "unexplained") or max(map(abs, changes)) >= _VISIBLE:
             rows.append((entry, [roster.say(points(change)) for change in changes]))
-    if found.record.result:
+    if found["result"]:
         rows.append(("end", [roster.say(percent(ledger["end"])) for ledger in ledgers]))
     else:
         rows.append(("now", chances_at(-1)))
@@ -162,7 +166,7 @@ def _show_ledgers(narrator: Narrator, found: Review, judge: Judge) -> None:
 
 
 def _table(rows: list[tuple[str, list[str]]], narrator: Narrator) -> list[Text]:
-    """A column a seat. Those that do not fit go on in another table below."""
+    """Gives each seat a column. Those that do not fit go in another table below."""
     label_width = max(len(label) for label, _ in rows)
     cell_width = min(max(Text(cell).cell_len for _, cells in rows for cell in cells), _LONGEST_NAME)
     across = max((narrator.screen.width - label_width) // (cell_width + 2), 1)

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from torreon.coach.editor import Choice, Editor, Field, number_field, seat_field
+from torreon.coach.editor import (
+    CoachChoice,
+    CoachField,
+    Editor,
+    choice,
+    field,
+    number_field,
+    seat_field,
+)
 from torreon.engine import Place
 from torreon.games.three_towers.display import DISPLAY
 from torreon.games.three_towers.rules import ThreeTowersState as State
@@ -14,11 +22,11 @@ NO_DIE = "-"
 
 
 class ThreeTowersEditor(Editor):
-    def tools(self, state: State) -> list[Choice]:
-        return [*_dice(state, state.game.bag), Choice("lower", Message("coach.edit.lower"))]
+    def tools(self, state: State) -> list[CoachChoice]:
+        return [*_dice(state, state.game.bag), choice("lower", Message("coach.edit.lower"))]
 
-    def fields(self, state: State) -> list[Field]:
-        hands = [Choice(NO_DIE, Message("coach.edit.no_die")), *_dice(state, state.drawable())]
+    def fields(self, state: State) -> list[CoachField]:
+        hands = [choice(NO_DIE, Message("coach.edit.no_die")), *_dice(state, state.drawable())]
         runs = [
             number_field(
                 f"run{seat}",
@@ -28,7 +36,7 @@ class ThreeTowersEditor(Editor):
             )
             for seat, run in enumerate(state.runs, 1)
         ]
-        hand = Field("hand", Message("coach.edit.hand"), _hand(state), hands)
+        hand = field("hand", Message("coach.edit.hand"), _hand(state), hands)
         return [seat_field(state), hand, *runs]
 
     def with_tool(self, state: State, place: Place, tool: str) -> list[str]:
@@ -57,9 +65,9 @@ class ThreeTowersEditor(Editor):
         return [_text(plots, state.seat, runs, _hand(state))]
 
 
-def _dice(state: State, colours: Iterable[str]) -> list[Choice]:
+def _dice(state: State, colours: Iterable[str]) -> list[CoachChoice]:
     return [
-        Choice(
+        choice(
             str(roll.dice[0]),
             Message("coach.number", number=die_name(roll.dice[0])),
             DISPLAY.throw(state, roll)["die"],

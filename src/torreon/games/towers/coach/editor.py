@@ -2,7 +2,15 @@
 
 from typing import cast
 
-from torreon.coach.editor import Choice, Editor, Field, number_field, seat_field
+from torreon.coach.editor import (
+    CoachChoice,
+    CoachField,
+    Editor,
+    choice,
+    field,
+    number_field,
+    seat_field,
+)
 from torreon.engine import Place
 from torreon.engine.display import tower_name
 from torreon.engine.steps import read_place
@@ -16,17 +24,17 @@ _MOST_FROM_A_DIE = 2
 
 
 class TowersEditor(Editor):
-    def tools(self, state: State) -> list[Choice]:
+    def tools(self, state: State) -> list[CoachChoice]:
         return [
-            Choice(str(step), Message("coach.number", number=f"{step:+}".replace("-", "−")))
+            choice(str(step), Message("coach.number", number=f"{step:+}".replace("-", "−")))
             for step in _STEPS
         ]
 
-    def fields(self, state: State) -> list[Field]:
+    def fields(self, state: State) -> list[CoachField]:
         phase, dice = state.phase, state.game.dice
         phases = [phase] if phase == "over" else dict.fromkeys((*_PHASES_OF_A_TURN, phase))
-        choices = [Choice(name, Message(f"coach.edit.phase.{name}")) for name in phases]
-        fields = [seat_field(state), Field("phase", Message("coach.edit.phase"), phase, choices)]
+        choices = [choice(name, Message(f"coach.edit.phase.{name}")) for name in phases]
+        fields = [seat_field(state), field("phase", Message("coach.edit.phase"), phase, choices)]
         if phase == "place":
             lefts = range(1, _most_left(state, state.dice) + 1)
             fields.append(number_field("left", Message("coach.edit.left"), state.left, lefts))
@@ -35,8 +43,8 @@ class TowersEditor(Editor):
             counts = range(1, dice + 1)
             fields.append(number_field("dice", Message("coach.edit.dice"), state.dice, counts))
         if state.target:
-            targets = [Choice(str(place), tower_name(place)) for place in _targets(state)]
-            fields.append(Field("target", Message("coach.edit.target"), str(state.target), targets))
+            targets = [choice(str(place), tower_name(place)) for place in _targets(state)]
+            fields.append(field("target", Message("coach.edit.target"), str(state.target), targets))
         return fields
 
     def with_tool(self, state: State, place: Place, tool: str) -> list[str]:
