@@ -46,11 +46,11 @@ class Encoding(ABC):
         self.actions = len(self._moves[1])
 
     def moves(self, seat: int) -> tuple[Move, ...]:
-        """What each action means for a seat, legal or not."""
+        """Lists what each action means for a seat, legal or not."""
         return self._moves[self.checked_seat(seat)]
 
     def move(self, state: State, action: object) -> Move:
-        """The legal move that an action stands for."""
+        """Returns the legal move that an action stands for."""
         self._check_game(state)
         move = self._moves[state.seat][self.checked_action(action)]
         if move not in state.moves():
@@ -58,7 +58,7 @@ class Encoding(ABC):
         return move
 
     def action(self, state: State, move: Move | str) -> int:
-        """The action that stands for a legal move, or for the text of one."""
+        """Returns the action that stands for a legal move, or for the text of one."""
         self._check_game(state)
         step = move if isinstance(move, Move) else self.game.read_step(move)
         if not isinstance(step, Move):
@@ -73,7 +73,7 @@ class Encoding(ABC):
         return sorted([actions[move] for move in state.moves()])
 
     def mask(self, state: State) -> Mask:
-        """A one for each legal action of the seat to act."""
+        """Returns an array with a 1 for each legal action of the seat to act."""
         self._check_game(state)
         mask = np.zeros(self.actions, np.int8)
         actions = self._actions[state.seat]
@@ -82,7 +82,7 @@ class Encoding(ABC):
         return mask
 
     def observe(self, state: State, seat: int | None = None) -> Observation:
-        """The whole position as a seat sees it, by default the seat to act."""
+        """Returns the whole position as a seat sees it, by default the seat to act."""
         self._check_game(state)
         seat = state.seat if seat is None else self.checked_seat(seat)
         observation = np.zeros(self.size, np.float32)
@@ -92,14 +92,14 @@ class Encoding(ABC):
         return observation
 
     def parts(self, observation: Observation) -> dict[str, Observation]:
-        """An observation's named parts, as shaped views of it."""
+        """Returns an observation's named parts, as shaped views of it."""
         return {
             name: observation[start : start + math.prod(shape)].reshape(shape)
             for (name, shape), start in zip(self.shapes.items(), self._starts.values(), strict=True)
         }
 
     def highest(self) -> Observation:
-        """The most that each number of an observation can be. The least is zero."""
+        """Returns the most that each number of an observation can be. The least is zero."""
         return np.ones(self.size, np.float32)
 
     def checked_action(self, action: Any) -> int:
@@ -122,13 +122,13 @@ class Encoding(ABC):
             raise SettingsError(Message("envs.error.other_game", game=repr(self.game)))
 
     def _places(self, seat: int, columns: int) -> list[Place]:
-        """A seat's own places, and then those of the others in the order that they play."""
+        """Lists a seat's own places, and then those of the others in the order that they play."""
         seats = from_seat(range(1, self.game.players + 1), seat)
         return [Place(owner, column) for owner in seats for column in range(columns)]
 
     @abstractmethod
     def outcome(self, before: Any, after: Any) -> int:
-        """The number, in `outcomes`, of the roll that led from one state to the other."""
+        """Returns the number, in `outcomes`, of the roll that led from one state to the other."""
 
     @abstractmethod
     def _list_moves(self, seat: int) -> list[Move]: ...
@@ -139,12 +139,12 @@ class Encoding(ABC):
 
 
 def from_seat(rows: Sequence[Any], seat: int) -> tuple[Any, ...]:
-    """One row for each seat, turned so that a seat's own comes first."""
+    """Rotates rows, one for each seat, so that this seat's comes first."""
     return (*rows[seat - 1 :], *rows[: seat - 1])
 
 
 def whole_number(value: Any) -> int | None:
-    """Python's and NumPy's integers, but no truth value, float or text."""
+    """Accepts Python's and NumPy's integers. Returns None for a bool, a float or text."""
     try:
         return None if isinstance(value, bool) else operator.index(value)
     except TypeError:
@@ -152,7 +152,7 @@ def whole_number(value: Any) -> int | None:
 
 
 def encoding(game: Game | str, /, **settings: Any) -> Encoding:
-    """The actions and observations of a game, given by name or loaded, with any settings."""
+    """Returns the encoding of a game, given by name or loaded, with any settings."""
     if not isinstance(game, Game):
         game = load(game, **settings)
     elif settings:

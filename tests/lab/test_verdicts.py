@@ -45,7 +45,7 @@ def test_every_verdict_names_its_bots_and_games(game, lang):
 
 def test_rounding_never_hides_a_rare_event():
     say = Phrases("en")
-    assert [say.about(share) for share in (0, 0.0001, 0.526, 0.9999, 1)] == [
+    assert [say.rough_percent(share) for share in (0, 0.0001, 0.526, 0.9999, 1)] == [
         "0%",
         "<0.1%",
         "53%",

@@ -37,39 +37,39 @@ class Judge:
         return "exact" if self._solution.exact else "bounds"
 
     def basis_in(self, state: State) -> Basis:
-        """Once a game is won there is nothing left to estimate."""
+        """Returns the basis of one position's figures. Those of a won game are exact."""
         return self.basis if state.winner is None else "exact"
 
     def roughness(self, state: State) -> float:
-        """The likely error of an even chance, or 0 where nothing is estimated."""
+        """Returns the likely error of an even chance, or 0 where nothing is estimated."""
         return roughness(state) if self.basis_in(state) == "estimate" else 0.0
 
     def too_rough(self, state: State) -> bool:
         return self.roughness(state) > TOO_ROUGH
 
     def likely_error(self, state: State, seat: int) -> float | None:
-        """How far out a seat's chance is likely to be, if it is an estimate."""
+        """Estimates how far out a seat's chance is likely to be, if it is an estimate."""
         if self.basis_in(state) != "estimate" or state.is_out(seat):
             return None
         chance = self.chances(state)[seat - 1]
         return max(self.roughness(state) * 2 * sqrt(chance * (1 - chance)), _FINEST_ERROR)
 
     def chances(self, state: State) -> Chances:
-        """Each seat's chance of winning. Where only bounds are known, it is their middle."""
+        """Returns each seat's chance of winning: the middle, where only bounds are known."""
         return self._remembered(state)
 
     def bounds(self, state: State, seat: int) -> Bounds | None:
-        """A seat's bounds, if those are all that the solution gives."""
+        """Returns a seat's bounds, if those are all that the solution gives."""
         if self._solution is None or self.basis_in(state) != "bounds":
             return None
         return self._solution.bounds(state, seat)
 
     def worth(self, state: State, move: Move) -> float:
-        """The mover's chance after a legal move."""
+        """Returns the mover's chance after a legal move."""
         return self.chances(state.after_legal(move))[state.seat - 1]
 
     def best(self, state: State) -> Move:
-        """The move to recommend. Among equals it is the one that a bot would make."""
+        """Returns the move to recommend. Among equals it is the one that a bot would make."""
         if self._solution is not None:
             return policy_for("perfect", self.game, self._solution)(state, Generator(0))
         if move := planned(state):
@@ -79,7 +79,7 @@ class Judge:
         return max(moves, key=lambda move: self.worth(state, move))
 
     def par(self, state: State) -> Chances:
-        """What the next step is measured against: the average roll, or the best move."""
+        """Returns what the next step is measured against: the average roll, or the best move."""
         if self.basis == "exact":
             return self.chances(state)
         if not state.rolling:

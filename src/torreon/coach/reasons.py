@@ -1,4 +1,4 @@
-"""A game's sentences of why. Without them, the coach names the position that a step leads to.
+"""A game's explanations of its moves. Without them, the coach names the resulting position.
 
 A sentence states a fact about a move and never that it is good, so every legal move has one.
 """

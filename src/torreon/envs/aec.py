@@ -24,7 +24,7 @@ def pettingzoo_env(
     render_mode: str | None = None,
     **settings: Any,
 ) -> TurnsEnv:
-    """An AEC environment that rolls the dice itself, and is truncated after `max_steps` actions."""
+    """Makes an AEC environment that rolls the dice, and truncates after `max_steps` actions."""
     return TurnsEnv(encoding(game, **settings), max_steps, render_mode)
 
 
@@ -91,7 +91,7 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
         self._arrive(self.position.after_legal(move))
 
     def _arrive(self, state: State) -> None:
-        self.position = state = episodes.rolled(state, self._dice)
+        self.position = state = episodes.after_rolls(state, self._dice)
         self.agent_selection = self.possible_agents[state.seat - 1]
         someone_done = False
         # An agent is paid once, as it ends, so nothing has to be cleared or added up.

@@ -28,7 +28,7 @@ def step_cap(max_steps: int | None, agents: int) -> int:
 
 
 def opening(game: Game, options: Mapping[str, Any] | None) -> State:
-    """The position that a reset asks for. Both libraries expect other options to be ignored."""
+    """Returns the position that a reset asks for. Other options must be ignored."""
     position = (options or {}).get("position")
     if position is None:
         return game.start()
@@ -38,23 +38,23 @@ def opening(game: Game, options: Mapping[str, Any] | None) -> State:
     return state
 
 
-def rolled(state: State, dice: Chance) -> State:
-    """The state once every roll that is due has been made."""
+def after_rolls(state: State, dice: Chance) -> State:
+    """Returns the state once every roll that is due has been made."""
     while state.rolling:
         state = state.after(state.roll(dice))
     return state
 
 
 def payoff(state: State, seat: int) -> float | None:
-    """A seat's reward once it has won or lost."""
+    """Returns a seat's reward once it has won or lost."""
     if state.winner == seat:
         return 1.0
     if state.winner is not None or state.is_out(seat):
-        return loss(state.game.players)
+        return losing_reward(state.game.players)
     return None
 
 
-def loss(players: int) -> float:
+def losing_reward(players: int) -> float:
     """The losers share what the winner gains, so that a game's rewards sum to zero."""
     return -1 / (players - 1)
 

@@ -38,7 +38,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             num_distinct_actions=self.encoding.actions,
             max_chance_outcomes=len(self.encoding.outcomes),
             num_players=players,
-            min_utility=episodes.loss(players),
+            min_utility=episodes.losing_reward(players),
             max_utility=1.0,
             utility_sum=0.0,
             max_game_length=min(episodes.step_cap(max_steps, players), _LONGEST_GAME),
@@ -138,7 +138,7 @@ class _HistoryObserver(IIGObserverForPublicInfoGame):  # type: ignore[misc]
 
 
 def as_policy(agent: Any, game: SpielGame, seed: int = 0) -> Callable[[State], Move]:
-    """An OpenSpiel bot or policy for a game, in the form that `grade` and `opponent` take."""
+    """Wraps an OpenSpiel bot or policy in the form that `grade` and `opponent` take."""
     luck = Random(seed)
 
     def choose(position: State) -> Move:

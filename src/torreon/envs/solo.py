@@ -26,7 +26,7 @@ def gymnasium_env(
     render_mode: str | None = None,
     **settings: Any,
 ) -> SoloEnv:
-    """One learner, in `seat` or in one drawn at each reset, with no wrapper around it.
+    """Makes an unwrapped environment for one learner, in `seat` or in one drawn at each reset.
 
     A masked action changes nothing. With `strict`, it also raises.
     """
@@ -111,10 +111,10 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
 
     def _arrive(self, state: State) -> None:
         """Plays on until the learner has to choose, has won or has lost."""
-        state = episodes.rolled(state, self._dice)
+        state = episodes.after_rolls(state, self._dice)
         while state.seat != self.seat and episodes.payoff(state, self.seat) is None:
             move = policy_move(self._opponent, state)
-            state = episodes.rolled(state.after_legal(move), self._dice)
+            state = episodes.after_rolls(state.after_legal(move), self._dice)
         self.position = state
         if self.render_mode == "human":
             self.render()
@@ -123,7 +123,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         return episodes.payoff(self.position, self.seat) is not None
 
     def action_masks(self) -> Mask:
-        """The legal actions, under the name that maskable learners look for."""
+        """Returns the legal actions, under the name that maskable learners look for."""
         if self._decided():
             # An action is still asked for: by a vector environment, which then resets, or to
             # collect a game that was over at the reset. Any will do.

@@ -24,7 +24,7 @@ class Node:
 
     @cached_property
     def outcomes(self) -> dict[int, tuple[float, State]]:
-        """The chance of each roll that can come next, and where it leads."""
+        """Lists the chance of each roll that can come next, and where it leads."""
         chances = {} if self.truncated else self.position.chances()
         return {
             self.encoding.outcome(self.position, after): (float(chance), after)

@@ -157,7 +157,7 @@ def _play(
     begin_game(player, own_seed, own_luck)
     begin_game(perfect, own_seed, rival_luck)
     seat, marks, steps = number % 2 + 1, _GameMarks(), 0
-    state = episodes.rolled(solution.game.start(), dice)
+    state = episodes.after_rolls(solution.game.start(), dice)
     while state.winner is None:
         if state.seat != seat:
             move = policy_move(perfect, state)
@@ -168,13 +168,13 @@ def _play(
             move = policy_move(player, state)
             if len(state.moves()) > 1:
                 marks.mark(solution, state, move)
-        state = episodes.rolled(state.after_legal(move), dice)
+        state = episodes.after_rolls(state.after_legal(move), dice)
     marks.won, marks.finished = state.winner == seat, True
     return marks
 
 
 def _worst_of(mistakes: list[Mistake], count: int) -> list[Mistake]:
-    """The costliest mistakes, no position twice."""
+    """Returns the costliest mistakes, no position twice."""
     by_position: dict[str, Mistake] = {}
     for mistake in sorted(mistakes, key=lambda mistake: -mistake.loss):
         by_position.setdefault(mistake.position, mistake)

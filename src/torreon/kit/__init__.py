@@ -5,14 +5,13 @@ from __future__ import annotations
 from threading import Lock
 
 from torreon.engine.parts import required
-from torreon.kit.layout import bind
+from torreon.kit.layout import to_pdf
 from torreon.kit.order import PAPERS, KitError, Order
 from torreon.kit.sheets.cards import reference_cards
 from torreon.kit.sheets.classroom import classroom_sheet
 from torreon.kit.sheets.head_starts import head_start_sheet
-from torreon.kit.sheets.house_rules import house_rules
 from torreon.kit.sheets.paper_die import paper_die
-from torreon.kit.sheets.rule_sheet import rule_sheet
+from torreon.kit.sheets.rule_sheet import house_rules, rule_sheet
 from torreon.kit.sheets.score import score_sheet
 from torreon.language import Message
 
@@ -20,13 +19,13 @@ __all__ = ["PAPERS", "KitError", "Order", "make_kit"]
 
 
 # ReportLab reads a font through one file position, which all documents share.
-_press = Lock()
+_font_lock = Lock()
 
 
 def make_kit(order: Order) -> bytes:
-    """The PDF. The same order always gives the same bytes."""
+    """Returns the PDF. The same order always gives the same bytes."""
     parts = required(order.game.parts.kit, order.game, Message("part.no_kit"))(order)
-    with _press:
+    with _font_lock:
         blocks = [
             rule_sheet(order, parts),
             *house_rules(order),
@@ -39,4 +38,4 @@ def make_kit(order: Order) -> bytes:
             blocks += head_start_sheet(order, parts)
         if not order.variant.house:  # The experiments' answers are those of the plain game.
             blocks.append(classroom_sheet(order, parts.experiments))
-        return bind(order, blocks)
+        return to_pdf(order, blocks)

@@ -16,8 +16,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from torreon.drawing.fonts import font_name
-from torreon.drawing.pdf import SMALLEST, PdfPen, shortened
-from torreon.drawing.pen import WHITE, Align
+from torreon.drawing.pdf import PdfPen
 from torreon.engine.rulebook import variant_name
 from torreon.kit.order import PAPERS, Order
 
@@ -50,7 +49,7 @@ def headed(title: str, hint: str, block: Block) -> Block:
 
 
 def in_rows(pieces: Iterable[Draw], width: float, height: float, gap: float = 2) -> list[Block]:
-    """Pieces of one size, as many to a row as fit. Each draws itself from its top left corner."""
+    """Sets pieces of one size in rows. Each draws itself from its top left corner."""
     across = int((WIDTH + gap) // (width + gap))
     indent = (WIDTH + gap - across * (width + gap)) / 2
 
@@ -65,11 +64,11 @@ def in_rows(pieces: Iterable[Draw], width: float, height: float, gap: float = 2)
 
 
 def section(title: str, hint: str, blocks: Sequence[Block]) -> list[Block]:
-    """The blocks under one heading, which stays with the first."""
+    """Puts the blocks under one heading, which stays with the first."""
     return [headed(title, hint, blocks[0]), *blocks[1:]]
 
 
-def bind(order: Order, blocks: Iterable[Block]) -> bytes:
+def to_pdf(order: Order, blocks: Iterable[Block]) -> bytes:
     file = BytesIO()
     width, height = PAPERS[order.paper]
     canvas = Canvas(
@@ -130,26 +129,3 @@ def _ruler(pen: PdfPen) -> None:
     for tick in range(_RULER + 1):
         length = 3.6 if tick % 10 == 0 else 2.4 if tick % 5 == 0 else 1.4
         pen.line(tick, 0, tick, length, weight=0.15)
-
-
-def write_title(
-    pen: PdfPen,
-    order: Order,
-    seat: int,
-    x: float,
-    baseline: float,
-    size: float,
-    room: float,
-    paint: str = "ink",
-    align: Align = "left",
-) -> None:
-    """The player's name or else the burgh's, or a line for a name that cannot be printed."""
-    if seat in order.unprintable:
-        left = x - room / 2 if align == "centre" else x
-        pen.box(left, baseline - size - 0.6, room, size + 2.2, 1, WHITE, None)
-        pen.line(left + 1, baseline + 0.6, left + room - 1, baseline + 0.6, "mortar", 0.2)
-        return
-    name = order.name(seat)
-    style = order.bold_name_style if name else "bold"
-    title = shortened(name or order.burgh_name(seat), SMALLEST, room, style)
-    pen.text(x, baseline, title, size, style, paint, align, room)

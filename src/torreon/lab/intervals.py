@@ -29,7 +29,7 @@ class Estimate(NamedTuple):
 
 
 def share(count: int, total: int, among: int = 1) -> Estimate:
-    """Wilson's interval, which holds up for shares near nothing or all.
+    """Estimates a share by Wilson's interval, which holds up near 0 and 1.
 
     It is widened so that `among` such intervals all hold at once (Bonferroni).
     """
@@ -41,7 +41,7 @@ def share(count: int, total: int, among: int = 1) -> Estimate:
 
 
 def mean(counts: Mapping[int, int]) -> Estimate:
-    """Of something that is counted. Student's interval, unless every game gave the same."""
+    """Estimates the mean of a count, by Student's interval unless every game gave the same."""
     games = sum(counts.values())
     total = sum(value * count for value, count in counts.items())
     squares = sum(value * value * count for value, count in counts.items())
@@ -55,7 +55,7 @@ def mean(counts: Mapping[int, int]) -> Estimate:
 
 
 def share_of_turns(games: int, part: int, whole: int, squares: tuple[int, int, int]) -> Estimate:
-    """Turns of one game are alike, so the interval rests on games (the delta method).
+    """Estimates a share of turns. They cluster in games, so it uses the delta method.
 
     `squares` sums part², part × whole and whole² over the games.
     """
@@ -69,7 +69,7 @@ def share_of_turns(games: int, part: int, whole: int, squares: tuple[int, int, i
 
 
 def quantile(counts: Mapping[int, int], fraction: float, endless: int = 0) -> Estimate:
-    """From order statistics, whatever the distribution. `endless` games rank above all others."""
+    """Estimates a quantile from order statistics. `endless` games rank above all others."""
     values = sorted(counts)
     ranks = list(accumulate(counts[value] for value in values))
     games = sum(counts.values()) + endless
@@ -84,10 +84,10 @@ def quantile(counts: Mapping[int, int], fraction: float, endless: int = 0) -> Es
 
 
 def widest_gap(wins: Sequence[int], games: int) -> Estimate:
-    """The best seat's share of the games less the worst seat's.
+    """Estimates the best seat's share of the games less the worst seat's.
 
     Some seat always comes out best, so all pairs are bounded at once (Bonferroni), each by
-    Bonett and Price's interval. A low end above nothing shows that the seats differ.
+    Bonett and Price's interval. A low end above 0 shows that the seats differ.
     """
     pairs = list(combinations(wins, 2))
     z = float(ndtri(1 - _TAIL / len(pairs)))
@@ -105,7 +105,7 @@ def _student(games: int) -> float:
 
 
 def _binomial_quantile(trials: int, chance: float) -> int:
-    """The fewest successes that, with all fewer, fill the lower tail."""
+    """Returns the fewest successes that, with all fewer, fill the lower tail."""
     if (1 - chance) ** trials >= _TAIL:
         return 0
     return math.ceil(float(bdtrik(_TAIL, trials, chance)))

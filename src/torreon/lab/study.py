@@ -59,7 +59,7 @@ class Duel(NamedTuple):
         return share(self.wins, self.finished, self.among) if self.finished else Estimate(0, 0, 1)
 
     def standing(self) -> str:
-        """Whether it is shown to be "better" or "worse" than its rivals, or else "level"."""
+        """Returns "better" or "worse" if the games show the bot to be so, and else "level"."""
         won = self.share_of_finished()
         if won.low > self.even_share:
             return "better"
@@ -128,7 +128,7 @@ class Study:
         return self.measures["seat_gap"].times(scale)
 
     def skill(self) -> list[Duel]:
-        """For each bot in the test of skill. The first is the one that the verdict is about."""
+        """Returns a duel for each bot in the test of skill. The verdict is about the first."""
         return [self._duel(SKILL, name) for name in dict.fromkeys(self.matches[SKILL].names)]
 
     def strategies(self) -> list[Duel]:
@@ -136,7 +136,7 @@ class Study:
         return [self._duel(name, name)._replace(among=len(names)) for name in names]
 
     def winning_habits(self) -> list[Duel]:
-        """The one-note strategies that are shown to beat their rivals, the surest first."""
+        """Lists the one-note strategies that are shown to beat their rivals, the surest first."""
         winning = (duel for duel in self.strategies() if duel.standing() == "better")
         return sorted(winning, key=lambda duel: -duel.share_of_finished().low)
 
@@ -155,7 +155,7 @@ class Study:
 
     @cached_property
     def measures(self) -> dict[str, Estimate]:
-        """Under the names that rows and JSON use. A share is of all games, finished or not."""
+        """All the measures, by their names in CSV and JSON. Shares count unfinished games."""
         return {**self._seats(), **self._length(), **self._play(), **self._rules(), **self._duels()}
 
     def _seats(self) -> dict[str, Estimate]:
@@ -211,7 +211,7 @@ class Study:
         }
 
     def histogram(self) -> list[Bin]:
-        """Bins of one round width, and then one for the few longest games."""
+        """Sorts games by length into bins of equal width, and one more for the longest few."""
         counts = self.tally.counts["finished_turns"]
         if not counts:
             return []

@@ -87,11 +87,11 @@ class Tally:
         return self.games - self.unfinished
 
     def wins(self, players: int) -> list[int]:
-        """By seat."""
+        """Counts the wins of each seat."""
         return [self.counts["winner"][seat] for seat in range(1, players + 1)]
 
     def wins_by_place(self, players: int) -> list[int]:
-        """By place in the line-up, wherever that player sat."""
+        """Counts the wins of each place in the line-up, wherever that player sat."""
         places = self.counts["winning_place"]
         return [places[place] + places[place + players] for place in range(players)]
 

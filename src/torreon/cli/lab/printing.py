@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from torreon.cli.lab.drawing import INDENT, histogram, table
+from torreon.cli.lab.tables import INDENT, histogram, table
 from torreon.lab.reporting.files import CSV, JSON, REPORT
 from torreon.lab.reporting.report import Report, Section, examples
 from torreon.lab.reporting.sheets import Sheet

@@ -7,7 +7,8 @@ from functools import partial
 from torreon.drawing import art
 from torreon.drawing.pdf import PdfPen
 from torreon.drawing.pen import ACCENT, WHITE, burgh_colour
-from torreon.kit.layout import HALF_PAGE, HEADING, Block, in_rows, section, write_title
+from torreon.kit.layout import HALF_PAGE, HEADING, Block, in_rows, section
+from torreon.kit.motifs import write_title
 from torreon.kit.order import Order
 from torreon.kit.parts import KitParts
 

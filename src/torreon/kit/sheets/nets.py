@@ -42,7 +42,7 @@ _TABS = {3: (0.17, 40), 4: (0.22, 55), 5: (0.22, 32)}
 
 
 def faces_for(sides: int) -> int:
-    """The solid on which a die of so many sides leaves the smallest share of faces over."""
+    """Picks the solid on which a die of so many sides leaves the smallest share of faces over."""
     return min((faces for faces in _SOLIDS if faces >= sides), key=lambda n: n % sides / n)
 
 

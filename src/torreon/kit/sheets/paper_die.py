@@ -39,13 +39,13 @@ def paper_die(order: Order, sides: int) -> Block:
 
 
 def face_numbers(sides: int) -> list[int | None]:
-    """Each number equally often. Faces that are left over say "roll again", so the die is fair."""
+    """Numbers the faces evenly. Those left over say "roll again", so the die is fair."""
     repeats, over = divmod(faces_for(sides), sides)
     return [*list(range(1, sides + 1)) * repeats, *[None] * over]
 
 
 def _placed(pattern: Net) -> Net:
-    """The net, turned and scaled to fill the block."""
+    """Turns and scales the net to fill the block."""
     corners = [corner for tab in pattern.tabs for corner in tab]
 
     def bounds(turn: complex) -> tuple[complex, complex]:

@@ -1,18 +1,20 @@
-"""All the rules on one page, each with its picture and its marks."""
+"""The rules on one page, each with its picture and its marks, and then any house rules."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count
 
 from torreon.drawing import art
+from torreon.drawing.fonts import can_print
 from torreon.drawing.pdf import LEADING, PdfPen, wrap
-from torreon.drawing.pen import ACCENT, WHITE
+from torreon.drawing.pen import ACCENT, WHITE, Style
 from torreon.engine.rulebook import MARKS, Chapter, Rule
-from torreon.kit.layout import HEIGHT, WIDTH, Block
+from torreon.kit.layout import HEIGHT, WIDTH, Block, section
+from torreon.kit.motifs import landscape
 from torreon.kit.order import Order
 from torreon.kit.parts import KitParts
-from torreon.kit.scenery import landscape
 
 _MASTHEAD = 25
 _LEGEND = 5
@@ -24,6 +26,10 @@ _LARGEST_TEXT = 3.1
 _LOWEST_ROW = 18
 _PICTURE_HEIGHT = 22
 _MARK_PAINTS = {"T": WHITE, "I": "gold", "X": "sky"}
+_HOUSE_TEXT = 3.4
+_HOUSE_PADDING = 3
+_HOUSE_ROOM = WIDTH - 2 * _HOUSE_PADDING
+_MOST_HOUSE_LINES = 40
 
 
 def rule_sheet(order: Order, parts: KitParts) -> Block:
@@ -120,7 +126,7 @@ class _RuleSheet:
 
 
 def _pairs(chapter: Chapter) -> Iterator[Sequence[Rule]]:
-    """Two rules to a row. One that is left over has a row to itself."""
+    """Puts two rules in a row. One that is left over has a row to itself."""
     return (chapter.rules[first : first + 2] for first in range(0, len(chapter.rules), 2))
 
 
@@ -138,3 +144,30 @@ def _mark(pen: PdfPen, x: float, y: float, mark: str, size: float) -> None:
     side = size * 1.1
     pen.box(x, y, side, side, side / 2 if mark == "T" else 0.3, _MARK_PAINTS[mark], weight=0.15)
     pen.label(x + side / 2, y + side / 2, mark, size * 0.75)
+
+
+def house_rules(order: Order) -> list[Block]:
+    say, words = order.words.say, order.words
+    panels = []
+    for rule in order.book.house:
+        title = f"{say(rule.title)} · {say(rule.whose)}"
+        text = say(rule.text)
+        style: Style = "regular" if can_print(text, "regular") else "noto"
+        lines = min(len(wrap(text, _HOUSE_TEXT, _HOUSE_ROOM, style)), _MOST_HOUSE_LINES)
+        height = 2 * _HOUSE_PADDING + _HOUSE_TEXT * (1.6 + lines * LEADING)
+        panels.append(Block(height, partial(_house_panel, title, text, style, height)))
+    return section(words("house.title"), words("house.precedence"), panels) if panels else []
+
+
+def _house_panel(title: str, text: str, style: Style, height: float, pen: PdfPen) -> None:
+    top = _HOUSE_PADDING + _HOUSE_TEXT * 1.6
+    pen.box(0, 0, WIDTH, height, 2, "ivory", "shade", 0.2)
+    pen.text(
+        _HOUSE_PADDING,
+        _HOUSE_PADDING + _HOUSE_TEXT,
+        title,
+        _HOUSE_TEXT * 1.15,
+        "bold",
+        width=_HOUSE_ROOM,
+    )
+    pen.paragraph(_HOUSE_PADDING, top, _HOUSE_ROOM, text, _HOUSE_TEXT, style, height=height - top)

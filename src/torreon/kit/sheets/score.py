@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from torreon.drawing import art
 from torreon.drawing.pdf import PdfPen
-from torreon.kit.layout import HALF_PAGE, HEADING, WIDTH, Block, headed, write_title
+from torreon.kit.layout import HALF_PAGE, HEADING, WIDTH, Block, headed
+from torreon.kit.motifs import write_title
 from torreon.kit.order import Order
 
 _HEIGHT = HALF_PAGE - HEADING

@@ -57,9 +57,9 @@ def _extreme(
         **_seat_shares(best, say),
         **say.sides(duel),
         time=say.duration(best.measures["minutes_median"].value * 60),
-        pace=say.plain(best.pace),
-        wins=say.about(best.measures["skill_wins"].value),
-        even=say.about(duel.even_share),
+        pace=say.as_given(best.pace),
+        wins=say.rough_percent(best.measures["skill_wins"].value),
+        even=say.rough_percent(duel.even_share),
     )
     hedge = say("contrast.hedge") if level else ""
     headline = say(f"contrast.{topic}", name=say.title(best.cell), hedge=hedge)
@@ -79,7 +79,7 @@ def _endless(studies: Sequence[Study], say: Phrases) -> Iterator[Verdict]:
         text = say(
             "contrast.ending.text",
             name=say.title(worst.cell),
-            share=say.about(worst.measures["unfinished_share"].value),
+            share=say.rough_percent(worst.measures["unfinished_share"].value),
             rounds=say.counted("rounds", worst.match.cap),
         )
         headline = say.counted("contrast.ending", len(endless))
@@ -93,7 +93,7 @@ def _doubted(studies: Sequence[Study], say: Phrases) -> Iterator[Verdict]:
         text = say(
             "contrast.doubt.text",
             name=say.title(worst.cell),
-            share=say.about(duel.share_of_finished().value),
+            share=say.rough_percent(duel.share_of_finished().value),
             **say.sides(duel),
         )
         names = say.listed(say("quoted", text=say.title(study.cell)) for study in doubted)
@@ -110,7 +110,7 @@ def _named(studies: Sequence[Study], say: Phrases) -> str:
 
 
 def against_published(study: Study, published: Study, say: Phrases) -> str:
-    """One sentence on how a variant differs from the game as it comes."""
+    """Writes one sentence on how a variant differs from the game as it comes."""
 
     def change(mine: Estimate, theirs: Estimate, topic: str) -> list[str]:
         if mine.overlaps(theirs):
@@ -128,7 +128,7 @@ def against_published(study: Study, published: Study, say: Phrases) -> str:
 
 
 def against_first_opinion(second: Study, first: Study, say: Phrases) -> str:
-    """One sentence on whether other bots bear out the figures of a variant."""
+    """Writes one sentence on whether other bots bear out the figures of a variant."""
     seats = [f"seat_{seat}_wins" for seat in range(1, first.game.players + 1)]
 
     def differ(*names: str) -> bool:
@@ -139,14 +139,14 @@ def against_first_opinion(second: Study, first: Study, say: Phrases) -> str:
         say("opinion.topic.length"): differ("minutes_median"),
         say("opinion.topic.ending"): differ("unfinished_share"),
     }
-    gaps = {
+    params = {
         "bot": say.bot(second.match.names[0], second.game),
         "first": say.bot(first.match.names[0], first.game),
         "games": say.counted("games", second.tally.games),
     }
     if differing := [topic for topic, differs in topics.items() if differs]:
-        return say("opinion.differs", topics=say.listed(differing), **gaps)
-    return say("opinion.agrees", **gaps)
+        return say("opinion.differs", topics=say.listed(differing), **params)
+    return say("opinion.agrees", **params)
 
 
 def proposal_verdicts(proposals: Proposals, say: Phrases) -> list[Verdict]:

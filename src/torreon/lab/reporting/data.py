@@ -59,7 +59,7 @@ def to_json(result: Result, say: Phrases) -> Json:
 
 
 def to_rows(results: Sequence[Result], say: Phrases) -> list[Row]:
-    """One for each variant, all with the same columns."""
+    """Returns a row for each variant, all with the same columns."""
     rows = [_row(result, say) for result in results]
     fullest_first = sorted(rows, key=len, reverse=True)
     columns = dict.fromkeys(name for row in fullest_first for name in row)

@@ -17,7 +17,7 @@ _UNITS = (("seconds", 1, 90), ("minutes", 60, 90), ("hours", 3600, 48), ("days",
 
 
 class Phrases:
-    """Calling it says a key of the lab's own, without the prefix."""
+    """Calling an instance translates a catalogue key, given without its prefix "lab."."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -27,18 +27,18 @@ class Phrases:
         return self.words(f"lab.{key}", **params)
 
     def counted(self, key: str, count: int, /, **params: Param) -> str:
-        """A plural, whose gap `n` is the count with its thousands marked."""
+        """Translates a plural. Its placeholder `n` gets the count with its thousands marked."""
         return self(key, count=count, n=self.number(count), **params)
 
     def number(self, value: float, places: int = 0) -> str:
         return "∞" if math.isinf(value) else self.words.say(numbers.number(value, places))
 
-    def amount(self, value: float) -> str:
-        """With about as many digits as mean anything."""
+    def significant(self, value: float) -> str:
+        """Writes a number with about three significant digits."""
         return self.number(value, 0 if value >= 100 else 1 if value >= 10 else 2)
 
-    def plain(self, value: float) -> str:
-        """A figure that the user gave."""
+    def as_given(self, value: float) -> str:
+        """Writes a number that the user gave, with no added digits."""
         return self.words.say(numbers.numeral(f"{value:g}"))
 
     def points(self, share: float, places: int = 1) -> str:
@@ -47,8 +47,8 @@ class Phrases:
     def percent(self, share: float, places: int = 1) -> str:
         return self.words.say(numbers.chance_percent(share, places))
 
-    def about(self, share: float) -> str:
-        """A share for a sentence."""
+    def rough_percent(self, share: float) -> str:
+        """Writes a share for a sentence: in whole percent, except near 0% and 100%."""
         return self.percent(share, 0 if 0.015 < share < 0.985 else 1)
 
     def minutes(self, minutes: float) -> str:
@@ -58,7 +58,7 @@ class Phrases:
         return f"{write(estimate.low)}–{write(estimate.high)}"
 
     def span_of_shares(self, estimate: Estimate) -> str:
-        """Rounded outwards."""
+        """Writes an interval in percentage points, rounded outwards."""
         low, high = math.floor(estimate.low * 1000), math.ceil(estimate.high * 1000)
         return f"{self.points(low / 1000)}–{self.points(high / 1000)}"
 
@@ -71,18 +71,18 @@ class Phrases:
         return self("and", first=", ".join(rest), last=last) if rest else last
 
     def bot(self, name: str, game: Game) -> str:
-        """A user's bot has no words but its name."""
+        """Returns a built-in bot's title, or the name of a user's bot."""
         if strategy := strategies(game).get(name):
             return self.words.say(strategy.title)
         return self.words(f"bot.{name}") if name in LEVELS else name
 
     def sides(self, duel: Duel) -> dict[str, str]:
-        """The gaps `bot` and `rivals`."""
+        """Returns the values of the placeholders `bot` and `rivals`."""
         rivals = (self.bot(name, duel.match.game) for name in duel.rivals)
         return {"bot": self.bot(duel.name, duel.match.game), "rivals": self.listed(rivals)}
 
     def line_up(self, match: Match) -> str:
-        """Who played, and how many games: what a verdict rests on."""
+        """Says what a verdict rests on: who played, and how many games."""
         games = self.counted("games", match.games)
         if len(set(match.names)) == 1:
             return self("line_up.alike", bot=self.bot(match.names[0], match.game), games=games)

@@ -28,7 +28,7 @@ class Line(NamedTuple):
 
 
 class Column(NamedTuple):
-    """One of a histogram."""
+    """One column of a histogram."""
 
     label: str
     caption: str
@@ -93,7 +93,7 @@ def _length(study: Study, say: Phrases) -> Sheet:
         for name in QUANTILES
     ]
     heads = [say("sheet.turns"), say("sheet.minutes")]
-    note = say("sheet.length.note", pace=say.plain(study.pace))
+    note = say("sheet.length.note", pace=say.as_given(study.pace))
     columns = list(_histogram(study, say))
     return Sheet(say("sheet.length"), heads, lines, note, columns, say("sheet.length.axis"))
 
@@ -103,7 +103,11 @@ def _histogram(study: Study, say: Phrases) -> Iterator[Column]:
         part = share(games, study.tally.games)
         text, interval = percent(part, say)
         return Column(
-            label, f"{what}: {text} ({interval})", part.value, say.about(part.value), unusual
+            label,
+            f"{what}: {text} ({interval})",
+            part.value,
+            say.rough_percent(part.value),
+            unusual,
         )
 
     bins = study.histogram()
@@ -156,7 +160,7 @@ def _play(study: Study, say: Phrases) -> Sheet:
     note = ""
     if "comebacks" in measures:
         figures |= {
-            "lead_changes": figure(measures["lead_changes"], say.amount, say),
+            "lead_changes": figure(measures["lead_changes"], say.significant, say),
             "comebacks": percent(measures["comebacks"], say),
         }
         note = say(f"sheet.play.note.{study.game.name}")
@@ -168,7 +172,7 @@ def _rules(study: Study, say: Phrases) -> Sheet:
     lines = []
     for rule in profile_of(study.game).rules:
         games, uses = (study.measures[f"rule_{rule}_{part}"] for part in ("share", "per_game"))
-        figures = [percent(games, say), figure(uses, say.amount, say)]
+        figures = [percent(games, say), figure(uses, say.significant, say)]
         if rule.startswith(HOUSE_MOVE):
             title = say.words("house.lab.move", verb=rule.removeprefix(HOUSE_MOVE))
         else:
@@ -179,7 +183,7 @@ def _rules(study: Study, say: Phrases) -> Sheet:
 
 
 def overview(studies: Sequence[Study], names: Sequence[str], say: Phrases) -> Sheet:
-    """The main figures, a line for each variant."""
+    """Tabulates the main figures, with a line for each variant."""
     shown = {name: write for name, write in _main_figures(say).items() if _matters(name, studies)}
     lines = [
         Line(label, [write(study.measures[name]) for name, write in shown.items()])
@@ -190,7 +194,7 @@ def overview(studies: Sequence[Study], names: Sequence[str], say: Phrases) -> Sh
 
 
 def side_by_side(studies: Sequence[Study], names: Sequence[str], say: Phrases) -> list[Sheet]:
-    """A chart for each main figure, with a bar for each variant."""
+    """Makes a chart for each main figure, with a bar for each variant."""
     charts = []
     for name, write in _main_figures(say).items():
         if name == "seat_1_wins" or not _matters(name, studies):
@@ -213,7 +217,7 @@ def side_by_side(studies: Sequence[Study], names: Sequence[str], say: Phrases) -
 
 
 def transposed_overview(studies: Sequence[Study], names: Sequence[str], say: Phrases) -> Sheet:
-    """A column for each variant, which for two variants fits a phone."""
+    """Tabulates the main figures with a column for each variant. Two columns fit a phone."""
     upright = overview(studies, names, say)
     columns = zip(*(line.figures for line in upright.lines), strict=True)
     lines = [Line(head, figures) for head, figures in zip(upright.heads, columns, strict=True)]
@@ -221,7 +225,7 @@ def transposed_overview(studies: Sequence[Study], names: Sequence[str], say: Phr
 
 
 def _note(key: str, study: Study, say: Phrases) -> str:
-    return say(key, pace=say.plain(study.pace), **say.sides(study.skill()[0]))
+    return say(key, pace=say.as_given(study.pace), **say.sides(study.skill()[0]))
 
 
 def _main_figures(say: Phrases) -> dict[str, Callable[[Estimate], EstimateText]]:

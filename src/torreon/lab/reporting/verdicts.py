@@ -47,8 +47,8 @@ def verdicts(study: Study, say: Phrases) -> list[Verdict]:
     ]
 
 
-def _verdict(say: Phrases, key: str, tone: Tone, basis: str, **gaps: str) -> Verdict:
-    headline, text = say(f"verdict.{key}", **gaps), say(f"verdict.{key}.text", **gaps)
+def _verdict(say: Phrases, key: str, tone: Tone, basis: str, **params: str) -> Verdict:
+    headline, text = say(f"verdict.{key}", **params), say(f"verdict.{key}.text", **params)
     return Verdict(key.partition(".")[0], tone, headline, text, basis)
 
 
@@ -66,7 +66,7 @@ def _ending(study: Study, say: Phrases) -> Iterator[Verdict]:
             "ending.open",
             "warning" if share >= _OFTEN_UNFINISHED else "plain",
             say.line_up(study.match),
-            share=say.about(share),
+            share=say.rough_percent(share),
             rounds=say.counted("rounds", study.match.cap),
         )
 
@@ -77,8 +77,10 @@ def _fairness(study: Study, say: Phrases) -> Iterator[Verdict]:
     wins, gap, basis = study.wins, study.measures["seat_gap"], say.line_up(study.match)
     best, worst = wins.index(max(wins)), wins.index(min(wins))
     most, least = max(wins) / study.tally.games, min(wins) / study.tally.games
-    write = say.about if say.about(most) != say.about(least) else say.percent
-    gaps = {
+    write = (
+        say.rough_percent if say.rough_percent(most) != say.rough_percent(least) else say.percent
+    )
+    params = {
         "best": say(f"ordinal.{best + 1}"),
         "worst": say(f"ordinal.{worst + 1}"),
         "most": write(most),
@@ -89,20 +91,20 @@ def _fairness(study: Study, say: Phrases) -> Iterator[Verdict]:
     }
     felt = study.unevenness
     if study.mixed:
-        verdict = _verdict(say, "fairness.mixed", "plain", basis, **gaps)
+        verdict = _verdict(say, "fairness.mixed", "plain", basis, **params)
     elif not study.match.usual_start:
-        verdict = _verdict(say, "fairness.started", "plain", basis, **gaps)
+        verdict = _verdict(say, "fairness.started", "plain", basis, **params)
     elif not gap.low:
         tone: Tone = "good" if felt.high < SLIGHT_GAP else "plain"
-        verdict = _verdict(say, "fairness.unshown", tone, basis, **gaps)
+        verdict = _verdict(say, "fairness.unshown", tone, basis, **params)
     elif felt.high < _FAIR_GAP:
-        verdict = _verdict(say, "fairness.tiny", "good", basis, **gaps)
+        verdict = _verdict(say, "fairness.tiny", "good", basis, **params)
     elif felt.high < SLIGHT_GAP:
-        verdict = _verdict(say, "fairness.slight", "plain", basis, **gaps)
+        verdict = _verdict(say, "fairness.slight", "plain", basis, **params)
     elif felt.low >= SLIGHT_GAP:
-        verdict = _verdict(say, "fairness.clear", "warning", basis, **gaps)
+        verdict = _verdict(say, "fairness.clear", "warning", basis, **params)
     else:
-        verdict = _verdict(say, "fairness.some", "plain", basis, **gaps)
+        verdict = _verdict(say, "fairness.some", "plain", basis, **params)
     if study.exact:
         verdict = verdict._replace(text=f"{verdict.text} {exact_sentence(study.exact, say)}")
     yield verdict
@@ -125,7 +127,7 @@ def _length(study: Study, say: Phrases) -> Iterator[Verdict]:
         usual=say.duration(usual * 60),
         long="" if math.isinf(long) else say.duration(long * 60),
         turns=say.counted("turns", int(study.measures["turns_median"].value)),
-        pace=say.plain(study.pace),
+        pace=say.as_given(study.pace),
     )
 
 
@@ -137,10 +139,10 @@ def _skill(duel: Duel, say: Phrases) -> Iterator[Verdict]:
     key = f"duel.{standing}"
     if duel.match.names[0] == "medium" and duel.rivals == ("easy",):
         key = "skill.strong" if strong else f"skill.{standing}"
-    gaps = _duel_gaps(duel, say)
-    text = say("verdict.duel.text", **gaps) + _unfinished_remark(duel, say)
+    params = _duel_params(duel, say)
+    text = say("verdict.duel.text", **params) + _unfinished_remark(duel, say)
     tone: Tone = "good" if key == "skill.strong" else "plain"
-    yield Verdict("skill", tone, say(f"verdict.{key}", **gaps), text, say.line_up(duel.match))
+    yield Verdict("skill", tone, say(f"verdict.{key}", **params), text, say.line_up(duel.match))
 
 
 def _often_ends(duel: Duel) -> bool:
@@ -149,28 +151,30 @@ def _often_ends(duel: Duel) -> bool:
 
 
 def _unfinished_remark(duel: Duel, say: Phrases) -> str:
-    return " " + say("verdict.duel.unfinished", **_duel_gaps(duel, say)) if duel.unfinished else ""
+    return (
+        " " + say("verdict.duel.unfinished", **_duel_params(duel, say)) if duel.unfinished else ""
+    )
 
 
-def _duel_gaps(duel: Duel, say: Phrases) -> dict[str, str]:
+def _duel_params(duel: Duel, say: Phrases) -> dict[str, str]:
     return {
         **say.sides(duel),
-        "even": say.about(duel.even_share),
-        **{name: say.about(share.value) for name, share in duel.shares().items()},
+        "even": say.rough_percent(duel.even_share),
+        **{name: say.rough_percent(share.value) for name, share in duel.shares().items()},
     }
 
 
 def _winning_habits(study: Study, say: Phrases) -> Iterator[Verdict]:
     for duel in study.winning_habits():
-        won, gaps = duel.share_of_finished(), _duel_gaps(duel, say)
-        gaps |= {"share": say.about(won.value), "span": say.span_of_shares(won)}
+        won, params = duel.share_of_finished(), _duel_params(duel, say)
+        params |= {"share": say.rough_percent(won.value), "span": say.span_of_shares(won)}
         key = "verdict.strategy.beats.open" if duel.unfinished else "verdict.strategy.beats.text"
-        headline = say("verdict.strategy.wins", **gaps)
-        yield Verdict("strategy", "warning", headline, say(key, **gaps), say.line_up(duel.match))
+        headline = say("verdict.strategy.wins", **params)
+        yield Verdict("strategy", "warning", headline, say(key, **params), say.line_up(duel.match))
 
 
 def _other_habits(study: Study, say: Phrases) -> Iterator[Verdict]:
-    """The worst of those that stall, or else the news that none does any harm."""
+    """Reports the strategy that stalls worst, or else that no strategy does any harm."""
     duels, winning = study.strategies(), study.winning_habits()
     stalling = [duel for duel in duels if _stalls(duel, study) and duel not in winning]
     telling = [duel for duel in duels if _often_ends(duel)]
@@ -178,17 +182,17 @@ def _other_habits(study: Study, say: Phrases) -> Iterator[Verdict]:
         duel = max(stalling, key=lambda duel: (not duel.wins, duel.unfinished))
         key = "strategy.stalls" if duel.wins else "strategy.unbeaten"
         rounds = say.counted("rounds", duel.match.cap)
-        gaps = _duel_gaps(duel, say)
-        yield _verdict(say, key, "warning", say.line_up(duel.match), rounds=rounds, **gaps)
+        params = _duel_params(duel, say)
+        yield _verdict(say, key, "warning", say.line_up(duel.match), rounds=rounds, **params)
     elif telling and not winning and study.tally.finished:
         duel = max(telling, key=lambda duel: duel.wins)
-        gaps = _duel_gaps(duel, say)
-        verdict = _verdict(say, "strategy.none", "good", say.line_up(duel.match), **gaps)
+        params = _duel_params(duel, say)
+        verdict = _verdict(say, "strategy.none", "good", say.line_up(duel.match), **params)
         yield verdict._replace(text=verdict.text + _unfinished_remark(duel, say))
 
 
 def _stalls(duel: Duel, study: Study) -> bool:
-    """Whether most of its games do not end, in a variant where most others do."""
+    """Tells whether most of a duel's games do not end, in a variant where most others do."""
     return duel.shares()["unfinished"].low > 0.5 > study.measures["unfinished_share"].value
 
 
@@ -201,7 +205,7 @@ def _choices(study: Study, say: Phrases) -> Verdict:
     if out:
         time = say.duration(out * study.pace)
         sentences.append(say.counted("verdict.choices.out", int(out), time=time))
-    headline = say("verdict.choices", share=say.about(measures["choice_share"].value))
+    headline = say("verdict.choices", share=say.rough_percent(measures["choice_share"].value))
     text = " ".join(sentences) or say("verdict.choices.no_wait")
     return Verdict("choices", "plain", headline, text, say.line_up(study.match))
 
@@ -213,6 +217,6 @@ def _comebacks(study: Study, say: Phrases) -> Iterator[Verdict]:
             "comebacks.share",
             "plain",
             say.line_up(study.match),
-            share=say.about(study.measures["comebacks"].value),
+            share=say.rough_percent(study.measures["comebacks"].value),
             changes=say.number(study.measures["lead_changes"].value, 1),
         )

@@ -13,8 +13,8 @@ from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.rules.moves import RAZING_RUN
 from torreon.games.three_towers.teaching.rulebook import wording
 from torreon.kit.layout import HALF_PAGE, WIDTH, Block
+from torreon.kit.motifs import landscape
 from torreon.kit.order import Order
-from torreon.kit.scenery import landscape
 
 # A 16 mm die, with a millimetre to spare on each side.
 SLOT = 18
@@ -76,7 +76,7 @@ def _track(order: Order, game: ThreeTowers, pen: PdfPen) -> None:
 
 
 def _plot(game: ThreeTowers, width: float, pen: PdfPen) -> None:
-    """From the middle of its foot. Each storey shows the values that can ever stand there."""
+    """Draws a plot from the middle of its foot. Each storey shows the values that fit there."""
     top = -game.height * _STOREY - 1
     pen.box(-width / 2, top, width, -top, fill="stone")
     pen.path(art.battlements(-width / 2 - 1, top - 7, width + 2, top), "stone")

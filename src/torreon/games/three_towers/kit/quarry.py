@@ -12,8 +12,8 @@ from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.rules.words import COLOUR_NAMES
 from torreon.games.three_towers.teaching.rulebook import wording
 from torreon.kit.layout import HALF_PAGE, WIDTH, Block
+from torreon.kit.motifs import sky
 from torreon.kit.order import Order
-from torreon.kit.scenery import sky
 
 _MAT = 122
 _LIST_LEFT = _MAT + 5

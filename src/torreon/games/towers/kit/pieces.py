@@ -12,9 +12,9 @@ from torreon.engine import Place
 from torreon.games.towers.art import shield
 from torreon.games.towers.rules import Towers
 from torreon.games.towers.rules.odds import gain_ways, mean
-from torreon.kit.layout import Block, Draw, in_rows, section, write_title
+from torreon.kit.layout import Block, Draw, in_rows, section
+from torreon.kit.motifs import landscape, write_title
 from torreon.kit.order import Order
-from torreon.kit.scenery import landscape
 
 COASTER = 90
 CHIP = 19
@@ -44,13 +44,13 @@ def markers(order: Order, game: Towers) -> list[Block]:
 
 
 def largest_army(game: Towers) -> int:
-    """The army that the markers can show, however it is spread over the towers."""
+    """Returns the army that the markers can show, however it is spread over the towers."""
     growth = ceil(_TURNS_OF_GROWTH * mean(gain_ways(game.dice)))
     return game.supply or game.markers + growth
 
 
 def marker_counts(game: Towers) -> tuple[int, int]:
-    """Each player's ones and fives: four ones a tower, and one turn's gain before changing any."""
+    """Counts each player's ones and fives. The ones are four a tower, plus one turn's gain."""
     army = largest_army(game)
     ones = (FIVE - 1) * game.towers + max(gain_ways(game.dice))
     return min(ones, army), army // FIVE
@@ -71,7 +71,7 @@ def _coaster(order: Order, place: Place, pen: PdfPen) -> None:
 
 
 def _keep(pen: PdfPen) -> None:
-    """A tower with a wide doorway for its markers."""
+    """Draws a tower with a wide doorway for its markers."""
     landscape(pen, COASTER, COASTER, _GROUND, skyline=42)
     foot = COASTER - _GROUND
     pen.path(f"M11 {foot}L17 24H73L79 {foot}Z", "stone")

@@ -1,9 +1,10 @@
-"""The page's sky and the walls of Pamplona, as backgrounds in print."""
+"""What recurs on many sheets: the sky, the walls of Pamplona, and a seat's name."""
 
 from xml.etree import ElementTree
 
-from torreon.drawing.pdf import PdfPen, blend
-from torreon.drawing.pen import ART_FOLDER
+from torreon.drawing.pdf import SMALLEST, PdfPen, blend, shortened
+from torreon.drawing.pen import ART_FOLDER, WHITE, Align
+from torreon.kit.order import Order
 
 # The screen's evening sky, thinned to spare ink.
 _DUSK, _SUNSET = "#ddd6f0", "#fde6cf"
@@ -38,3 +39,26 @@ def landscape(pen: PdfPen, width: float, height: float, ground: float, skyline: 
                 pen.path(outline, blend(fill, _SUNSET, opacity * 0.65), None)
         if ground:
             pen.box(-1, horizon, width + 2, ground + 1, fill="#b9cf8f", weight=0.3)
+
+
+def write_title(
+    pen: PdfPen,
+    order: Order,
+    seat: int,
+    x: float,
+    baseline: float,
+    size: float,
+    room: float,
+    paint: str = "ink",
+    align: Align = "left",
+) -> None:
+    """Writes the player's name or else the burgh's. An unprintable name gets a blank line."""
+    if seat in order.unprintable:
+        left = x - room / 2 if align == "centre" else x
+        pen.box(left, baseline - size - 0.6, room, size + 2.2, 1, WHITE, None)
+        pen.line(left + 1, baseline + 0.6, left + room - 1, baseline + 0.6, "mortar", 0.2)
+        return
+    name = order.name(seat)
+    style = order.bold_name_style if name else "bold"
+    title = shortened(name or order.burgh_name(seat), SMALLEST, room, style)
+    pen.text(x, baseline, title, size, style, paint, align, room)

@@ -1,4 +1,4 @@
-"""A sheet as lines of a terminal. A figure is never cut short to make it fit."""
+"""Draws a report's tables and charts in the terminal. No figure is cut short to fit."""
 
 import io
 from collections.abc import Iterator, Sequence
