@@ -22,6 +22,12 @@ def test_a_script_plays_a_whole_game_and_its_dice_check(server, game, rules):
     assert verify(record) > 0
 
 
+def test_a_token_may_travel_beside_a_proxy_s_password(server):
+    host = open_table(server)
+    headers = {"Torreon-Token": host.token, "Authorization": "Basic YTpi"}
+    assert Seat(server, host.id, headers=headers).do("roll")["steps"] == 1
+
+
 def test_bots_play_by_themselves(server):
     host = open_table(server, seats=["easy", "medium"], rules={"towers": 1})
     assert wait_for(lambda: host.view()["winner"]) in (1, 2)

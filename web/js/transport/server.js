@@ -26,7 +26,8 @@ async function call(method, path, options) {
  */
 async function request(method, path, { body, token, signal } = {}) {
   const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  // `Authorization` would replace the password that the browser sends to a proxy.
+  if (token) headers.set("Torreon-Token", token);
   if (path === TABLES) headers.set("Prefer", "return=representation");
   const asJson = body !== undefined && !(body instanceof Blob);
   if (asJson) headers.set("Content-Type", "application/json");

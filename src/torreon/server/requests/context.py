@@ -60,8 +60,9 @@ async def _live(table_id: str, registry: TheRegistry) -> LiveTable:
 AtTable = Annotated[LiveTable, Depends(_live)]
 
 
-async def _token(credentials: _Credentials) -> str | None:
-    return credentials.credentials if credentials else None
+async def _token(request: Request, bearer: _Credentials) -> str | None:
+    """The page has a header of its own, which leaves `Authorization` to a proxy's password."""
+    return request.headers.get("Torreon-Token") or (bearer.credentials if bearer else None)
 
 
 Token = Annotated[str | None, Depends(_token)]
