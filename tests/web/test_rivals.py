@@ -44,12 +44,14 @@ def test_the_next_rival_brings_back_its_head_start_and_a_new_name(visit):
     visitor = visit()
     page = visitor.page
     visitor.add_player(0, "Ana")
-    visitor.sit(game="towers", seats=["human", "easy"], names=["Ana", None], head_start=[4, 0])
+    ana = page.evaluate("pageModule('players/people.js').people()[0].id")
+    visitor.sit(game="towers", seats=["human", "easy"], people=[ana], head_start=[4, 0])
     visitor.sit(
         game="towers",
         dice="real",
         seats=["human", "gentle"],
         names=["Ana", None],
+        people=[ana],
         start=ABOUT_TO_WIN,
     )
     for number in (6, 1, 2):

@@ -39,6 +39,15 @@ _WHAT_NEXT = """(selectors) => {
   }
 }"""
 
+# It takes the fields of the HTTP API, and a `people` list of ids.
+OPEN_TABLE = """({ seats, names, burghs, people, ...opening }) =>
+  pageModule("table/open-table.js").openTable({
+    ...opening,
+    seats: seats?.map((kind, at) => (
+      { kind, name: names?.[at] ?? null, burgh: burghs?.[at] ?? at + 1, person: people?.[at] }
+    )),
+  })"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -86,8 +95,7 @@ class Visitor:
     def sit(self, **opening):
         """Opens a table as the page's own buttons do, and waits for it."""
         self.go("/").page.wait_for_selector(".home")
-        script = "async (opening) => pageModule('table/open-table.js').openTable(opening)"
-        self.page.evaluate(script, opening)
+        self.page.evaluate(OPEN_TABLE, opening)
         self.page.wait_for_selector(".stage[data-version]")
         return self
 

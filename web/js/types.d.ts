@@ -2,21 +2,17 @@
 
 type Param = Message["params"][string];
 
-/** The body of a request for a new table. */
+/** What a new table is to be. Without `seats`, a record's players take them. */
 interface Opening {
   game?: string;
   rules?: Rules;
-  seats?: string[];
-  names?: (string | null)[];
-  burghs?: number[];
+  seats?: TakenSeat[];
   first?: number;
   dice?: "server" | "real";
   start?: string;
   head_start?: number[];
   keep_it_even?: boolean;
   record?: object;
-  /** Not sent: the remembered person in each seat. Without it they are known by their names. */
-  people?: (string | undefined)[];
 }
 
 interface CallOptions {
@@ -63,8 +59,8 @@ interface Route {
   page(visit: Visit): HTMLElement | Promise<HTMLElement>;
 }
 
-/** Who plays, in order; null for a bot or someone with no name. */
-type Company = { names: (string | null)[]; burghs: number[] };
+/** Who plays, in order. */
+type Company = Pick<TakenSeat, "name" | "burgh">[];
 
 interface Action {
   label: string;

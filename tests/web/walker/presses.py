@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from functools import partial
 
+from tests.web.visitor import OPEN_TABLE
 from tests.web.walker.openings import NAMES
 
 SIZES = ((320, 568), (360, 640), (390, 844), (740, 340), (820, 1180), (1280, 800))
@@ -19,11 +20,10 @@ _OPEN_FILE = """async (text) => {
   walker.saveFile(text);
   pageModule("home/open-file.js").openFromFile();
 }"""
-_SIT = "async (table) => pageModule('table/open-table.js').openTable(table)"
 
 
 def sit(page, table):
-    page.evaluate(_SIT, table)
+    page.evaluate(OPEN_TABLE, table)
 
 
 def go_home(page):

@@ -3,7 +3,7 @@
 import { html, refill } from "../dom.js";
 import { headStartOf } from "../players/head-starts.js";
 import { LineUpRow } from "../players/line-up-row.js";
-import { seating, taken } from "../players/line-up.js";
+import { taken } from "../players/line-up.js";
 import { portrait, seatName } from "../players/portrait.js";
 import { HeadStartField } from "../variants/head-start-field.js";
 import { t } from "../words.js";
@@ -65,7 +65,7 @@ export class SeatsForm {
     await this.#headStart.edits.settled;
     const { seats } = this.#row;
     return {
-      ...seating(seats),
+      seats: taken(seats),
       first: this.first || 1 + Math.floor(Math.random() * seats.length),
       head_start: this.#headStart.steps,
       keep_it_even: this.#keepEven.checked,

@@ -80,7 +80,7 @@ class SetupForm {
   }
 
   #showActions() {
-    const buttons = variantActions(this.#variant, { names: [], burghs: [] }).map((action, index) =>
+    const buttons = variantActions(this.#variant, []).map((action, index) =>
       actionButton({ ...action, run: () => this.#run(index) }),
     );
     refill(this.#actions, buttons);
@@ -93,8 +93,8 @@ class SetupForm {
   async #run(index) {
     const variant = await this.#rules.chosen();
     if (!variant) return;
-    const { head_start, keep_it_even, ...company } = await this.#seats.chosen();
-    const actions = variantActions({ ...variant, head_start }, company, keep_it_even);
+    const { head_start, keep_it_even, seats } = await this.#seats.chosen();
+    const actions = variantActions({ ...variant, head_start }, seats, keep_it_even);
     await actions[index]?.run();
   }
 

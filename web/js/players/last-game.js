@@ -1,11 +1,10 @@
 // What the big button will start: the line-up, with each game's last variant and head start.
 
-import { heldTables } from "../held-tables.js";
 import { loadVariant, lobby } from "../lobby.js";
 import { recall, remember } from "../storage.js";
 import { headStartOf, noteHeadStart } from "./head-starts.js";
-import { duelOf, lineUp, otherKinds, saveLineUp, seating } from "./line-up.js";
-import { changePerson, personLike, personWith } from "./people.js";
+import { duelOf, lineUp, otherKinds, saveLineUp, taken } from "./line-up.js";
+import { changePerson } from "./people.js";
 
 const KEY = "variant.";
 
@@ -63,55 +62,26 @@ export function nextGame({ game, settings, rules: usual, house_rules: offered })
  * @returns {Promise<Opening>}
  */
 export async function openingFor({ game, seats, rules, dice, headStart }) {
-  const opening = { game, dice, keep_it_even: headStart.keepEven, ...seating(seats) };
+  const opening = { game, dice, keep_it_even: headStart.keepEven, seats: taken(seats) };
   if (!Object.keys(rules).length && !headStart.steps.some(Boolean)) return opening;
   const fitted = await loadVariant(game, { ...rules, head_start: headStart.steps }, true);
   return { ...opening, rules: fitted.rules, head_start: fitted.head_start };
 }
 
 /**
- * The seats of a table that is being opened, each with the remembered person who sits there.
- * @param {Opening} opening
- * @returns {TakenSeat[]}
- */
-export function seatsOf({ seats = [], names, burghs, people }) {
-  const seated = new Set();
-  return seats.map((kind, index) => {
-    const seat = { kind, name: names?.[index] ?? null, burgh: burghs?.[index] ?? index + 1 };
-    if (kind !== "human") return seat;
-    const person = people ? people[index] : (atLatestTable(seat) ?? personLike(seat)?.id);
-    if (seated.has(person)) return seat;
-    seated.add(person);
-    return { ...seat, person };
-  });
-}
-
-/**
- * A table goes on showing the name that someone had when it was opened.
- * @param {Pick<TakenSeat, "name" | "burgh">} seat
- */
-function atLatestTable({ name, burgh }) {
-  const { people, summary } = heldTables()[0] ?? {};
-  const sat = summary?.players.some((one) => one.burgh === burgh && one.name === name);
-  return sat ? personWith(people?.[burgh])?.id : undefined;
-}
-
-/**
  * Play does not repeat an invitation, a game of bots, or one from a file or a position.
  * @param {Opening} opening
- * @param {TakenSeat[]} seats
  * @param {string} table
  */
-export async function noteLastGame(opening, seats, table) {
+export async function noteLastGame(opening, table) {
+  const { seats = [] } = opening;
   const { game, rules = {}, dice = "server", head_start = [], keep_it_even = false } = opening;
-  const firstPerson = seats.findIndex(({ kind }) => kind === "human");
-  const invites = otherKinds().some(({ value }) => opening.seats?.includes(value));
+  const anyPerson = seats.some(({ kind }) => kind === "human");
+  const invites = otherKinds().some(({ value }) => seats.some(({ kind }) => kind === value));
   const listed = lobby.games.some(({ name }) => name === game);
-  if (!game || !listed || opening.record || opening.start || firstPerson < 0 || invites) return;
+  if (!game || !listed || opening.record || opening.start || !anyPerson || invites) return;
 
-  // A table lists its players from whoever started its latest game.
-  const from = opening.people ? 0 : firstPerson;
-  saveLineUp([...seats.slice(from), ...seats.slice(0, from)]);
+  saveLineUp(seats);
   noteHeadStart(game, seats, { steps: head_start, keepEven: keep_it_even }, table);
   const duel = duelOf(seats);
   if (duel) changePerson(duel.person.id, { rival: duel.bot.kind });

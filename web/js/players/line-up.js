@@ -55,20 +55,6 @@ export function taken(seats) {
   });
 }
 
-/**
- * @param {Seat[]} seats
- * @returns {Required<Pick<Opening, "seats" | "names" | "burghs" | "people">>}
- */
-export function seating(seats) {
-  const all = taken(seats);
-  return {
-    seats: all.map(({ kind }) => kind),
-    names: all.map(({ name }) => name),
-    burghs: all.map(({ burgh }) => burgh),
-    people: all.map(({ person }) => person),
-  };
-}
-
 /** The first person of the line-up, or else of the device. */
 export function leadingPerson() {
   return personWith(lineUp().find(({ person }) => person)?.person) ?? people().at(0);

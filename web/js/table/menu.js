@@ -80,10 +80,6 @@ function pictureSwitch(label, { isOn, turn, picture }) {
 /** @param {Session} session */
 async function openMore(session) {
   const byBurgh = [...session.view.players].sort((one, other) => one.burgh - other.burgh);
-  const company = {
-    names: byBurgh.map(({ name }) => name),
-    burghs: byBurgh.map(({ burgh }) => burgh),
-  };
   const { game, rules, keep_it_even } = session.view;
   const head_start = byBurgh.map((player) => player.head_start);
   const variant = await loadVariant(game, { ...rules, head_start });
@@ -92,7 +88,7 @@ async function openMore(session) {
   openDialog(
     t("table.more"),
     list(rarerActions(session)),
-    fieldset(variantName(variant), list(variantActions(variant, company, keep_it_even))),
+    fieldset(variantName(variant), list(variantActions(variant, byBurgh, keep_it_even))),
   );
 }
 

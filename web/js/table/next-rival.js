@@ -4,10 +4,9 @@ import { rivalFace, rivalName } from "../art/rivals.js";
 import { html } from "../dom.js";
 import { loadVariant, lobby } from "../lobby.js";
 import { headStartOf } from "../players/head-starts.js";
-import { peopleAt } from "../players/results.js";
 import { button } from "../ui/buttons.js";
 import { t } from "../words.js";
-import { openTable, seatKind } from "./open-table.js";
+import { openTable, seatKind, seatsAt } from "./open-table.js";
 
 // Only games of two can be solved.
 const NEEDS_TWO = "perfect";
@@ -47,15 +46,12 @@ export function nextRivalButton(view) {
  */
 async function openingAgainst(level, beaten, view) {
   const { game, rules, dice, players } = view;
-  const known = peopleAt(view);
-  const all = players.map((player, index) => {
-    const { burgh, name, next_head_start: steps } = player;
+  const all = seatsAt(view).map((seat, index) =>
     // A stronger rival does not need the help that the last one had.
-    if (player === beaten) return { kind: level, name: null, burgh, steps: 0 };
-    const person = known.find(({ seat }) => seat === index + 1)?.person;
-    const current = person ? person.name || null : name;
-    return { kind: seatKind(player), name: current, burgh, steps, person: person?.id };
-  });
+    players[index] === beaten
+      ? { kind: level, name: null, burgh: seat.burgh, steps: 0 }
+      : { ...seat, steps: players[index].next_head_start },
+  );
   const first = Number(view.winner) - 1;
   const seats = [...all.slice(first), ...all.slice(0, first)];
   const earlier = headStartOf(game, seats);
@@ -67,9 +63,6 @@ async function openingAgainst(level, beaten, view) {
     dice,
     head_start,
     keep_it_even: earlier?.keepEven || view.keep_it_even,
-    seats: seats.map(({ kind }) => kind),
-    names: seats.map(({ name }) => name),
-    burghs: seats.map(({ burgh }) => burgh),
-    people: seats.map(({ person }) => person),
+    seats: seats.map(({ steps, ...seat }) => seat),
   };
 }

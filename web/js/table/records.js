@@ -7,7 +7,7 @@ import { transport } from "../transport/index.js";
 import { ask } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
 import { t } from "../words.js";
-import { openTable, seatKind } from "./open-table.js";
+import { openTable, seatsAt } from "./open-table.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -69,10 +69,12 @@ function fingerprint(text) {
  * @param {number} steps
  * @param {number} [personAt] A seat that goes to a person even if it was a bot's.
  */
-export async function playOnFrom(session, { number, players }, steps, personAt) {
-  const { result, proof, ...record } = await session.call("GET", `record?number=${number}`);
+export async function playOnFrom(session, game, steps, personAt) {
+  const { result, proof, ...record } = await session.call("GET", `record?number=${game.number}`);
   await openTable({
     record: { ...record, steps: record.steps.slice(0, steps) },
-    seats: players.map((player, index) => (index + 1 === personAt ? "human" : seatKind(player))),
+    seats: seatsAt(game).map((seat, index) =>
+      index + 1 === personAt ? { ...seat, kind: "human" } : seat,
+    ),
   });
 }

@@ -35,16 +35,7 @@ export function chooseSeats(opening, seats, mover = 1) {
     if (picked) seats = seated(seats, picked, index);
     draw();
   }
-  function run() {
-    return openTable({
-      ...opening,
-      dice,
-      seats: seats.map(({ kind }) => kind),
-      names: seats.map(({ name }) => name),
-      burghs: seats.map(({ burgh }) => burgh),
-      people: seats.map(({ person }) => person),
-    });
-  }
+  const run = () => openTable({ ...opening, dice, seats });
 
   draw();
   openDialog(

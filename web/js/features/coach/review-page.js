@@ -53,14 +53,18 @@ export async function reviewPage({ parts: [id], query, signal }) {
  */
 export async function reviewFile(file) {
   const record = await transport.call("POST", "api/records", { body: file });
-  /** @type {Pick<Player, "name" | "bot" | "stand_in">[]} */
+  /** @type {Pick<Player, "name" | "bot" | "stand_in" | "burgh">[]} */
   const players = record.players ?? [];
   if (record.result) return openFile({ record }, "/review");
   const bots = players.map(({ bot, stand_in }) => (stand_in ? null : bot));
-  const names = players.map(({ name }, index) => name ?? botName(bots[index]));
+  const seats = players.map(({ name, burgh }, index) => ({
+    kind: "human",
+    name: name ?? botName(bots[index]),
+    burgh: burgh ?? index + 1,
+  }));
   const levels = bots.map((bot) => (isLevel(bot) ? bot : ""));
   const page = levels.some(Boolean) ? `/review?bots=${levels}` : "/review";
-  await openFile({ record, names, seats: players.map(() => "human") }, page);
+  await openFile({ record, seats }, page);
 }
 
 /**

@@ -4,7 +4,7 @@ import { banner } from "../../art/heraldry.js";
 import { html, setText } from "../../dom.js";
 import { lobby } from "../../lobby.js";
 import { isPdf } from "../../offline/kits.js";
-import { lineUp, seating } from "../../players/line-up.js";
+import { lineUp, taken } from "../../players/line-up.js";
 import { medallion } from "../../players/portrait.js";
 import { Refusal } from "../../refusal.js";
 import { recall, remember } from "../../storage.js";
@@ -31,9 +31,9 @@ export function openKitForm(variant, company) {
     language: language(),
     ...earlierChoices(),
   };
-  const { names: given, burghs } = company ?? seating(lineUp(Number(rules.players)));
-  const names = burghs.map((burgh, index) => nameField(index, burgh, given[index] ?? ""));
-  const starters = burghs.map((burgh) => ({
+  const seats = company ?? taken(lineUp(Number(rules.players)));
+  const names = seats.map(({ name, burgh }, index) => nameField(index, burgh, name ?? ""));
+  const starters = seats.map(({ burgh }) => ({
     name: t(`burgh.${burgh}`),
     burgh,
     picture: () => medallion(banner(burgh)),
@@ -60,6 +60,7 @@ export function openKitForm(variant, company) {
     const order = { game, rules, paper, language: chosen.language, colour: ink === "colour" };
     await headStart.edits.settled;
     const head_start = headStart.steps.some(Boolean) ? headStart.steps : undefined;
+    const burghs = seats.map(({ burgh }) => burgh);
     const body = { ...order, names: names.map((field) => field.value), head_start, burghs };
     tell(t("kit.web.making"));
     try {

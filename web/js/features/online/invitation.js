@@ -1,7 +1,7 @@
 // Inviting: by link, by QR code, and by a code that can be read aloud.
 
 import { fill, html } from "../../dom.js";
-import { leadingPerson, seating } from "../../players/line-up.js";
+import { leadingPerson, taken } from "../../players/line-up.js";
 import { openTable } from "../../table/open-table.js";
 import { openDialog } from "../../ui/dialog.js";
 import { explain } from "../../ui/notify.js";
@@ -13,9 +13,9 @@ import { linkButtons, qrCode, siteAddress, unreachableNote } from "./links.js";
 
 /** @param {string} game */
 export function inviteFriend(game) {
-  const { burghs } = seating([{ kind: "human", person: leadingPerson()?.id }, { kind: "open" }]);
+  const [host, guest] = taken([{ kind: "human", person: leadingPerson()?.id }, { kind: "open" }]);
   const form = nameForm(t("online.open_table"), (name) =>
-    openTable({ game, seats: ["human", "open"], names: [name, null], burghs }),
+    openTable({ game, seats: [{ ...host, name }, guest] }),
   );
   openDialog(t("online.invite_friend"), form);
 }

@@ -7,7 +7,7 @@ const LEVEL = "perfect";
 /** @type {Feature} */
 export default {
   async beforeOpening({ game, rules, seats }) {
-    if (!game || !seats?.includes(LEVEL)) return true;
+    if (!game || !seats?.some(({ kind }) => kind === LEVEL)) return true;
     return solveWithDialog({ game, rules });
   },
 
