@@ -65,7 +65,7 @@ def test_memory_is_known_without_sysconf(monkeypatch):
 def test_more_workers_may_be_asked_for_than_windows_allows(monkeypatch):
     as_on_windows = SimpleNamespace(platform="win32", modules=sys.modules)
     monkeypatch.setattr("torreon.lab.workers.sys", as_on_windows)
-    match = SimpleNamespace(compiled=False, players=(), play=sum)
+    match = SimpleNamespace(compiled=False, own_players=(), play=sum)
     with closing(LocalWorkers(62)) as workers:
         assert workers.submit(match, range(4)).result() == 6
         assert workers._processes._max_workers == 61

@@ -155,9 +155,7 @@ class Record:
         return {**fields, "steps": [str(step) for step in self.steps]}
 
     def to_bytes(self) -> bytes:
-        text = json.dumps(self.to_json(), ensure_ascii=False, indent=1) + "\n"
-        # A lone surrogate has no UTF-8, and Python's escape for one is also JSON's.
-        return text.encode(errors="backslashreplace")
+        return (json.dumps(self.to_json(), ensure_ascii=False, indent=1) + "\n").encode()
 
 
 def clean_name(name: str | None) -> str | None:

@@ -22,13 +22,10 @@ _PARSING_SECONDS = 5e-7
 _SENDING_SECONDS = 5e-8
 
 
-async def read_large_body(request: Request, too_large: str = "error.file.too_large") -> bytes:
-    """Reads a body that may be as large as a record. A worker must parse it.
-
-    `too_large` is the catalogue key of the refusal.
-    """
+async def read_large_body(request: Request, is_file: bool = True) -> bytes:
+    """Reads a body that may be as large as a record. A worker must parse it."""
     body: RequestBody = request.state.body
-    body.limit, body.too_large = MAX_RECORD_BYTES, too_large
+    body.limit, body.is_file = MAX_RECORD_BYTES, is_file
     return await request.body()
 
 
@@ -37,7 +34,7 @@ class RequestBody:
 
     def __init__(self, scope: Scope, receive: Receive, memory: Reservation) -> None:
         self.limit = MAX_MESSAGE_BYTES
-        self.too_large = "server.error.too_large"
+        self.is_file = False
         self._receive = receive
         self._memory = memory
         self._account = memory.account
@@ -51,7 +48,8 @@ class RequestBody:
         size = len(message.get("body", b""))
         before, self._received = self._received, self._received + size
         if self._received > self.limit:
-            raise RefusalError(language.Message(self.too_large, limit=self.limit // 1000), 413)
+            key = "error.file.too_large" if self.is_file else "server.error.too_large"
+            raise RefusalError(language.Message(key, limit=self.limit // 1000), 413)
         if before <= MAX_MESSAGE_BYTES < self._received:
             self._account.count("uploads")
         if size:

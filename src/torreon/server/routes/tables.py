@@ -28,7 +28,7 @@ _NEW_TABLE = {
 @router.post("", response_model=Seated, openapi_extra={"requestBody": _NEW_TABLE})
 async def open_table(request: Request, registry: TheRegistry) -> Seated | Response:
     """Opens a table. The token is the host's, and plays every `human` seat."""
-    body = await read_large_body(request, "server.error.too_large")
+    body = await read_large_body(request, is_file=False)
     if not _JSON_TYPE.match(request.headers.get("content-type", "")):
         raise refusal(422, "unreadable")
     current.get().count("new-tables")
