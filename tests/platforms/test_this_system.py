@@ -18,7 +18,7 @@ from torreon.lab.workers import LocalWorkers
 from torreon.server.process.listening import listen
 from torreon.server.process.windows_loop import keep_accepting
 from torreon.solutions.file import Facts, read_solution, write_solution
-from torreon.solutions.machine import _installed_memory
+from torreon.solutions.machine import _installed_memory, cores
 
 
 def test_the_server_outlives_connections_that_are_reset_at_once(tmp_path):
@@ -60,6 +60,25 @@ def test_two_servers_never_share_a_port(hosts, monkeypatch):
 def test_memory_is_known_without_sysconf(monkeypatch):
     monkeypatch.delattr(os, "sysconf", raising=False)
     assert _installed_memory() == psutil.virtual_memory().total
+
+
+@pytest.mark.parametrize(
+    ("contents", "expected"),
+    [
+        (["150000 100000\n"], 2),
+        (["max 100000\n"], 8),
+        (["1600000 100000\n"], 8),
+        (["50000\n", "100000\n"], 1),
+        (["-1\n", "100000\n"], 8),
+    ],
+)
+def test_a_containers_quota_limits_the_cores(tmp_path, monkeypatch, contents, expected):
+    files = [tmp_path / str(number) for number in range(len(contents))]
+    for file, content in zip(files, contents, strict=True):
+        file.write_text(content)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda process: range(8), raising=False)
+    monkeypatch.setattr("torreon.solutions.machine._CONTAINER_QUOTAS", [files])
+    assert cores() == expected
 
 
 def test_more_workers_may_be_asked_for_than_windows_allows(monkeypatch):

@@ -1,13 +1,17 @@
 """The short form of benchmarks/server_failures.py."""
 
+import re
 import resource
 import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server.ordeal import NOT_SAVED, under_load
-from tests.support.client import http, open_table
+from tests.support.client import http, open_table, refused
 from tests.support.server import PATIENCE, Server, wait_for
 
 pytestmark = pytest.mark.slow
@@ -63,7 +67,7 @@ def test_after_a_kill_in_its_turn_the_bot_moves_but_never_for_a_person(tmp_path)
         assert people.view() == acknowledged
 
 
-@pytest.mark.parametrize("request_to_stop", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("request_to_stop", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 def test_shutting_down_closes_sockets_and_leaves_one_whole_file(tmp_path, request_to_stop):
     with Server(tmp_path) as server:
         open_table(server, seats=["easy", "easy"], pace="slow")
@@ -74,4 +78,32 @@ def test_shutting_down_closes_sockets_and_leaves_one_whole_file(tmp_path, reques
             with pytest.raises(ConnectionClosed, match="service restart"):
                 socket.view()
         assert "Traceback" not in server.output()
-        assert [path.name for path in tmp_path.glob("tables.*")] == ["tables.sqlite"]
+        assert list(tmp_path.glob("tables.sqlite-*")) == []
+
+
+def test_under_nohup_the_server_outlives_its_terminal(tmp_path):
+    with Server(tmp_path, launcher=["nohup"]) as server:
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        ignored = int(re.search(r"SigIgn:\s*(\w+)", status)[1], 16)
+        assert ignored & 1 << signal.SIGHUP - 1
+
+
+@pytest.mark.parametrize("harmed", ["events", "passes"])
+def test_a_damaged_page_fails_the_health_check_and_is_named(tmp_path, harmed):
+    """Starting reads no pass, so only a scan finds the damage there."""
+    with Server(tmp_path) as server:
+        host = open_table(server)
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
+        query = "SELECT rootpage, page_size FROM sqlite_schema, pragma_page_size WHERE name = ?"
+        page, size = database.execute(query, [harmed]).fetchone()
+    with (tmp_path / "tables.sqlite").open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+    with server:
+        wait_for(lambda: not http().get(f"{server.url}/api/health").is_success)
+        refused(http().get(f"{server.url}/api/health"), 503, "damaged")
+        if harmed == "events":
+            refused(host.request("GET"), 500, "damaged")
+        else:
+            assert host.do("roll")["steps"] == 1

@@ -45,6 +45,21 @@ def test_a_busy_port_says_what_to_do():
     assert f"--port {port % 65535 + 1}" in run.err
 
 
+def test_a_second_server_on_one_file_says_where_the_first_is_and_opens_it(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setenv("BROWSER", "any")
+    (tmp_path / "alias.sqlite").symlink_to(tmp_path / "tables.sqlite")
+    same_file = ("--database", f"sqlite:///{tmp_path / 'alias.sqlite'}")
+    with Server(tmp_path) as first:
+        for options in (["--port", "0", "--no-open"], ["--port", str(first.port)]):
+            run = torreon("serve", *same_file, *options)
+            assert run.status == 2
+            assert f"already running with these games, at {first.url}/" in run.err
+        (address,) = wait_for(lambda: opened)
+        assert address.startswith(first.url)
+
+
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     file = tmp_path / "letter.txt"
     file.write_text("Dear Ane, " * 100)

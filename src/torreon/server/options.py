@@ -45,6 +45,8 @@ class Options:
     limits: Mapping[str, int] = field(default_factory=dict)
     expire_days: int | None = None
     verbose: bool = False
+    # Whether the operator gave `public_url`. Any visitor may then seem to be on this computer.
+    public: bool = False
 
     def limit(self, name: str) -> int:
         return self.limits.get(name, DEFAULT_LIMITS[name])

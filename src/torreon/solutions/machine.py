@@ -1,5 +1,6 @@
 """What this machine has to solve with."""
 
+import math
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -13,12 +14,22 @@ OVERHEAD = 200_000_000
 _SHARE_TO_USE = 0.8
 _MEMORY_IF_UNKNOWN = 8_000_000_000
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+_CONTAINER_QUOTAS = (
+    ("/sys/fs/cgroup/cpu.max",),
+    ("/sys/fs/cgroup/cpu/cpu.cfs_quota_us", "/sys/fs/cgroup/cpu/cpu.cfs_period_us"),
+)
 
 
 def cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    count = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
+    for files in _CONTAINER_QUOTAS:
+        with suppress(OSError, ValueError):  # Without a quota, the files say "max" or -1.
+            quota, period = map(int, " ".join(Path(file).read_text() for file in files).split())
+            if quota > 0:
+                count = min(count, math.ceil(quota / period))
+    return count
 
 
 def usable_memory() -> int:

@@ -7,6 +7,8 @@ const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
+const FAILURES_BEFORE_ASKING = 3;
+const NO_WEBSOCKETS = 400;
 const FINAL_STATUSES = [401, 403, 404];
 const DATABASE_AWAY = 503;
 const DATABASE_RETRY_MS = 1_000;
@@ -25,6 +27,7 @@ export class TableSocket {
   #closing = new AbortController();
   #nextId = 1;
   #retryMs = FIRST_RETRY_MS;
+  #failuresToOpen = 0;
   #retryTimer = 0;
   #silenceTimer = 0;
   #pingTimer;
@@ -39,7 +42,6 @@ export class TableSocket {
    */
   constructor(id, token, listener) {
     this.#url = new URL(`api/tables/${encodeURIComponent(id)}/socket`, document.baseURI);
-    this.#url.protocol = this.#url.protocol.replace("http", "ws");
     this.#token = token;
     this.#listener = listener;
     this.#pingTimer = setInterval(() => this.#ask({ type: "ping" }), PING_EVERY_MS);
@@ -77,8 +79,9 @@ export class TableSocket {
 
   #open() {
     this.#hangUp();
-    const socket = new WebSocket(this.#url);
+    const socket = new WebSocket(this.#url.href.replace("http", "ws"));
     socket.onopen = () => {
+      this.#failuresToOpen = -Infinity; // This route passes WebSockets, whatever fails later.
       this.send({ token: this.#token, changes: true });
       for (const { message } of this.#pending.values()) this.send(message);
     };
@@ -102,6 +105,14 @@ export class TableSocket {
     this.#listener.connected(false);
     this.#retryTimer = setTimeout(() => this.#open(), delayMs * (0.5 + Math.random()));
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+    if (++this.#failuresToOpen === FAILURES_BEFORE_ASKING) this.#askWhy().catch(() => {});
+  }
+
+  // A browser does not say why a socket failed. If plain HTTP gets through, a proxy is the cause.
+  async #askWhy() {
+    const response = await fetch(this.#url, { signal: this.#closing.signal });
+    const refusal = new Refusal(response.status, await response.json());
+    if (refusal.status === NO_WEBSOCKETS && this.#failuresToOpen > 0) this.#listener.lost(refusal);
   }
 
   #wake() {

@@ -1,3 +1,5 @@
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -40,6 +42,7 @@ def command(
     from torreon.engine.house.registry import by_game
     from torreon.server.options import Options, read_limits, read_public_url
     from torreon.server.process.listening import listen, local_address, network_addresses
+    from torreon.server.process.running import run
 
     house_forms = [
         f"#/new/{game}?house={','.join(names)}" for game, names in by_game(house).items()
@@ -47,10 +50,9 @@ def command(
     chosen_limits = read_limits(limits or ())
     public = None if public_url is None else read_public_url(public_url)
     host = host or ("0.0.0.0" if lan else LOOPBACK)
-    with listen(host, port) as listener:
-        from torreon.server.process.running import run
-
+    with _as_only_server(database, no_open) as note_address, listen(host, port) as listener:
         here = local_address(listener)
+        note_address(here)
         elsewhere = [public] if public else network_addresses(listener)
 
         def announce() -> None:
@@ -63,8 +65,22 @@ def command(
             if not no_open:
                 _open_browser(links[0] if links else here)
 
-        options = Options(host, next(iter(elsewhere), None), chosen_limits, expire_days, verbose)
+        address = next(iter(elsewhere), None)
+        options = Options(host, address, chosen_limits, expire_days, verbose, bool(public))
         run(listener, database, options, announce)
+
+
+@contextmanager
+def _as_only_server(database: str | None, no_open: bool) -> Iterator[Callable[[str], None]]:
+    from torreon.server.process.database_lock import AlreadyRunningError, database_lock
+
+    try:
+        with database_lock(database) as note_address:
+            yield note_address
+    except AlreadyRunningError as error:
+        if not no_open:
+            _open_browser(error.address, before_exit=True)
+        raise
 
 
 def _invite(addresses: list[str], with_qr: bool) -> None:
@@ -92,7 +108,7 @@ def _print_qr(address: str) -> None:
     Console().out(drawing.getvalue().rstrip("\n"), style="bright_white on black", highlight=False)
 
 
-def _open_browser(address: str) -> None:
+def _open_browser(address: str, before_exit: bool = False) -> None:
     import os
     import sys
     import threading
@@ -101,4 +117,4 @@ def _open_browser(address: str) -> None:
     # Without a desktop, `webbrowser` would start a text browser on top of the server.
     desktop = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     if sys.platform in ("darwin", "win32") or any(map(os.environ.get, desktop)):
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=not before_exit).start()

@@ -1,4 +1,4 @@
-"""Takes the port before anything else, so that a busy one is a clear error."""
+"""Takes the port before the server starts, so that a busy one is a clear error."""
 
 import errno
 import socket

@@ -21,6 +21,8 @@ from torreon.server.storage.database import open_database, shown
 log = logging.getLogger(__name__)
 
 _SHUTDOWN_SECONDS = 5
+# Windows ends a process five seconds after its window is closed.
+_HURRIED_SECONDS = 2
 _PING_SECONDS = 15
 _QUIET_SECONDS = 10
 _THIS_COMPUTER = "127.0.0.1,::1"
@@ -37,6 +39,10 @@ class _Server(uvicorn.Server):
         if self.started:
             gc.freeze()  # The collector then passes over the libraries, and pauses less.
             self._on_ready()
+
+    def stop_soon(self) -> None:
+        self.config.timeout_graceful_shutdown = _HURRIED_SECONDS
+        self.should_exit = True
 
 
 def run(
@@ -62,9 +68,20 @@ def run(
     )
     # Uvicorn shuts down and then raises the signal again. Being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    server = _Server(config, on_ready)
+    _on_terminal_closed(server.stop_soon)
     with suppress(KeyboardInterrupt):
-        _Server(config, on_ready).run([listener])
+        server.run([listener])
     log.info("Stopped")
+
+
+def _on_terminal_closed(stop: Callable[[], None]) -> None:
+    if sys.platform == "win32":
+        from torreon.server.process.windows_console import on_close
+
+        on_close(stop)
+    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # `nohup` asks to be left running.
+        signal.signal(signal.SIGHUP, lambda *_: stop())
 
 
 def _tune_process(connections: int) -> None:

@@ -14,7 +14,7 @@ from starlette.websockets import WebSocketClose
 
 from torreon.language import quoted
 from torreon.server.errors import RefusalError, error_response, refusal
-from torreon.server.limits.accounts import Limits, Reservation, current
+from torreon.server.limits.accounts import Account, Limits, Reservation, current
 from torreon.server.options import Options
 from torreon.server.requests.bodies import RequestBody, bounded_send
 from torreon.server.tables.keys import without_table_ids
@@ -44,6 +44,7 @@ class Guard:
         self._app = app
         self._limits = limits
         self._origins = Origins(limits.options)
+        self._warned_of_proxy = False
         self._public_url = limits.options.public_url or ""
         self._prefix = unquote(urlsplit(self._public_url).path).rstrip("/")
 
@@ -52,7 +53,7 @@ class Guard:
             await self._app(scope, receive, send)
             return
         connection = HTTPConnection(scope)
-        account = self._limits.account(*_client_address(connection))
+        account = self._account_of(connection)
         current.set(account)
         memory = Reservation(account)
         memory.resize(_CONNECTION_BYTES)
@@ -60,6 +61,21 @@ class Guard:
             await self._serve(connection, receive, send, memory)
         finally:
             memory.release()
+
+    def _account_of(self, connection: HTTPConnection) -> Account:
+        address, loopback = _client_address(connection)
+        if not self._limits.options.public:
+            proxied = any(header in connection.headers for header in _PROXY_HEADERS)
+            return self._limits.account(address, local=loopback and not proxied)
+        unnamed = loopback and "x-forwarded-for" not in connection.headers
+        # A monitor may well ask for the server's health without passing the proxy.
+        if unnamed and not (self._warned_of_proxy or connection.scope["path"] == "/api/health"):
+            self._warned_of_proxy = True
+            log.warning(
+                "A request came from this computer without X-Forwarded-For. Unless the proxy sends"
+                " that header, all its visitors share the limits of one address."
+            )
+        return self._limits.account(address, local=False)
 
     async def _serve(
         self, connection: HTTPConnection, receive: Receive, send: Send, memory: Reservation
@@ -99,7 +115,7 @@ class Guard:
 
 
 def _client_address(connection: HTTPConnection) -> tuple[str, bool]:
-    """The client's address, and whether it is on this computer and not behind a proxy."""
+    """The client's address, and whether it is on this computer."""
     host = connection.client.host if connection.client else ""
     try:
         address = ip_address(host)
@@ -107,10 +123,9 @@ def _client_address(connection: HTTPConnection) -> tuple[str, bool]:
         return host, False
     if isinstance(address, IPv6Address):
         address = address.ipv4_mapped or address
-    proxied = any(header in connection.headers for header in _PROXY_HEADERS)
     # One IPv6 household has a whole /64 to pick addresses from.
     key = IPv6Network((int(address), 64), strict=False) if address.version == 6 else address
-    return str(key), address.is_loopback and not proxied
+    return str(key), address.is_loopback
 
 
 def _adding_headers(scope: Scope, send: Send) -> Send:

@@ -1,5 +1,6 @@
 """Opening, joining, watching and playing at a table."""
 
+import logging
 import re
 
 from fastapi import Request, Response, WebSocket
@@ -14,6 +15,8 @@ from torreon.server.sockets.connection import serve_socket
 from torreon.server.tables.live_table import LiveTable
 from torreon.server.wire import json_response
 from torreon.table.view_types import View
+
+log = logging.getLogger(__name__)
 
 router = api_router("/tables", tags=["tables"])
 
@@ -73,6 +76,14 @@ async def send_command(
 @router.websocket("/{table_id}/socket")
 async def table_socket(socket: WebSocket, table_id: str, registry: TheRegistry) -> None:
     await serve_socket(socket, registry, table_id)
+
+
+@router.get("/{table_id}/socket", include_in_schema=False)
+async def socket_without_upgrade() -> None:
+    """A proxy has dropped the upgrade, or a page whose socket never opens is asking why."""
+    error = refusal(400, "no_websocket")
+    log.warning("%s", error)
+    raise error
 
 
 def _view_response(live: LiveTable, holder: str | None) -> Response:

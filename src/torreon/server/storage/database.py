@@ -20,10 +20,12 @@ from torreon.server.errors import StorageError, refusal
 
 _MIGRATION_LOCK = 0x746F7272
 _POSTGRES_DISK_FULL = "53100"
+_POSTGRES_DAMAGED = ("XX001", "XX002")
+_SQLITE_DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 def open_database(address: str | None) -> Engine:
-    url = _default_url() if address is None else _read_url(address)
+    url = database_url(address)
     engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgres(url)
     try:
         migrate(engine)
@@ -48,8 +50,22 @@ def reason(error: Exception) -> str:
     return printable(str(cause).partition("\n")[0])
 
 
+def is_damage(cause: BaseException | None) -> bool:
+    return (
+        getattr(cause, "sqlite_errorname", "").startswith(_SQLITE_DAMAGED)
+        or getattr(cause, "sqlstate", None) in _POSTGRES_DAMAGED
+    )
+
+
+def damaged() -> StorageError:
+    """Its status is not 503, on which a page would send its command again for ever."""
+    return StorageError(Message("server.error.damaged"), 500)
+
+
 def storage_error(error: Exception) -> StorageError:
     cause = error.orig if isinstance(error, DBAPIError) else error
+    if is_damage(cause):
+        return damaged()
     full = (
         getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
         or getattr(cause, "sqlstate", None) == _POSTGRES_DISK_FULL
@@ -74,11 +90,9 @@ def migrate(engine: Engine) -> None:
         command.upgrade(config, "head")
 
 
-def _default_url() -> URL:
-    return URL.create("sqlite", database=str(data_folder() / "tables.sqlite"))
-
-
-def _read_url(address: str) -> URL:
+def database_url(address: str | None) -> URL:
+    if address is None:
+        return URL.create("sqlite", database=str(data_folder() / "tables.sqlite"))
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):

@@ -23,12 +23,14 @@ from sqlalchemy import (
     text,
     update,
 )
+from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.event import listen
 from sqlalchemy.exc import SQLAlchemyError
 
 from torreon.server.errors import StorageError
 from torreon.server.limits.accounts import charged, current
 from torreon.server.storage.bus import bus_for
-from torreon.server.storage.database import reason, storage_error
+from torreon.server.storage.database import damaged, is_damage, reason, storage_error
 from torreon.server.storage.schema import events, passes, tables, tokens
 from torreon.server.storage.writer import Write, Writer
 from torreon.server.wire import encode
@@ -49,6 +51,8 @@ _ROW_SECONDS = 0.0002
 _TRIAL_SECONDS = 1
 # A small write can succeed on a disk that is too full for moves, so a failed move counts this long.
 _FAILURE_SECONDS = 30
+# Reading every page of a larger file would slow play, and keep the server from stopping.
+_LARGEST_SCANNED = 500_000_000
 _SIZE = {
     "sqlite": "SELECT (page_count - freelist_count) * page_size"
     " FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
@@ -73,6 +77,8 @@ class Store:
         self._readers = ThreadPoolExecutor(4, "torreon-reader")
         self._one_trial = asyncio.Lock()
         self._trial_passed_at = -float("inf")
+        self._damaged = False
+        listen(engine, "handle_error", self._note_damage)
 
     async def close(self) -> None:
         await self.writer.close()
@@ -129,8 +135,21 @@ class Store:
         """The bytes that the database takes."""
         return await self._read(lambda db: int(db.scalar(text(_SIZE[self._engine.name]))))
 
+    async def look_for_damage(self) -> None:
+        """Reads an SQLite file through, so that damage is known before a player meets it."""
+        if self._engine.name == "sqlite" and await self.size() <= _LARGEST_SCANNED:
+            verdict = await self._read(lambda db: db.scalar(text("PRAGMA quick_check(1)")))
+            if verdict != "ok":
+                self._damaged = True
+                log.error("The database is damaged: %s", " ".join(verdict.split()))
+
+    def _note_damage(self, context: ExceptionContext) -> None:
+        self._damaged |= is_damage(context.original_exception)
+
     async def check_health(self) -> None:
-        """Raises `StorageError` unless the database would take a move now."""
+        """Raises `StorageError` unless the database is sound, and would take a move now."""
+        if self._damaged:
+            raise damaged()
         if failure := self.writer.failure:
             error, at = failure
             if at > time.monotonic() - _FAILURE_SECONDS:

@@ -66,6 +66,7 @@ class _Housekeeping:
     async def begin(self) -> None:
         await _attempt(self.expire())
         await _attempt(self._resume_bots())
+        await _attempt(self._registry.store.look_for_damage())
 
     async def tidy(self) -> None:
         registry = self._registry
