@@ -10,7 +10,7 @@ from pathlib import Path
 ANY = "*"
 
 # Calls that take a key first. Functions that pass a key on to one are followed to their callers.
-_WHOLE_KEY = re.compile(r"Message|(.*\.)?_?words(\(\))?|catalogue\(.*\)")
+_WHOLE_KEY = re.compile(r"(language\.)?Message|(.*\.)?_?words(\(\))?|catalogue\(.*\)")
 # Objects that put a prefix before a key: the folders that use them, the call, and the prefix.
 _PREFIXED = (
     (r"lab/.*", r"(self\._?)?say(\.counted)?", "lab."),
