@@ -10,7 +10,7 @@ from torreon.language import Message, catalogue, quoted
 class TorreonError(ValueError):
     """Bad input. `str(error)` names the cause in English; `message` can be said in any language.
 
-    `reason` leaves out the position that `message` quotes, for someone who can see the board.
+    `reason` is for a player: it leaves out the notation and the keys that `message` quotes.
     """
 
     def __init__(self, message: Message, reason: Message | None = None) -> None:

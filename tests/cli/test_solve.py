@@ -62,8 +62,8 @@ def test_a_forecast_solves_nothing():
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [
-        (("solve", "towers"), "supply=10"),
-        (("solve", "towers", "--forecast"), "supply=10"),
+        (("solve", "towers"), "such as 10"),
+        (("solve", "towers", "--forecast"), "such as 10"),
         (("solve", "three-towers", "--preset", "d10"), "of memory"),
         (("solve", "three-towers", "--position", "nonsense"), "nonsense"),
         (("solve", "three-towers", "--threads", "0"), "1 to 1024"),

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 import torreon
 from tests.support.command_line import torreon as run
 from torreon.engine import all_games
+from torreon.engine.house.registry import add_all
 from torreon.lab.cache import read_tally
 from torreon.lab.grid import Grid
 from torreon.lab.match import Match
@@ -104,43 +106,75 @@ def test_names_stay_text_in_the_page_and_in_a_spreadsheet(tmp_path, monkeypatch)
     assert labels == ["'=SUM(1)+1.toml", names[1], "a;'@b [red].toml", "'-<script>.toml"]
 
 
-def test_an_interrupted_comparison_resumes(tmp_path, played):
+def interrupted(folder, grid=None, **options):
+    """Stops a comparison part of the way through, and returns the files that it has kept."""
+
     def interrupt(share):
         if share > 0.6:
             raise KeyboardInterrupt
 
-    grid = Grid(all_games()["three-towers"], [("sides", "4,6,8")])
-    with (
-        pytest.raises(KeyboardInterrupt),
-        open_lab(Plan(games=300, workers=1, out=tmp_path)) as lab,
-    ):
+    grid = grid or Grid(all_games()["three-towers"], [("sides", "4,6,8")])
+    plan = Plan(**{"games": 300, **options}, workers=1, out=folder)
+    with pytest.raises(KeyboardInterrupt), open_lab(plan) as lab:
         lab.compare(grid, interrupt)
+    return sorted(folder.glob("cells/*"))
+
+
+def test_an_interrupted_comparison_resumes_and_then_keeps_nothing(tmp_path, played):
+    interrupted(tmp_path)
     played.clear()
 
     resumed = run(*SIDES, "--out", tmp_path, "--json")
     assert "1 is finished already" in resumed.err
     assert {match.game.sides for match in played} == {6, 8}
     assert resumed.out == run(*SIDES, "--json").out
+    assert not (tmp_path / "cells").exists()
 
 
 def test_a_damaged_cell_or_another_seed_is_played_afresh(tmp_path):
-    first = run(*SIDES, "--out", tmp_path, "--json").out
-    cut, altered, *_ = sorted((tmp_path / "cells").iterdir())
+    first = run(*SIDES, "--json").out
+    cut, altered, *_ = interrupted(tmp_path)
     cut.write_bytes(cut.read_bytes()[:50])
     altered.write_text(altered.read_text().replace('"games": 300', '"games": 301'))
     assert run(*SIDES, "--out", tmp_path, "--json").out == first
-    assert run(*SIDES, "--out", tmp_path, "--json", "--seed", 2).out != first
+    interrupted(tmp_path)
+    assert "already" not in run(*SIDES, "--out", tmp_path, "--json", "--seed", 2).err
 
 
-def test_an_edited_bot_is_played_afresh(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    grid = ("--vary", "towers=1", "--seats", "edited:bot", "--games", 2, "--cap", 20)
-    unfinished = []
-    for choice in ("0", "-1"):
-        Path("edited.py").write_text(f"def bot(state): return state.moves()[{choice}]\n")
-        done = run("compare", "three-towers", *grid, "--workers", 1, "--out", "out", "--json")
-        unfinished.append(json.loads(done.out)["variants"][0]["unfinished"])
-    assert unfinished == [0, 2]
+def test_games_that_ran_a_users_bot_are_never_kept(tmp_path):
+    grid = Grid(all_games()["three-towers"], [("towers", "1,2,3")])
+    kept = interrupted(tmp_path, grid, games=2, cap=20, seats=[lambda state: state.moves()[0]])
+    seats = {name for path in kept for name in json.loads(path.read_text())["match"]["seats"]}
+    assert "medium" in seats
+    assert not [name for name in seats if "lambda" in name]
+
+
+def test_games_under_a_users_house_rule_are_never_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr("torreon.engine.house.registry._added", {})
+
+    def kept(house):
+        grid = Grid(all_games()["towers"], [("supply", "10,11,12")], fixed=[{"house": house}])
+        return interrupted(tmp_path / house[0], grid, games=2, cap=5)
+
+    (tmp_path / "idle.py").write_text(
+        "from torreon.house.towers import Rule\n\nclass Idle(Rule):\n    name = 'idle'\n    text = 'Changes nothing.'\n"
+    )
+    assert not kept(add_all([str(tmp_path / "idle.py")]))
+    assert kept(["plunder"])
+
+
+def test_a_report_says_that_its_variants_played_different_numbers_of_games(monkeypatch):
+    monkeypatch.setattr("torreon.lab.plan.HOUSE_GAMES", 40)
+    monkeypatch.setattr("torreon.lab.plan.HOUSE_STRATEGY_GAMES", 2)
+    done = run("compare", "towers", "--preset", "short", "--house", "plunder", "--workers", 1)
+    assert "40 to 10,000 games for each variant" in done.prose
+
+
+def test_lengths_that_round_to_the_same_minute_are_told_apart():
+    done = run(*SIDES[:3], "sides=6,8", "--games", 4000, "--pace", 3, "--json")
+    texts = {one["topic"]: one["text"] for one in json.loads(done.out)["verdicts"]}
+    assert texts["shortest"] != texts["longest"]
+    assert re.match(r"Typically \d+ turns, or 1\.\d minutes", texts["shortest"])
 
 
 def test_a_kept_cell_of_format_1_is_read():
@@ -158,8 +192,9 @@ def test_a_huge_grid_states_its_size_and_time_before_it_is_refused():
     assert "at most 10000" in error
 
 
-def test_a_long_run_asks_first(played):
-    declined = run(*SIDES[:4], "--games", 10**11, typed=Terminal("n\n"))
+@pytest.mark.parametrize("reply", ["n\n", "stop\n", ""])
+def test_a_long_run_asks_first(played, reply):
+    declined = run(*SIDES[:4], "--games", 10**11, typed=Terminal(reply))
     assert (declined.status, declined.out) == (1, "")
     assert "Go on?" in declined.err
     assert max(match.games for match in played) <= 1000

@@ -78,5 +78,5 @@ def test_an_endless_file_is_read_only_to_the_limit():
 
 
 def test_an_error_names_the_file(file):
-    with pytest.raises(RecordError, match=r"game\.json: This is not a record"):
+    with pytest.raises(RecordError, match=r"game\.json: This file is not a saved game"):
         load_file(file, read_record)

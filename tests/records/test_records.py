@@ -111,13 +111,14 @@ def test_a_step_after_the_end_is_named():
 
 BROKEN = {
     "empty": b" \n",
-    "Save the file as UTF-8": b"\x89PNG\r\n",
-    "a record is a JSON object": b"[]",
+    "Save the file as UTF-8": b'{"name": "\xf1"}',
+    "not a saved game": b"[]",
+    "a record is a JSON object": b'["steps"]',
     "line 2, column 1.*Look near “.*1, }”": b'{"format": 1,\n}',
     "appears twice": b'{"format": 1, "Format": 1}',
     "no key “rule”. Did you mean “rules”": b'{"format": 1, "game": "towers", "rule": {}}',
     "too long to read": b'{"format": ' + b"1" * 5000 + b"}",
-    "more than 20 deep": b"[" * 1_000_000,
+    "more than 20 deep": b"{" * 1_000_000,
     "limit of 8000 kB": b" " * (MAX_RECORD_BYTES + 1),
 }
 

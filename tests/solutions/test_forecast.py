@@ -42,7 +42,7 @@ def test_the_size_on_disk_is_as_forecast(solve, game):
     [
         (three_towers(players=3), "this one has 3"),
         (towers(players=3, supply=10), "two players"),
-        (towers(), "such as supply=10"),
+        (towers(), "such as 10"),
         (three_towers(sides=10), r"has [\d,]+ positions.* \d+.GB of memory"),
         (three_towers(zombie=True), "fewer towers"),
         (three_towers(sides=20, height=6, towers=6, plots=8, zombie=True), "×10.* positions"),

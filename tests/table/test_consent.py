@@ -51,6 +51,18 @@ def test_an_online_undo_needs_consent_and_never_passes_a_roll():
         hosted.do("undo")
 
 
+@pytest.mark.parametrize("start", ["4,3,3/4,3,3 1 attack:3:2a", "4,3,3/1,0,0 1 attack:3:2a"])
+def test_a_mistyped_face_is_undone_by_consent_even_if_it_ended_the_game(start):
+    hosted = Hosted("towers", ("human", "open"), start=start, dice="real").join()
+    assert hosted.do("roll 6 6 6 v 1 1", "undo")["steps"] == 1
+    assert hosted.do("accept", by=GUEST)["position"] == start
+
+
+def test_the_armies_shown_are_those_that_a_count_compares():
+    view = online(start="4,3,3/5,3,3 1 place:2:0").view()
+    assert [burgh["army"] for burgh in view["board"]["burghs"]] == [12, 11] == list(view["tally"])
+
+
 def test_a_rematch_needs_consent_and_brings_a_new_secret():
     hosted = online()
     first = hosted.do("resign", "rematch")

@@ -13,10 +13,30 @@ class Keyboard(io.StringIO):
         return True
 
 
-@pytest.mark.parametrize(("reply", "steps"), [("", []), ("no", []), ("y", ["cap 1a"])])
+@pytest.mark.parametrize(
+    ("reply", "steps"),
+    [
+        *((no, []) for no in ("", "no", "stop", "save", "salir", "s")),
+        ("y", ["cap 1a"]),
+        ("Yes", ["cap 1a"]),
+    ],
+)
 def test_a_move_that_loses_at_once_asks_first(play, reply, steps):
     run = play("three-towers", *PEOPLE, start=LAST_CHANCE, typed=Keyboard(f"cap\n{reply}\n"))
     assert "Make it anyway? [y/N]" in run.prose
+    assert play.steps == steps
+
+
+@pytest.mark.parametrize(("reply", "steps"), [("salir", []), ("s", ["cap 1a"]), ("sí", ["cap 1a"])])
+def test_spanish_has_its_own_words_for_yes(play, reply, steps):
+    play(
+        "three-towers",
+        *PEOPLE,
+        "--lang",
+        "es",
+        start=LAST_CHANCE,
+        typed=Keyboard(f"cap\n{reply}\n"),
+    )
     assert play.steps == steps
 
 

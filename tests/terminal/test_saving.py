@@ -1,6 +1,7 @@
 """No game and no file is lost."""
 
 import io
+import json
 import shlex
 import signal
 
@@ -128,6 +129,23 @@ def test_resuming_into_another_file_leaves_the_first(play, tmp_path):
     play("towers", typed=["a"])
     torreon("play", "--resume", play.path, "--save", tmp_path / "next.json", typed=["b"])
     assert (play.steps, steps_in(tmp_path / "next.json")) == (["add 1a"], ["add 1a", "add 1b"])
+
+
+@pytest.mark.parametrize("saved_as", ["game.json", "copy.json"])
+def test_resuming_keeps_the_keys_that_a_person_added(play, tmp_path, saved_as):
+    play("three-towers")
+    fields = json.loads(play.path.read_text())
+    fields["Notes"] = {"Where": "Año nuevo", "name": [1, None]}
+    fields["players"][0]["age"] = 7
+    fields["rules"]["Dead-Ends"] = fields["rules"].pop("dead_ends")
+    play.path.write_text(json.dumps(fields))
+
+    path = tmp_path / saved_as
+    torreon("play", "--resume", play.path, "--save", path, typed=["resign"])
+    saved = json.loads(path.read_text())
+    assert (saved["Notes"], saved["players"][0]["age"]) == (fields["Notes"], 7)
+    assert "sitting" not in saved
+    assert read_record(path.read_bytes()).result.reason == "resigned"
 
 
 def test_resuming_a_finished_game_tells_it_and_keeps_its_file(play):

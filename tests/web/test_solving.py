@@ -12,7 +12,7 @@ def test_choosing_perfect_shows_the_solve_and_then_the_table(visit, tmp_path):
         start, card = visitor.button("Start the game"), page.locator(".solving-card")
         visitor.pick_rival(1, "perfect")
         start.click()
-        expect(dialog.get_by_role("alert")).to_contain_text("supply=10")
+        expect(dialog.get_by_role("alert")).to_contain_text("such as 10")
         visitor.button("Go back").click()
 
         page.get_by_role("checkbox", name="Short").check()

@@ -2,13 +2,13 @@
 export class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {{ detail?: unknown, message?: Message }} body
+   * @param {{ detail?: unknown, message?: Message, reason?: Message }} body
    */
   constructor(status, body) {
     super(String(body.detail ?? status));
     this.status = status;
     /** @type {Message} */
-    this.reason = body.message ?? { key: "web.error.server", params: { status } };
+    this.reason = body.reason ?? body.message ?? { key: "web.error.server", params: { status } };
   }
 
   /**

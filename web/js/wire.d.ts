@@ -86,6 +86,7 @@ interface Offer {
   awaited: number[];
   bystanders: number[];
   preset: string | null;
+  variant: Message | null;
   version: number;
   seconds: number;
 }
@@ -207,6 +208,7 @@ interface AnswerMessage<G extends AnyGame = AnyGame> {
 interface ErrorMessage {
   detail: string;
   message: Message;
+  reason: Message;
   type: "error";
   id: number | null;
   status: number;
@@ -278,8 +280,10 @@ interface TowerData {
   target: boolean;
 }
 
+/** `army` is what a count would give, so it includes the markers still to place. */
 interface TowersBurgh {
   towers: TowerData[];
+  army: number;
   out: boolean;
 }
 

@@ -50,7 +50,7 @@ class Game(ABC):
     parts: Parts = Parts()
 
     def __init__(self, given: Mapping[str, object]) -> None:
-        settings = resolve(self.declared, given)
+        settings = resolve(self.name, self.declared, given)
         self.settings: Mapping[str, Any] = MappingProxyType(settings)
         self.players: int = self.settings["players"]
         if references := house_references(by_setting_name(self.declared, given).get(HOUSE)):
@@ -67,6 +67,12 @@ class Game(ABC):
         for layer in overrides:
             given.update(by_setting_name(cls.declared, layer))
         return cls(given)
+
+    @classmethod
+    def fitted(cls, given: Mapping[str, object]) -> Self:
+        """Returns the nearest game to these settings: a number out of range moves to its bound."""
+        house = by_setting_name(cls.declared, given).get(HOUSE)
+        return cls({**resolve(cls.name, cls.declared, given, fit=True), HOUSE: house})
 
     @property
     def reaches_any_position(self) -> bool:

@@ -181,13 +181,29 @@ def by_setting_name(declared: Iterable[Setting], given: Mapping[str, object]) ->
     return named
 
 
-def resolve(declared: tuple[Setting, ...], given: Mapping[str, object]) -> dict[str, Any]:
-    """Returns a checked value for every setting, with defaults for those not given."""
+def resolve(
+    game: str, declared: tuple[Setting, ...], given: Mapping[str, object], fit: bool = False
+) -> dict[str, Any]:
+    """Returns a checked value for every setting, with defaults for those not given.
+
+    With `fit`, a number that is out of range moves to its nearest bound.
+    """
     named = by_setting_name(declared, given)
     values: dict[str, Any] = {}
     for setting in declared:
         value = named.get(setting.name, setting.default_for(values))
-        values[setting.name] = setting.read(value, values)
+        try:
+            values[setting.name] = setting.read(value, values)
+        except SettingsError as error:
+            domain = setting.domain(values)
+            if domain["kind"] != "number":
+                raise
+            low, high = domain["low"], domain["high"]
+            if not (fit and type(value) is int):
+                title = Message(f"{game}.setting.{setting.name}")
+                reason = Message("error.setting.bounds", setting=title, low=low, high=high)
+                raise SettingsError(error.message, reason) from None
+            values[setting.name] = min(max(value, low), high)
     return values
 
 

@@ -1,8 +1,7 @@
-"""A cache of finished matches on disk, from which an interrupted comparison resumes."""
+"""The finished matches of a comparison, kept on disk until it ends so that it can resume."""
 
 import json
-import pickle
-import sys
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -10,21 +9,12 @@ from pathlib import Path
 from torreon.json_types import Json
 from torreon.lab.match import Match
 from torreon.lab.tally import Tally
-from torreon.own_bots import Player
 from torreon.records import write_atomically
 from torreon.records.files import file_error
 
 FORMAT = 1
 
-_DECIDING_FILES = (
-    "engine/**/*.py",
-    "games/**/*.py",
-    "games/*/bots/fitted/*.*",
-    "bots/**/*.py",
-    "playout/*.py",
-    "own_bots/*.py",
-    "lab/**/*.py",
-)
+_DECIDING_FILES = ("**/*.py", "games/*/bots/fitted/*.*")
 
 
 def make_folder(folder: Path) -> None:
@@ -38,12 +28,12 @@ class MatchCache:
     """Each match is one file, whose name is a hash of all that decides its games."""
 
     def __init__(self, folder: Path) -> None:
-        make_folder(folder)
         self._folder = folder
+        self._in_use: set[Path] = set()
 
     @property
     def empty(self) -> bool:
-        return not any(self._folder.iterdir())
+        return not any(self._folder.glob("*.json"))
 
     def fetch(self, match: Match) -> Tally | None:
         """A file that is missing or damaged only means that the match is played again."""
@@ -58,14 +48,24 @@ class MatchCache:
         if path := self._path(match):
             totals = tally.to_json()
             fields = {"format": FORMAT, "match": self._identity(match), "tally": totals}
+            make_folder(self._folder)
             write_atomically(path, json.dumps({**fields, "sha256": _digest(totals)}).encode())
 
+    def discard(self) -> None:
+        """Deletes this run's matches. Those of another, interrupted run stay."""
+        with suppress(OSError):
+            for path in self._in_use:
+                path.unlink(missing_ok=True)
+            self._folder.rmdir()
+
     def _path(self, match: Match) -> Path | None:
-        identity = self._identity(match)
-        # Nothing would show that a bot without a file has changed.
-        if "" in identity["sources"]:
+        # A user's code can read any file, so nothing could show that it still plays the same.
+        rules = match.game.house.known if match.game.house else ()
+        if match.own_players or not all(rule.built_in for rule in rules):
             return None
-        return self._folder / f"{_digest(identity)[:24]}.json"
+        path = self._folder / f"{_digest(self._identity(match))[:24]}.json"
+        self._in_use.add(path)
+        return path
 
     def _identity(self, match: Match) -> Json:
         return {
@@ -73,7 +73,6 @@ class MatchCache:
             "game": match.game.name,
             "rules": dict(match.game.settings),
             "seats": match.names,
-            "sources": [_source_digest(player) for player in match.own_players],
             "games": match.games,
             "seed": match.seed,
             "cap": match.cap,
@@ -95,18 +94,9 @@ def _digest(fields: Json) -> str:
 
 @cache
 def code_digest() -> str:
-    """Hashes the code that plays and measures games, so that two versions' figures never mix."""
+    """Hashes all our code and our bots' weights, so that two versions' figures never mix."""
     package = Path(__file__).parents[1]
     sources = [path for pattern in _DECIDING_FILES for path in package.glob(pattern)]
     # A checkout on Windows may have other line endings.
     contents = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in sources)
     return sha256(b"".join(contents)).hexdigest()
-
-
-def _source_digest(player: Player) -> str:
-    """Hashes a user's bot: its file and an object's fields. Returns "" if they cannot be read."""
-    try:
-        source = Path(sys.modules[player.module].__file__ or "").read_bytes()
-        return sha256(source + pickle.dumps(player.own)).hexdigest()
-    except (KeyError, AttributeError, TypeError, OSError, pickle.PicklingError):
-        return ""

@@ -35,7 +35,7 @@ class Lab:
 
     @cached_property
     def grid_runner(self) -> StudyRunner:
-        """A comparison keeps its finished matches under `out`, and resumes from them."""
+        """A comparison keeps its finished matches under `out` until its report is written."""
         cache = MatchCache(self.out / _CACHE_FOLDER) if self.out else None
         return replace(self.runner, match_cache=cache)
 
@@ -60,9 +60,12 @@ class Lab:
     def compare(self, grid: Grid, progress: Progress = unwatched) -> Report:
         results = self.grid_runner.compare(grid, progress)
         summary = contrasts(studies_among(results), self.say)
-        return self._written(
+        report = self._written(
             Report(results, self.say, summary=summary, summary_title=self.say("findings"))
         )
+        if cache := self.grid_runner.match_cache:
+            cache.discard()
+        return report
 
     def suggest(
         self,

@@ -9,12 +9,14 @@ from dataclasses import replace
 
 from torreon.bots.simple import strategies
 from torreon.engine import Game
+from torreon.engine.head_start import as_text
 from torreon.engine.settings import find_name
 from torreon.lab.grid import Cell
 from torreon.lab.match import Match
 from torreon.lab.plan import BETTER, MAIN, SKILL, Plan
 from torreon.lab.schedule import Schedule
 from torreon.lab.study import Study
+from torreon.language import Message
 from torreon.own_bots import Player
 
 _SLICE_SECONDS = 0.25
@@ -63,15 +65,31 @@ class Trial:
     def studies(self) -> list[Study]:
         tallies = {match: totals.tally for match, totals in self._schedule.totals.items()}
         return [
-            Study.of(Cell.of(by_role[MAIN].game), by_role, tallies, self._plan)
+            Study.of(_cell_of(by_role[MAIN]), by_role, tallies, self._plan)
             for by_role in self._studied
         ]
 
 
+def _cell_of(match: Match) -> Cell:
+    """A head start is part of the name, since the baseline beside it has none."""
+    cell = Cell.of(match.game)
+    if not match.head_start:
+        return cell
+    steps = as_text(match.head_start)
+    title = (*cell.title, Message("lab.with_head_start", steps=steps))
+    return replace(cell, name=f"{cell.name} head_start={steps}", title=title)
+
+
 def beside_standard(plan: Plan, game: Game) -> list[dict[str, Match]]:
-    """Returns the variant's matches and then, if it differs, the standard or plain game's."""
+    """Returns the variant's matches and then, if it differs, those of a baseline.
+
+    That is the same game from an even start, or else without house rules, or else the standard one.
+    """
+    own = plan.matches(game)
+    if not own[MAIN].usual_start:
+        return [own, replace(plan, head_start=None).matches(game)]
     baseline = game.plain() if game.house else type(game)({})
-    return [plan.matches(each) for each in dict.fromkeys((game, baseline))]
+    return [own] if baseline == game else [own, plan.matches(baseline)]
 
 
 def opinion_matches(plan: Plan, game: Game, habits: Sequence[str]) -> list[dict[str, Match]]:

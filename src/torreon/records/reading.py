@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -25,25 +26,40 @@ from torreon.records.record import (
     stand_ins_within,
     stopped_result,
 )
-from torreon.records.text import MAX_RECORD_BYTES, STRING, decode, looks_like_variant, tidy_keys
+from torreon.records.text import (
+    MAX_RECORD_BYTES,
+    STRING,
+    check_nesting,
+    decode,
+    looks_like_variant,
+    tidy_keys,
+)
 
 Kind = TypeVar("Kind")
 
+# Even a damaged record begins with a brace, or has its steps.
+_RECORD = re.compile(r'\A\s*+\{\s*+(?!\\rtf)|"steps"')
 _NEARBY = 20
 _EXACT_FLOATS = 2**53
 
 
 def read_record(data: bytes | str) -> Record:
-    return record_from_json(_load_json(decode(data, MAX_RECORD_BYTES)))
+    return record_from_json(load_json(data))
 
 
-def _load_json(text: str) -> object:
+def load_json(data: bytes | str, pairs_hook: Callable[[Any], Json] = tidy_keys) -> object:
+    # What kind of file it is comes first: a picture's bytes would break any of the later checks.
+    rough = decode(data, MAX_RECORD_BYTES, errors="replace")
+    if looks_like_variant(rough):
+        raise RecordError(Message("error.record.is_variant"))
+    if not _RECORD.search(rough):
+        raise RecordError(Message("error.record.other_file"))
+    text = decode(data, MAX_RECORD_BYTES)
+    check_nesting(text)
     text = re.sub(STRING + r"|[A-Z]+|[^\S \n]|\u200b", _tidy_outside_strings, text)
     try:
-        return json.loads(text, object_pairs_hook=tidy_keys, parse_float=_number, strict=False)
+        return json.loads(text, object_pairs_hook=pairs_hook, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
-        if looks_like_variant(text):
-            raise RecordError(Message("error.record.is_variant")) from None
         unclosed = text.lstrip().startswith("{") and "}" not in text[error.pos :]
         cut_off = unclosed and error.msg != "Extra data"
         if cut_off:
@@ -120,7 +136,8 @@ def _replay(state: State, texts: list[Any]) -> tuple[tuple[Step, ...], State]:
             state = state.after(steps[-1])
         except TorreonError as error:
             problem = Message("error.record.step", number=number, problem=error.message)
-            raise type(error)(problem) from None
+            reason = Message("error.record.step", number=number, problem=error.reason)
+            raise type(error)(problem, reason) from None
     return tuple(steps), state
 
 

@@ -155,7 +155,13 @@ class Record:
         return {**fields, "steps": [str(step) for step in self.steps]}
 
     def to_bytes(self) -> bytes:
-        return (json.dumps(self.to_json(), ensure_ascii=False, indent=1) + "\n").encode()
+        return file_bytes(self.to_json())
+
+
+def file_bytes(fields: Json) -> bytes:
+    text = json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
+    # An added key may hold a lone surrogate. Python's escape for one is also JSON's.
+    return text.encode(errors="backslashreplace")
 
 
 def clean_name(name: str | None) -> str | None:

@@ -15,7 +15,11 @@ MAX_NESTING = 20
 # Possessive, and content with a missing closing quote, so that it reads any text in one pass.
 STRING = r'"(?:[^"\\]++|\\.)*+"?'
 
-_SETTING_LINE = re.compile(r"^[^\w\n]*+\w++[^\w\n=]*+=", re.MULTILINE)
+# After any comments, a variant file begins with a setting. Failing that, it names its game.
+_VARIANT = re.compile(
+    r"\A(?:\s|#[^\n]*+)*+[^\w\n]{0,3}\w++[^\w\n=]{0,9}=|^[^\w\n]*+game[^\w\n=]*+=",
+    re.MULTILINE | re.IGNORECASE,
+)
 
 
 def decode(data: bytes | str, limit: int, errors: str = "strict") -> str:
@@ -30,7 +34,6 @@ def decode(data: bytes | str, limit: int, errors: str = "strict") -> str:
     text = _without_fence(text)
     if not text.strip():
         raise RecordError(Message("error.file.empty"))
-    _check_nesting(text)
     return text
 
 
@@ -42,7 +45,7 @@ def _without_fence(text: str) -> str:
     return "\n" * opening[0].count("\n") + text[opening.end() :].rstrip().removesuffix("```")
 
 
-def _check_nesting(text: str) -> None:
+def check_nesting(text: str) -> None:
     depth = 0
     for bracket in re.finditer(r"[][{}]", re.sub(STRING, "", text)):
         depth = depth + 1 if bracket[0] in "[{" else max(depth - 1, 0)
@@ -52,7 +55,7 @@ def _check_nesting(text: str) -> None:
 
 def looks_like_variant(text: str) -> bool:
     """A variant file has lines of `key = value`, and a record begins with a brace."""
-    return not text.lstrip().startswith("{") and _SETTING_LINE.search(text) is not None
+    return not text.lstrip().startswith("{") and _VARIANT.search(text) is not None
 
 
 def tidy_keys(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:

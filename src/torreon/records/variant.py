@@ -9,7 +9,14 @@ from torreon.engine import Game, find_game
 from torreon.engine.settings import HOUSE, by_setting_name
 from torreon.errors import RecordError
 from torreon.language import Message, quoted
-from torreon.records.text import MAX_NESTING, MAX_VARIANT_BYTES, decode, tidy_keys
+from torreon.records.text import (
+    MAX_NESTING,
+    MAX_VARIANT_BYTES,
+    check_nesting,
+    decode,
+    looks_like_variant,
+    tidy_keys,
+)
 
 # Each dot of a key nests a table, and the parser's work grows with the square of their number.
 _KEY_PART = r""" *+(?:[\w-]++|"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+') *+"""
@@ -30,6 +37,9 @@ class Variant:
 def read_variant(data: bytes | str) -> Variant:
     # Every name and value is ASCII, so a comment in some other encoding does no harm.
     text = decode(data, MAX_VARIANT_BYTES, errors="replace")
+    if "\ufffd" in text and not looks_like_variant(text):
+        raise RecordError(Message("error.variant.other_file"))
+    check_nesting(text)
     fields = tidy_keys(_load_toml(text).items())
     if "game" not in fields:
         raise RecordError(Message("error.file.missing", key="game"))

@@ -43,14 +43,19 @@ def status_of(error: TorreonError) -> int:
 
 
 class Problem(TypedDict):
-    """The cause in English, and the same as a catalogue key and its values."""
+    """The cause in English, and the same as a catalogue key and its values.
+
+    `reason` says it to a player, without notation or the names of settings.
+    """
 
     detail: str
     message: MessageJson
+    reason: MessageJson
 
 
 def error_body(error: TorreonError) -> Problem:
-    return {"detail": str(error), "message": error.message.to_json()}
+    message, reason = error.message.to_json(), error.reason.to_json()
+    return {"detail": str(error), "message": message, "reason": reason}
 
 
 _HEADERS = {

@@ -50,7 +50,7 @@ class Host:
                 answer = _WITH_FIELDS[route](**given)
             return json.dumps({"answer": _finished(answer)})
         except TorreonError as error:
-            return json.dumps({"status": refusal_status(error), "message": error.message.to_json()})
+            return json.dumps({"status": refusal_status(error), "message": error.reason.to_json()})
 
     def _caught_up(self, after: int, events: list[Event]) -> Table:
         if after == 0:

@@ -55,7 +55,9 @@ def ending(table: Table) -> Message | None:
         return table.play.result.message()
     if len(table.play.steps) >= MAX_STEPS:
         return Message("people.result.too_long", limit=MAX_STEPS)
-    return Message("result.unfinished", rounds=ROUND_CAP) if capped(table) else None
+    if capped(table):
+        return Message("result.unfinished", rounds=ROUND_CAP)
+    return Message("result.left") if table.play.left else None
 
 
 def answer_seconds(table: Table) -> int:

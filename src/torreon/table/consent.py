@@ -22,12 +22,13 @@ def undo_point(table: Table, holder: str | None) -> int | None:
     """Returns how many steps would remain after this holder's undo, or None if it is refused."""
     play = table.play
     # A finished game has revealed its secret, and with it every roll that would follow.
-    if play.result and (table.online or not table.real_dice):
+    if play.result and not table.real_dice:
         return None
     if play.stopped and play.state.winner is None and table.seats_of(holder):
         return len(play.steps)
     kept = play.latest_decision(table.seats_of(holder))
-    if kept is not None and table.online and kept < play.now.rolled_at:
+    # The server's dice would come again, now known. Real dice have no such future to reveal.
+    if kept is not None and table.online and not table.real_dice and kept < play.now.rolled_at:
         return None
     return kept
 
@@ -72,7 +73,7 @@ def propose(
 ) -> Event:
     """Asks for something. If a rival has already asked for the same, that is agreement."""
     offer = table.offer
-    if preset is not None:
+    if preset is not None and "=" not in preset:
         preset = find_name("preset", preset, table.game.presets)
     if offer and (offer.what, offer.preset) == (what, preset):
         return accept(table, holder, attendance)

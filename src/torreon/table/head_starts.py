@@ -1,10 +1,13 @@
-"""Head starts from one game to the next. They follow the player, and may slide to keep it even."""
+"""The next game's rules and head starts. A head start follows its player, and may slide."""
 
 from collections.abc import Collection
+from urllib.parse import parse_qsl
 
 from torreon.engine import Game
 from torreon.engine.head_start import HeadStart, fit_head_start
+from torreon.engine.settings import by_setting_name, find_name
 from torreon.errors import SettingsError
+from torreon.language import Message
 from torreon.table.events import Rematched
 from torreon.table.table import Table
 
@@ -35,12 +38,33 @@ def next_head_start(table: Table) -> HeadStart:
     return head_start
 
 
-def rematch(table: Table, secret: str, preset: str | None = None) -> Rematched:
-    """Makes the event for the next game, with any preset applied to the table's rules."""
+def changed_game(game: Game, change: str) -> Game:
+    """Returns the game that `rematch CHANGE` asks for. The number of players stays.
+
+    Settings, written as in a link, replace the rules, and so does `standard`. Any other preset
+    is laid over the settings that were chosen, and those that follow from them are worked out anew.
+    """
+    kind, players = type(game), {"players": game.players}
+    if "=" in change:
+        asked = kind({**players, **by_setting_name(kind.declared, dict(parse_qsl(change)))})
+    elif preset := kind.presets[find_name("preset", change, kind.presets)]:
+        wanted = {**game.changes(), **preset}
+        asked = kind.fitted(wanted)
+        if asked == game:
+            kind(wanted)  # If fitting has undone the preset, this says what rules it out.
+    else:
+        asked = kind(players)
+    if asked.players != game.players:
+        raise SettingsError(Message("table.error.same_players", players=game.players))
+    return asked
+
+
+def rematch(table: Table, secret: str, change: str | None = None) -> Rematched:
+    """Makes the event for the next game, with any change of rules."""
     event: Rematched = {"type": "rematched", "secret": secret}
     game = table.game
-    if preset:
-        game = type(game)({**game.settings, **game.presets[preset], "players": game.players})
+    if change:
+        game = changed_game(game, change)
         event["rules"] = dict(game.settings)
     first, *others = fit_head_start(next_head_start(table), game.players, game.most_head_start)
     if first or any(others):

@@ -8,7 +8,7 @@ from torreon.engine import Game, all_games, find_game
 from torreon.engine.head_start import HeadStart, fit_head_start
 from torreon.engine.house.registry import offered
 from torreon.engine.rulebook import setting_name, variant_name
-from torreon.engine.settings import HOUSE, Rules, SettingJson, by_setting_name
+from torreon.engine.settings import Rules, SettingJson
 from torreon.json_types import Json
 from torreon.language import LANGUAGES
 from torreon.language.message import MessageJson
@@ -90,7 +90,7 @@ def variant(name: str, rules: Mapping[str, object], fit: bool = False) -> Varian
     """
     kind, settings = find_game(name), dict(rules)
     given = settings.pop("head_start", None)
-    game = kind(_fitted(kind, settings) if fit else settings)
+    game = kind.fitted(settings) if fit else kind(settings)
     if fit:
         given = fit_head_start(given, game.players, game.most_head_start)
     head_start = game.read_head_start(given)
@@ -121,15 +121,3 @@ def describe(game: Game, head_start: HeadStart | None = None) -> Variant:
         "start": frame(game.laid_out(game.read_head_start(head_start))),
         "most_head_start": game.most_head_start,
     }
-
-
-def _fitted(kind: type[Game], rules: Mapping[str, object]) -> dict[str, object]:
-    given = by_setting_name(kind.declared, rules)
-    values: Rules = {}
-    for setting in kind.declared:
-        value = given.get(setting.name, setting.default_for(values))
-        domain = setting.domain(values)
-        if type(value) is int and domain["kind"] == "number":
-            value = min(max(value, domain["low"]), domain["high"])
-        values[setting.name] = setting.read(value, values)
-    return {**values, HOUSE: given.get(HOUSE)}

@@ -21,7 +21,10 @@ _GRANTED_BY = {
 
 @dataclass
 class Offer:
-    """A request for consent, made at the table's `version`. A `restart` names a `preset`."""
+    """A request for consent, made at the table's `version`.
+
+    A `restart` has a `preset`: the name of one, or settings as in a link.
+    """
 
     what: str
     proposer: str

@@ -24,6 +24,8 @@ class Play:
         self.state = start
         self.result = _won(start)
         self.stopped = False
+        # The table has gone on to another game, whether or not this one had ended.
+        self.left = False
         self.coached = False
         self.stand_ins = StandIns()
         self.entropy_from: set[str] = set()
@@ -34,6 +36,10 @@ class Play:
     def rolled_here(self) -> bool:
         """Whether any roll is this table's own, and not from an imported record."""
         return self.now.rolled_at >= self.proof.from_step
+
+    @property
+    def over(self) -> bool:
+        return self.left or self.result is not None
 
     def next_roll(self) -> Roll:
         return self.state.roll(self.proof.dice(self.now.rolls))
@@ -86,9 +92,9 @@ class Play:
                 decisions.pop()
 
     def record(self, players: tuple[Participant, ...], proven: bool) -> Record:
-        """The secret tells every roll to come, so only a finished game's record holds it."""
+        """The secret tells every roll to come, so a record holds it only once play is over."""
         provable = self.rolled_here or not self.now.rolls
-        own = self.proof if proven and self.result and provable else None
+        own = self.proof if proven and self.over and provable else None
         proof = self.imported_proof or own
         return Record(self.moments.start, tuple(self.steps), self.result, players, proof)
 

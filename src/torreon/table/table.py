@@ -124,7 +124,7 @@ class Table:
 
     @property
     def coach_allowed(self) -> bool:
-        return not self.online or self.play.coached or self.play.result is not None
+        return not self.online or self.play.coached or self.play.over
 
     def check_under_way(self) -> None:
         if self.play.result:
@@ -202,6 +202,7 @@ class Table:
         self.play.stand_ins.note(seat, first, len(self.play.steps), by_stand_in)
 
     def _rematch(self, event: Rematched) -> None:
+        self.play.left = True
         self.earlier.append(EarlierGame(self.line_up(), self.play))
         scored = [
             replace(player, wins=wins)

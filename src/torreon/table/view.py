@@ -7,12 +7,13 @@ from torreon.engine import Move, Roll, State, Step
 from torreon.engine.display import display_of
 from torreon.engine.rulebook import variant_name
 from torreon.engine.series import in_series, series_command
+from torreon.errors import TorreonError
 from torreon.language import Message
 from torreon.language.message import MessageJson
 from torreon.table.bot_turn import answer_seconds, ending, fault_ahead
 from torreon.table.commands import may_add_entropy, may_move
 from torreon.table.consent import allowed_requests, awaited, must_agree
-from torreon.table.head_starts import next_head_start
+from torreon.table.head_starts import changed_game, next_head_start
 from torreon.table.play import Play
 from torreon.table.player import own_titles, titles
 from torreon.table.seats import resigning_seats
@@ -232,9 +233,17 @@ def _offer(table: Table) -> OfferJson | None:
             _first_seat(table, holder) for holder in missing - must_agree(table, offer.what)
         ),
         "preset": offer.preset,
+        "variant": _proposed_variant(table, offer.preset),
         "version": offer.version,
         "seconds": answer_seconds(table),
     }
+
+
+def _proposed_variant(table: Table, change: str | None) -> MessageJson | None:
+    try:
+        return variant_name(changed_game(table.game, change)).to_json() if change else None
+    except TorreonError as error:  # A stored offer may name a house rule that is no longer loaded.
+        return error.reason.to_json()
 
 
 def _closed_offer(table: Table, holder: str | None) -> ClosedOfferJson | None:

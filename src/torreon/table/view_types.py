@@ -66,6 +66,8 @@ class OfferJson(TypedDict):
     # Those of the awaited who are out or have a stand-in: the others may go on without them.
     bystanders: list[int]
     preset: str | None
+    # The name of the variant that a restart would lead to.
+    variant: MessageJson | None
     version: int
     seconds: int
 

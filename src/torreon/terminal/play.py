@@ -9,6 +9,8 @@ from torreon.engine.head_start import as_text
 from torreon.engine.settings import find_name
 from torreon.language import Catalogue, Message
 from torreon.own_bots import current_folder_first, is_address
+from torreon.records import load_file
+from torreon.records.added_keys import AddedKeys
 from torreon.records.record import OWN_BOT
 from torreon.table import Opening, Table
 from torreon.table.head_starts import next_head_start
@@ -34,6 +36,8 @@ def _play(
     pace = opening.pace or ("normal" if screen.live else "instant")
     host = Host(replace(opening, seats=_checked_seats(opening), pace=pace), seed)
     session = Session(host, screen, words)
+    if resumed and resumed.is_file():
+        session.saver.added_keys = load_file(resumed, AddedKeys)
     if save and not (resumed and same_file(save, resumed)):
         session.saver.claim(save)
     elif resumed and resumed.is_file():
@@ -92,6 +96,6 @@ def next_opening(table: Table, narrator: Narrator) -> Opening | None:
 
 def _wants_another(narrator: Narrator) -> bool:
     try:
-        return narrator.screen.agrees(narrator.roster("head_start.another"))
+        return narrator.screen.agrees(narrator.roster.words, Message("head_start.another"))
     except EOFError:
         return False

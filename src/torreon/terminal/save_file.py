@@ -7,9 +7,11 @@ from pathlib import Path
 
 from torreon.errors import RecordError, TorreonError
 from torreon.installation import data_folder
+from torreon.json_types import Json
 from torreon.language import Message, printable
-from torreon.records import Record, check_writable, load_file, read_record, write_atomically
+from torreon.records import check_writable, load_file, read_record, write_atomically
 from torreon.records.files import file_error, is_stream
+from torreon.records.record import file_bytes
 
 
 class SaveFile:
@@ -38,12 +40,12 @@ class SaveFile:
         """A device or a pipe would get every save, one after another."""
         return self.path is None or not is_stream(self.path)
 
-    def write(self, record: Record) -> Path:
+    def write(self, record: Json) -> Path:
         if self.path is None:
-            self.path = _new_path(record.game.name)
+            self.path = _new_path(record["game"])
         elif _contents(self.path) not in (self._known, None):
             raise RecordError(Message("terminal.error.changed", file=shown(self.path)))
-        data = record.to_bytes()
+        data = file_bytes(record)
         try:
             write_atomically(self.path, data)
         finally:

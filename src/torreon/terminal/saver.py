@@ -8,6 +8,7 @@ from torreon.engine import Game
 from torreon.errors import RecordError
 from torreon.language import Message
 from torreon.records import check_writable
+from torreon.records.added_keys import AddedKeys
 from torreon.terminal.host import Host
 from torreon.terminal.narrator import Narrator
 from torreon.terminal.save_file import SaveFile, shown
@@ -20,6 +21,7 @@ class Saver:
         self._file = SaveFile()
         self._tried_at: int | None = None
         self._failing = False
+        self.added_keys: AddedKeys | None = None
 
     @property
     def has_file(self) -> bool:
@@ -73,7 +75,9 @@ class Saver:
 
     def _write(self) -> Path:
         """If the chosen file fails, the game goes to the data folder rather than nowhere."""
-        record = self._host.record()
+        record = self._host.record().to_json()
+        if self.added_keys:
+            record = self.added_keys.beside(record)
         try:
             path = self._file.write(record)
         except RecordError as error:

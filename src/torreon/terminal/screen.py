@@ -8,11 +8,10 @@ from contextlib import suppress
 from rich.console import Console
 from rich.text import Text
 
-from torreon.language import printable
+from torreon.language import Catalogue, Message, printable
 
 PIPE_WIDTH = 80
 _WIDEST = 120
-_YES = ("y", "s")
 _LONGEST_LINE = 10_000
 
 # Each character of the drawings, and its stand-in on a terminal without Unicode.
@@ -78,8 +77,9 @@ class Screen:
             print()
             raise
 
-    def agrees(self, question: str) -> bool:
-        return self.ask(f"{question} ").lower().startswith(_YES)
+    def agrees(self, words: Catalogue, question: Message) -> bool:
+        """Only a whole word for yes counts, so that `stop`, `save` and `salir` do not."""
+        return self.ask(f"{words.say(question)} ").lower().rstrip(".!") in words("yes").split()
 
     @property
     def at_keyboard(self) -> bool:

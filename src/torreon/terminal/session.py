@@ -163,7 +163,7 @@ class Session:
         screen = self.narrator.screen
         if not screen.at_keyboard or answer not in _losing(self.host.state):
             return True
-        return screen.agrees(self.narrator.roster("terminal.losing.question"))
+        return screen.agrees(self.narrator.roster.words, Message("terminal.losing.question"))
 
 
 def _losing(state: State) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from tests.support.server import Server
 from torreon.errors import TorreonError
 from torreon.lab.plan import Plan
 from torreon.lab.reporting.answers import trial_answer
+from torreon.lab.reporting.contrasts import against_first_opinion
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.trial import Trial, beside_standard
 from torreon.server.routes import lab
@@ -50,6 +51,22 @@ def test_a_variant_that_takes_seconds_is_solved_for_its_test(server):
     assert "with perfect play, the first seat wins 56.13%" in str(last["answer"]["content"])
 
 
+def test_a_head_start_is_tested_beside_an_even_start(server):
+    asked = {"game": "towers", "rules": {"supply": 10}, "head_start": [3, 0], "games": 1000}
+    content = str(events(server, "test", **asked)[-1]["answer"]["content"])
+    assert "the first seat wins 72.7" in content
+    assert "56.13" not in content
+    assert "Beside the same game without the head start" in content
+
+
+def test_a_second_opinion_gives_the_figures_that_differ():
+    game, say = torreon.load("towers", supply=10), Phrases("en")
+    plans = Plan(games=400, head_start=(5, 0)), Plan(games=400)
+    second, first = finished(Trial(plans[1], [plan.matches(game) for plan in plans], 60)).studies()
+    own, other = (say.percent(study.measures["seat_1_wins"].value) for study in (second, first))
+    assert f"seat 1 wins ({own}; {other} with" in against_first_opinion(second, first, say)
+
+
 def test_a_second_opinion_takes_only_our_own_habits(server):
     *_, last = events(server, "opinion", game="towers", habits=["os:getpid"])
     assert "os:getpid" in last["refused"]["detail"]
@@ -72,7 +89,7 @@ def test_a_test_stops_at_its_budget_and_says_how_many_games_it_played():
     study, _ = trial.studies()
     assert 0 < study.match.games == study.tally.games < 10**7
     assert all(duel.match.games % 3 == 0 for duel in study.skill())
-    assert "the test stopped early" in str(trial_answer(trial, Phrases("en"))["content"])
+    assert "computer time, and stopped early" in str(trial_answer(trial, Phrases("en"))["content"])
 
 
 @pytest.mark.parametrize(
@@ -84,6 +101,7 @@ def test_a_test_stops_at_its_budget_and_says_how_many_games_it_played():
         ("test", {"games": 100_001}),
         ("test", {"games": 0}),
         ("test", {"rules": {"markers": 10**6}}),
+        ("test", {"head_start": [99, 0]}),
         ("test", {"lang": "xx"}),
         ("opinion", {"habits": ["reinforce-0"] * 17}),
         ("search", {"minutes": 31}),

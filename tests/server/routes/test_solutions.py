@@ -41,7 +41,7 @@ def test_a_table_made_over_http_solves_its_game_and_is_played_to_the_end(tmp_pat
         assert solved["first_seat"] == pytest.approx([0.647232] * 2, abs=1e-6)
 
         for answer, said in [
-            (refused_table(server, "towers", ["human", "perfect"]), "supply=10"),
+            (refused_table(server, "towers", ["human", "perfect"]), "such as 10"),
             (refused_table(server, "three-towers", ["perfect"] * 3, players=3), "two players"),
             (refused_table(server, "three-towers", ["perfect"] * 2, sides=20), "of memory"),
             (ask(server, "towers", supply=60), "hard bot"),
@@ -49,7 +49,7 @@ def test_a_table_made_over_http_solves_its_game_and_is_played_to_the_end(tmp_pat
         ]:
             assert (answer.status_code, said in answer.json()["detail"]) == (422, True)
         endless = open_table(server, "towers")
-        assert "supply=10" in endless.send("bot 2 perfect").json()["detail"]
+        assert "such as 10" in endless.send("bot 2 perfect").json()["detail"]
         assert endless.do("bot 2 medium")["version"] == 2
         assert solver_of(server) is None
 

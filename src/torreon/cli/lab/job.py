@@ -5,7 +5,7 @@ import gc
 import shlex
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,6 +28,7 @@ from torreon.own_bots import current_folder_first
 from torreon.progress import Progress
 from torreon.records import write_atomically
 from torreon.terminal.progress import ProgressBar
+from torreon.terminal.screen import Screen
 
 # A comparison that is likely to take longer asks before it starts.
 _LONG_SECONDS = 600
@@ -101,9 +102,10 @@ class Job:
         print(lab.say("grid.time", time=lab.say.duration(seconds)), flush=True)
         may_ask = ask_first and grid.size <= MOST_CELLS and sys.stdin and sys.stdin.isatty()
         if may_ask and seconds > _LONG_SECONDS:
-            print(words()("cli.compare.go_on"), end=" ", flush=True)
-            if sys.stdin.readline().strip().lower()[:1] not in ("y", "s"):
-                raise typer.Exit(1)
+            with suppress(EOFError):
+                if Screen().agrees(words(), Message("cli.compare.go_on")):
+                    return
+            raise typer.Exit(1)
 
     def _deliver(self, report: Report, document: Callable[[], Json], *remarks: Remark) -> None:
         for cell in report.results:

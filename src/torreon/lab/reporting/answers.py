@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from torreon.json_types import Json
 from torreon.lab.reporting import data
-from torreon.lab.reporting.contrasts import against_first_opinion, against_published, contrasts
+from torreon.lab.reporting.contrasts import against_baseline, against_first_opinion, contrasts
 from torreon.lab.reporting.files import html_page
 from torreon.lab.reporting.markup import (
     section_elements,
@@ -20,14 +20,15 @@ from torreon.lab.trial import Trial
 
 def trial_answer(trial: Trial, say: Phrases) -> Json:
     studies = trial.studies()
-    study, *standard = studies
-    lead = against_published(study, standard[0], say) if standard else say("is_standard")
+    study, *others = studies
+    baseline = "even" if study.match.head_start else "plain" if study.game.house else "standard"
+    lead = against_baseline(study, others[0], baseline, say) if others else say("is_standard")
     report = Report(
         studies,
         say,
-        lead=lead if standard else "",
+        lead=lead if others else "",
         summary=contrasts(studies, say),
-        test_labels=(say("this_variant"), say("standard_game")),
+        test_labels=(say("this_variant"), say(f"baseline.{baseline}.label")),
     )
     caution = tag("p.caution", say("cut_short")) if trial.cut_short else None
     habits = [duel.name for duel in study.winning_habits()]

@@ -46,7 +46,8 @@ def _extreme(
     best = pick(studies, key=lambda study: measure(study).value)
     level = [each for each in studies if each is not best and measure(each).overlaps(measure(best))]
     duel = best.skill()[0]
-    basis = say.line_up(duel.match if topic == "skill" else best.match)
+    matches = [each.skill()[0].match if topic == "skill" else each.match for each in studies]
+    basis = say.line_up(duel.match if topic == "skill" else best.match, [m.games for m in matches])
     if len(level) == len(studies) - 1 and topic == "longest":
         return None
     if len(level) == len(studies) - 1:
@@ -56,7 +57,7 @@ def _extreme(
         f"contrast.{topic}.text",
         **_seat_shares(best, say),
         **say.sides(duel),
-        time=say.duration(best.measures["minutes_median"].value * 60),
+        time=_typical_length(best, say),
         pace=say.as_given(best.pace),
         wins=say.rough_percent(best.measures["skill_wins"].value),
         even=say.rough_percent(duel.even_share),
@@ -66,6 +67,16 @@ def _extreme(
     if level:
         text += " " + say("contrast.tied", others=_named(level, say))
     return Verdict(topic, "plain", headline, text, basis)
+
+
+def _typical_length(study: Study, say: Phrases) -> str:
+    """Finer than a duration, since two variants that differ may round to the same minute."""
+    minutes, turns = (study.measures[f"{unit}_median"].value for unit in ("minutes", "turns"))
+    if math.isinf(turns):
+        return say("past_cap")
+    return say(
+        "contrast.length", minutes=say.minutes(minutes), turns=say.counted("turns", int(turns))
+    )
 
 
 def _seat_shares(study: Study, say: Phrases) -> dict[str, str]:
@@ -109,42 +120,51 @@ def _named(studies: Sequence[Study], say: Phrases) -> str:
     return say.listed(say("quoted", text=say.title(study.cell)) for study in studies)
 
 
-def against_published(study: Study, published: Study, say: Phrases) -> str:
-    """Writes one sentence on how a variant differs from the game as it comes."""
+def against_baseline(study: Study, baseline: Study, kind: str, say: Phrases) -> str:
+    """Says in one sentence how a variant differs from a baseline of that kind."""
 
     def change(mine: Estimate, theirs: Estimate, topic: str) -> list[str]:
         if mine.overlaps(theirs):
             return []
         return [say(f"change.{topic}.{'more' if mine.value > theirs.value else 'less'}")]
 
-    mine, theirs = study.measures, published.measures
+    mine, theirs = study.measures, baseline.measures
     changes = change(mine["minutes_median"], theirs["minutes_median"], "length")
     if study.tally.finished >= _MOSTLY * study.tally.games:
-        changes += change(study.unevenness, published.unevenness, "gap")
-        if study.game.players == published.game.players:
+        changes += change(study.unevenness, baseline.unevenness, "gap")
+        if study.game.players == baseline.game.players:
             changes += change(mine["skill_wins"], theirs["skill_wins"], "skill")
     changes += change(mine["unfinished_share"], theirs["unfinished_share"], "unfinished")
-    return say("change", changes=say.listed(changes)) if changes else say("change.none")
+    name = say(f"baseline.{kind}")
+    if not changes:
+        return say("change.none", baseline=name)
+    return say("change", baseline=name, changes=say.listed(changes))
 
 
 def against_first_opinion(second: Study, first: Study, say: Phrases) -> str:
     """Writes one sentence on whether other bots bear out the figures of a variant."""
-    seats = [f"seat_{seat}_wins" for seat in range(1, first.game.players + 1)]
-
-    def differ(*names: str) -> bool:
-        return any(not second.measures[name].overlaps(first.measures[name]) for name in names)
-
     topics = {
-        say("opinion.topic.seats"): differ(*seats),
-        say("opinion.topic.length"): differ("minutes_median"),
-        say("opinion.topic.ending"): differ("unfinished_share"),
+        f"seat_{seat}_wins": say("opinion.topic.seats", seat=seat)
+        for seat in range(1, first.game.players + 1)
     }
+    topics["minutes_median"] = say("opinion.topic.length")
+    topics["unfinished_share"] = say("opinion.topic.ending")
+
+    def figure(study: Study, name: str) -> str:
+        is_length = name == "minutes_median"
+        return _typical_length(study, say) if is_length else say.percent(study.measures[name].value)
+
+    differing = [
+        say("opinion.figures", topic=topic, own=figure(second, name), first=figure(first, name))
+        for name, topic in topics.items()
+        if not second.measures[name].overlaps(first.measures[name])
+    ]
     params = {
         "bot": say.bot(second.match.names[0], second.game),
         "first": say.bot(first.match.names[0], first.game),
         "games": say.counted("games", second.tally.games),
     }
-    if differing := [topic for topic, differs in topics.items() if differs]:
+    if differing:
         return say("opinion.differs", topics=say.listed(differing), **params)
     return say("opinion.agrees", **params)
 

@@ -1,7 +1,7 @@
 """The lab's figures and names, as text in one language."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from torreon.bots import LEVELS
 from torreon.bots.simple import strategies
@@ -81,9 +81,12 @@ class Phrases:
         rivals = (self.bot(name, duel.match.game) for name in duel.rivals)
         return {"bot": self.bot(duel.name, duel.match.game), "rivals": self.listed(rivals)}
 
-    def line_up(self, match: Match) -> str:
-        """Says what a verdict rests on: who played, and how many games."""
-        games = self.counted("games", match.games)
+    def line_up(self, match: Match, sizes: Sequence[int] = ()) -> str:
+        """Says who played, and how many games. `sizes` are those of all the matches meant."""
+        fewest, most = min(sizes, default=match.games), max(sizes, default=match.games)
+        games = self.counted("games", most)
+        if fewest < most:
+            games = self("games.between", fewest=self.number(fewest), games=games)
         if len(set(match.names)) == 1:
             return self("line_up.alike", bot=self.bot(match.names[0], match.game), games=games)
         names = dict.fromkeys(match.names) if match.rotated else match.names

@@ -57,9 +57,10 @@ class Report:
     def basis(self) -> str:
         match = self.studies[0].match
         key = "report.basis" if len(self.results) == 1 else "report.basis.each"
-        basis = self.say(key, line_up=self.say.line_up(match), seed=match.seed)
-        if match.head_start:
-            return f"{basis} {self.say('report.head_start', steps=as_text(match.head_start))}"
+        sizes = [study.match.games for study in self.studies]
+        basis = self.say(key, line_up=self.say.line_up(match, sizes), seed=match.seed)
+        if all(study.match.head_start for study in self.studies):
+            return f"{basis} {self.say('report.head_start', steps=as_text(match.head_start or ()))}"
         if match.position:
             return f"{basis} {self.say('report.start', position=match.position)}"
         return basis

@@ -62,6 +62,12 @@ class Question(VariantRequest):
 class TrialRequest(Question):
     bot: Literal["random", "gentle", "easy", "medium"] = "medium"
     games: int = Field(10_000, ge=1, le=MOST_GAMES)
+    head_start: list[int] | None = Field(None, max_length=8)
+
+    def variant(self) -> Game:
+        game = super().variant()
+        game.first_position(head_start=self.head_start)
+        return game
 
 
 class OpinionRequest(TrialRequest):
@@ -145,7 +151,8 @@ def _advance(question: TrialRequest, pickled: bytes) -> tuple[bytes, float, Json
     from torreon.lab.reporting.phrases import Phrases
     from torreon.lab.trial import Trial, beside_standard, opinion_matches
 
-    game, plan = question.variant(), Plan(question.bot, question.games, pace=question.pace)
+    game = question.variant()
+    plan = Plan(question.bot, question.games, head_start=question.head_start, pace=question.pace)
     if pickled:
         trial = pickle.loads(pickled)
     elif isinstance(question, OpinionRequest):

@@ -21,8 +21,7 @@ const COVER = [
 ];
 
 /** @param {TowersBurgh} burgh */
-function standing({ towers, out }) {
-  const count = towers.reduce((sum, tower) => sum + tower.markers, 0);
+function standing({ army: count, out }) {
   const label = out ? t("web.out") : t("web.markers", { count });
   return html("span", { class: "army", role: "img", "aria-label": label, title: label }, count);
 }

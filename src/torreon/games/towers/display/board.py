@@ -24,7 +24,10 @@ class TowerData(TypedDict):
 
 
 class TowersBurgh(TypedDict):
+    """`army` is what a count would give, so it includes the markers still to place."""
+
     towers: list[TowerData]
+    army: int
     out: bool
 
 
@@ -80,10 +83,12 @@ class TowersChoices(TypedDict):
 
 
 def describe(state: TowersState) -> TowersBoard:
+    armies = state.tally()
     return {
         "burghs": [
             {
                 "towers": [_tower(state, place) for place in row],
+                "army": armies[seat - 1],
                 "out": state.is_out(seat),
             }
             for seat, row in enumerate(state.game.places, 1)

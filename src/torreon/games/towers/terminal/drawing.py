@@ -18,9 +18,8 @@ def draw(state: State, roster: Roster, width: int, playing: bool) -> Block:
     board = DISPLAY.board(state)
     blocks = []
     for seat, burgh in enumerate(board["burghs"], 1):
-        towers = burgh["towers"]
+        towers, army = burgh["towers"], burgh["army"]
         row = [_tower(tower, roster.colour(seat), board["target"]) for tower in towers]
-        army = sum(tower["markers"] for tower in towers)
         status = roster("terminal.out") if burgh["out"] else roster("terminal.markers", count=army)
         blocks.append(roster.burgh(seat, flow(row, width), status, playing and seat == state.seat))
     return flow(blocks, width, gap=4)
