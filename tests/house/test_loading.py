@@ -26,7 +26,7 @@ class Mine(Rule):
 def rule_file(tmp_path):
     def write(body, head=HEAD):
         path = tmp_path / "mine.py"
-        path.write_text(head + "".join(f"    {line}\n" for line in body.splitlines()))
+        path.write_text(head + "".join(f"    {line}\n" for line in body.splitlines()), "utf-8")
         return path
 
     return write
@@ -100,6 +100,41 @@ def test_a_record_notices_a_missing_or_changed_rule_but_not_a_new_comment(rule_f
         read_record(saved)
     registry.add_file(rule_file("# A thought.\n\nlimit = 1"))
     assert read_record(saved).game.house
+
+
+def test_new_wording_locks_no_game(rule_file):
+    label = "def label(self, state, move):\n    return {!r}"
+    first = torreon.load("three-towers", house=rule_file(label.format("Lepa")))
+    registry._added.clear()
+    reworded = HEAD.replace('"Mine."', '(\n        "Año tras año, "\n        "mine."\n    )')
+    registry.add_file(rule_file(label.format("Leap"), head=reworded))
+    assert read_record(Record(first.start()).to_bytes()).game == first
+
+
+def test_a_game_under_a_worded_digest_opens_with_its_file_even_if_the_rule_counts(rule_file):
+    body = (
+        "def after(self, state, step):\n    self.last = step\n    return super().after(state, step)"
+    )
+    registry.add_file(rule_file(body))
+    stored = {"format": 1, "game": "three-towers", "rules": {"house": "mine@474440f4"}}
+    record = read_record(json.dumps({**stored, "steps": ["roll 1", "build 1a"]}))
+    assert (len(record.steps), record.game.settings["house"]) == (2, "mine@474440f4")
+    assert record.game.changes() == {"house": "mine"}
+
+
+def test_a_rule_may_import_a_file_beside_it(rule_file, tmp_path):
+    (tmp_path / "beside_the_rule.py").write_text("DICE = 3")
+    path = rule_file(
+        "def dice(self, state):\n    return DICE", f"from beside_the_rule import DICE\n{HEAD}"
+    )
+    assert torreon.load("three-towers", house=path).start().thrown == 3
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_file_in_another_encoding_is_explained(tmp_path, encoding):
+    (tmp_path / "mine.py").write_text(HEAD.replace("Mine.", "Mía."), encoding=encoding)
+    with pytest.raises(torreon.HouseRuleError, match="Save the file as UTF-8"):
+        torreon.load("three-towers", house=tmp_path / "mine.py")
 
 
 @pytest.mark.parametrize(

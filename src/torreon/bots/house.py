@@ -10,6 +10,7 @@ from torreon.bots.generator import Generator
 from torreon.bots.hard.rollouts import Rollouts
 from torreon.bots.simple import SimpleBots, Strategy
 from torreon.engine import Game, Move, State
+from torreon.engine.house.purity import looking_ahead
 from torreon.engine.house.state import HouseState
 from torreon.errors import HouseRuleError
 
@@ -41,6 +42,7 @@ class HouseBots:
     def _policy(self, usual: Policy) -> Policy:
         return partial(self._choose, usual)
 
+    @looking_ahead()
     def _choose(self, usual: Policy, state: HouseState, generator: Generator) -> Move:
         moves, view = state.moves(), state.only_usual_moves()
         try:

@@ -1,9 +1,10 @@
 """Links the rules that override one method, and checks what each of them answers."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, TypeAlias
 
-from torreon.engine.house.faults import raised, rule_fault
+from torreon.engine.house.faults import BadAnswerError, raised, rule_fault
 from torreon.engine.house.rule import HouseRule
 from torreon.engine.house.state import HouseState
 from torreon.engine.steps import Move
@@ -13,11 +14,6 @@ from torreon.language import Message, quoted
 Method: TypeAlias = Callable[..., Any]
 
 MOST_DICE = 8
-
-
-class _BadAnswerError(Exception):
-    def __init__(self, problem: Message) -> None:
-        self.problem = problem
 
 
 def in_order(rules: Iterable[HouseRule[Any]], base: type, name: str) -> list[HouseRule[Any]]:
@@ -40,20 +36,29 @@ def _calls_super(method: Method) -> bool:
     return code is None or hasattr(method, "__wrapped__") or "__class__" in code.co_freevars
 
 
-def guarded(rule: HouseRule[Any], name: str) -> Method:
-    """Wraps a rule's method, so that an exception or a wrong result names its file and line."""
+def guarded(rule: HouseRule[Any], name: str, watches: Iterable[Method]) -> Method:
+    """Wraps a rule's method, so that an exception or a wrong result names its file and line.
+
+    Each watch takes a function and its arguments, and calls it.
+    """
     method, check = getattr(rule, name), _CHECKS[name]
+
+    def checked(subject: Any, *others: Any) -> Any:
+        return check(subject, method(subject, *others))
+
+    watched: Method = checked
+    for watch in watches:
+        watched = partial(watch, watched)
 
     def call(subject: Any, *others: Any) -> Any:
         try:
-            return check(subject, method(subject, *others))
+            return watched(subject, *others)
         except HouseRuleError:
             raise
         except (Exception, SystemExit) as error:
             where = subject if isinstance(subject, HouseState) else f"{name}{(subject, *others)}"
-            if isinstance(error, _BadAnswerError):
-                raise fault(rule, name, where, error.problem) from None
-            raise fault(rule, name, where, raised(error), error) from error
+            cause = error.__cause__ if isinstance(error, BadAnswerError) else error
+            raise fault(rule, name, where, raised(error), cause) from cause
 
     return call
 
@@ -69,15 +74,15 @@ def fault(
     return rule_fault(rule.name, getattr(method, "__wrapped__", method), subject, problem, error)
 
 
-def _wrong(answer: object, wanted: Message) -> _BadAnswerError:
-    return _BadAnswerError(Message("house.fault.answer", answer=quoted(answer), wanted=wanted))
+def _wrong(answer: object, wanted: Message) -> BadAnswerError:
+    return BadAnswerError(Message("house.fault.answer", answer=quoted(answer), wanted=wanted))
 
 
 def _state(before: HouseState, answer: object) -> HouseState:
     if not isinstance(answer, HouseState) or answer.game != before.game:
         raise _wrong(answer, Message("house.wanted.state"))
     if flaw := answer.flaw():
-        raise _BadAnswerError(flaw)
+        raise BadAnswerError(flaw)
     return answer.settled()
 
 

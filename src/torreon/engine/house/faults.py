@@ -1,6 +1,7 @@
 """Says where in a rule's file something went wrong."""
 
 from collections.abc import Callable
+from importlib.util import decode_source
 from traceback import extract_tb
 from typing import Any
 
@@ -9,6 +10,13 @@ from torreon.errors import HouseRuleError
 from torreon.language import Message, printable
 
 _LONGEST_REASON = 300
+
+
+class BadAnswerError(Exception):
+    """What is wrong with a call of a rule's method, before it is known which call that was."""
+
+    def __init__(self, problem: Message) -> None:
+        self.problem = problem
 
 
 class FitsError(HouseRuleError):
@@ -41,7 +49,11 @@ def rule_fault(
     return HouseRuleError(message) if isinstance(position, State) else FitsError(message)
 
 
-def loading_fault(file: str, error: BaseException) -> HouseRuleError:
+def loading_fault(file: str, source: bytes, error: BaseException) -> HouseRuleError:
+    try:
+        decode_source(source)
+    except (SyntaxError, UnicodeDecodeError):
+        return HouseRuleError(Message("house.error.encoding", file=printable(file)))
     unreadable = isinstance(error, SyntaxError) and error.filename == file
     line = getattr(error, "lineno", None) if unreadable else _line_in(file, error)
     message = Message(
@@ -51,6 +63,8 @@ def loading_fault(file: str, error: BaseException) -> HouseRuleError:
 
 
 def raised(error: BaseException) -> Message:
+    if isinstance(error, BadAnswerError):
+        return error.problem
     detail = error.msg if isinstance(error, SyntaxError) else str(error)
     reason = f"{type(error).__name__}: {detail}" if detail else type(error).__name__
     return Message("house.fault.raised", reason=printable(reason[:_LONGEST_REASON].rstrip(".")))

@@ -6,11 +6,14 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
+from types import MappingProxyType
 from typing import Any, TypeVar, cast
 
 from torreon.engine.game import MAX_POSITION_LENGTH, Game, State
 from torreon.engine.house import chain, registry, verbs
+from torreon.engine.house.deadline import Deadline
 from torreon.engine.house.faults import raised
+from torreon.engine.house.purity import Purity
 from torreon.engine.house.registry import KnownRule, RuleClass, in_words
 from torreon.engine.house.rule import HouseRule
 from torreon.engine.house.state import MEMORY_NAME, SEPARATOR, HouseState
@@ -46,7 +49,10 @@ class House:
         self.references = ",".join(one.reference for one in known)
         self._game = game
         self._state = interface.state
-        self._rules = [_made(one.rule, game) for one in known]
+        self._rules: list[HouseRule[Any]] = []
+        self._watches: dict[str, list[chain.Method]] = {}
+        for one in known:
+            self._add_rule(one)
         self._owners: dict[str, HouseRule[Any]] = {}
         self.verbs: dict[str, Verb] = dict(type(game).verbs)
         for rule in self._rules:
@@ -64,14 +70,26 @@ class House:
         }
         self._link()
 
+    def _add_rule(self, known: KnownRule) -> None:
+        watches = self._watches[known.name] = [] if known.built_in else [Deadline().run]
+        try:
+            rule = watches[0](known.rule, self._game) if watches else known.rule(self._game)
+        except Exception as error:
+            problem = Message("house.error.init", name=known.name, problem=raised(error))
+            raise HouseRuleError(problem) from error
+        self._rules.append(rule)
+
     def _link(self) -> None:
         below = {rule.name: dict(self._methods) for rule in self._rules}
+        for rule, known in zip(self._rules, self.known, strict=True):
+            rule._usual = MappingProxyType(below[rule.name])
+            # What was stored before rules were watched must still open as far as it ever did.
+            if not (known.built_in or known.by_worded_version):
+                self._watches[rule.name].append(Purity(rule, known.source).run)
         for name, rules in self._chains.items():
             for rule in rules:
                 below[rule.name][name] = self._methods[name]
-                self._methods[name] = chain.guarded(rule, name)
-        for rule in self._rules:
-            rule._usual = below[rule.name]
+                self._methods[name] = chain.guarded(rule, name, self._watches[rule.name])
 
     def _add_verbs(self, rule: HouseRule[Any]) -> None:
         for example in rule.verbs:
@@ -147,7 +165,8 @@ class House:
         raise chain.fault(self._chains[method][-1], method, state, Message("house.fault.no_move"))
 
     def label(self, state: HouseState, move: Move) -> Message:
-        return in_words(chain.guarded(self.owner(move), "label")(state, move))
+        rule = self.owner(move)
+        return in_words(chain.guarded(rule, "label", self._watches[rule.name])(state, move))
 
     def refusal(self, move: Move) -> Message:
         rules = [self.owner(move)] if self.adds(move) else self._chains["moves"]
@@ -204,11 +223,3 @@ def _refuse_clashes(known: Sequence[KnownRule]) -> None:
             raise SettingsError(Message("house.clash.name", name=one.name))
         if other.name in one.rule.clashes:
             raise SettingsError(Message("house.clash", one=one.name, other=other.name))
-
-
-def _made(rule: RuleClass, game: Game) -> HouseRule[Any]:
-    try:
-        return rule(game)
-    except Exception as error:
-        problem = Message("house.error.init", name=rule.name, problem=raised(error))
-        raise HouseRuleError(problem) from error

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-import hashlib
 import inspect
 import linecache
 import os
 import re
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeAlias
 
 from torreon.engine.game import Game
+from torreon.engine.house.digest import digest, worded_digest
 from torreon.engine.house.faults import loading_fault
 from torreon.engine.house.rule import HouseRule
 from torreon.engine.registry import all_games, find_game
@@ -28,7 +28,6 @@ RuleClass: TypeAlias = type[HouseRule[Any]]
 GivenRule: TypeAlias = str | os.PathLike[str] | RuleClass
 
 _NAME = re.compile(r"(?=.{1,40}\Z)[a-z][a-z0-9]*(-[a-z0-9]+)*")
-_VERSION_LENGTH = 8
 
 
 @dataclass(frozen=True)
@@ -37,8 +36,11 @@ class KnownRule:
 
     rule: RuleClass
     version: str = ""
+    worded_version: str = ""
     file: str = ""
     source: bytes = b""
+    # Whether the game that found this rule names it as earlier releases did.
+    by_worded_version: bool = False
 
     @property
     def name(self) -> str:
@@ -55,7 +57,8 @@ class KnownRule:
     @property
     def reference(self) -> str:
         """The name under which records and stored tables refer to the rule."""
-        return f"{self.name}@{self.version}" if self.version else self.name
+        version = self.worded_version if self.by_worded_version else self.version
+        return f"{self.name}@{version}" if version else self.name
 
     @property
     def title(self) -> Message:
@@ -78,7 +81,7 @@ class KnownRule:
         return (KnownRule if self.built_in else add_class), (self.rule,)
 
 
-# Each game's rules by reference, the latest last.
+# Each game's rules by their worded versions, the latest last.
 _added: dict[tuple[str, str], KnownRule] = {}
 _compiled: dict[tuple[bytes, str], KnownRule] = {}
 
@@ -125,10 +128,13 @@ def find(kind: type[Game], reference: str) -> KnownRule:
         raise SettingsError(_missing(kind, reference, name, tuple(known)))
     if not version:
         return known[name]
-    exact = _added.get((kind.name, f"{name}@{version}"))
-    if exact is None:
-        raise SettingsError(Message("house.error.changed", name=name, version=quoted(version)))
-    return exact
+    for one in reversed(added_rules()):
+        if (one.game, one.name) == (kind.name, name) and version in (
+            one.version,
+            one.worded_version,
+        ):
+            return replace(one, by_worded_version=version != one.version)
+    raise SettingsError(Message("house.error.changed", name=name, version=quoted(version)))
 
 
 def _missing(kind: type[Game], reference: str, name: str, known: tuple[str, ...]) -> Message:
@@ -174,10 +180,13 @@ def add_file(path: Path) -> KnownRule:
 
 
 def _add_source(source: bytes, file: str) -> KnownRule:
+    # The rule may import files beside it. They come last, so that they replace no library.
+    if (folder := str(Path(file).resolve().parent)) not in sys.path:
+        sys.path.append(folder)
     if (source, file) not in _compiled:
-        version = _digest(source.decode("utf-8-sig", errors="replace"))
-        rule = _declared(_only_rule(_run(source, file, version), file))
-        _compiled[source, file] = KnownRule(rule, version, file, source)
+        code = source.decode("utf-8-sig", errors="replace")
+        rule = _declared(_only_rule(_run(source, file, worded_digest(code)), file))
+        _compiled[source, file] = KnownRule(rule, digest(code), worded_digest(code), file, source)
     return _register(_compiled[source, file])
 
 
@@ -189,7 +198,7 @@ def _run(source: bytes, file: str, version: str) -> ModuleType:
     try:
         exec(compile(source, file, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
-        raise loading_fault(file, error) from error
+        raise loading_fault(file, source, error) from error
     return module
 
 
@@ -211,7 +220,7 @@ def add_class(rule: RuleClass) -> KnownRule:
         methods = [value.__code__ for value in vars(rule).values() if inspect.isfunction(value)]
         compiled = [(method.co_code, method.co_names, method.co_consts) for method in methods]
         code = re.sub(r"<code object .*?>", "", repr(compiled))
-    return _register(KnownRule(_declared(rule), _digest(code)))
+    return _register(KnownRule(_declared(rule), digest(code), worded_digest(code)))
 
 
 def _declared(rule: RuleClass) -> RuleClass:
@@ -232,13 +241,7 @@ def _register(known: KnownRule) -> KnownRule:
     namesake = offered(find_game(known.game)).get(known.name)
     if namesake and namesake.built_in:
         raise HouseRuleError(Message("house.error.name_taken", name=known.name))
-    _added.pop((known.game, known.reference), None)
-    _added[known.game, known.reference] = known
+    key = known.game, f"{known.name}@{known.worded_version}"
+    _added.pop(key, None)
+    _added[key] = known
     return known
-
-
-def _digest(code: str) -> str:
-    """Hashes a rule's code, ignoring line endings, blank lines and comment lines."""
-    lines = (line.rstrip() for line in code.splitlines())
-    kept = "\n".join(line for line in lines if line and not line.lstrip().startswith("#"))
-    return hashlib.sha256(kept.encode(errors="replace")).hexdigest()[:_VERSION_LENGTH]
