@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import shutil
+import subprocess
 import zipfile
 
 import pytest
@@ -124,3 +125,14 @@ def test_a_damaged_copy_leaves_the_earlier_site_as_it_was(site, tmp_path):
     run = torreon("site", earlier, "--pyodide", local_copy(tmp_path / "copy"))
     assert (run.status, "Pyodide did not run" in run.err) == (2, True)
     assert files_in(earlier) == files_in(site)
+
+
+def test_git_leaves_the_sites_line_ends_alone(site, tmp_path):
+    copy = shutil.copytree(
+        site, tmp_path / "site", ignore=shutil.ignore_patterns("*.wasm", "*.zip")
+    )
+    git = ["git", "-C", copy, "-c", "core.autocrlf=true"]
+    for command in (["init"], ["add", "."], ["checkout-index", "--all", "--prefix=../out/"]):
+        subprocess.run([*git, *command], check=True, capture_output=True)
+    for name in ("manifest.json", "python-worker.js", "pyodide/pyodide.js"):
+        assert (tmp_path / "out" / name).read_bytes() == (site / name).read_bytes()

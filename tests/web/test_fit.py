@@ -74,3 +74,10 @@ def test_forced_colours_outline_the_legal_plots_and_the_mover(visit):
     plates = visitor.page.locator(".nameplate")
     expect(plates.first).to_have_css("outline-style", "solid")
     expect(plates.last).to_have_css("outline-style", "none")
+
+
+def test_a_tables_title_is_hidden_exactly_while_it_does_not_fit(visit):
+    page = visit().sit(game="three-towers", seats=["human", "easy"]).page
+    for width, opacity in ((360, "1"), (280, "0"), (360, "1")):
+        page.set_viewport_size({"width": width, "height": 640})
+        expect(page.locator("h1")).to_have_css("opacity", opacity)

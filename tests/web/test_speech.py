@@ -1,15 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
-# It has no voices until `arrive`, and a sentence lasts until `finish` or a cancel.
+# It has no voices until `arrive`, and a sentence lasts until `finish` or a cancel. As on
+# iOS, it drops all speech until some is asked for inside a click's handler.
 STAND_IN = """
 const voices = [];
 const queue = [];
+let unlocked = false;
 window.said = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 const synthesis = Object.assign(new EventTarget(), {
   getVoices: () => voices,
   speak(utterance) {
+    unlocked ||= window.event?.type === "click";
+    if (!unlocked || !utterance.text) return;
     said.push({ text: utterance.text, voice: utterance.voice.name, queued: queue.length });
     queue.push(utterance);
   },
@@ -17,8 +21,8 @@ const synthesis = Object.assign(new EventTarget(), {
 });
 Object.defineProperty(window, "speechSynthesis", { value: synthesis });
 window.finish = () => queue.splice(0).forEach((utterance) => utterance.onend());
-window.arrive = (name, lang, localService) => {
-  voices.push({ name, lang, localService, default: false });
+window.arrive = (name, lang, localService, voiceURI = name) => {
+  voices.push({ name, lang, localService, voiceURI, default: true });
   synthesis.dispatchEvent(new Event("voiceschanged"));
 };
 """
@@ -38,7 +42,8 @@ def said(page):
 
 
 def test_a_lesson_is_read_by_a_local_voice_of_its_language_once_there_is_one(listener):
-    page = listener.go("/learn/three-towers").page
+    page = listener.page
+    listener.button("Learn to play").first.click()
     guide, toggle = page.locator(".guide p"), listener.button("Read aloud")
     expect(guide).to_contain_text("build towers")
     page.evaluate("arrive('Cloud', 'en-GB', false); arrive('Spanish', 'es-ES', true)")
@@ -84,3 +89,18 @@ def test_a_table_is_silent_until_asked_and_repeats_a_prompt_only_to_one_who_hesi
     assert after(1000) == []
     assert after(7000) == ["Tap your towers to place 1 marker."]
     assert after(60_000) == []
+
+
+def test_a_pennant_is_read_and_not_by_one_of_apples_joke_voices(listener):
+    page = listener.page
+    page.evaluate("""() => {
+      arrive("Albert", "en-GB", true, "com.apple.speech.synthesis.voice.Albert");
+      arrive("Eddy", "en-GB", true, "com.apple.eloquence.en-GB.Eddy");
+      arrive("Flo (English (United Kingdom))", "en-GB", true);
+      arrive("British", "en-GB", true, "com.apple.voice.compact.en-GB.Daniel");
+      pageModule("ui/speech.js").switchSpeech(true);
+    }""")
+    listener.go("/new/towers").add_player(0, "Ana")
+    listener.go("/").page.locator(".towns a").first.click()
+    page.locator("[data-feat]").first.click()
+    assert said(page) == [page.locator(".toast").inner_text()]

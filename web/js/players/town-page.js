@@ -9,6 +9,7 @@ import { go, showPage } from "../router.js";
 import { actionButton, button } from "../ui/buttons.js";
 import { toast } from "../ui/notify.js";
 import { sheet } from "../ui/sheet.js";
+import { allowSpeech } from "../ui/speech.js";
 import { t } from "../words.js";
 import { featName, pennant } from "./pennant.js";
 import { nameOf, personWith } from "./people.js";
@@ -19,7 +20,8 @@ import { townDrawing } from "./town.js";
 const CUP = "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 20h8";
 
 /** @param {Visit} visit */
-export function townPage({ parts: [id] }) {
+export function townPage({ parts: [id], signal }) {
+  allowSpeech(signal);
   const person = personWith(id);
   if (!person) throw new Refusal(404, { message: { key: "players.error.nobody", params: {} } });
   async function edit() {

@@ -6,20 +6,36 @@ import { language, languageTag } from "../words.js";
 const RATE = 0.95;
 // Some devices never report the end of a sentence, so each is given up on after this long.
 const PATIENCE = { ms: 2000, msPerLetter: 110 };
+// Apple's joke and robot voices come first in its list, and Safari marks them all as the default.
+// Chrome gives their names in place of their identifiers.
+const ODD_VOICE =
+  /^com\.apple\.(eloquence|speech\.synthesis)\.|^(Eddy|Flo|Grand[mp]a|Reed|Rocko|Sandy|Shelley)\b/;
 
-/** @type {AbortSignal | null} Of the page that has a button to stop the reading. */
+/** @type {AbortSignal | null} Of the page that may be read aloud. */
 let readingPage = null;
 /** @type {{ utterance: SpeechSynthesisUtterance, ended: Promise<void>, end(): void } | null} */
 let current = null;
 
-/** The best voice for the page's language: the visitor's own region, then the device's default. */
+addEventListener("click", unlock, { capture: true, once: true });
+
+/** iOS drops all speech until some is asked for inside a tap's handler, so this asks for silence. */
+function unlock() {
+  if (!window.speechSynthesis || speechSynthesis.speaking) return;
+  current?.end();
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
+/** The best voice for the page's language: an ordinary one, of the visitor's region, the default. */
 export function localVoice() {
   /** @param {string} code */
   const plain = (code) => languageTag(code).toLowerCase();
   const wanted = plain(language());
   const regions = [wanted, ...navigator.languages.map(plain)];
   /** @param {SpeechSynthesisVoice} voice */
-  const merit = (voice) => 2 * Number(regions.includes(plain(voice.lang))) + Number(voice.default);
+  const merit = (voice) =>
+    4 * Number(!ODD_VOICE.test(voice.voiceURI)) +
+    2 * Number(regions.includes(plain(voice.lang))) +
+    Number(voice.default);
   return (window.speechSynthesis?.getVoices() ?? [])
     .filter((voice) => voice.localService)
     .filter((voice) => plain(voice.lang).split("-")[0] === wanted.split("-")[0])
