@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from torreon.cli.output import words
+from torreon.cli.output import warn, words
 from torreon.engine import Game, all_games, find_game
 from torreon.engine.settings import HOUSE, Number, Setting, Switch, by_setting_name, find_name
 from torreon.errors import SettingsError
@@ -14,6 +14,7 @@ from torreon.language import Message, printable, quoted
 
 if TYPE_CHECKING:
     from torreon.records import Record
+    from torreon.records.reading import OnBroken
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="cli.game.name")]
 Preset = Annotated[str | None, typer.Option("--preset", metavar="NAME", help="cli.game.preset")]
@@ -76,13 +77,15 @@ def given_settings(
     return layers
 
 
-def opened_record(path: Path, house: Sequence[str] | None) -> "Record":
+def opened_record(
+    path: Path, house: Sequence[str] | None, on_broken: "OnBroken" = warn
+) -> "Record":
     """A saved game, read once the files of its house rules have been loaded."""
     from torreon.engine.house.registry import add_all
     from torreon.records import load_file, read_record
 
     given = add_all(house)
-    record = load_file(path, read_record)
+    record = load_file(path, lambda data: read_record(data, on_broken))
     played = [known.name for known in record.game.house.known] if record.game.house else []
     for name in (reference.partition("@")[0] for reference in given):
         if name not in played:

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from torreon.engine import Game, State, Step, find_game
+from torreon.engine.house.faults import replay_fault
 from torreon.engine.settings import find_name
 from torreon.errors import RecordError, TorreonError
 from torreon.json_types import Json
@@ -36,6 +37,8 @@ from torreon.records.text import (
 )
 
 Kind = TypeVar("Kind")
+# With one of these, a game that a house rule no longer replays is read as far as it goes.
+OnBroken = Callable[[Message], object]
 
 # Even a damaged record begins with a brace, or has its steps.
 _RECORD = re.compile(r'\A\s*+\{\s*+(?!\\rtf)|"steps"')
@@ -43,8 +46,8 @@ _NEARBY = 20
 _EXACT_FLOATS = 2**53
 
 
-def read_record(data: bytes | str) -> Record:
-    return record_from_json(load_json(data))
+def read_record(data: bytes | str, on_broken: OnBroken | None = None) -> Record:
+    return record_from_json(load_json(data), on_broken)
 
 
 def load_json(data: bytes | str, pairs_hook: Callable[[Any], Json] = tidy_keys) -> object:
@@ -89,7 +92,7 @@ def _tidy_outside_strings(match: re.Match[str]) -> str:
     return token.lower() if token.isalpha() else " "
 
 
-def record_from_json(fields: object) -> Record:
+def record_from_json(fields: object, on_broken: OnBroken | None = None) -> Record:
     if not isinstance(fields, dict):
         raise RecordError(Message("error.record.not_object"))
     _check_format(_required(fields, "format", int))
@@ -97,7 +100,9 @@ def record_from_json(fields: object) -> Record:
     game = find_game(_required(fields, "game", str))(_optional(fields, "rules", dict) or {})
     start_text = _optional(fields, "start", str)
     start = game.start() if start_text is None else game.parse(start_text)
-    steps, end = _replay(start, _required(fields, "steps", list))
+    steps, end = _replay(start, _required(fields, "steps", list), on_broken)
+    if len(steps) < len(fields["steps"]):
+        fields = {**fields, "result": None, "proof": None}
     resumption = _read_resumption(_optional(fields, "sitting", dict))
     stand_ins = [_read_stand_in(entry, game) for entry in _items(fields, "stand_ins")]
     return Record(
@@ -126,15 +131,23 @@ def _check_rules_key(fields: Json) -> None:
         raise RecordError(Message("error.did_you_mean", problem=problem, guess="rules"))
 
 
-def _replay(state: State, texts: list[Any]) -> tuple[tuple[Step, ...], State]:
+def _replay(
+    state: State, texts: list[Any], on_broken: OnBroken | None
+) -> tuple[tuple[Step, ...], State]:
     if len(texts) > MAX_STEPS:
         raise RecordError(Message("error.record.too_long", limit=MAX_STEPS))
     steps = []
     for number, text in enumerate(texts, 1):
         try:
-            steps.append(state.game.read_step(text))
-            state = state.after(steps[-1])
+            step = state.game.read_step(text)
+            state = state.after(step)
+            steps.append(step)
         except TorreonError as error:
+            if fault := replay_fault(state.game, len(steps), text, error):
+                if on_broken is None:
+                    raise type(error)(fault) from None
+                on_broken(fault)
+                break
             problem = Message("error.record.step", number=number, problem=error.message)
             reason = Message("error.record.step", number=number, problem=error.reason)
             raise type(error)(problem, reason) from None

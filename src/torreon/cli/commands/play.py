@@ -56,7 +56,9 @@ def command(
             "--start": start,
             "--head-start": head_start,
         }
-        record = _resumed(resume, game, house, [flag for flag, given in fixed.items() if given])
+        record, resume = _resumed(
+            resume, game, house, [flag for flag, given in fixed.items() if given]
+        )
         if record.result:
             replay(record, words(), boards=False)
             warn(Message("cli.play.over"))
@@ -89,11 +91,17 @@ def _listed(text: str | None) -> list[str]:
     return [] if text is None else text.split(",")
 
 
-def _resumed(path: Path, game: str | None, house: list[str] | None, clashing: list[str]) -> Record:
+def _resumed(
+    path: Path, game: str | None, house: list[str] | None, clashing: list[str]
+) -> tuple[Record, Path | None]:
+    """Also returns the file to save back into. One that opened only in part is left as it is."""
     if clashing:
         raise SettingsError(Message("cli.play.fixed", options=tuple(clashing)))
-    record = opened_record(path, house)
+    faults: list[Message] = []
+    record = opened_record(path, house, faults.append)
+    for fault in faults:
+        warn(fault)
     if game is not None and find_game(game).name != record.game.name:
         problem = Message("cli.play.other_game", found=record.game.name)
         raise SettingsError(Message("error.file.in", file=printable(str(path)), problem=problem))
-    return record
+    return record, None if faults else path

@@ -5,9 +5,9 @@ from importlib.util import decode_source
 from traceback import extract_tb
 from typing import Any
 
-from torreon.engine.game import State
-from torreon.errors import HouseRuleError
-from torreon.language import Message, printable
+from torreon.engine.game import Game, State
+from torreon.errors import HouseRuleError, IllegalStepError, TorreonError
+from torreon.language import Message, printable, quoted
 
 _LONGEST_REASON = 300
 
@@ -47,6 +47,16 @@ def rule_fault(
         position=printable(str(position)),
     )
     return HouseRuleError(message) if isinstance(position, State) else FitsError(message)
+
+
+def replay_fault(game: Game, kept: int, step: object, error: TorreonError) -> Message | None:
+    """Blames a designer's rules, if the game has any, for a stored step that cannot be made."""
+    names = tuple(one.name for one in game.house.known if not one.built_in) if game.house else ()
+    if not (names and isinstance(error, HouseRuleError | IllegalStepError)):
+        return None
+    refused = Message("house.replay.refused", step=quoted(step))
+    problem = error.message if isinstance(error, HouseRuleError) else refused
+    return Message("house.replay.broken", names=names, kept=kept, problem=problem)
 
 
 def loading_fault(file: str, source: bytes, error: BaseException) -> HouseRuleError:

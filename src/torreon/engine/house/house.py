@@ -13,7 +13,7 @@ from torreon.engine.game import MAX_POSITION_LENGTH, Game, State
 from torreon.engine.house import chain, registry, verbs
 from torreon.engine.house.deadline import Deadline
 from torreon.engine.house.faults import raised
-from torreon.engine.house.purity import Purity
+from torreon.engine.house.purity import Purity, with_fixed_luck
 from torreon.engine.house.registry import KnownRule, RuleClass, in_words
 from torreon.engine.house.rule import HouseRule
 from torreon.engine.house.state import MEMORY_NAME, SEPARATOR, HouseState
@@ -83,8 +83,10 @@ class House:
         below = {rule.name: dict(self._methods) for rule in self._rules}
         for rule, known in zip(self._rules, self.known, strict=True):
             rule._usual = MappingProxyType(below[rule.name])
-            # What was stored before rules were watched must still open as far as it ever did.
-            if not (known.built_in or known.by_worded_version):
+            # A game that was stored before rules were watched must open as far as it can.
+            if known.by_worded_version:
+                self._watches[rule.name].append(with_fixed_luck)
+            elif not known.built_in:
                 self._watches[rule.name].append(Purity(rule, known.source).run)
         for name, rules in self._chains.items():
             for rule in rules:

@@ -32,6 +32,18 @@ def looking_ahead() -> Iterator[None]:
         _looking_ahead.reset(token)
 
 
+def with_fixed_luck(work: Callable[..., Any], *arguments: Any) -> Any:
+    """Seeds `random` from the arguments, so that a rule that draws answers alike in each replay."""
+    if _looking_ahead.get():
+        return work(*arguments)
+    before = random.getstate()
+    random.seed(" ".join(map(str, arguments)))
+    try:
+        return work(*arguments)
+    finally:
+        random.setstate(before)
+
+
 class Purity:
     def __init__(self, rule: HouseRule[Any], source: bytes) -> None:
         # Reading the generators takes longer than most rules do, and many a file can reach none.

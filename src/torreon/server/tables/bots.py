@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from contextvars import Context
 
+from torreon.errors import TorreonError
 from torreon.server.limits.fair_queue import FairQueue
 from torreon.server.tables.keys import short_id
 from torreon.server.tables.live_table import LiveTable
@@ -71,7 +72,8 @@ class Bots:
                 except StaleError:
                     pass  # Somebody acted meanwhile, so see who is due now.
                 except Exception as error:
-                    log.warning("Table %s: the %s bot: %r", short_id(live.id), turn.level, error)
+                    cause = error if isinstance(error, TorreonError) else repr(error)
+                    log.warning("Table %s: the %s bot: %s", short_id(live.id), turn.level, cause)
                     if retry == _LONGEST_RETRY and not live.audience:
                         return  # The next visit wakes it again.
                     await self._changes_within(live, retry)
