@@ -124,7 +124,7 @@ BUILT = {
     "web.*.*": [(name, value) for name, values in _PREFERENCES.items() for value in values],
     "web.dice.*": "real server",
     "web.layout.*": _LAYOUTS,
-    "web.offer.*": [*REQUESTS, "count", "restart"],
+    "web.offer.*": [*REQUESTS, "restart"],
     "web.pace.*": PACES,
     "web.prompt.roll.*": "attack reinforce",
     "web.prompt.six.*": [*_PLACED_VERBS, "any", "steal"],

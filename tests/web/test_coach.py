@@ -59,11 +59,12 @@ def test_a_review_shows_the_mistake_and_lets_it_be_tried_again(visit):
     visitor.button("Review").click()
 
     mistake = visitor.page.locator(".coach-mistakes li")
-    expect(mistake).to_contain_text("<i>Ana, after step 1Very badcost ≈")
+    expect(mistake).to_contain_text("<i>Ana, step 2Very badcost ≈")
     expect(mistake).to_contain_text("Played: Pass.Better: Build the 6 on plot B.")
     expect(visitor.page.locator("[data-entry=errors] td").first).to_have_text(re.compile(r"^−\d"))
     visitor.page.locator(".coach-dot").click(force=True)
-    expect(visitor.prompt).to_have_text("Step 1 of 3.")
+    expect(visitor.prompt).to_have_text("After step 1 of 3.")
+    expect(visitor.page.locator(".coach-remark")).to_contain_text("Step 2 was:")
     expect(visitor.page.locator(".coach-remark")).to_contain_text("Next came: Pass.")
     assert visitor.accessibility_faults() == []
 

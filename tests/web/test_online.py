@@ -67,7 +67,7 @@ def test_two_browsers_finish_a_game_by_link_with_one_dropped_on_the_way(visit, s
 
 def test_an_invitation_has_a_code_and_a_qr_code_and_seats_only_who_asks(visit):
     host = visit()
-    host.unfold().button("Invite someone").first.click()
+    host.button("Invite someone").first.click()
     host.page.get_by_label("Your name (optional)").fill("<b>Ane</b>")
     host.page.keyboard.press("Enter")
     squares = {

@@ -155,8 +155,10 @@ def test_only_presets_have_kits_and_nothing_offers_a_server(visit):
     assert Path(download.value.path()).read_bytes() == kit
 
     visitor = visit("/new/towers?supply=11")
-    expect(visitor.button("Rules")).to_be_visible()
-    expect(visitor.button("Print a set")).to_have_count(0)
+    visitor.button("Print a set").click()
+    expect(visitor.page.locator("dialog")).to_contain_text("for the presets only")
+    visitor.go("/new/towers?head_start=2,0").button("Print a set").click()
+    expect(visitor.page.locator("dialog")).to_contain_text("will not show your head start")
 
 
 @pytest.mark.parametrize("game", all_games())

@@ -51,7 +51,7 @@ def test_a_record_goes_out_and_comes_back_as_a_replay(visit):
     other.open_file(text.replace("\n", "\r\n").encode("utf-16"))
     other.button("Replay").click()
     other.page.get_by_role("slider").fill("2")
-    expect(other.prompt).to_have_text("Step 2 of 2. The players agree to a draw.")
+    expect(other.prompt).to_have_text("After step 2 of 2. The players agree to a draw.")
     expect(other.place("1a")).to_have_accessible_name("Navarrería, A: 2; takes 3 to 5")
     other.button("Previous step").click()
     other.button("Play on from here").click()

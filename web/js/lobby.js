@@ -23,29 +23,58 @@ export function loadVariant(game, rules, fit = false) {
 }
 
 /**
- * A variant as the end of an address, such as `towers?supply=10&head_start=2,0`.
- * @param {Pick<Variant, "game" | "changes">} variant
- * @param {HeadStartChoice} [headStart]
+ * A variant with whatever else is known of its game. The rest is as usual.
+ * @param {Variant} variant
+ * @param {Partial<Setup>} [more]
+ * @returns {Setup}
  */
-export function variantAddress({ game, changes }, headStart) {
-  const pairs = Object.entries(changes).map(([name, value]) => [name, String(value)]);
+export function asSetup(variant, { dice = "server", keep_it_even = false, first = 1 } = {}) {
+  return { ...variant, dice, keep_it_even, first };
+}
+
+/**
+ * What a new table needs to know of a setup.
+ * @param {Setup} setup
+ */
+export function openingOf({ game, rules, head_start, keep_it_even, dice, first }) {
+  first ||= 1 + Math.floor(Math.random() * head_start.length);
+  return { game, rules, head_start, keep_it_even, dice, first };
+}
+
+/**
+ * A setup as the end of an address, such as `towers?supply=10&head_start=2,0`.
+ * @param {Pick<Setup, "game" | "changes"> & Partial<Setup>} setup
+ * @param {Record<string, unknown>} [options] Those of the page that the address leads to.
+ */
+export function setupAddress({ game, changes, head_start, keep_it_even, dice, first }, options) {
+  const pairs = Object.entries({ ...changes, ...options })
+    .filter(([, value]) => value !== undefined && value !== null)
+    .map(([name, value]) => [name, String(value)]);
   const query = [
     String(new URLSearchParams(pairs)),
-    headStart?.steps.some(Boolean) && `head_start=${headStart.steps}`,
-    headStart?.keepEven && "keep_it_even=true",
+    head_start?.some(Boolean) && `head_start=${head_start}`,
+    keep_it_even && "keep_it_even=true",
+    // Towers has a setting called `dice`.
+    dice === "real" && "throws=real",
+    (first ?? 1) !== 1 && `first=${first}`,
   ].filter(Boolean);
   return query.length ? `${game}?${query.join("&")}` : game;
 }
 
 /**
- * The variant of an address that `variantAddress` made. It may also name a `preset`.
+ * The setup of an address that `setupAddress` made. It may also name a `preset`.
  * @param {string} game
  * @param {URLSearchParams} query
  */
-export function variantAt(game, query) {
-  const { preset, keep_it_even, ...rules } = Object.fromEntries(query);
+export async function setupAt(game, query) {
+  const { preset, keep_it_even, throws, first, ...rules } = Object.fromEntries(query);
   const presets = lobby.games.find(({ name }) => name === game)?.presets ?? {};
   // An unknown preset goes to the Python side as an unknown setting, and is refused there.
   const base = preset === undefined ? {} : (presets[preset] ?? { [`preset=${preset}`]: true });
-  return loadVariant(game, { ...base, ...rules });
+  const variant = await loadVariant(game, { ...base, ...rules });
+  return asSetup(variant, {
+    dice: throws === "real" ? throws : "server",
+    keep_it_even: keep_it_even === "true",
+    first: /^\d$/.test(first) && Number(first) <= variant.head_start.length ? Number(first) : 1,
+  });
 }

@@ -15,6 +15,14 @@ interface Opening {
   record?: object;
 }
 
+/** All that describes a game apart from who plays it. It travels whole, also in an address. */
+interface Setup extends Variant {
+  dice: "server" | "real";
+  keep_it_even: boolean;
+  /** Which of the seats, as `head_start` lists them, starts. 0 draws lots. */
+  first: number;
+}
+
 interface CallOptions {
   /** Sent as JSON, or as it is if it is a Blob. */
   body?: unknown;
@@ -90,15 +98,13 @@ interface Feature {
   /** Offered on the home page, in the grown-ups' fold. */
   homeActions?(): Action[];
   /** Offered on a game's card on the home page, where a child sees it. */
-  cardActions?(variant: Variant): Action[];
-  /** More ways to start a game, offered in the grown-ups' fold. */
-  playActions?(variant: Variant): Action[];
-  /** Offered there too, after the ways to start it. */
-  gameActions?(variant: Variant): Action[];
+  cardActions?(setup: Setup): Action[];
+  /** Offered for each game in the grown-ups' fold. */
+  gameActions?(setup: Setup): Action[];
   /** Offered wherever a variant is shown: beside its settings, and in a table's menu. */
-  variantActions?(variant: Variant, company: Company): Action[];
+  variantActions?(setup: Setup, company: Company): Action[];
   /** Offered on the page of a variant's rules. */
-  rulesActions?(variant: Variant): Action[];
+  rulesActions?(setup: Setup): Action[];
   /** Offered for a record that has been opened from a file. */
   fileActions?(file: File): Action[];
   /** Offered in a table's menu. */
@@ -113,4 +119,6 @@ interface Feature {
   beforeOpening?(opening: Opening): Promise<boolean>;
   /** Runs once a table's page has its first view. */
   atTable?(table: OpenTable): void;
+  /** The same for a replay or a review. */
+  atReplay?(session: import("./table/session.js").Session, overlay: HTMLElement): void;
 }

@@ -4,12 +4,13 @@ import { icon } from "../art/icons.js";
 import { stairs } from "../art/prizes.js";
 import { html, spokenAs } from "../dom.js";
 import { faceOf } from "../games/index.js";
-import { features } from "../lobby.js";
-import { nextGame, openingFor } from "../players/last-game.js";
+import { asSetup, features } from "../lobby.js";
+import { nextGame, nextSetup, openingFor } from "../players/last-game.js";
 import { taken } from "../players/line-up.js";
 import { portrait, seatName } from "../players/portrait.js";
 import { openTable } from "../table/open-table.js";
 import { actionButton, button } from "../ui/buttons.js";
+import { onceSettled } from "../variants/actions.js";
 import { say, t } from "../words.js";
 
 const BADGE_STEPS = 3;
@@ -19,7 +20,6 @@ const SCALES = "M12 4v16M7 20h10M5 7h14M5 7l-3 7q3 3 6 0zM19 7l-3 7q3 3 6 0z";
 export function gameCard(standard) {
   const { game } = standard;
   const next = nextGame(standard);
-  const beside = features.flatMap((feature) => feature.cardActions?.(standard) ?? []);
   return html(
     "section",
     { class: "card game-card", "aria-label": t(`${game}.name`), "data-game": game },
@@ -27,8 +27,20 @@ export function gameCard(standard) {
     html("h2", {}, t(`${game}.name`)),
     html("p", {}, t(`${game}.blurb`)),
     playButton(next),
-    beside.map((action) => actionButton(action)),
+    buttonsForNextGame(standard, (setup) =>
+      features.flatMap((feature) => feature.cardActions?.(setup) ?? []),
+    ),
   );
+}
+
+/**
+ * Every button of a game on the home page is about the game that Play would start.
+ * @param {Variant} standard
+ * @param {(setup: Setup) => Action[]} actionsFor
+ */
+export function buttonsForNextGame(standard, actionsFor) {
+  const actions = onceSettled(actionsFor, asSetup(standard), () => nextSetup(standard));
+  return actions.map((action) => actionButton(action));
 }
 
 /** @param {ReturnType<typeof nextGame>} next */

@@ -2,13 +2,13 @@
 
 import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
-import { features, lobby, variantAddress } from "../lobby.js";
+import { features, lobby, setupAddress } from "../lobby.js";
 import { saveBackup } from "../players/backup.js";
-import { nextGame } from "../players/last-game.js";
 import { go, noteForReturn, notedForReturn } from "../router.js";
 import { actionButton, fieldset } from "../ui/buttons.js";
 import { preferencesAction } from "../ui/preferences.js";
 import { t } from "../words.js";
+import { buttonsForNextGame } from "./game-card.js";
 import { openFromFile } from "./open-file.js";
 
 /** @param {HTMLElement} finishedGames */
@@ -22,12 +22,11 @@ export function grownUps(finishedGames) {
   ];
   const general = actions.map((action) => actionButton(action));
   const games = lobby.games.map(({ name, standard }) => {
-    const ways = features.flatMap((feature) => feature.playActions?.(standard) ?? []);
-    const more = features.flatMap((feature) => feature.gameActions?.(standard) ?? []);
     const credit = html("small", {}, t(`${name}.credit`));
-    const buttons = [optionsAction(standard), ...ways, ...more].map((action) =>
-      actionButton(action),
-    );
+    const buttons = buttonsForNextGame(standard, (setup) => [
+      { label: t("web.options"), icon: "sliders", run: () => go(`/new/${setupAddress(setup)}`) },
+      ...features.flatMap((feature) => feature.gameActions?.(setup) ?? []),
+    ]);
     return fieldset(t(`${name}.name`), html("div", { class: "tiles" }, buttons), credit);
   });
   /** @type {HTMLDetailsElement} */
@@ -42,16 +41,4 @@ export function grownUps(finishedGames) {
     html("div", { class: "stack" }, html("div", { class: "menu" }, general), games, finishedGames),
   );
   return fold;
-}
-
-/**
- * @param {Variant} standard
- * @returns {Action}
- */
-function optionsAction(standard) {
-  const run = () => {
-    const { game, rules: changes } = nextGame(standard);
-    go(`/new/${variantAddress({ game, changes })}`);
-  };
-  return { label: t("web.options"), icon: "sliders", run };
 }

@@ -1,7 +1,7 @@
 // One button for every file: a record, a variant or a backup of the players.
 
 import { html } from "../dom.js";
-import { features, variantAddress } from "../lobby.js";
+import { features, setupAddress } from "../lobby.js";
 import { isBackup, takeInBackup } from "../players/backup.js";
 import { go } from "../router.js";
 import { openFile } from "../table/records.js";
@@ -20,7 +20,7 @@ export function openFromFile() {
 async function use(file) {
   if (await isBackup(file)) return takeInBackup(file);
   const { record, variant } = await transport.call("POST", "api/files", { body: file });
-  if (variant) return go(`/new/${variantAddress(variant)}`);
+  if (variant) return go(`/new/${setupAddress(variant)}`);
 
   const usual = record.result
     ? { label: t("web.replay"), icon: "replay", run: () => openFile({ record }, "/replay") }

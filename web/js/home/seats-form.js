@@ -61,15 +61,13 @@ export class SeatsForm {
     return { steps: this.#headStart.steps, keepEven: this.#keepEven.checked };
   }
 
-  async chosen() {
-    await this.#headStart.edits.settled;
-    const { seats } = this.#row;
-    return {
-      seats: taken(seats),
-      first: this.first || 1 + Math.floor(Math.random() * seats.length),
-      head_start: this.#headStart.steps,
-      keep_it_even: this.#keepEven.checked,
-    };
+  /** Resolves once `headStart` has every change that was asked for. */
+  get settled() {
+    return this.#headStart.edits.settled;
+  }
+
+  get taken() {
+    return taken(this.#row.seats);
   }
 
   #remembered() {

@@ -1,60 +1,54 @@
 // Everything behind the one-tap game: presets, players, dice and every setting.
 
-import { html, refill } from "../dom.js";
-import { variantAddress, variantAt } from "../lobby.js";
-import { noteForReturn, notedForReturn } from "../router.js";
+import { html } from "../dom.js";
+import { openingOf, setupAddress, setupAt } from "../lobby.js";
 import { openTable } from "../table/open-table.js";
 import { diceField } from "../table/seats-dialog.js";
 import { actionButton } from "../ui/buttons.js";
 import { sheet } from "../ui/sheet.js";
-import { variantActions } from "../variants/actions.js";
+import { onceSettled, variantActions } from "../variants/actions.js";
 import { VariantForm } from "../variants/variant-form.js";
 import { t } from "../words.js";
 import { SeatsForm } from "./seats-form.js";
 
 /** @param {Visit} visit */
 export async function setupPage({ parts: [game], query, signal }) {
-  const variant = await variantAt(game, query);
-  const keepEven = query.get("keep_it_even") === "true";
-  const linked =
-    query.has("head_start") || keepEven ? { steps: variant.head_start, keepEven } : null;
-  const form = new SetupForm(variant, linked, signal);
-  return sheet(t(`${variant.game}.name`), form.element);
+  const setup = await setupAt(game, query);
+  const { head_start: steps, keep_it_even: keepEven } = setup;
+  const linked = query.has("head_start") || keepEven ? { steps, keepEven } : null;
+  const form = new SetupForm(setup, linked, signal);
+  return sheet(t(`${setup.game}.name`), form.element);
 }
 
 class SetupForm {
-  #actions = html("div", { class: "menu" });
-  /** @type {"server" | "real"} */
-  #dice = notedForReturn().dice ?? "server";
+  #dice;
   #variant;
   #rules;
   #seats;
 
   /**
-   * @param {Variant} variant
+   * @param {Setup} setup
    * @param {HeadStartChoice | null} linked
    * @param {AbortSignal} signal
    */
-  constructor(variant, linked, signal) {
-    this.#variant = variant;
-    this.#rules = new VariantForm(variant, (changed) => {
+  constructor(setup, linked, signal) {
+    this.#dice = setup.dice;
+    this.#variant = /** @type {Variant} */ (setup);
+    this.#rules = new VariantForm(setup, (changed) => {
       this.#variant = changed;
       this.#seats.show(changed);
-      this.#showActions();
     });
-    this.#seats = new SeatsForm(variant, { first: notedForReturn().first, linked }, () => {
-      const address = variantAddress(this.#variant, this.#seats.headStart);
-      if (!signal.aborted) history.replaceState(history.state, "", `#/new/${address}`);
-    });
+    const showAddress = () => {
+      const address = `#/new/${setupAddress(this.#setup())}`;
+      if (!signal.aborted) history.replaceState(history.state, "", address);
+    };
+    this.#seats = new SeatsForm(setup, { first: setup.first, linked }, showAddress);
     const { presets, settings } = this.#rules;
     settings.className = "card";
-    settings.open = variant.preset === null;
+    settings.open = setup.preset === null;
     const players = html(
       "div",
-      {
-        class: "card stack",
-        onchange: () => noteForReturn({ dice: this.#dice, first: this.#seats.first }),
-      },
+      { class: "card stack", onchange: showAddress },
       this.#seats.players,
       this.#rules.field("players"),
       diceField(this.#dice, (dice) => (this.#dice = dice)),
@@ -63,6 +57,11 @@ class SetupForm {
       { label: t("web.start"), icon: "play", run: () => this.#start() },
       "primary large",
     );
+    const others = onceSettled(
+      (chosen) => variantActions(chosen, this.#seats.taken),
+      setup,
+      () => this.#chosen(),
+    ).map((action) => actionButton(action));
     this.element = html(
       "div",
       { class: "setup" },
@@ -72,36 +71,28 @@ class SetupForm {
         { class: "stack" },
         html("div", { class: "card" }, presets),
         settings,
-        html("div", { class: "card" }, this.#actions),
+        html("div", { class: "card" }, html("div", { class: "menu" }, others)),
       ),
       html("div", { class: "start" }, start),
     );
-    this.#showActions();
   }
 
-  #showActions() {
-    const buttons = variantActions(this.#variant, []).map((action, index) =>
-      actionButton({ ...action, run: () => this.#run(index) }),
-    );
-    refill(this.#actions, buttons);
+  /** @returns {Setup} */
+  #setup() {
+    const { first, headStart } = this.#seats;
+    const { steps: head_start, keepEven: keep_it_even } = headStart;
+    return { ...this.#variant, head_start, keep_it_even, first, dice: this.#dice };
   }
 
-  /**
-   * Waits for pending edits first, since this very press may have committed a typed number.
-   * @param {number} index
-   */
-  async #run(index) {
-    const variant = await this.#rules.chosen();
-    if (!variant) return;
-    const { head_start, keep_it_even, seats } = await this.#seats.chosen();
-    const actions = variantActions({ ...variant, head_start }, seats, keep_it_even);
-    await actions[index]?.run();
+  /** Waits for pending edits first, since this very press may have committed a typed number. */
+  async #chosen() {
+    if (!(await this.#rules.chosen())) return null;
+    await this.#seats.settled;
+    return this.#setup();
   }
 
   async #start() {
-    const variant = await this.#rules.chosen();
-    if (!variant) return;
-    const { game, rules } = variant;
-    await openTable({ game, rules, dice: this.#dice, ...(await this.#seats.chosen()) });
+    const setup = await this.#chosen();
+    if (setup) await openTable({ ...openingOf(setup), seats: this.#seats.taken });
   }
 }

@@ -1,6 +1,6 @@
 // What the big button will start: the line-up, with each game's last variant and head start.
 
-import { loadVariant, lobby } from "../lobby.js";
+import { asSetup, loadVariant, lobby } from "../lobby.js";
 import { recall, remember } from "../storage.js";
 import { headStartOf, noteHeadStart } from "./head-starts.js";
 import { duelOf, lineUp, otherKinds, saveLineUp, taken } from "./line-up.js";
@@ -66,6 +66,20 @@ export async function openingFor({ game, seats, rules, dice, headStart }) {
   if (!Object.keys(rules).length && !headStart.steps.some(Boolean)) return opening;
   const fitted = await loadVariant(game, { ...rules, head_start: headStart.steps }, true);
   return { ...opening, rules: fitted.rules, head_start: fitted.head_start };
+}
+
+/**
+ * The game that Play would start, for whatever else is done with it.
+ * @param {Variant} standard
+ */
+export async function nextSetup(standard) {
+  const { game, rules, dice, headStart } = nextGame(standard);
+  // The standard game needs no request, which on a static site would wait for Python to start.
+  const usual = !Object.keys(rules).length && !headStart.steps.some(Boolean);
+  const fitted = usual
+    ? standard
+    : await loadVariant(game, { ...rules, head_start: headStart.steps }, true);
+  return asSetup(fitted, { dice, keep_it_even: headStart.keepEven });
 }
 
 /**

@@ -15,11 +15,17 @@ const WAITS = {
 };
 // For this long after a button has gone by itself, a tap in its place was meant for it.
 const LATE_TAP_MS = 700;
+// For this long after a roll, a move that has appeared under the finger is not taken as meant.
+const SECOND_TAP_MS = 1200;
+const FINGER_PX = 32;
 
 export class AutoSteps {
   #timer = 0;
   #movedAt = 0;
   #lateUntil = 0;
+  /** @type {MouseEvent | undefined} */
+  #lastTap;
+  #secondTapUntil = 0;
   #send;
   #face;
   #rolling;
@@ -39,6 +45,8 @@ export class AutoSteps {
   moved(view) {
     this.#movedAt = performance.now();
     this.#rolling?.follow(view);
+    const rolled = view.log.at(-1)?.throw && (view.dice === "real" || view.pace !== "instant");
+    this.#secondTapUntil = rolled ? (this.#lastTap?.timeStamp ?? -Infinity) + SECOND_TAP_MS : 0;
   }
 
   /** @param {TableView} view */
@@ -61,10 +69,19 @@ export class AutoSteps {
 
   /** @param {MouseEvent} event */
   dropLateTap(event) {
-    const stays = event.target instanceof Element && event.target.closest(".keep-rolling");
-    if (stays || performance.now() >= this.#lateUntil) return;
+    const target = /** @type {Element} */ (event.target);
+    const isLate = performance.now() < this.#lateUntil && !target.closest(".keep-rolling");
+    if (!isLate && !this.#isSecondTap(event)) return void (this.#lastTap = event);
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  /** @param {MouseEvent} event One from the keyboard has no `detail`. */
+  #isSecondTap({ target, detail, timeStamp, clientX, clientY }) {
+    const last = this.#lastTap;
+    if (!last || !detail || timeStamp >= this.#secondTapUntil) return false;
+    const move = /** @type {Element} */ (target).closest("[data-move]:not([data-move=roll])");
+    return move && Math.hypot(clientX - last.clientX, clientY - last.clientY) < FINGER_PX;
   }
 
   /** @param {TableView} view */

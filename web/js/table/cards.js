@@ -53,12 +53,19 @@ export function endlessCard(session) {
   return slot;
 }
 
+/**
+ * What a count would give, for whoever is to agree to one.
+ * @param {View} view
+ */
+export function countQuestion({ tally, players }) {
+  const counts = tally?.map((count, index) => `${say(players[index].title)} ${count}`) ?? [];
+  return t("web.count.question", { counts });
+}
+
 /** @param {Session} session */
 export async function stopPlay(session) {
-  const { tally, players } = session.view;
-  const counts = tally?.map((count, index) => `${say(players[index].title)} ${count}`) ?? [];
-  const agreed = tally
-    ? await confirmed(t("web.count"), t("web.count.question", { counts }))
+  const agreed = session.view.tally
+    ? await confirmed(t("web.count"), countQuestion(session.view))
     : await confirmed(t("web.draw"), t("web.draw.question"));
   if (agreed) await session.command("draw");
 }

@@ -70,7 +70,11 @@ function describe(view, earned) {
  * @param {View} view
  * @param {Outcome} outcome
  */
-function podium({ winner, players, yours }, outcome) {
+function podium({ winner, result, players, yours }, outcome) {
+  if (!winner && players.length > 2) {
+    const sharers = result?.winners.map((seat) => players[seat - 1]) ?? [];
+    return (sharers.length ? sharers : players).map(({ burgh }) => banner(burgh));
+  }
   const first = winner ? players[winner - 1] : null;
   const rival = strongestRival(players)?.bot;
   if (first && outcome === "won") {

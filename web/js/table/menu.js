@@ -2,7 +2,7 @@
 
 import { icon } from "../art/icons.js";
 import { fill, html } from "../dom.js";
-import { features, loadVariant, lobby } from "../lobby.js";
+import { features, lobby } from "../lobby.js";
 import { go } from "../router.js";
 import { recall, remember } from "../storage.js";
 import { actionButton, button, chips, fieldset } from "../ui/buttons.js";
@@ -10,10 +10,12 @@ import { ask, openDialog } from "../ui/dialog.js";
 import { keepsRolling, preferenceFields, switchKeepRolling } from "../ui/preferences.js";
 import { playSound } from "../ui/sound.js";
 import { variantActions, variantName } from "../variants/actions.js";
+import { chooseRules } from "../variants/rules-dialog.js";
 import { say, t } from "../words.js";
 import { stopPlay } from "./cards.js";
 import { earlierGamesActions, gamePage } from "./earlier-games.js";
 import { keepRollingPicture } from "./keep-rolling.js";
+import { byBanner, restart, setupOf } from "./open-table.js";
 import { exportRecord } from "./records.js";
 import { reclaimAction, reclaimable, setPlayer } from "./stand-ins.js";
 
@@ -79,16 +81,26 @@ function pictureSwitch(label, { isOn, turn, picture }) {
 
 /** @param {Session} session */
 async function openMore(session) {
-  const byBurgh = [...session.view.players].sort((one, other) => one.burgh - other.burgh);
-  const { game, rules, keep_it_even } = session.view;
-  const head_start = byBurgh.map((player) => player.head_start);
-  const variant = await loadVariant(game, { ...rules, head_start });
+  const { view } = session;
+  const setup = await setupOf(view);
+  /** @param {Variant} chosen */
+  const startAgain = ({ changes }) =>
+    restart(session.view, changes, (asked) => session.command(asked));
+  const change = {
+    label: t("table.change_rules"),
+    icon: "sliders",
+    run: () => chooseRules([setup], startAgain, { without: "players", label: t("table.restart") }),
+  };
+  const actions = [
+    ...(view.yours.length ? [change] : []),
+    ...variantActions(setup, byBanner(view.players)),
+  ];
   /** @param {Action[]} actions */
   const list = (actions) => html("div", { class: "menu" }, actions.map(closingButton));
   openDialog(
     t("table.more"),
     list(rarerActions(session)),
-    fieldset(variantName(variant), list(variantActions(variant, byBurgh, keep_it_even))),
+    fieldset(variantName(setup), list(actions)),
   );
 }
 

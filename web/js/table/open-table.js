@@ -1,5 +1,5 @@
 import { holdTable } from "../held-tables.js";
-import { features, loadVariant, lobby } from "../lobby.js";
+import { asSetup, features, loadVariant, lobby, openingOf, setupAddress } from "../lobby.js";
 import { noteLastGame } from "../players/last-game.js";
 import { peopleAt } from "../players/results.js";
 import { go } from "../router.js";
@@ -58,35 +58,63 @@ export function seatsAt(view) {
 }
 
 /**
- * Starts a new game for the same players, with a preset laid over this table's rules.
+ * A table's game. Its seats are listed by banner, an order that a rematch does not change.
+ * @param {TableView} view
+ */
+export async function setupOf({ game, rules, players, dice, keep_it_even }) {
+  const listed = byBanner(players);
+  const head_start = listed.map((player) => player.head_start);
+  const variant = await loadVariant(game, { ...rules, head_start });
+  return asSetup(variant, { dice, keep_it_even, first: listed.indexOf(players[0]) + 1 });
+}
+
+/**
+ * @template {{ burgh: number }} Sitter
+ * @param {Sitter[]} sitters
+ */
+export function byBanner(sitters) {
+  return [...sitters].sort((one, other) => one.burgh - other.burgh);
+}
+
+/**
+ * Starts a new game with other settings, for the same players, head starts and dice.
+ * @param {TableView} view
+ * @param {Rules} changes From the standard game.
+ * @param {(command: string) => Promise<unknown>} send Online, the others are asked.
+ */
+export async function restart(view, changes, send) {
+  const { game, players, dice, online, keep_it_even } = view;
+  if (online) {
+    const [, settings = "standard"] = setupAddress({ game, changes }).split("?");
+    return void (await send(`rematch ${settings}`));
+  }
+  // A table lists its players from whoever started, but the line-up begins with a person.
+  const from = Math.max(0, players.map(seatKind).indexOf("human"));
+  /** @type {<Item>(list: Item[]) => Item[]} */
+  const turned = (list) => [...list.slice(from), ...list.slice(0, from)];
+  const head_start = turned(players).map((player) => player.head_start);
+  const variant = await loadVariant(game, { ...changes, head_start }, true);
+  const first = turned(players).indexOf(players[0]) + 1;
+  await openTable({
+    ...openingOf(asSetup(variant, { dice, keep_it_even, first })),
+    seats: turned(seatsAt(/** @type {View} */ (view))),
+  });
+}
+
+/**
+ * Restarts with a preset laid over the settings that were chosen for this table.
  * A message names such a preset, in its `preset`, where that avoids what it describes.
  * @param {TableView} view
  * @param {string} preset
- * @param {(command: string) => Promise<unknown>} send Online, the others are asked.
+ * @param {(command: string) => Promise<unknown>} send
  */
 export function presetButton(view, preset, send) {
-  const { game, rules, players, dice, online, keep_it_even } = view;
+  const { game, rules } = view;
   async function run() {
-    if (online) return void (await send(`rematch ${preset}`));
-    const changes = lobby.games.find(({ name }) => name === game)?.presets[preset];
-    // A table lists its players from whoever started, but the line-up begins with a person.
-    const from = Math.max(0, players.map(seatKind).indexOf("human"));
-    /** @type {<Item>(list: Item[]) => Item[]} */
-    const turned = (list) => [...list.slice(from), ...list.slice(0, from)];
-    const head_start = turned(players).map((player) => player.head_start);
-    const variant = await loadVariant(game, { ...rules, ...changes, head_start }, true);
-    await openTable({
-      game,
-      rules: variant.rules,
-      seats: turned(seatsAt(/** @type {View} */ (view))),
-      first: turned(players).indexOf(players[0]) + 1,
-      dice,
-      head_start: variant.head_start,
-      keep_it_even,
-    });
+    const { changes } = await loadVariant(game, rules);
+    const wanted = lobby.games.find(({ name }) => name === game)?.presets[preset];
+    await restart(view, (await loadVariant(game, { ...changes, ...wanted }, true)).changes, send);
   }
-  return actionButton({
-    label: t("web.new_game_as", { preset: t(`${game}.preset.${preset}`) }),
-    run,
-  });
+  const label = t("web.new_game_as", { preset: t(`${game}.preset.${preset}`) });
+  return actionButton({ label, run });
 }

@@ -69,6 +69,7 @@ export class Replay {
     this.#view = view;
     this.#onShow = onShow;
     this.stage = new Stage(this.#view.game);
+    for (const feature of features) feature.atReplay?.(session, this.stage.overlay);
     this.#slider = html("input", {
       type: "range",
       min: 0,
@@ -128,7 +129,7 @@ export class Replay {
       { perform: step > 0 && step === this.#shown + 1 },
     );
     this.#shown = step;
-    const count = t("web.replay.count", { step, steps });
+    const count = step ? t("web.replay.count", { step, steps }) : t("web.replay.start");
     this.stage.tell(step === steps && ending ? `${count} ${say(ending, players)}` : count);
     this.#slider.setAttribute(
       "aria-valuetext",

@@ -13,7 +13,7 @@ import { openTable } from "./open-table.js";
 
 /**
  * The dialog stays open until the table does, so that seats that are refused can be changed.
- * @param {{ game: string, rules: Rules, start?: string, dice?: "server" | "real" }} opening
+ * @param {Opening & { game: string }} opening
  * @param {TakenSeat[]} seats Those to propose, in the order of play.
  * @param {number} [mover] The seat that is to move.
  */
@@ -27,7 +27,11 @@ export function chooseSeats(opening, seats, mover = 1) {
       row,
       seats.map((seat, index) => sitterButton(seat, index, () => pick(index))),
     );
-    refill(next, t("players.moves_next", { who: seatName(seats[mover - 1]) }));
+    const ahead = (opening.head_start ?? []).flatMap((count, index) =>
+      count ? t("head_start.of", { name: seatName(seats[index]), count }) : [],
+    );
+    const starts = t("players.moves_next", { who: seatName(seats[mover - 1]) });
+    refill(next, starts, ahead.length > 0 && ` ${t("head_start.now", { ahead })}`);
   }
   /** @param {number} index */
   async function pick(index) {

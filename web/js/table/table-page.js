@@ -10,6 +10,7 @@ import { endCard } from "./end-card.js";
 import { Log } from "./log.js";
 import { openMenu, replayAction } from "./menu.js";
 import { nextRivalButton } from "./next-rival.js";
+import { byBanner } from "./open-table.js";
 import { PlayArea } from "./play-area.js";
 import { Session } from "./session.js";
 import { standInCard } from "./stand-ins.js";
@@ -99,7 +100,7 @@ function logButton(log, side) {
 function scoreboard(session) {
   const score = html("p", { class: "score", role: "img" });
   session.watch(({ players, number, result }) => {
-    const ordered = [...players].sort((one, other) => one.burgh - other.burgh);
+    const ordered = byBanner(players);
     const wins = ordered.map((player) => `${say(player.owner)} ${player.wins}`);
     score.hidden = number === 1 && !result;
     score.setAttribute("aria-label", t("web.score", { wins }));

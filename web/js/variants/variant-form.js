@@ -23,15 +23,19 @@ export class VariantForm {
    * The caller places `presets` and `settings`, and may move a `field` elsewhere.
    * @param {Variant} variant
    * @param {(variant: Variant) => void} [changed]
+   * @param {"players" | "house"} [without] What cannot be changed here, and so is not offered.
    */
-  constructor(variant, changed) {
-    const { game, settings } = variant;
+  constructor(variant, changed, without) {
+    const { game } = variant;
+    const settings = variant.settings.filter(({ name }) => name !== without);
     this.#draft = new VariantDraft(variant, () => {
       this.#show();
       changed?.(this.#draft.variant);
     });
     const presets = lobby.games.find(({ name }) => name === game)?.presets ?? {};
-    this.#chips = Object.entries(presets).map(([name, rules]) => this.#chip(name, rules));
+    this.#chips = Object.entries(presets)
+      .filter(([, rules]) => !without || !(without in rules))
+      .map(([name, rules]) => this.#chip(name, rules));
     this.#fields = new Map(
       settings.map((setting) => [
         setting.name,
@@ -45,7 +49,7 @@ export class VariantForm {
       { class: "stack presets" },
       fieldset(t("web.presets"), row),
       this.#help,
-      this.#house.element,
+      without !== "house" && this.#house.element,
       this.#differences,
       this.#cautions,
     );

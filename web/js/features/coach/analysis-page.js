@@ -3,7 +3,7 @@
 import { fill, html, refill } from "../../dom.js";
 import { letterOf, seatOf } from "../../games/shared.js";
 import { JobQueue } from "../../job-queue.js";
-import { variantAt } from "../../lobby.js";
+import { lobby, setupAt } from "../../lobby.js";
 import { showPage } from "../../router.js";
 import { chooseSeats } from "../../table/seats-dialog.js";
 import { Stage } from "../../table/stage.js";
@@ -13,23 +13,26 @@ import { copy } from "../../ui/files.js";
 import { explain, report, toast } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
 import { variantName } from "../../variants/actions.js";
+import { chooseRules } from "../../variants/rules-dialog.js";
 import { say, t } from "../../words.js";
 import { fieldSelects, toolButtons } from "./editor.js";
 import { basisNote, basisTag, figureText, standings } from "./figures.js";
 import { seatedPlayers, seatsToPlayOn, takeLineUp } from "./line-up.js";
 import { lineList, starPlaces } from "./lines.js";
 import { analysisAddress } from "./links.js";
-import { chooseRules } from "./rules-dialog.js";
 import { UndoList } from "./undo-list.js";
 
 /** @typedef {{ position?: string, edit?: string[] }} Question */
 
 /** @param {Visit} visit */
 export async function analysisPage({ parts: [game], query, signal }) {
-  const position = query.get("position") ?? undefined;
+  const given = query.get("position");
   query.delete("position");
   const lineUp = takeLineUp(query);
-  const variant = await variantAt(game, query);
+  const setup = await setupAt(game, query);
+  // Here a head start is no more than the position that it makes.
+  const position = given ?? (setup.head_start.some(Boolean) && setup.start.position);
+  const variant = { ...setup, head_start: [] };
   const page = new AnalysisPage(variant, await analyse(variant, {}, signal), lineUp, signal);
   if (position) await page.paste(position, false);
   return page.element;
@@ -73,7 +76,7 @@ class AnalysisPage {
   #lineUp;
 
   /**
-   * @param {Variant} variant
+   * @param {Setup} variant
    * @param {CoachAnalysis} start
    * @param {import("./line-up.js").LineUp} lineUp
    * @param {AbortSignal} signal
@@ -129,7 +132,13 @@ class AnalysisPage {
       event.preventDefault();
       this.paste(this.#text.value);
     };
-    const rules = () => chooseRules(this.#variant, (variant) => this.#adopt(variant));
+    const others = lobby.games.filter(({ name }) => name !== this.#variant.game);
+    const offered = [this.#variant, ...others.map(({ standard }) => standard)];
+    const rules = () =>
+      chooseRules(offered, (variant) => this.#adopt(variant), {
+        without: "house",
+        note: t("coach.web.no_house_rules"),
+      });
     return html(
       "section",
       { class: "card stack" },
@@ -148,12 +157,21 @@ class AnalysisPage {
 
   #waysOut() {
     const link = t("coach.web.link");
+    const run = async () => (await this.#upToDate()) && copy(link, location.href);
     return html(
       "div",
       { class: "menu" },
       this.#playOn,
-      actionButton({ label: link, icon: "link", run: () => copy(link, location.href) }),
+      actionButton({ label: link, icon: "link", run }),
     );
+  }
+
+  /** Shows any typed position, after the edits on their way. Answers whether it was taken. */
+  async #upToDate() {
+    const typed = this.#text.value;
+    const untouched = typed === this.#analysis.position;
+    await (untouched ? this.#changes.settled : this.paste(typed));
+    return (untouched || this.#problem.hidden) && !this.#signal.aborted;
   }
 
   /**
@@ -196,7 +214,9 @@ class AnalysisPage {
    * @param {string} [position]
    */
   #reopen(variant, position) {
-    this.#earlier.keepAt(analysisAddress(variant, position, this.#lineUp));
+    this.#earlier.keepAt(
+      analysisAddress({ ...variant, dice: this.#variant.dice }, position, this.#lineUp),
+    );
     return showPage();
   }
 
@@ -252,12 +272,12 @@ class AnalysisPage {
     if (!kept) toast(t("coach.web.position_dropped"));
   }
 
-  #play() {
+  async #play() {
+    if (!(await this.#upToDate()) || this.#analysis.winner) return;
     const { game, rules } = this.#variant;
     const { position: start, seat } = this.#analysis;
-    const { seats, throws } = this.#lineUp;
-    const asInGame = throws === "real" ? "real" : "server";
-    const dice = seats ? asInGame : undefined;
+    // A position that came from no game has no dice of its own.
+    const dice = this.#lineUp.seats ? this.#variant.dice : undefined;
     chooseSeats({ game, rules, start, dice }, seatsToPlayOn(this.#players, seat), seat);
   }
 }

@@ -10,21 +10,19 @@ const BURGHS = 8;
 
 /**
  * A part is left out where it would be the usual one. Lists are in seat order.
- * @typedef {{ burghs?: string, seats?: string, names?: string, throws?: string }} LineUp
+ * @typedef {{ burghs?: string, seats?: string, names?: string }} LineUp
  */
 
 /**
- * @param {Pick<View, "players" | "dice">} view
+ * @param {Pick<View, "players">} view
  * @returns {LineUp}
  */
-export function lineUpOf({ players, dice }) {
+export function lineUpOf({ players }) {
   const names = players.map(({ name }) => name);
   return {
     burghs: players.map(({ burgh }) => burgh).join(),
     seats: players.map(seatKind).join(),
     ...(names.some(Boolean) && { names: JSON.stringify(names) }),
-    // Towers has a setting called `dice`.
-    ...(dice === "real" && { throws: dice }),
   };
 }
 
@@ -34,7 +32,7 @@ export function lineUpOf({ players, dice }) {
  * @returns {LineUp}
  */
 export function takeLineUp(query) {
-  const keys = ["burghs", "seats", "names", "throws"].filter((key) => query.has(key));
+  const keys = ["burghs", "seats", "names"].filter((key) => query.has(key));
   const lineUp = Object.fromEntries(keys.map((key) => [key, query.get(key)]));
   for (const key of keys) query.delete(key);
   return lineUp;
@@ -66,7 +64,7 @@ export function seatedPlayers(lineUp, count) {
 
 /**
  * The seats to propose for playing on: those of the game that the position came from, or else
- * this device's usual ones, with a person to move.
+ * this device's usual ones, with a person to move. Each seat keeps the banner that it has here.
  * @param {Seated[]} players
  * @param {number} mover
  * @returns {TakenSeat[]}
@@ -84,7 +82,7 @@ export function seatsToPlayOn(players, mover) {
     seats.findIndex(({ kind }) => kind === "human"),
   );
   [seats[person], seats[mover - 1]] = [seats[mover - 1], seats[person]];
-  return taken(seats);
+  return taken(seats).map((seat, index) => ({ ...seat, burgh: players[index].burgh }));
 }
 
 /**

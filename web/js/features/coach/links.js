@@ -1,6 +1,6 @@
 // The ways into the coach's pages.
 
-import { variantAddress } from "../../lobby.js";
+import { setupAddress } from "../../lobby.js";
 import { go } from "../../router.js";
 import { gamePage } from "../../table/earlier-games.js";
 import { t } from "../../words.js";
@@ -11,13 +11,12 @@ export const CHART = "M4 4v16h16M7 15l4-5 3 3 6-7";
 export const LENS = "M10 17a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM15 15l6 6";
 
 /**
- * @param {Pick<Variant, "game" | "changes">} variant
+ * @param {Pick<Setup, "game" | "changes" | "dice">} setup
  * @param {string} [position]
  * @param {import("./line-up.js").LineUp} [lineUp]
  */
-export function analysisAddress({ game, changes }, position, lineUp) {
-  const query = { ...changes, ...(position && { position }), ...lineUp };
-  return `/analysis/${variantAddress({ game, changes: query })}`;
+export function analysisAddress({ game, changes, dice }, position, lineUp) {
+  return `/analysis/${setupAddress({ game, changes, dice }, { position, ...lineUp })}`;
 }
 
 /**
@@ -26,9 +25,9 @@ export function analysisAddress({ game, changes }, position, lineUp) {
  * @returns {Required<Action>}
  */
 export function analyseAction(view, position) {
-  const { game, rules } = view;
-  const changes = Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== null));
-  const run = () => go(analysisAddress({ game, changes }, position(), lineUpOf(view)));
+  const { game, rules: changes, dice } = view;
+  const run = () =>
+    go(analysisAddress({ game, changes, dice }, position() || undefined, lineUpOf(view)));
   return { label: t("coach.web.analyse"), icon: LENS, run };
 }
 

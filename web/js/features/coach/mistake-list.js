@@ -80,7 +80,7 @@ export class MistakeList {
     const { burgh, title } = players[seat - 1];
     // The board counts the steps that have been made, and shows a mistake before it is.
     const step = mistake.step - 1;
-    const when = t(step ? "coach.web.after_step" : "coach.web.at_start", { who: say(title), step });
+    const when = t("coach.web.mistake", { who: say(title), step: mistake.step });
     const better = t("coach.better", { move: say(mistake.better_label, players) });
     const retry = () => this.#actions.retry(step, seat);
     return html(

@@ -178,7 +178,7 @@ class ReviewPage {
   #warning(mistake) {
     const move = say(mistake.played_label, this.#players);
     const better = t("coach.better", { move: say(mistake.better_label, this.#players) });
-    return `${t("coach.web.next_came", { move })} ★ ${better}`;
+    return `${t("coach.web.next_came", { step: mistake.step, move })} ★ ${better}`;
   }
 
   /**

@@ -1,6 +1,6 @@
 // What the analysis board can go back to. It lasts through a reload and a change of rules.
 
-import { variantAddress } from "../../lobby.js";
+import { setupAddress } from "../../lobby.js";
 import { notedForReturn } from "../../router.js";
 
 /** @typedef {{ variant: Pick<Variant, "game" | "changes">, position: string }} Earlier */
@@ -24,13 +24,13 @@ export class UndoList {
   }
 
   /**
-   * Takes out the latest entry, and tells whether it has other rules than `variant`.
+   * Takes out the latest entry, and tells whether it has other rules than the variant.
    * @param {Variant} variant
    */
-  take(variant) {
+  take({ game, changes }) {
     const last = this.#earlier.pop();
     if (!last) return null;
-    return { ...last, otherRules: variantAddress(last.variant) !== variantAddress(variant) };
+    return { ...last, otherRules: setupAddress(last.variant) !== setupAddress({ game, changes }) };
   }
 
   /**

@@ -25,6 +25,9 @@ const REGIONS_ON_LETTER = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/;
  */
 export function openKitForm(variant, company) {
   const { game, rules, preset } = variant;
+  if (lobby.ready_kits && !preset) {
+    return void openDialog(t("kit.web.open"), html("p", {}, t("kit.web.only_presets")));
+  }
   const chosen = {
     paper: REGIONS_ON_LETTER.test(navigator.language) ? "letter" : "a4",
     ink: "colour",
@@ -80,9 +83,13 @@ export function openKitForm(variant, company) {
     outcome.scrollIntoView({ block: "nearest" });
   }
 
+  const lostHeadStart = lobby.ready_kits && variant.head_start.some(Boolean);
+  // The head start has a field of its own here.
+  const name = variantName({ ...variant, head_start: [] });
   openDialog(
     t("kit.web.open"),
-    html("p", {}, html("b", {}, variantName(variant)), ". ", t("kit.web.about")),
+    html("p", {}, html("b", {}, name), ". ", t("kit.web.about")),
+    lostHeadStart && html("p", { class: "caution" }, t("kit.web.no_head_start")),
     choice("paper", { a4: "A4", letter: t("kit.web.letter") }),
     choice("ink", { colour: t("kit.web.colour"), black: t("kit.web.black") }),
     choice("language", lobby.languages),

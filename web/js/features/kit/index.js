@@ -1,6 +1,5 @@
 // The button that makes a variant's printable kit.
 
-import { lobby } from "../../lobby.js";
 import { t } from "../../words.js";
 import { openKitForm } from "./form.js";
 
@@ -12,7 +11,6 @@ const PRINTER = "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z";
  * @returns {Action[]}
  */
 function printActions(variant, company) {
-  if (lobby.ready_kits && !variant.preset) return [];
   const run = () => openKitForm(variant, company);
   return [{ label: t("kit.web.open"), icon: PRINTER, run }];
 }

@@ -1,6 +1,6 @@
 // What both of the lab's pages offer.
 
-import { variantAddress } from "../../lobby.js";
+import { openingOf } from "../../lobby.js";
 import { lineUp, taken } from "../../players/line-up.js";
 import { chooseSeats } from "../../table/seats-dialog.js";
 import { chips, fieldset } from "../../ui/buttons.js";
@@ -11,9 +11,10 @@ export const LENS = "M10 17a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM15 15l6 6";
 
 export const PACES = [5, 15, 30];
 
-/** @param {Variant} variant */
-export function play({ game, rules }) {
-  chooseSeats({ game, rules }, taken(lineUp(Number(rules.players))));
+/** @param {Setup} setup */
+export function play(setup) {
+  const opening = openingOf(setup);
+  chooseSeats(opening, taken(lineUp(Number(setup.rules.players))), opening.first);
 }
 
 /**
@@ -41,16 +42,6 @@ export function takeOption(query, name, offered) {
   const given = query.get(name);
   query.delete(name);
   return offered.find((value) => `${value}` === given);
-}
-
-/**
- * The end of an address, without the options that are not set.
- * @param {string} game
- * @param {Record<string, Rules[string] | undefined>} options
- */
-export function addressWith(game, options) {
-  const set = Object.entries(options).filter(([, value]) => value !== undefined);
-  return variantAddress({ game, changes: /** @type {Rules} */ (Object.fromEntries(set)) });
 }
 
 /**

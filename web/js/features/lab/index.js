@@ -1,6 +1,6 @@
 // The variant lab: test a variant, or ask for one.
 
-import { variantAddress } from "../../lobby.js";
+import { setupAddress } from "../../lobby.js";
 import { go } from "../../router.js";
 import { t } from "../../words.js";
 import { FLASK } from "./choices.js";
@@ -14,6 +14,6 @@ export default {
     { pattern: /^\/lab\/([\w-]+)\/search$/, page: searchPage },
   ],
   variantActions: (variant) => [
-    { label: t("lab.web.test"), icon: FLASK, run: () => go(`/lab/${variantAddress(variant)}`) },
+    { label: t("lab.web.test"), icon: FLASK, run: () => go(`/lab/${setupAddress(variant)}`) },
   ],
 };

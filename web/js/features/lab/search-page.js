@@ -1,22 +1,14 @@
 // Searching for a variant: so many players, about so many minutes, as fair as can be.
 
 import { html, times } from "../../dom.js";
-import { loadVariant } from "../../lobby.js";
+import { asSetup, loadVariant, setupAddress } from "../../lobby.js";
+import { lastVariant } from "../../players/last-game.js";
 import { go } from "../../router.js";
 import { actionButton } from "../../ui/buttons.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
 import { AnswerCard } from "./answer-card.js";
-import {
-  FLASK,
-  LENS,
-  PACES,
-  addressWith,
-  numberChips,
-  paceChips,
-  play,
-  takeOption,
-} from "./choices.js";
+import { FLASK, LENS, PACES, numberChips, paceChips, play, takeOption } from "./choices.js";
 import { keptQuestion } from "./kept-answers.js";
 
 const MINUTES = [3, 5, 10, 15, 20, 30];
@@ -77,8 +69,9 @@ export async function searchPage({ parts: [name], query, signal }) {
  * @param {number} [pace]
  */
 function proposalButtons(game, changes, pace) {
-  const open = async () => play(await loadVariant(game, changes));
-  const test = () => go(`/lab/${addressWith(game, { ...changes, pace })}`);
+  const dice = lastVariant(game)?.dice;
+  const open = async () => play(asSetup(await loadVariant(game, changes), { dice }));
+  const test = () => go(`/lab/${setupAddress({ game, changes }, { pace })}`);
   return html(
     "div",
     { class: "row" },

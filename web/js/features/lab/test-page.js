@@ -1,23 +1,14 @@
 // "Test this variant". The test starts as the page opens, and again when an option changes.
 
 import { html } from "../../dom.js";
-import { variantAddress, variantAt } from "../../lobby.js";
+import { setupAddress, setupAt } from "../../lobby.js";
 import { go } from "../../router.js";
 import { actionButton, chips, fieldset } from "../../ui/buttons.js";
 import { sheet } from "../../ui/sheet.js";
 import { variantName } from "../../variants/actions.js";
 import { t } from "../../words.js";
 import { AnswerCard } from "./answer-card.js";
-import {
-  FLASK,
-  LENS,
-  PACES,
-  addressWith,
-  numberChips,
-  paceChips,
-  play,
-  takeOption,
-} from "./choices.js";
+import { FLASK, LENS, PACES, numberChips, paceChips, play, takeOption } from "./choices.js";
 import { wasAsked } from "./kept-answers.js";
 
 const BOTS = ["random", "gentle", "easy", "medium"];
@@ -30,21 +21,23 @@ export async function testPage({ parts: [game], query, signal }) {
     games: takeOption(query, "games", GAMES) ?? 10_000,
     pace: takeOption(query, "pace", PACES),
   };
-  const variant = await variantAt(game, query);
-  const answerCard = new AnswerCard(variant.game, signal);
+  const setup = await setupAt(game, query);
+  const answerCard = new AnswerCard(setup.game, signal);
 
   function test() {
-    const question = { rules: variant.changes, ...settings };
+    // The lab lists the seats from whoever starts.
+    const [steps, from] = [setup.head_start, Math.max(setup.first - 1, 0)];
+    const head_start = [...steps.slice(from), ...steps.slice(0, from)];
+    const question = { rules: setup.changes, head_start, ...settings };
     answerCard.ask("test", question, ({ habits }, content, replaced) => {
-      const opinion = secondOpinion(variant.game, { ...question, habits }, replaced);
+      const opinion = secondOpinion(setup.game, { ...question, habits }, replaced);
       content.querySelector(".lab-verdicts")?.after(opinion);
     });
   }
   /** @param {Partial<typeof settings>} change */
   function choose(change) {
     Object.assign(settings, change);
-    const address = addressWith(variant.game, { ...variant.changes, ...settings });
-    history.replaceState(history.state, "", `#/lab/${address}`);
+    history.replaceState(history.state, "", `#/lab/${setupAddress(setup, settings)}`);
     test();
   }
   signal.throwIfAborted();
@@ -64,25 +57,26 @@ export async function testPage({ parts: [game], query, signal }) {
   const heading = html(
     "div",
     { class: "card stack lab-page" },
-    html("h2", {}, variantName(variant)),
+    html("h2", {}, variantName(setup)),
     html("p", {}, t("lab.web.intro")),
-    proposalButtons(variant, settings),
+    proposalButtons(setup, settings),
     html("details", {}, html("summary", {}, t("lab.web.options")), options),
   );
   return sheet(t("lab.web.title"), heading, answerCard.element);
 }
 
 /**
- * @param {Variant} variant
+ * @param {Setup} setup
  * @param {{ pace?: number }} settings
  */
-function proposalButtons(variant, settings) {
-  const change = () => go(`/new/${variantAddress(variant)}`);
-  const find = () => go(`/lab/${addressWith(`${variant.game}/search`, { pace: settings.pace })}`);
+function proposalButtons(setup, settings) {
+  const change = () => go(`/new/${setupAddress(setup)}`);
+  const search = { game: `${setup.game}/search`, changes: {} };
+  const find = () => go(`/lab/${setupAddress(search, { pace: settings.pace })}`);
   return html(
     "div",
     { class: "row" },
-    actionButton({ label: t("lab.web.play"), icon: "play", run: () => play(variant) }, "primary"),
+    actionButton({ label: t("lab.web.play"), icon: "play", run: () => play(setup) }, "primary"),
     actionButton({ label: t("lab.web.change"), icon: "sliders", run: change }),
     actionButton({ label: t("lab.web.find"), icon: LENS, run: find }),
   );

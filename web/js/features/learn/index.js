@@ -1,8 +1,9 @@
 // The illustrated rules and the guided first game.
 
-import { loadVariant } from "../../lobby.js";
+import { setupAddress } from "../../lobby.js";
 import { go } from "../../router.js";
-import { iconButton } from "../../ui/buttons.js";
+import { setupOf } from "../../table/open-table.js";
+import { actionButton, iconButton } from "../../ui/buttons.js";
 import { t } from "../../words.js";
 import { lessonAction, lessonPage } from "./lesson.js";
 import { readPrompts } from "./read-aloud.js";
@@ -15,18 +16,23 @@ export default {
     { pattern: /^\/learn\/([^/]+)$/, page: lessonPage },
   ],
   cardActions: ({ game }) => [lessonAction(game)],
-  gameActions: ({ game }) => [
-    { label: t("learn.rules"), icon: "book", run: () => go(`/rules/${game}`) },
+  gameActions: (setup) => [
+    { label: t("learn.rules"), icon: "book", run: () => go(`/rules/${setupAddress(setup)}`) },
   ],
   // The rules open in a dialog, so that the visitor keeps their game or half-filled form.
   variantActions: (variant) => [
     { label: t("learn.rules"), icon: "book", run: () => openRules(variant) },
   ],
   atTable(table) {
-    const { session, tools } = table;
+    const { session, tools, area } = table;
     readPrompts(table);
-    const run = async () => openRules(await loadVariant(session.view.game, session.view.rules));
+    const run = async () => openRules(await setupOf(session.view));
     const action = { label: t("learn.rules"), icon: "book", run };
     tools.append(iconButton(action, { class: "icon-button rules-tool" }));
+    if (!session.view.rules.house) return;
+    // The table announces house rules until the first step, and a phone's bar has no room for this.
+    const read = actionButton({ ...action, label: t("house.read") }, "house-rules-button");
+    area.stage.shelf.append(read);
+    session.watch(({ steps, result }) => (read.hidden = steps > 0 || Boolean(result)));
   },
 };

@@ -1,7 +1,7 @@
 // The rules of a variant, as a page of their own or in a dialog over whatever is open.
 
 import { html } from "../../dom.js";
-import { features, variantAddress, variantAt } from "../../lobby.js";
+import { features, setupAddress, setupAt } from "../../lobby.js";
 import { go } from "../../router.js";
 import { transport } from "../../transport/index.js";
 import { actionButton } from "../../ui/buttons.js";
@@ -16,9 +16,9 @@ import { lessonAction } from "./lesson.js";
 
 /** @param {Visit} visit */
 export async function rulesPage({ parts: [game], query, signal }) {
-  const variant = await variantAt(game, query);
+  const variant = await setupAt(game, query);
   const book = await loadRulebook(variant, signal);
-  const play = () => go(`/new/${variantAddress(variant)}`);
+  const play = () => go(`/new/${setupAddress(variant)}`);
   const printing = features.flatMap((feature) => feature.rulesActions?.(variant) ?? []);
   const actions = html(
     "div",
@@ -67,6 +67,7 @@ function preface(variant, book) {
       { class: "rules-preface" },
       html("p", { class: "rules-variant" }, variantName(variant)),
       html("p", {}, say(book.blurb)),
+      variant.head_start.some(Boolean) && html("p", {}, t(`${variant.game}.head_start`)),
       html("small", {}, say(book.credit)),
     ),
     ...variant.cautions.map((caution) => html("p", { class: "caution" }, say(caution))),

@@ -21,7 +21,8 @@ const ICONS = { passed: "check", partial: WARNING, failed: "close" };
  */
 export async function openDiceDialog(session, view) {
   const witness = witnessOf(view);
-  const record = view.result && (await session.call("GET", `record?number=${view.number}`));
+  const over = view.result || view.number < session.view.number;
+  const record = over && (await session.call("GET", `record?number=${view.number}`));
   /** @type {string[]} */
   const entropy = record?.proof?.entropy ?? view.entropy;
   openDialog(

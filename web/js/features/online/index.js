@@ -7,6 +7,7 @@ import { codePage } from "./code-page.js";
 import { dicePage, openDiceDialog, openFileCheck } from "./dice-dialog.js";
 import { inviteFriend } from "./invitation.js";
 import { claimPage, openMoveDialog } from "./move-seat.js";
+import { questionCard } from "./offers.js";
 import { openPhoneDialog } from "./phone-dialog.js";
 import { Presence } from "./presence.js";
 
@@ -46,12 +47,8 @@ export default {
     const run = () => openFileCheck(file);
     return [{ label: t("online.dice"), icon: DIE, run }];
   },
-  playActions: ({ game }) => [
-    {
-      label: t("online.invite_friend"),
-      icon: "link",
-      run: () => inviteFriend(game),
-    },
+  cardActions: (setup) => [
+    { label: t("online.invite_friend"), icon: "link", run: () => inviteFriend(setup) },
   ],
   seatKinds: () => [{ value: "open", label: t("online.seat.open") }],
   tableActions(session) {
@@ -62,6 +59,7 @@ export default {
   },
   endingActions: diceActions,
   replayActions: diceActions,
+  atReplay: (session, overlay) => overlay.append(questionCard(session)),
   atTable(table) {
     if (table.session.view.online) setUpOnlineTable(table, new Presence(table.session));
   },

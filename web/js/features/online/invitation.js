@@ -1,23 +1,75 @@
 // Inviting: by link, by QR code, and by a code that can be read aloud.
 
-import { fill, html } from "../../dom.js";
-import { leadingPerson, taken } from "../../players/line-up.js";
+import { fill, html, refill } from "../../dom.js";
+import { asSetup, loadVariant, openingOf } from "../../lobby.js";
+import { leadingPerson, lineUp, taken } from "../../players/line-up.js";
+import { portrait, seatName } from "../../players/portrait.js";
 import { openTable } from "../../table/open-table.js";
+import { diceField } from "../../table/seats-dialog.js";
+import { actionButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { explain } from "../../ui/notify.js";
+import { variantName } from "../../variants/actions.js";
+import { HeadStartField } from "../../variants/head-start-field.js";
+import { chooseRules } from "../../variants/rules-dialog.js";
 import { t } from "../../words.js";
 import { nameForm } from "./forms.js";
 import { linkButtons, qrCode, siteAddress, unreachableNote } from "./links.js";
 
 /** @typedef {import("../../table/session.js").Session} Session */
 
-/** @param {string} game */
-export function inviteFriend(game) {
-  const [host, guest] = taken([{ kind: "human", person: leadingPerson()?.id }, { kind: "open" }]);
-  const form = nameForm(t("online.open_table"), (name) =>
-    openTable({ game, seats: [{ ...host, name }, guest] }),
+/**
+ * Invites someone to the game that Play would start. The guest takes the rival's place.
+ * @param {Setup} next
+ */
+export async function inviteFriend(next) {
+  const person = leadingPerson()?.id;
+  const own = Math.max(
+    0,
+    lineUp().findIndex((seat) => seat.person === person),
   );
-  openDialog(t("online.invite_friend"), form);
+  const steps = [next.head_start[own], next.head_start[own ? 0 : 1]];
+  const { game, keep_it_even } = next;
+  let { dice } = next;
+  let variant = await loadVariant(game, { ...next.changes, players: 2, head_start: steps }, true);
+  const [host, guest] = taken([{ kind: "human", person }, { kind: "open" }]);
+  const starters = [host, guest].map((seat) => ({
+    name: seatName(seat),
+    burgh: seat.burgh,
+    picture: () => portrait(seat),
+  }));
+  const rules = html("div", { class: "stack" });
+  const headStart = new HeadStartField(variant, starters, showRules);
+  const chosen = () => asSetup({ ...variant, head_start: headStart.steps }, { dice, keep_it_even });
+
+  function showRules() {
+    const label = variantName(chosen()) + (dice === "real" ? ` · ${t("web.dice.real")}` : "");
+    const run = () => chooseRules([variant], adopt, { without: "players" });
+    refill(rules, actionButton({ label, icon: "sliders", run }));
+  }
+  /** @param {Variant} other */
+  function adopt(other) {
+    variant = other;
+    headStart.show(other, starters);
+  }
+  showRules();
+
+  const more = html(
+    "details",
+    { onchange: showRules },
+    html("summary", {}, t("web.options")),
+    html(
+      "div",
+      { class: "stack" },
+      headStart.element,
+      diceField(dice, (kind) => (dice = kind)),
+    ),
+  );
+  const form = nameForm(t("online.open_table"), async (name) => {
+    await headStart.edits.settled;
+    await openTable({ ...openingOf(chosen()), seats: [{ ...host, name }, guest] });
+  });
+  openDialog(t("online.invite_friend"), rules, more, form);
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { changeDetector } from "../../changes.js";
 import { html, refill } from "../../dom.js";
+import { go } from "../../router.js";
 import { recall, remember } from "../../storage.js";
-import { card } from "../../table/cards.js";
+import { card, countQuestion } from "../../table/cards.js";
 import { setPlayer } from "../../table/stand-ins.js";
 import { actionButton } from "../../ui/buttons.js";
 import { listed, say, t } from "../../words.js";
@@ -19,11 +20,26 @@ export function offerCard(session, absences) {
   const slot = html("div", { role: "alert", class: "offer" });
   const changed = changeDetector();
   absences.watch(() => {
-    const { offer, yours, host } = session.view;
+    const { offer, yours, host, tally } = session.view;
     const absent = offer?.awaited.filter((seat) => absences.has(seat)) ?? [];
-    if (!changed([offer && { ...offer, seconds: 0 }, absent])) return;
+    if (!changed([offer && { ...offer, seconds: 0, tally }, absent])) return;
     if (offer && hasAgreed(offer, yours, host)) refill(slot, waiting(session, offer, absent));
     else refill(slot, offer && yours.length > 0 && question(session, offer));
+  });
+  return slot;
+}
+
+/**
+ * The question alone, for someone who is looking at a replay. Agreeing leads back to the table.
+ * @param {Session} session
+ */
+export function questionCard(session) {
+  const slot = html("div", { role: "alert", class: "offer" });
+  const changed = changeDetector();
+  session.watch(({ id, offer, yours, host, tally }) => {
+    const asked = offer && yours.length > 0 && !hasAgreed(offer, yours, host);
+    if (!changed(asked && [offer.version, tally])) return;
+    refill(slot, asked && question(session, offer, () => go(`/table/${id}`)));
   });
   return slot;
 }
@@ -40,14 +56,18 @@ function hasAgreed({ agreed, by }, yours, host) {
 /**
  * @param {Session} session
  * @param {Offer} offer
+ * @param {() => void} [agreed]
  */
-function question(session, { what, by, preset }) {
-  const { players, tally, game } = session.view;
-  const who = by ? say(players[by - 1].owner) : t("online.the_host");
-  const rules = preset ? t(`${game}.preset.${preset}`) : "";
-  const text = t(`web.offer.${what === "draw" && tally ? "count" : what}`, { who, rules });
+function question(session, { what, by, variant }, agreed) {
+  const { view } = session;
+  const who = by ? say(view.players[by - 1].owner) : t("online.the_host");
+  const text =
+    what === "draw" && view.tally
+      ? `${t("web.offer.count", { who })} ${countQuestion(view)}`
+      : t(`web.offer.${what}`, { who, rules: variant ?? "" });
+  const accept = () => session.command("accept").then(agreed);
   return card(text, [
-    actionButton({ label: t("web.accept"), run: () => session.command("accept") }, "primary"),
+    actionButton({ label: t("web.accept"), run: accept }, "primary"),
     actionButton({ label: t("web.decline"), run: () => session.command("decline") }),
   ]);
 }

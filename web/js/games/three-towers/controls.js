@@ -68,7 +68,18 @@ function building({ view, send }) {
  */
 function enterFace({ view, draft, send, revise }) {
   const dice = defined(view.choices.faces);
-  const colours = [...new Set(dice.map((die) => die.colour))];
+  /** @type {DieData[]} */
+  const entered = draft.dice ?? [];
+  const { quarry, borrowed } = view.board;
+  const fromBag = view.rules.zombie && !borrowed;
+  // A bag that a throw has emptied is filled again.
+  const inBag = Object.values(quarry).reduce((sum, count) => sum + count);
+  const drawn = entered.slice(entered.length - (entered.length % inBag));
+  /** @param {DieData["colour"]} colour */
+  const isLeft = (colour) => drawn.filter((die) => die.colour === colour).length < quarry[colour];
+  const colours = [...new Set(dice.map((die) => die.colour))].filter(
+    (colour) => !fromBag || isLeft(colour),
+  );
   const colour = colours.length > 1 ? draft.colour : colours[0];
   const options = colours.map((value) => ({
     value,
@@ -76,8 +87,6 @@ function enterFace({ view, draft, send, revise }) {
     picture: dieDrawing({ colour: value }, Number(view.rules.sides)),
   }));
   const count = view.board.thrown ?? 1;
-  /** @type {DieData[]} */
-  const entered = draft.dice ?? [];
 
   /** @param {DieData} die */
   function enter(die) {
@@ -86,7 +95,11 @@ function enterFace({ view, draft, send, revise }) {
     return send(["roll", ...thrown.map(({ text }) => text)].join(" "));
   }
   const takeBack = iconButton(
-    { label: t("web.take_back"), icon: "back", run: () => revise({ dice: entered.slice(0, -1) }) },
+    {
+      label: t("web.take_back"),
+      icon: "back",
+      run: () => revise({ dice: entered.slice(0, -1), colour: undefined }),
+    },
     { disabled: !entered.length },
   );
   const oneOfSeveral = t("web.prompt.real_dice", { number: entered.length + 1, count });
@@ -96,9 +109,12 @@ function enterFace({ view, draft, send, revise }) {
     .map((die) =>
       faceButton(die, Number(view.rules.sides), () => enter(die), { "data-repeats": count > 1 }),
     );
+  // With coloured dice on the table, a borrowed one must be asked for whatever else is said.
+  const plain = Boolean(view.rules.zombie) && borrowed;
+  const ask = colour ? askFace : t("web.prompt.real_colour");
   return {
-    prompt: colour ? askFace : t("web.prompt.real_colour"),
-    essential: !colour || count > 1,
+    prompt: plain ? t("three-towers.plain_die", { question: ask }) : ask,
+    essential: !colour || count > 1 || plain,
     actions: [
       colours.length > 1 && chips("colour", options, colour, (value) => revise({ colour: value })),
       ...faces,

@@ -33,11 +33,13 @@ class ThreeTowersFace(Face):
         return f"build {place}" if place else text
 
     def roll_question(self, state: State) -> Message:
+        question = Message("terminal.ask.bag" if _from_bag(state) else "terminal.ask.die")
         if (count := _thrown(state)) > 1:
-            faces = " ".join("31223123"[:count])
             key = "house.ask.bag" if _from_bag(state) else "house.ask.dice"
-            return Message(key, count=count, example=faces)
-        return Message("terminal.ask.bag" if _from_bag(state) else "terminal.ask.die")
+            question = Message(key, count=count, example=" ".join("31223123"[:count]))
+        if state.game.settings["zombie"] and not _from_bag(state):
+            return Message("three-towers.plain_die", question=question)
+        return question
 
     def spell_out_roll(self, state: State, text: str) -> str:
         if _thrown(state) == 1 or not re.fullmatch(f"(?:{_FACE}[ ,+]*+)++", text):
