@@ -157,7 +157,8 @@ def test_games_under_a_users_house_rule_are_never_kept(tmp_path, monkeypatch):
         return interrupted(tmp_path / house[0], grid, games=2, cap=5)
 
     (tmp_path / "idle.py").write_text(
-        "from torreon.house.towers import Rule\n\nclass Idle(Rule):\n    name = 'idle'\n    text = 'Changes nothing.'\n"
+        "from torreon.house.towers import Rule\n\n"
+        "class Idle(Rule):\n    name = 'idle'\n    text = 'Changes nothing.'\n"
     )
     assert not kept(add_all([str(tmp_path / "idle.py")]))
     assert kept(["plunder"])

@@ -88,7 +88,8 @@ def test_real_dice_offer_only_what_can_be_rolled_and_forgive_a_second_tap(visit)
     spot = (box["x"] + box["width"] - 4, box["y"] + box["height"] / 2)
     # Real taps would depend on the machine's speed, and these all carry one time.
     tap = """([x, y]) => document.elementFromPoint(x, y).dispatchEvent(Object.defineProperty(
-      new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y }),
+      new MouseEvent("click",
+        { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y }),
       "timeStamp", { value: 1 }))"""
     assert visitor.page.evaluate(tap, spot)
     expect(visitor.page.locator("[data-move='pass']")).to_be_visible()

@@ -41,7 +41,7 @@ export function setUpOnlineTable({ session, tools, overlay, area, signal }, pres
   // A page is laid out for one variant.
   const { rules } = session.view;
   session.on("view", (view) => same(view.rules, rules) || showPage());
-  session.on("other", ({ type, message }) => type === "error" && toast(say(message)));
+  session.on("other", ({ type, reason }) => type === "error" && toast(say(reason)));
   finishInterruptedJoin(session);
   followOtherTabs(session, signal);
   keepDiceHonest(session);
