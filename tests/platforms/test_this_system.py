@@ -4,8 +4,10 @@ import asyncio
 import os
 import socket
 import struct
+import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
@@ -19,6 +21,28 @@ from torreon.server.process.listening import listen
 from torreon.server.process.windows_loop import keep_accepting
 from torreon.solutions.file import Facts, read_solution, write_solution
 from torreon.solutions.machine import _installed_memory, cores
+
+# No program can close its own console, so this calls the handler from a thread as Windows would.
+CLOSING_THE_CONSOLE = """
+import ctypes, os, runpy, sys, threading, time
+from unittest import mock
+if sys.platform != "win32":
+    sys.platform, ctypes.WINFUNCTYPE, ctypes.windll = "win32", ctypes.CFUNCTYPE, mock.Mock()
+console, asked = runpy.run_path(sys.argv[1]), threading.Event()
+console["on_close"](asked.set)
+(handler,) = console["_handlers"]
+assert not handler(0) and not asked.is_set(), "Ctrl-C is left to Python."
+threading.Thread(target=lambda: os._exit(handler(2))).start()
+asked.wait()
+time.sleep(0.2)
+print("saved", flush=True)
+"""
+
+
+def test_a_closed_console_waits_until_the_server_has_stopped():
+    module = Path(torreon.__file__).parent / "server" / "process" / "windows_console.py"
+    done = subprocess.run([sys.executable, "-c", CLOSING_THE_CONSOLE, module], capture_output=True)
+    assert done.stdout.strip() == b"saved", done.stderr
 
 
 def test_the_server_outlives_connections_that_are_reset_at_once(tmp_path):
