@@ -83,18 +83,19 @@ def test_the_analysis_board_plays_on_from_what_was_typed_under_the_same_banners(
 
 def test_real_dice_offer_only_what_can_be_rolled_and_forgive_a_second_tap(visit):
     real = {"game": "three-towers", "seats": PEOPLE, "dice": "real"}
-    visitor = visit().sit(**real)
+    visitor = visit(pace="normal").sit(**real)
     box = visitor.button("Face 3").bounding_box()
     spot = (box["x"] + box["width"] - 4, box["y"] + box["height"] / 2)
-    # Real taps would depend on the machine's speed, and these all carry one time.
-    tap = """([x, y]) => document.elementFromPoint(x, y).dispatchEvent(Object.defineProperty(
+    # Real taps would depend on the machine's speed, so these carry their own times.
+    tap = """([x, y, ms]) => document.elementFromPoint(x, y).dispatchEvent(Object.defineProperty(
       new MouseEvent("click",
         { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y }),
-      "timeStamp", { value: 1 }))"""
-    assert visitor.page.evaluate(tap, spot)
+      "timeStamp", { value: ms }))"""
+    assert visitor.page.evaluate(tap, [*spot, 1])
     expect(visitor.page.locator("[data-move='pass']")).to_be_visible()
-    assert not visitor.page.evaluate(tap, spot)
-    visitor.act(visitor.page.locator("[data-move='pass']").click)
+    assert not visitor.page.evaluate(tap, [*spot, 800])
+    assert visitor.page.evaluate(tap, [*spot, 3000])
+    expect(visitor.prompt).to_contain_text("San Cernin")
 
     rules = {"zombie": True, "house": "two-dice"}
     visitor.sit(**real, rules=rules, start="2r,2r,2r/-,-,- 1 0,0 -")

@@ -64,8 +64,7 @@ def test_a_review_shows_the_mistake_and_lets_it_be_tried_again(visit):
     expect(visitor.page.locator("[data-entry=errors] td").first).to_have_text(re.compile(r"^−\d"))
     visitor.page.locator(".coach-dot").click(force=True)
     expect(visitor.prompt).to_have_text("After step 1 of 3.")
-    expect(visitor.page.locator(".coach-remark")).to_contain_text("Step 2 was:")
-    expect(visitor.page.locator(".coach-remark")).to_contain_text("Next came: Pass.")
+    expect(visitor.page.locator(".coach-remark")).to_contain_text("Step 2 was: Pass.")
     assert visitor.accessibility_faults() == []
 
     mistake.get_by_role("button", name=RETRY).click()

@@ -99,7 +99,7 @@ def test_the_form_outlasts_a_change_of_language_and_a_reload(visit):
     number(visitor, "Most markers").fill("3")
     page.locator(".bar button").click()
     page.get_by_role("radio", name="Español").click()
-    expect(page.locator(".setting .caution")).to_contain_text("«3»")
+    expect(page.locator(".setting .caution")).to_contain_text("del 10 al 999")
     expect(page.locator(".setting .caution")).to_be_visible()
     for _ in ("in Spanish", "reloaded"):
         expect(visitor.seat(0)).to_have_text("Maite")
@@ -134,7 +134,9 @@ def test_a_value_out_of_range_is_refused_beside_its_field(visit):
     visitor = visit("/new/three-towers?plots=4")
     visitor.page.get_by_role("textbox", name="Sides of a die").fill("99")
     visitor.page.keyboard.press("Tab")
-    expect(visitor.page.locator(".setting .caution")).to_contain_text("from 3 to 20, not “99”")
+    expect(visitor.page.locator(".setting .caution")).to_contain_text(
+        "Sides of a die: choose a whole number from 3 to 20."
+    )
 
 
 def test_other_settings_make_way_and_scarce_stone_is_warned_of(visit):

@@ -85,11 +85,11 @@ def beside_standard(plan: Plan, game: Game) -> list[dict[str, Match]]:
 
     That is the same game from an even start, or else without house rules, or else the standard one.
     """
-    own = plan.matches(game)
-    if not own[MAIN].usual_start:
-        return [own, replace(plan, head_start=None).matches(game)]
+    own, even = plan.matches(game), replace(plan, head_start=None)
+    if own[MAIN].head_start:
+        return [own, even.matches(game)]
     baseline = game.plain() if game.house else type(game)({})
-    return [own] if baseline == game else [own, plan.matches(baseline)]
+    return [own] if baseline == game else [own, even.matches(baseline)]
 
 
 def opinion_matches(plan: Plan, game: Game, habits: Sequence[str]) -> list[dict[str, Match]]:

@@ -84,7 +84,7 @@ def test_one_too_many_for_a_second_opinion_is_told_to_wait_minutes(monkeypatch):
 
 def test_a_test_stops_at_its_budget_and_says_how_many_games_it_played():
     game = torreon.load("three-towers", players=3)
-    plan = Plan(games=10**9)
+    plan = Plan(games=10**9, head_start=[0, 0, 0])
     trial = finished(Trial(plan, beside_standard(plan, game), budget=0.05))
     study, _ = trial.studies()
     assert 0 < study.match.games == study.tally.games < 10**7

@@ -45,7 +45,7 @@ export class AutoSteps {
   moved(view) {
     this.#movedAt = performance.now();
     this.#rolling?.follow(view);
-    const rolled = view.log.at(-1)?.throw && (view.dice === "real" || view.pace !== "instant");
+    const rolled = view.log.at(-1)?.throw && view.pace !== "instant";
     this.#secondTapUntil = rolled ? (this.#lastTap?.timeStamp ?? -Infinity) + SECOND_TAP_MS : 0;
   }
 
