@@ -40,6 +40,12 @@ def test_spanish_has_its_own_words_for_yes(play, reply, steps):
     assert play.steps == steps
 
 
+def test_a_zombie_last_chance_with_real_dice_asks_for_a_plain_die(play):
+    start = "0y.1y.2y,0y.1y.4,2r.3r.4r/1.2.3,1.2.3,2r.3 2 0,0 -"
+    run = play("three-towers", *PEOPLE, "--set", "zombie=true", "--real-dice", start=start)
+    assert "Borrow a plain die" in run.prose
+
+
 def test_piped_input_is_warned_and_not_asked(play):
     run = play("three-towers", *PEOPLE, start=LAST_CHANCE, typed=["cap 1a"])
     assert "lose the game at once: build 1b, cap 1a, pass." in run.prose

@@ -45,6 +45,10 @@ def test_the_hand_leads_through_towers_and_into_a_real_game(visit):
     visitor = visit("/learn/towers")
     assert follow_the_hand(visitor) == []
     expect(visitor.prompt).to_contain_text("Navarrería")
+    hand, label = (
+        visitor.page.locator(f"{POINTED} > {part}") for part in (".pointing-hand", "span")
+    )
+    assert hand.bounding_box()["x"] >= label.bounding_box()["x"] + label.bounding_box()["width"]
     visitor.page.locator(POINTED).click()
     expect(visitor.page).to_have_url(re.compile("#/table/"))
     assert visitor.view()["players"][1]["bot"] == "gentle"
@@ -98,7 +102,7 @@ def test_the_rules_follow_the_settings_in_the_address(visit):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
     assert visitor.accessibility_faults() == []
 
-    for path, cause in (("/rules/towers?dice=9", "dice"), ("/learn/chess", "chess")):
+    for path, cause in (("/rules/towers?dice=9", "from 1 to 5"), ("/learn/chess", "chess")):
         expect(visitor.go(path).page.get_by_role("alert")).to_contain_text(cause)
 
 

@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -25,25 +24,25 @@ def test_a_review_leads_with_your_own_worst_and_keeps_the_bot_and_the_step(visit
     script = "async (text) => pageModule('features/coach/review-page.js')"
     page.evaluate(f"{script}.reviewFile(new File([text], 'a'))", record.to_bytes().decode())
     leading = page.locator("section > .coach-mistakes li")
-    expect(leading).to_contain_text([re.compile(r"^Ana, a")] * 3)
+    expect(leading).to_contain_text([f"Ana, step {it['step']}" for it in own[:3]])
     expect(leading).to_have_count(3)
     expect(page.locator("summary")).to_have_text(f"{len(mistakes) - 3} other mistakes in this game")
     for entry in ("start", "now"):
         expect(page.locator(f"[data-entry={entry}] td")).to_contain_text(["±", "±"])
     leading.first.get_by_role("button", name="Show").click()
-    expect(visitor.prompt).to_contain_text(f"Step {own[0].step - 1} of")
+    expect(visitor.prompt).to_contain_text(f"After step {own[0]['step'] - 1} of")
 
     page.locator("summary").click()
-    bots = page.locator("details li", has_text="Clockwork piper, a").last
+    bots = page.locator("details li", has_text="Clockwork piper, step").last
     expect(bots.get_by_role("button")).to_have_text(["Show"])
     bots.get_by_role("button").click()
     step = [it["step"] for it in mistakes if it["seat"] == 2][-1] - 1
-    expect(visitor.prompt).to_contain_text(f"Step {step} of")
+    expect(visitor.prompt).to_contain_text(f"After step {step} of")
     page.locator(".tools").get_by_role("button", name=RETRY).click()
     page.wait_for_selector(".stage[data-version]")
     assert [player["bot"] for player in visitor.view()["players"]] == [None, "easy"]
     page.go_back()
-    expect(page.locator(".coach-scene .prompt")).to_contain_text(f"Step {step} of")
+    expect(page.locator(".coach-scene .prompt")).to_contain_text(f"After step {step} of")
 
 
 def test_the_analysis_board_undoes_new_rules_and_lets_seats_and_dice_be_chosen(visit):
