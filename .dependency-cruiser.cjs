@@ -4,7 +4,7 @@ const LAYERS = [
   "held-tables.js",
   "offline/",
   "transport/",
-  "(lobby|router|words).js",
+  "(household|lobby|router|words).js",
   "art/",
   "ui/",
   "games/",

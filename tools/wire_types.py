@@ -25,7 +25,7 @@ from torreon.server.requests.schemas import game_types
 from torreon.server.sockets.messages import ClientMessage, ServerMessage
 from torreon.table.coaching import CoachAnalysis, CoachHint, CoachReview
 from torreon.table.earlier import EarlierGames
-from torreon.table.honours import Honours
+from torreon.table.household import GameResult, KeptHeadStart, Listing
 from torreon.table.lesson import LessonMoment
 from torreon.table.lobby import Lobby
 from torreon.table.rules_page import RulebookData
@@ -38,7 +38,9 @@ ROOTS = (
     View,
     HistoryPage,
     EarlierGames,
-    Honours,
+    Listing,
+    GameResult,
+    KeptHeadStart,
     Lobby,
     RulebookData,
     LessonMoment,

@@ -173,6 +173,10 @@ def _unpacked(target, value, name) -> list[ast.AST]:
     return [found for one, part in pairs for found in _unpacked(one, part, name)]
 
 
+# The keys of the browser's store can look like a catalogue's.
+_STORE_CALLS = ("recall(", "remember(", "forget(", "withhold(", "share(")
+
+
 def script_keys(package: Path, topics: set[str]) -> Iterator[tuple[str, str]]:
     """What `t` is given, and any other text that begins as the keys of a topic do."""
     for path in sorted(package.rglob("*.js")):
@@ -181,6 +185,7 @@ def script_keys(package: Path, topics: set[str]) -> Iterator[tuple[str, str]]:
         for found in re.finditer(r'(?=(\bt\(\s*)?(["`])((?:[\w.-]|\$\{[^{}]*\})+)\2)', source):
             key = re.sub(r"\$\{[^{}]*\}", ANY, found[3])
             is_other = key.endswith((".", ".css", ".js", ".svg"))
+            is_other |= source.endswith(_STORE_CALLS, 0, found.start())
             if found[1] or (key.partition(".")[0] in topics and "." in key and not is_other):
                 line = source.count("\n", 0, found.start()) + 1
                 yield key, f"{path.relative_to(package).as_posix()}:{line}"

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.server.test_households import Device
 from tests.support.client import Seat, ok
 from tests.support.server import Server
 
@@ -25,3 +26,7 @@ def test_an_old_database_keeps_its_games_and_tokens(tmp_path, dump):
         assert then["view"].items() <= guest.view().items()
         assert then["first_record"].items() <= ok(guest.request("GET", "/record?number=1")).items()
         assert guest.do("roll")["version"] == then["view"]["version"] + 1
+        if "household" in then:
+            device = Device(server)
+            device.token = then["household"]
+            assert then["entries"].items() <= device.sync().items()

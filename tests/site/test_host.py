@@ -2,7 +2,7 @@
 
 import json
 
-from tests.table.test_honours import NOTHING, STEPS, WINNER
+from tests.table.test_household import ANA, STEPS, WINNER
 from torreon.site.host import Host
 
 
@@ -40,8 +40,13 @@ def test_hard_takes_over_from_perfect_in_an_imported_game():
     assert (view["players"][0]["bot"], view["seat"], view["turn"]) == ("hard", 2, True)
 
 
-def test_a_finished_game_has_its_honours():
+def test_a_finished_game_gives_its_result_to_the_person_who_is_named():
     page = Page(game="three-towers", rules={"towers": 1, "height": 2}, dice="real")
     for version, command in enumerate(STEPS, 1):
         page.events.append(page.ask("commands", command=command, version=version)["answer"])
-    assert page.ask("honours", number=1)["answer"] == {"seats": [WINNER, NOTHING]}
+    page.events.append(page.ask("identify", people={"1": ANA})["answer"])
+    entries = page.ask("entries", table_id="id", since=0, now=7)["answer"]
+    assert entries.pop("game.id")["over"]
+    [(key, result)] = entries.items()
+    assert key.startswith(f"result.{ANA}.")
+    assert WINNER.items() <= result.items()

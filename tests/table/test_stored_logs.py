@@ -2,7 +2,7 @@
 
 Each fixture holds tables at which random commands were sent. `logs-1.json` is the first release's.
 Those of `logs-3.json` are instead series with head starts that are kept even, and `logs-4.json` has
-a reopened file with its proof, and a guest that is a program.
+a reopened file with its proof, and a guest that is a program. `logs-5.json` has people's ids.
 """
 
 import json
@@ -49,3 +49,10 @@ def test_a_stored_log_keeps_a_files_proof_and_a_guest_that_is_a_program():
     reopened, joined = (Table([row["event"] for row in log]) for log in logs)
     assert reopened.record().proof.to_json() == logs[0][0]["event"]["proof"]
     assert [player.own_bot for player in joined.players] == [False, True]
+
+
+def test_a_stored_log_keeps_its_people_and_that_it_was_restored():
+    [log] = json.loads((Path(__file__).parent / "fixtures" / "logs-5.json").read_bytes())
+    table = Table([row["event"] for row in log])
+    assert [player.person for player in table.players] == ["a" * 16, "b" * 16, "c" * 16]
+    assert table.play.restored

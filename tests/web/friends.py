@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.client import Seat
 from tests.support.server import wait_for
 
 
@@ -26,6 +27,11 @@ def seat_two(visit, guest_url=None, host_url=None, **opening):
         expect(visitor.page.locator("[data-presence=here]")).to_have_count(2)
         visitor.wait_for_version(host.view()["version"])
     return host, guest
+
+
+def seat_of(visitor, server):
+    """The browser's own seat, for a script to use as a second tab would."""
+    return Seat(server, visitor.table_id, visitor.recall(f"table.{visitor.table_id}")["token"])
 
 
 def log_of(visitor):

@@ -5,9 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.client import Seat, next_command, open_table
+from tests.support.client import next_command, open_table
 from tests.support.server import Server, wait_for
-from tests.web.friends import join, log_of
+from tests.web.friends import join, log_of, seat_of
 from tests.web.line import Line
 
 
@@ -15,12 +15,6 @@ from tests.web.line import Line
 def line(server):
     with Line(server) as running:
         yield running
-
-
-def seat_of(visitor, server):
-    """The browser's own seat, for a script to use as a second tab would."""
-    held = visitor.page.evaluate(f"JSON.parse(localStorage['torreon.table.{visitor.table_id}'])")
-    return Seat(server, visitor.table_id, held["token"])
 
 
 def wait_until_connected(visitor):

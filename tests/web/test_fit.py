@@ -27,7 +27,7 @@ def test_every_one_of_eight_players_can_be_found(visit):
 
 def test_spanish_and_long_names_fit_upright_and_sideways(visit):
     visitor = visit(size=NARROW, locale="es")
-    visitor.page.evaluate("localStorage['torreon.odds'] = JSON.stringify('on')")
+    visitor.remember("odds", "on")
     for game, start in (
         ("three-towers", "1.2.4,2.3,1/1.3.5,2.4,2 1 3,0 6"),
         ("towers", "4,3,3/4,3,3 1 choose"),

@@ -4,6 +4,8 @@ from tests.web.first_roll import EAGER_VISITOR, visit_eagerly
 
 # At 1.6 Mbit/s, 20 kB take a tenth of a second.
 MOST_BYTES = 165_000
+# The page waits for no answer to this.
+IN_BACKGROUND = "/api/household/sync"
 FETCHED = """() => performance.getEntries()
   .filter(({ transferSize, startTime }) => transferSize && startTime < moments.offered * 1000)
   .map(({ name, transferSize }) => [new URL(name).pathname.replace(/-\\w{8}/, ""), transferSize])"""
@@ -14,12 +16,10 @@ def test_a_first_visit_is_small_and_a_second_asks_twice(browser, server):
         context.add_init_script(EAGER_VISITOR)
         tabs = [visit_eagerly(context, server.url) for _ in range(2)]
         first, second = (tab.evaluate(FETCHED) for tab in tabs)
-        earlier_table = tabs[0].url.rpartition("/")[2]
     assert sum(size for _, size in first) <= MOST_BYTES, first
-    assert sorted(path for path, _ in first) == [
+    assert sorted(path for path, _ in first if path != IN_BACKGROUND) == [
         *("/", "/api/tables"),
         *("/assets/app.css", "/assets/app.js", "/assets/watchdog.js"),
         *("/data/games.json", "/data/words/en.json"),
     ]
-    # The home page also asks how the first visit's game stands, but waits for no answer.
-    assert [path for path, _ in second if earlier_table not in path] == ["/", "/api/tables"]
+    assert [path for path, _ in second if path != IN_BACKGROUND] == ["/", "/api/tables"]

@@ -167,6 +167,9 @@ def test_the_page_checks_a_file_and_catches_an_altered_roll_or_secret(visit, ser
     for game, rules in [("three-towers", {"sides": 20}), ("towers", {"markers": 3, "dice": 4})]:
         record = finished_record(server, game, rules)
         rolls = [index for index, step in enumerate(record["steps"]) if step.startswith("roll")]
+        assert "cannot vouch" in verdict(record)
+        seen = {"commitment": record["proof"]["commitment"], "entropy": [], "rolls": {}}
+        visitor.remember("dice.any", {"games": {"1": seen}})
         assert f"{len(rolls)} roll" in verdict(record)
         *others, face = record["steps"][rolls[-1]].split()
         altered = " ".join([*others, "2" if face == "1" else "1"])
@@ -199,13 +202,12 @@ def test_dice_notes_in_the_first_format_are_kept_and_added_to(visit, server):
     visitor = visit()
     opening = {"game": "three-towers", "seats": ["human", "open"]}
     table = visitor.context.request.post(f"{server.url}/api/tables", data=opening).json()
-    key = f"torreon.dice.{table['id']}"
-    visitor.page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, stored])
+    visitor.upgrade_from({f"torreon.dice.{table['id']}": stored})
     visitor.page.goto(f"{server.url}/#/table/{table['id']}")
     join(visitor)
 
     def notes():
-        return visitor.page.evaluate("key => JSON.parse(localStorage[key]).games[1]", key)
+        return visitor.recall(f"dice.{table['id']}")["games"]["1"]
 
     wait_for(lambda: len(notes()["entropy"]) > 1, "this browser's randomness")
     before, after = json.loads(stored)["games"]["1"], notes()

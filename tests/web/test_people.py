@@ -71,12 +71,12 @@ def test_the_file_page_says_what_the_dice_check_covered(visit, tmp_path):
     visitor = visit("/dice")
     verdict = visitor.page.locator(".verdict")
     check_file(visitor, late)
-    expect(verdict).to_contain_text("Only partly checked: 1 of 6 rolls.")
+    expect(verdict).to_contain_text("This browser cannot vouch for this game")
+    expect(visitor.page.get_by_role("status")).to_contain_text("Only partly checked: 1 of 6 rolls.")
     expect(verdict).to_have_attribute("data-passed", "false")
 
     seen = {"commitment": record["proof"]["commitment"], "entropy": [], "rolls": {"1": "roll 9"}}
-    notes = json.dumps({"format": 1, "games": {"1": seen}})
-    visitor.page.evaluate("(notes) => localStorage.setItem('torreon.dice.any', notes)", notes)
+    visitor.remember("dice.any", {"games": {"1": seen}})
     visitor.go("/").open_file(late)
     visitor.button("Check the dice").click()
     expect(verdict).to_contain_text("This browser saw “roll 9” at step 1")

@@ -16,7 +16,7 @@ from torreon.records import record_from_json, verify
 from torreon.site.release import seal
 
 REAL_DICE = {"game": "three-towers", "seats": ["human", "human"], "dice": "real"}
-LISTED_FOR_LATER = "Object.keys(localStorage).filter((key) => key.startsWith('torreon.table.'))"
+LISTED_FOR_LATER = "Object.keys(localStorage).filter((key) => key.includes(':table.'))"
 NOTE_PROGRESS = """new MutationObserver(() => {
   const bar = document.querySelector(".starting progress");
   if (bar) (window.shares ??= new Set()).add(bar.position);
@@ -141,7 +141,8 @@ def begin_with_a_full_store(visitor):
     visitor.button("Pass").click()
     expect(visitor.page.locator(".unsaved")).to_be_empty()
     assert [row["version"] for row in visitor.stored_rows()] == [1, 2, 3]
-    assert visitor.page.evaluate(LISTED_FOR_LATER) == [f"torreon.table.{visitor.table_id}"]
+    [listed] = visitor.page.evaluate(LISTED_FOR_LATER)
+    assert listed.endswith(visitor.table_id)
 
 
 def race_for_a_plot(one, other):

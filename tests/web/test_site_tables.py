@@ -2,6 +2,8 @@
 
 import json
 import random
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,8 @@ from tests.support.server import wait_for
 from tests.web import test_house_rules, test_three_towers, test_towers
 from tests.web import test_table as test_sitting
 from tests.web.site_visitor import SiteVisitor, site_launch
+from tests.web.test_household import RELEASED, UNFINISHED, finish_the_released_game
+from tests.web.test_players import expect_towns
 from tests.web.visitor import PHONE
 from torreon.engine import all_games, load
 from torreon.kit import Order, make_kit
@@ -110,6 +114,32 @@ def test_games_saved_in_the_first_format_open_and_play_on(visit):
     assert visitor.view()["version"] > expected["version"]
 
 
+def test_the_last_releases_household_comes_through_and_a_servers_seats_are_left_alone(visit):
+    stored = json.loads((RELEASED / "storage.json").read_bytes())
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript((RELEASED / "database.sql").read_text(encoding="utf-8"))
+        bodies = database.execute("SELECT body FROM events WHERE table_id = ?", [UNFINISHED])
+        log = [body for (body,) in bodies]
+    # The same table, as the static site would have had it.
+    host, key = json.loads(log[0])["host"], f"torreon.table.{UNFINISHED}"
+    events = [json.loads(body.replace(host, "device")) for body in log]
+    stored[key] = json.dumps({**json.loads(stored[key]), "token": "device"})
+    visitor = visit().upgrade_from(stored)
+    visitor.stored_rows(
+        {"format": 1, "table": UNFINISHED, "version": version, "event": event}
+        for version, event in enumerate(events, 1)
+    )
+    expect(visitor.page.locator(".saved li")).to_have_count(1)
+    finish_the_released_game(visitor)
+    assert stored.items() <= visitor.page.evaluate("({ ...localStorage })").items()
+
+    visitor.open_file(FIXTURES / "players-backup-2.json")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("2 players")
+    expect_towns(visitor, Ana=1, Iker=2)
+    expect(visitor.page.locator(".saved li")).to_have_count(4)
+    visitor.upgrade_from({"torreon.pace": '"instant"'})
+
+
 def test_a_game_saved_in_a_later_format_is_refused_and_kept(visit):
     row = {"format": 2, "table": "later", "version": 1, "event": {}}
     visitor = visit()
@@ -132,10 +162,10 @@ def test_removing_a_game_from_the_list_deletes_it(visit):
 
 def test_a_listed_game_that_the_store_lacks_leaves_the_list(visit):
     visitor = visit()
-    hold = "async () => pageModule('held-tables.js').holdTable('lost', 'device')"
+    hold = "async () => pageModule('household.js').holdTable('lost', 'device')"
     assert visitor.page.evaluate(hold)
     expect(visitor.go("/table/lost").page.get_by_role("alert")).to_contain_text("no such table")
-    assert visitor.page.evaluate("localStorage.getItem('torreon.table.lost')") is None
+    assert visitor.recall("table.lost") is None
 
 
 def test_only_presets_have_kits_and_nothing_offers_a_server(visit):
@@ -143,7 +173,7 @@ def test_only_presets_have_kits_and_nothing_offers_a_server(visit):
     visitor.seat(0).click()
     seats = visitor.page.locator("dialog [data-kind]")
     kinds = seats.evaluate_all("(options) => options.map(({ dataset }) => dataset.kind)")
-    assert kinds == ["human", "human", "random", "gentle", "easy", "medium", "hard"]
+    assert set(kinds) == {"human", "random", "gentle", "easy", "medium", "hard"}
     visitor.button("Close").click()
 
     visitor.button("Print a set").click()

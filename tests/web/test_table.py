@@ -89,9 +89,7 @@ def test_a_table_held_in_the_first_format_is_still_offered(visit, server):
     opening = {**TWO, "names": ["Ana", None]}
     table = visitor.context.request.post(f"{server.url}/api/tables", data=opening).json()
     held = json.loads((Path(__file__).parent / "fixtures" / "held-table-1.json").read_text())
-    stored = [f"torreon.table.{table['id']}", json.dumps({**held, **table})]
-    visitor.page.evaluate("([key, value]) => localStorage.setItem(key, value)", stored)
-    visitor.page.reload()
+    visitor.upgrade_from({f"torreon.table.{table['id']}": json.dumps({**held, **table})})
     visitor.page.get_by_role("link", name="Ana").click()
     expect(visitor.button("Roll")).to_be_visible()
 

@@ -99,6 +99,20 @@ class Visitor:
         self.page.wait_for_selector(".stage[data-version]")
         return self
 
+    def recall(self, key):
+        return self.page.evaluate("(key) => pageModule('storage.js').recall(key)", key)
+
+    def remember(self, key, value):
+        script = "([key, value]) => pageModule('storage.js').remember(key, value)"
+        self.page.evaluate(script, [key, value])
+
+    def upgrade_from(self, texts):
+        """Loads the page afresh, in a browser that has only what an earlier release stored."""
+        self.page.goto(f"{self.url}/data/games.json")
+        script = "(texts) => { localStorage.clear(); Object.assign(localStorage, texts) }"
+        self.page.evaluate(script, texts)
+        return self.go("/")
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 

@@ -1,6 +1,7 @@
 // The bundle's entry point: loads the lobby and the words, and then draws the first page.
 
 import coach from "./features/coach/index.js";
+import household from "./features/household/index.js";
 import kit from "./features/kit/index.js";
 import lab from "./features/lab/index.js";
 import learn from "./features/learn/index.js";
@@ -12,7 +13,7 @@ import { homePage } from "./home/home-page.js";
 import { setupPage } from "./home/setup-page.js";
 import { features, loadLobby, lobby } from "./lobby.js";
 import { isOutage, reloadWhenReachable } from "./outages.js";
-import { preparePlayers } from "./players/first-visit.js";
+import { carryOver } from "./players/carry-over.js";
 import { townPage } from "./players/town-page.js";
 import { startRouter } from "./router.js";
 import { replayPage } from "./table/replay-page.js";
@@ -23,7 +24,7 @@ import { failurePage } from "./ui/sheet.js";
 import { loadLanguage, preferredLanguage } from "./words.js";
 
 /** @type {Record<string, Feature>} The lobby names those that the host supports. */
-const FEATURES = { coach, kit, lab, learn, offline, online, solving };
+const FEATURES = { coach, household, kit, lab, learn, offline, online, solving };
 
 async function start() {
   await loadLobby();
@@ -31,7 +32,6 @@ async function start() {
   await loadLanguage(preferredLanguage());
   features.push(...lobby.features.map((name) => FEATURES[name]));
   for (const feature of features) feature.start?.();
-  preparePlayers();
   const routes = [
     { pattern: /^\/$/, page: homePage },
     { pattern: /^\/new\/([^/]+)$/, page: setupPage },
@@ -43,6 +43,7 @@ async function start() {
   await startRouter(routes, failurePage);
 }
 
+carryOver();
 applyTheme();
 ignoreRepeats();
 // The table moves the focus at every step, and only someone at a keyboard needs to see it.

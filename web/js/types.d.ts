@@ -27,6 +27,8 @@ interface CallOptions {
   /** Sent as JSON, or as it is if it is a Blob. */
   body?: unknown;
   token?: string | null;
+  /** The token of this browser's household. */
+  household?: string;
   signal?: AbortSignal;
 }
 

@@ -138,6 +138,7 @@ interface View<G extends AnyGame = AnyGame> {
   result: Result | null;
   yours: number[];
   host: boolean;
+  people: (string | null)[];
   position: string;
   seat: number;
   board: G["board"];
@@ -387,14 +388,44 @@ interface EarlierGames {
   games: PlayedGame[];
 }
 
-interface SeatHonours {
-  won: boolean;
-  feats: string[];
+/** Only the household's own seats show their `holder` and `person`. */
+interface ListedPlayer {
+  burgh: number;
+  title: Message;
+  holder: string | null;
+  person: string | null;
 }
 
-/** Each seat's win and feats. A game that is unfinished or was imported gives none. */
-interface Honours {
-  seats: SeatHonours[];
+/** A table in the list of games. `seen` is in milliseconds since 1970, as all times here are. */
+interface Listing {
+  id: string;
+  game: string;
+  variant: Message;
+  players: ListedPlayer[];
+  online: boolean;
+  version: number;
+  over: boolean;
+  status: Message;
+  seen: number;
+}
+
+/** One person's game. After an undo, one with a higher `version` takes its place. */
+interface GameResult {
+  game: string;
+  at: number;
+  version: number;
+  won: boolean;
+  feats: string[];
+  rivals: string[];
+}
+
+/** `who` holds people's ids and other seats' kinds, sorted, and `steps` follows it. */
+interface KeptHeadStart {
+  game: string;
+  who: string[];
+  steps: number[];
+  keepEven: boolean;
+  changed: number;
 }
 
 interface HouseRuleData {
@@ -520,6 +551,7 @@ interface TableView<G extends AnyGame = AnyGame> {
   result: Result | null;
   yours: number[];
   host: boolean;
+  people: (string | null)[];
   position: string;
   seat: number;
   board: G["board"];

@@ -45,7 +45,7 @@ def create_app(engine: Engine, options: Options) -> FastAPI:
     )
     for router in routers():
         app.include_router(router)
-    app.router.default = pages(options.public_url)
+    app.router.default = pages(options)
     add_error_handlers(app)
     app.add_middleware(Guard, limits)
     _prepare_routes(app)

@@ -1,6 +1,6 @@
 """The server's options and limits, as the operator gives them on the command line."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -17,6 +17,7 @@ DEFAULT_LIMITS = {
     "memory-mb": 1000,
     "stored-mb": 200,
     "database-mb": 10_000,
+    "household-mb": 10,
     "commands": 20,
     "requests": 100,
     "new-tables": 600,
@@ -47,6 +48,8 @@ class Options:
     verbose: bool = False
     # Whether the operator gave `public_url`. Any visitor may then seem to be on this computer.
     public: bool = False
+    # Secrets with which a browser joins the computer's own household, each once.
+    own_passes: Sequence[str] = field(default=(), repr=False)
 
     def limit(self, name: str) -> int:
         return self.limits.get(name, DEFAULT_LIMITS[name])

@@ -20,8 +20,9 @@ from torreon.table import (
     view,
 )
 from torreon.table.errors import refusal_status
+from torreon.table.household import Entries, entries_from
 from torreon.table.opening import opening_from_json
-from torreon.table.seats import hand_over
+from torreon.table.seats import hand_over, identify
 
 # Every person's seat is this device's. Saved games hold the name.
 HOLDER = "device"
@@ -80,6 +81,11 @@ def _bot_turn(table: Table) -> _BotEvent | None:
     return {"event": event, "version": turn.version, "pause": turn.pause}
 
 
+def _entries(table: Table, table_id: str, since: int, now: int) -> Entries:
+    parts = entries_from(table_id, table, [HOLDER], since, now)
+    return {key: entry for part in parts for key, entry in part.items()}
+
+
 def _finished(answer: object) -> object:
     """Does any work that a route has left undone. This worker has nobody else to serve."""
     match answer:
@@ -93,7 +99,7 @@ def _finished(answer: object) -> object:
     return answer
 
 
-# The routes added here return events, which the page stores. A server stores its own.
+# The routes added here return events and entries, which the page stores. A server stores its own.
 _WITH_FIELDS: Mapping[str, routes.Route] = {
     **routes.WITH_FIELDS,
     "tables": lambda **fields: open_table(opening_from_json(fields), HOLDER),
@@ -103,4 +109,6 @@ _AT_TABLE: Mapping[str, routes.Route] = {
     "view": lambda table: view(table, HOLDER),
     "commands": lambda table, command, version: decide(table, HOLDER, command, version),
     "bot": _bot_turn,
+    "identify": lambda table, people: identify(table, HOLDER, people),
+    "entries": _entries,
 }

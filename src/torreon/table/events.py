@@ -13,16 +13,22 @@ from torreon.records.record import ResultJson, StandInJson
 
 
 class StoredPlayer(TypedDict):
+    """`person` is the id under which the holder's household keeps this player's results."""
+
     burgh: int
     name: str | None
     holder: str | None
     bot: str | None
     wins: int
     head_start: NotRequired[int]
+    person: NotRequired[str]
 
 
 class Opened(TypedDict):
-    """The first event. `steps`, `result`, `stand_ins` and `proof` come from an imported record."""
+    """The first event. `steps`, `result`, `stand_ins` and `proof` come from an imported record.
+
+    A `restored` game is a household's own, from its backup, so it counts as if it had begun here.
+    """
 
     type: Literal["opened"]
     game: str
@@ -39,6 +45,7 @@ class Opened(TypedDict):
     stand_ins: NotRequired[list[StandInJson]]
     proof: NotRequired[DiceProofJson]
     keep_it_even: NotRequired[bool]
+    restored: NotRequired[bool]
 
 
 class Joined(TypedDict):
@@ -50,6 +57,15 @@ class Joined(TypedDict):
     name: str | None
     entropy: str | None
     own_bot: NotRequired[bool]
+    person: NotRequired[str]
+
+
+class Identified(TypedDict):
+    """Gives the holder's players their people, by burgh, in every game that the table has had."""
+
+    type: Literal["identified"]
+    holder: str
+    people: dict[str, str]
 
 
 class EntropyAdded(TypedDict):
@@ -131,7 +147,7 @@ class Handed(TypedDict):
 
 
 class Reopened(TypedDict):
-    """A seat loses its holder, its bot and its name."""
+    """A seat loses its holder, its bot, its name, its person and its score."""
 
     type: Literal["reopened"]
     seat: int
@@ -147,6 +163,7 @@ class Paced(TypedDict):
 Event: TypeAlias = (
     Opened
     | Joined
+    | Identified
     | EntropyAdded
     | Played
     | Undone

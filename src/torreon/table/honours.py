@@ -1,22 +1,11 @@
 """What each person takes home from a finished game: the win, and their feats."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
 from torreon.engine.steps import Step
 from torreon.table.table import Table
-
-
-class SeatHonours(TypedDict):
-    won: bool
-    feats: list[str]
-
-
-class Honours(TypedDict):
-    """Each seat's win and feats. A game that is unfinished or was imported gives none."""
-
-    seats: list[SeatHonours]
 
 
 def feats_by_step(table: Table) -> Iterator[list[tuple[int, str]]]:
@@ -30,25 +19,27 @@ def feats_by_step(table: Table) -> Iterator[list[tuple[int, str]]]:
     for index, (before, after) in enumerate(pairwise(states)):
         stood_in[before.seat] = play.stand_ins.made(before.seat, index + 1)
         earned = ((feat.earned_by(before, play.steps[index], after), feat.name) for feat in feats)
-        yield [(seat, name) for seat, name in earned if seat and not stood_in.get(seat)]
+        yield [
+            (seat, name)
+            for seat, name in earned
+            if seat and not stood_in.get(seat) and index >= play.reopened_at.get(seat, 0)
+        ]
 
 
-def summed_up(table: Table, by_step: Iterable[list[tuple[int, str]]]) -> Honours:
-    earned = {each for step in by_step for each in step}
-    seats: list[SeatHonours] = []
-    for seat, (player, wins) in enumerate(zip(table.line_up(), table.scores(), strict=True), 1):
-        won = _counts(table) and wins > player.wins
+def honours(table: Table, earned: Collection[tuple[int, str]]) -> Iterator[tuple[bool, list[str]]]:
+    """Yields whether each seat has won, and which of the `earned` feats it takes home."""
+    for seat in range(1, table.game.players + 1):
+        won = _counts(table) and seat in table.credited_winners()
         possible = [feat.name for feat in table.game.parts.feats if won or not feat.must_win]
-        seats.append({"won": won, "feats": [name for name in possible if (seat, name) in earned]})
-    return {"seats": seats}
+        yield won, [name for name in possible if (seat, name) in earned]
 
 
 def _counts(table: Table) -> bool:
     """Whether the game earns anything. A record could be reopened a step before the win."""
     play = table.play
     usual_start = table.game.start([player.head_start for player in table.players])
-    from_start = play.proof.from_step == 1 and play.moments.start == usual_start
-    return play.result is not None and play.rolled_here and from_start
+    played_here = play.now.rolls > 0 and (play.proof.from_step == 1 or play.restored)
+    return play.result is not None and played_here and play.moments.start == usual_start
 
 
 class Feat(NamedTuple):

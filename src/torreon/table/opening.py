@@ -1,5 +1,6 @@
 """Checks what someone asks for when they open a table, and makes its first event."""
 
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from torreon.engine.head_start import GivenHeadStart, HeadStart
 from torreon.engine.settings import by_setting_name, find_name
 from torreon.errors import SettingsError
 from torreon.json_types import Json
-from torreon.language import Message
+from torreon.language import Message, quoted
 from torreon.records import DiceProof, Participant, Record, record_from_json
 from torreon.records.proof import sha256
 from torreon.records.record import MAX_STEPS, burghs_of, burghs_problem, clean_name
@@ -26,7 +27,7 @@ _MOST_ENTROPY = 64
 class Opening:
     """`seats` holds `human` (at the host's device), `open` or a bot's level for each player.
 
-    `head_start` is in the same order, and `first` says which of them starts.
+    `head_start` and the ids in `people` are in the same order. `first` says which seat starts.
 
     A `record` gives the game, the rules and the steps so far, and the seats, names, burghs and kind
     of dice where those are left out.
@@ -45,6 +46,8 @@ class Opening:
     burghs: Sequence[int] = ()
     head_start: GivenHeadStart = None
     keep_it_even: bool = False
+    people: Sequence[str | None] = ()
+    restored: bool = False
 
 
 def opening_from_json(fields: Json) -> Opening:
@@ -80,6 +83,9 @@ def open_table(opening: Opening, host: str, seed: int | None = None) -> Opened:
         opened["proof"] = record.proof.to_json()
     if opening.keep_it_even:
         opened["keep_it_even"] = True
+    # A finished game has been counted already.
+    if opening.restored and not record.result:
+        opened["restored"] = True
     return opened
 
 
@@ -92,6 +98,12 @@ def clean_entropy(entropy: str) -> str:
     text = entropy.strip().lower()
     is_hex = 0 < len(text) <= 64 and not text.strip("0123456789abcdef")
     return text if is_hex else sha256(entropy)
+
+
+def checked_person(person: str) -> str:
+    if not re.fullmatch("[0-9a-f]{16}", person):
+        raise SettingsError(Message("people.error.person", person=quoted(person)))
+    return person
 
 
 def _could_be_ours(proof: DiceProof) -> bool:
@@ -135,7 +147,8 @@ def _players(opening: Opening, record: Record, host: str) -> list[StoredPlayer]:
     kinds = opening.seats or [_recorded_kind(player) for player in recorded]
     names = opening.names or [player.name for player in recorded]
     burghs = opening.burghs or burghs_of(recorded)
-    for listed in (kinds, names):
+    people = opening.people or [None] * count
+    for listed in (kinds, names, people):
         if len(listed) != count:
             raise SettingsError(Message("table.error.seats", found=len(listed), players=count))
     if len(burghs) != count:
@@ -154,6 +167,9 @@ def _players(opening: Opening, record: Record, host: str) -> list[StoredPlayer]:
         players.append(
             StoredPlayer(burgh=burgh, name=clean_name(name), holder=holder, bot=bot, wins=0)
         )
+    for player, person in zip(players, people, strict=True):
+        if person and player["holder"]:
+            player["person"] = checked_person(person)
     seated = _in_seat_order(opening, players)
     for player, steps in zip(seated, _head_start(opening, record), strict=True):
         if steps:

@@ -27,6 +27,12 @@ class Play:
         # The table has gone on to another game, whether or not this one had ended.
         self.left = False
         self.coached = False
+        # The table's version when the game last ended, or had its ending undone.
+        self.settled_at = 0
+        # Whether it came from a backup, and so counts although it began elsewhere.
+        self.restored = False
+        # For each seat that was reopened, how many steps had been made by then.
+        self.reopened_at: dict[int, int] = {}
         self.stand_ins = StandIns()
         self.entropy_from: set[str] = set()
         # For each seat, where its rolls and its real choices stand among the steps.

@@ -27,6 +27,7 @@ class Player:
     wins: int = 0
     head_start: int = 0
     own_bot: bool = False
+    person: str | None = None
 
     @property
     def open(self) -> bool:

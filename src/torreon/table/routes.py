@@ -17,7 +17,6 @@ from torreon.json_types import Json
 from torreon.records import Record, read_record
 from torreon.table import coaching, lobby
 from torreon.table.earlier import EarlierGames, played_games
-from torreon.table.honours import Honours, feats_by_step, summed_up
 from torreon.table.lesson import LessonMoment, lesson
 from torreon.table.rules_page import RulebookData, rules_page
 from torreon.table.table import Table
@@ -132,12 +131,6 @@ def game_view(table: Table, number: int) -> TableView:
     return view(table.at_game(number))
 
 
-def honours(table: Table, number: int | None = None) -> Sliced[Honours]:
-    """Each seat's win and feats in game `number`, or in the current one."""
-    then = table.at_game(number)
-    return Sliced(feats_by_step(then), partial(summed_up, then))
-
-
 def hint(table: Table) -> Coaching[coaching.CoachHint]:
     """Each move's chance. During an online game it is 403 until everybody has agreed."""
     return Coaching(coaching.hint_view, coaching.position_to_coach(table))
@@ -167,7 +160,6 @@ AT_TABLE: Mapping[str, Route] = {
     "history": history,
     "earlier": earlier_games,
     "game": game_view,
-    "honours": honours,
     "hint": hint,
     "review": review,
 }

@@ -1,12 +1,14 @@
 """Commands that change who plays a seat. docs/online.md has the table of a seat's states."""
 
+from collections.abc import Mapping
+
 from torreon.bots import LEVELS
 from torreon.engine.settings import find_name
 from torreon.language import Message, quoted
 from torreon.records.record import clean_name
 from torreon.table.errors import CommandError, NotYoursError, StaleError
-from torreon.table.events import Event, Handed, Joined
-from torreon.table.opening import clean_entropy
+from torreon.table.events import Event, Handed, Identified, Joined
+from torreon.table.opening import checked_person, clean_entropy
 from torreon.table.player import Attendance
 from torreon.table.table import Table
 
@@ -14,7 +16,12 @@ STAND_IN = "medium"
 
 
 def join(
-    table: Table, holder: str, name: str | None, entropy: str | None = None, own_bot: bool = False
+    table: Table,
+    holder: str,
+    name: str | None,
+    entropy: str | None = None,
+    own_bot: bool = False,
+    person: str | None = None,
 ) -> Event:
     """Seats a new holder in the next open seat."""
     seat = next((seat for seat, player in enumerate(table.players, 1) if player.open), None)
@@ -31,7 +38,16 @@ def join(
     }
     if own_bot:
         event["own_bot"] = True
+    if person:
+        event["person"] = checked_person(person)
     return event
+
+
+def identify(table: Table, holder: str, people: Mapping[str, str]) -> Identified | None:
+    """Names the people, by burgh, of a table that was opened before logs held them."""
+    unknown = (str(one.burgh) for one in table.players if one.holder == holder and not one.person)
+    found = {burgh: checked_person(people[burgh]) for burgh in unknown if burgh in people}
+    return {"type": "identified", "holder": holder, "people": found} if found else None
 
 
 def hand_over(seat: int, level: str | None) -> Handed:

@@ -11,7 +11,7 @@ from torreon.errors import IllegalStepError
 from torreon.language import Message
 from torreon.records import DiceProof, Record, Result, StandIn
 from torreon.table.errors import CommandError
-from torreon.table.events import Event, Opened, Played, Rematched
+from torreon.table.events import Event, Identified, Opened, Played, Rematched
 from torreon.table.offers import Offer, Offers
 from torreon.table.play import Play, StandIns
 from torreon.table.player import Player
@@ -65,6 +65,7 @@ class Table:
         for text in opened["steps"]:
             play.append(self.game.read_step(text), attended=True)
         play.stand_ins = StandIns(StandIn(**span) for span in opened.get("stand_ins", []))
+        play.restored = opened.get("restored", False)
         if imported := opened.get("proof"):
             play.imported_proof = DiceProof.from_json(imported)
         if result := opened["result"]:
@@ -73,6 +74,7 @@ class Table:
 
     def apply(self, event: Event) -> None:
         """Applies an event that `decide` or `join` made for this version."""
+        play, result = self.play, self.play.result
         match event["type"]:
             case "played":
                 self._played(event)
@@ -93,14 +95,17 @@ class Table:
                     name=event["name"],
                     holder=event["holder"],
                     own_bot=event.get("own_bot", False),
+                    person=event.get("person"),
                 )
                 self._add_entropy(event["holder"], event["entropy"])
+            case "identified":
+                self._identify(event)
             case "stirred":
                 self._add_entropy(event["holder"], event["entropy"])
             case "handed":
                 self._change_hands(event["seat"], bot=event["bot"])
             case "reopened":
-                self._change_hands(event["seat"], holder=None, bot=None, name=None, own_bot=False)
+                self._reopen(event["seat"])
             case "paced":
                 self.pace = event["pace"]
             case "opened":
@@ -108,6 +113,8 @@ class Table:
             case unknown:
                 assert_never(unknown)
         self.version += 1
+        if play.result is not result:
+            play.settled_at = self.version
         self.offers.follow(event, self.version, self.play.result is not None)
         if event["type"] in _CHANGE_THE_GAME:
             self.changed_at = self.version
@@ -156,17 +163,19 @@ class Table:
         ended = zip(late, self._players_at_end, strict=True)
         return [replace(one, bot=then.bot) if one.holder else one for one, then in ended]
 
-    def scores(self) -> list[int]:
-        """The games that each seat's player has won here, this one included.
-
-        A stand-in's win is not theirs, and nobody has won a game that everybody shares.
-        """
+    def credited_winners(self) -> list[int]:
+        """A stand-in's win is nobody's, and nor is that of a game that everybody shares."""
         winners = self.play.result.winners if self.play.result else ()
         if len(winners) == len(self.players):
-            winners = ()
+            return []
+        return [seat for seat in winners if not self.line_up()[seat - 1].stand_in]
+
+    def scores(self) -> list[int]:
+        """The games that each seat's present player has won here, this one included."""
+        winners, seats = self.credited_winners(), zip(self.players, self.line_up(), strict=True)
         return [
-            player.wins + (seat in winners and not player.stand_in)
-            for seat, player in enumerate(self.line_up(), 1)
+            now.wins + (seat in winners and now.holder == then.holder and now.open == then.open)
+            for seat, (now, then) in enumerate(seats, 1)
         ]
 
     def at_game(self, number: int | None) -> "Table":
@@ -221,7 +230,26 @@ class Table:
             self.game.first_position(event.get("start")), DiceProof.of(event["secret"])
         )
 
-    def _change_hands(self, seat: int, **changes: str | bool | None) -> None:
+    def _identify(self, event: Identified) -> None:
+        def known(players: list[Player]) -> list[Player]:
+            return [
+                replace(one, person=one.person or event["people"].get(str(one.burgh)))
+                if one.holder == event["holder"]
+                else one
+                for one in players
+            ]
+
+        self.earlier = [game._replace(players=known(game.players)) for game in self.earlier]
+        self._players_at_end = self._players_at_end and known(self._players_at_end)
+        self._seat(known(self.players))
+
+    def _reopen(self, seat: int) -> None:
+        if not self.play.result:
+            self.play.reopened_at[seat] = len(self.play.steps)
+        nobody = dict.fromkeys(("holder", "bot", "name", "person"))
+        self._change_hands(seat, **nobody, own_bot=False, wins=0)
+
+    def _change_hands(self, seat: int, **changes: str | int | None) -> None:
         if self.play.result and self._players_at_end is None:
             self._players_at_end = self.players
         self._change_player(seat, **changes)

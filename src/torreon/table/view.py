@@ -72,7 +72,8 @@ def setup_view(table: Table) -> SetupView:
 
 
 def holder_view(table: Table, holder: str | None) -> HolderView:
-    return {"yours": table.owned_by(holder), "host": holder == table.host}
+    people = [player.person if player.holder == holder else None for player in table.players]
+    return {"yours": table.owned_by(holder), "host": holder == table.host, "people": people}
 
 
 def position_view(table: Table) -> PositionView:

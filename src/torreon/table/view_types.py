@@ -118,6 +118,8 @@ class HolderView(TypedDict):
 
     yours: list[int]
     host: bool
+    # The id of the person in each seat that is the caller's.
+    people: list[str | None]
 
 
 class PositionView(Frame):

@@ -3,9 +3,11 @@
 import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
 import { features, lobby, setupAddress } from "../lobby.js";
-import { saveBackup } from "../players/backup.js";
+import { saveBackup, takeInBackup } from "../players/backup.js";
 import { go, noteForReturn, notedForReturn } from "../router.js";
 import { actionButton, fieldset } from "../ui/buttons.js";
+import { pickFile } from "../ui/files.js";
+import { report } from "../ui/notify.js";
 import { preferencesAction } from "../ui/preferences.js";
 import { t } from "../words.js";
 import { buttonsForNextGame } from "./game-card.js";
@@ -14,9 +16,12 @@ import { openFromFile } from "./open-file.js";
 /** @param {HTMLElement} finishedGames */
 export function grownUps(finishedGames) {
   const backup = () => saveBackup();
+  const restore = () =>
+    pickFile(".json,application/json", (file) => takeInBackup(file).catch(report));
   const actions = [
     { label: t("web.import"), icon: "upload", run: openFromFile },
     { label: t("players.backup"), icon: "download", run: backup },
+    { label: t("players.restore"), icon: "upload", run: restore },
     preferencesAction(),
     ...features.flatMap((feature) => feature.homeActions?.() ?? []),
   ];

@@ -1,20 +1,23 @@
 // What a child needs: who is playing, the games, and the players' towns.
 
 import { fill, html, refill } from "../dom.js";
+import { HOUSEHOLD_KEYS, onServer, syncHousehold } from "../household.js";
 import { features, lobby } from "../lobby.js";
+import { isOutage } from "../outages.js";
 import { LineUpRow } from "../players/line-up-row.js";
 import { nameOf, people } from "../players/people.js";
+import { namesAreStored } from "../players/person-dialog.js";
 import { winCount } from "../players/town-page.js";
 import { townDrawing } from "../players/town.js";
-import { watchOtherTabs } from "../storage.js";
+import { watchStore } from "../storage.js";
 import { actionButton, button } from "../ui/buttons.js";
+import { report } from "../ui/notify.js";
 import { switchLanguage } from "../ui/preferences.js";
 import { language, languageTag, t } from "../words.js";
 import { gameCard } from "./game-card.js";
 import { grownUps } from "./grown-ups.js";
-import { finishedGames, refreshSavedGames, unfinishedGames } from "./saved-games.js";
+import { finishedGames, unfinishedGames } from "./saved-games.js";
 
-const PLAYERS_KEYS = ["player.", "line-up", "variant.", "head-starts"];
 // A quick tap on Play then finds the open connection free, and need not wait for a new one.
 const REFRESH_AFTER_MS = 400;
 
@@ -26,21 +29,20 @@ export function homePage({ signal }) {
   const finished = html("div", { class: "saved-slot" });
   function draw() {
     refill(games, ...lobby.games.map(({ standard }) => gameCard(standard)));
-    refill(towns, people().map(townLink));
+    refill(towns, people().length ? people().map(townLink) : noPlayers());
     fill(unfinished, unfinishedGames());
     fill(finished, finishedGames());
   }
   const lineUp = new LineUpRow(draw);
   lineUp.show();
   draw();
-  // Otherwise Play would start, and so keep, a head start that another tab has since moved.
-  watchOtherTabs(PLAYERS_KEYS, signal, () => {
+  // Otherwise Play would start, and so keep, a head start that has since moved.
+  watchStore(HOUSEHOLD_KEYS, signal, () => {
     lineUp.show();
     draw();
   });
-  setTimeout(async () => {
-    if (!signal.aborted && (await refreshSavedGames())) draw();
-  }, REFRESH_AFTER_MS);
+  const refresh = () => syncHousehold().catch((error) => isOutage(error) || report(error));
+  setTimeout(() => signal.aborted || refresh(), REFRESH_AFTER_MS);
   return html(
     "div",
     { class: "sheet home" },
@@ -55,6 +57,11 @@ export function homePage({ signal }) {
       grownUps(finished),
     ),
   );
+}
+
+function noPlayers() {
+  const note = onServer ? t("household.none") : t("household.none.site");
+  return html("p", { class: "card no-players" }, html("small", {}, note), namesAreStored());
 }
 
 function masthead() {

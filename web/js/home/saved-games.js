@@ -1,9 +1,7 @@
 import { icon } from "../art/icons.js";
-import { changeDetector } from "../changes.js";
 import { html } from "../dom.js";
-import { heldTable, heldTables, noteProgress, releaseTable } from "../held-tables.js";
-import { followHeadStart } from "../players/head-starts.js";
-import { storeResult } from "../players/results.js";
+import { listedTables, releaseTable } from "../held-tables.js";
+import { onServer, share } from "../household.js";
 import { showPage } from "../router.js";
 import { playerTags } from "../table/earlier-games.js";
 import { transport } from "../transport/index.js";
@@ -12,31 +10,13 @@ import { confirmed } from "../ui/dialog.js";
 import { language, languageTag, say, t } from "../words.js";
 
 const SHOWN_AT_ONCE = 2;
-const MOST_REFRESHED = 8;
 
 let calendarsLoaded = false;
 
-/**
- * Asks the server how the latest games stand, since rivals play and resign while nobody is here.
- * Answers whether anything has changed. Tables that this browser keeps cannot move on unseen.
- */
-export async function refreshSavedGames() {
-  if (transport.forget) return false;
-  const changed = changeDetector(heldTables());
-  const stale = heldTables().filter(({ summary }) => !summary?.over || !summary.status);
-  const asked = stale.slice(0, MOST_REFRESHED).map(async ({ id, token, seen }) => {
-    const view = await transport.call("GET", `api/tables/${id}`, { token });
-    // The table may have been opened meanwhile, and its own page knows better.
-    if (heldTable(id)?.seen === seen) noteProgress(view, seen);
-    followHeadStart(view);
-    if (view.result) await storeResult(view);
-  });
-  await Promise.allSettled(asked);
-  return changed(heldTables());
-}
+/** @typedef {HouseholdEntries[`game.${string}`]} Listed */
 
 export function unfinishedGames() {
-  const tables = heldTables().filter(({ summary }) => !summary?.over);
+  const tables = listedTables().filter(({ over }) => !over);
   if (!tables.length) return null;
   const older = tables.slice(SHOWN_AT_ONCE);
   return html(
@@ -49,20 +29,20 @@ export function unfinishedGames() {
 }
 
 export function finishedGames() {
-  const tables = heldTables().filter(({ summary }) => summary?.over);
+  const tables = listedTables().filter(({ over }) => over);
   const title = t("web.finished", { count: tables.length });
   return tables.length > 0 && folded(title, tables);
 }
 
 /**
  * @param {string} title
- * @param {import("../held-tables.js").HeldTable[]} tables
+ * @param {Listed[]} tables
  */
 function folded(title, tables) {
   return html("details", {}, html("summary", {}, title), list(tables));
 }
 
-/** @param {import("../held-tables.js").HeldTable[]} tables */
+/** @param {Listed[]} tables */
 function list(tables) {
   return html("ul", { class: "saved" }, tables.map(entry));
 }
@@ -83,13 +63,13 @@ function dateLine(time) {
   return line;
 }
 
-/** @param {import("../held-tables.js").HeldTable} table */
-function entry({ id, seen, summary }) {
-  const players = summary?.players ?? [];
+/** @param {Listed} table */
+function entry({ id, seen, game, variant, players = [], over, status }) {
   async function remove() {
-    const question = transport.forget ? t("site.forget.question") : t("web.forget.question");
+    const question = onServer ? t("web.forget.question") : t("site.forget.question");
     if (!(await confirmed(t("web.forget"), question))) return;
     await transport.forget?.(id);
+    share(`game.${id}`, null);
     releaseTable(id);
     await showPage();
   }
@@ -98,15 +78,15 @@ function entry({ id, seen, summary }) {
   return html(
     "li",
     {},
-    !summary?.over && html("a", { ...resume, href: `#/table/${id}` }, icon("play")),
+    !over && html("a", { ...resume, href: `#/table/${id}` }, icon("play")),
     html(
       "a",
       { href: `#/table/${id}` },
-      html("b", {}, summary ? t(`${summary.game}.name`) : "Torreón"),
-      summary?.variant && html("small", {}, say(summary.variant)),
+      html("b", {}, game ? t(`${game}.name`) : "Torreón"),
+      variant && html("small", {}, say(variant)),
       dateLine(seen),
       html("span", {}, playerTags(players)),
-      summary?.status && html("span", {}, html("strong", {}, say(summary.status, players))),
+      status && html("span", {}, html("strong", {}, say(status, players))),
     ),
     iconButton({ label: t("web.forget"), icon: "close", run: remove }),
   );

@@ -1,7 +1,7 @@
 // Who plays, who starts, and with what head start. Those are remembered for these players.
 
 import { html, refill } from "../dom.js";
-import { headStartOf } from "../players/head-starts.js";
+import { followingPlayers, headStartOf } from "../players/head-starts.js";
 import { LineUpRow } from "../players/line-up-row.js";
 import { taken } from "../players/line-up.js";
 import { portrait, seatName } from "../players/portrait.js";
@@ -9,7 +9,9 @@ import { HeadStartField } from "../variants/head-start-field.js";
 import { t } from "../words.js";
 
 export class SeatsForm {
-  #row = new LineUpRow(() => this.#seat(this.#remembered()));
+  #row = new LineUpRow(() => this.#seat(this.#remembered() ?? this.#followed()));
+  /** @type {Seat[]} Whose the steps on show are. */
+  #seated = [];
   #starter = html("select", {
     id: "first",
     oninput: () => (this.first = Number(this.#starter.value)),
@@ -74,6 +76,11 @@ export class SeatsForm {
     return headStartOf(this.#variant.game, this.#row.seats);
   }
 
+  #followed() {
+    const { steps, keepEven } = this.headStart;
+    return { steps: followingPlayers(this.#row.seats, this.#seated, steps), keepEven };
+  }
+
   #starters() {
     const seats = taken(this.#row.seats);
     const names = seats.map(seatName);
@@ -91,6 +98,7 @@ export class SeatsForm {
   /** @param {HeadStartChoice | null} headStart Null keeps the one that is shown. */
   #seat(headStart) {
     const starters = this.#starters();
+    this.#seated = this.#row.seats;
     this.#headStart.show(this.#variant, starters, headStart?.steps);
     if (headStart) this.#keepEven.checked = headStart.keepEven;
 

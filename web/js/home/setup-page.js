@@ -93,6 +93,10 @@ class SetupForm {
 
   async #start() {
     const setup = await this.#chosen();
-    if (setup) await openTable({ ...openingOf(setup), seats: this.#seats.taken });
+    if (!setup) return;
+    // The steps will slide, so Back must bring the players' latest, and not those in the address.
+    const unlinked = setupAddress({ ...setup, head_start: [], keep_it_even: false });
+    if (setup.keep_it_even) history.replaceState(history.state, "", `#/new/${unlinked}`);
+    await openTable({ ...openingOf(setup), seats: this.#seats.taken });
   }
 }

@@ -1,8 +1,9 @@
 // One table in this tab. An event is stored before anyone sees it, or else marked as unsaved.
 
-import { heldTable, listOnlyHere, releaseTable } from "../held-tables.js";
+import { heldTable, listOnlyHere, listedTable, releaseTable } from "../held-tables.js";
 import { JobQueue } from "../job-queue.js";
 import { Refusal } from "../refusal.js";
+import { recall, remember } from "../storage.js";
 import { python } from "./python.js";
 import { appendEvents, readEvents, removeEvents } from "./store.js";
 
@@ -40,7 +41,7 @@ export class LiveTable {
 
   /** @param {object} opened The table's first event. */
   async open(opened) {
-    await this.#queue.run(() => this.#add(opened));
+    await this.#queue.run(() => this.#add(opened).then(() => this.#record()));
   }
 
   /**
@@ -59,7 +60,8 @@ export class LiveTable {
    * @returns {Promise<View>}
    */
   async view(signal) {
-    return { id: this.id, ...(await this.ask("view", {}, signal)) };
+    await this.#queue.run(() => this.#catchUp().then(() => this.#record()));
+    return { id: this.id, ...(await python.ask("view", {}, { log: this, signal })) };
   }
 
   /**
@@ -148,6 +150,32 @@ export class LiveTable {
     }
     listOnlyHere(this.id, this.#saved === 0);
     return true;
+  }
+
+  /** Brings the household's results, head starts and list of games up to date with the log. */
+  async #record() {
+    const { people, ...held } = heldTable(this.id) ?? { token: "" };
+    if (people) {
+      const event = await python.ask("identify", { people }, { log: this });
+      if (!event || (await this.#add(event))) remember(`table.${this.id}`, held);
+    }
+    const listed = listedTable(this.id);
+    if (listed?.version === this.events.length) return;
+    // The games of a table that was carried over were played back then, and replace nothing.
+    const carried = listed && !listed.version ? listed : null;
+    const given = {
+      table_id: this.id,
+      since: listed?.version ?? 0,
+      now: carried?.seen ?? Date.now(),
+    };
+    /** @type {[keyof HouseholdEntries, any][]} */
+    const entries = /** @type {any} */ (
+      Object.entries(await python.ask("entries", given, { log: this }))
+    );
+    if (this.removed) return;
+    for (const [key, entry] of entries) {
+      if (!carried || key.startsWith("game.") || !recall(key)) remember(key, entry);
+    }
   }
 
   async #refuseIfRemoved() {

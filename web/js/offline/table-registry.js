@@ -1,5 +1,6 @@
 // The tables that this tab has opened, kept in step with the other tabs.
 
+import { randomHex } from "../storage.js";
 import { LiveTable } from "./live-table.js";
 import { python } from "./python.js";
 import { removeEvents } from "./store.js";
@@ -24,8 +25,7 @@ export function liveTable(id) {
 /** @param {unknown} opening */
 export async function openTable(opening) {
   const opened = await python.ask("tables", opening);
-  const bytes = [...crypto.getRandomValues(new Uint8Array(ID_BYTES))];
-  const id = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const id = randomHex(ID_BYTES);
   await liveTable(id).open(opened);
   // All seats are this device's, so the token guards nothing.
   return { id, token: "device" };

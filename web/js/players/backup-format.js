@@ -5,14 +5,25 @@ import { Refusal } from "../refusal.js";
 import { BURGHS } from "./people.js";
 
 export const KIND = "torreon-players";
-export const FORMAT = 1;
+export const FORMAT = 2;
+const MOST_FEATS = 12;
+
+/**
+ * @typedef {object} BackedUpGame
+ * @property {string} source It stays the same through later backups, so no game is restored twice.
+ * @property {number} seen
+ * @property {boolean} keepEven
+ * @property {(string | null)[]} people By seat.
+ * @property {object} record The host checks it, when it is restored.
+ */
 
 /**
  * @typedef {object} Backup
- * @property {Omit<Person, "format">[]} players
+ * @property {PersonWithResults[]} players
  * @property {Seat[]} lineUp
  * @property {Record<string, Omit<LastVariant, "said">>} variants
  * @property {KeptHeadStart[]} headStarts
+ * @property {BackedUpGame[]} [games] Format 1 has none.
  */
 
 /** @typedef {(value: any, path: string) => any} Reader Gives a clean copy, or refuses the file. */
@@ -33,7 +44,8 @@ const valid = (isRight) => (value, path) => {
 /** @type {(pattern: RegExp) => Reader} */
 const matching = (pattern) => valid((value) => typeof value === "string" && pattern.test(value));
 /** @type {(read: Reader) => Reader} */
-const optional = (read) => (value, path) => (value === undefined ? value : read(value, path));
+const optional = (read) => (value, path) =>
+  (value ?? undefined) === undefined ? value : read(value, path);
 
 const anObject = valid((value) => value?.constructor === Object);
 const flag = valid((value) => typeof value === "boolean");
@@ -73,8 +85,8 @@ const result = fields({
   at: count,
   version: count,
   won: flag,
-  feats: listOf(word),
-  rivals: listOf(word),
+  feats: listOf(word, MOST_FEATS),
+  rivals: listOf(word, BURGHS.length),
 });
 const player = fields({
   id,
@@ -83,11 +95,12 @@ const player = fields({
   created: count,
   changed: count,
   rival: optional(word),
+  sameAs: optional(id),
   results: mapOf(id, result),
 });
 const headStartFields = fields({
   game: word,
-  who: listOf(word),
+  who: listOf(word, BURGHS.length),
   steps: listOf(count),
   keepEven: flag,
   changed: count,
@@ -95,11 +108,19 @@ const headStartFields = fields({
 /** @type {Reader} */
 const headStart = (value, path) =>
   valid(({ who, steps }) => who.length === steps.length)(headStartFields(value, path), path);
+const game = fields({
+  source: word,
+  seen: count,
+  keepEven: flag,
+  people: listOf(optional(id), BURGHS.length),
+  record: anObject,
+});
 const backup = fields({
   players: listOf(player),
   lineUp: listOf(fields({ kind: word, person: optional(id) }), BURGHS.length),
   variants: mapOf(word, fields({ rules: anObject, dice: matching(/^(server|real)$/) })),
   headStarts: listOf(headStart),
+  games: optional(listOf(game)),
 });
 
 /**
@@ -114,6 +135,6 @@ export function readBackup(text) {
     throw refusal("players.error.damaged");
   }
   if (content?.format > FORMAT) throw refusal("players.error.newer");
-  fields({ format: valid((format) => format === FORMAT) })(content, "");
+  fields({ format: valid((format) => format === 1 || format === FORMAT) })(content, "");
   return backup(content, "");
 }

@@ -1,45 +1,84 @@
-// One file with everything about the device's players. Taking it in only ever adds.
+// One file with a household's players, results and games. Restoring it only ever adds.
 
+import { listedTable, listedTables, tableFrom } from "../held-tables.js";
+import { holdTable, share, syncHousehold, syncQuietly } from "../household.js";
 import { lobby } from "../lobby.js";
 import { Refusal } from "../refusal.js";
 import { showPage } from "../router.js";
+import { allIsSaved, recall, recallAll } from "../storage.js";
+import { transport } from "../transport/index.js";
 import { download } from "../ui/files.js";
 import { toast } from "../ui/notify.js";
 import { t } from "../words.js";
 import { FORMAT, KIND, readBackup, refusal } from "./backup-format.js";
-import { company, keepHeadStarts, keptHeadStarts } from "./head-starts.js";
+import { takeInHeadStart } from "./head-starts.js";
 import { lastVariant, noteVariant } from "./last-game.js";
 import { chosenLineUp, saveLineUp } from "./line-up.js";
-import {
-  isPlaceholder,
-  nameOf,
-  people,
-  personWith,
-  removePerson,
-  sameName,
-  savePerson,
-} from "./people.js";
-import { merged } from "./results.js";
+import { meetArrivals } from "./namesakes.js";
+import { byAge, nameOf, people, savePerson, tidyName } from "./people.js";
 
-// This limit is more than a browser lets a site store.
-const MOST_BYTES = 20_000_000;
+const MOST_BYTES = 200_000_000;
 const HEAD_BYTES = 200;
+// A host answers with these about one game, such as one whose house rule it has not loaded.
+const ABOUT_ONE_GAME = [404, 413, 422];
 
-export function saveBackup() {
+/** @typedef {import("./backup-format.js").BackedUpGame} BackedUpGame */
+
+export async function saveBackup() {
+  // With the server away, the players are still worth saving from this browser's copy.
+  await syncQuietly();
+  const games = [];
+  let missing = 0;
+  for (const { id } of listedTables().reverse()) {
+    games.push(...(await gamesAt(id).catch(() => (missing++, []))));
+  }
   const variants = lobby.games.flatMap(({ name }) => {
     const last = lastVariant(name);
     return last ? [[name, { rules: last.rules, dice: last.dice }]] : [];
   });
+  const players = [...recallAll("player.").values()].sort(byAge).map((person) => {
+    return { ...person, results: Object.fromEntries(recallAll(`result.${person.id}.`)) };
+  });
   const content = {
     kind: KIND,
     format: FORMAT,
-    players: people().map(({ format, ...person }) => person),
+    players,
     lineUp: chosenLineUp() ?? [],
     variants: Object.fromEntries(variants),
-    headStarts: keptHeadStarts().map(({ table, burghs, ...kept }) => kept),
+    headStarts: [...recallAll("head-start.").values()],
+    games,
   };
   const file = new Blob([`${JSON.stringify(content)}\n`], { type: "application/json" });
   download(`${KIND}-${new Date().toISOString().slice(0, 10)}.json`, file);
+  if (missing) toast(t("players.backup.missing", { count: missing }));
+}
+
+/**
+ * Records are what anyone at the table may see, so none holds the secret of an unfinished game.
+ * @param {string} id
+ * @returns {Promise<BackedUpGame[]>}
+ */
+async function gamesAt(id) {
+  /** @type {View} */
+  const view = await transport.call("GET", `api/tables/${id}`);
+  const { seen = 0, players = [] } = listedTable(id) ?? {};
+  const games = [];
+  for (let number = 1; number <= view.number; number++) {
+    const record = await transport.call("GET", `api/tables/${id}/record?number=${number}`);
+    const people = view.players.map((_, index) => {
+      const burgh = record.players[index].burgh ?? index + 1;
+      return players.find((player) => player.burgh === burgh)?.person ?? null;
+    });
+    const source = (number === 1 && recall(`source.${id}`)) || `${id}-${number}`;
+    games.push({
+      source,
+      seen: seen + number - view.number,
+      keepEven: view.keep_it_even,
+      people,
+      record,
+    });
+  }
+  return games;
 }
 
 /**
@@ -53,63 +92,66 @@ export async function isBackup(file) {
 
 /** @param {File} file */
 export async function takeInBackup(file) {
+  if (!(await isBackup(file))) throw refusal("players.error.no_backup");
   if (file.size > MOST_BYTES) throw refusal("players.error.damaged");
-  const { players, lineUp, variants, headStarts } = readBackup(await file.text());
-
-  const placeholder = people().find(isPlaceholder);
-  const idsHere = new Map(players.map((player) => [player.id, idHere(player, players)]));
-  const here = (/** @type {string} */ id) => idsHere.get(id) ?? id;
-  const stored = players.map((player) => savePerson(mergedPerson(player, here(player.id))));
-  if (placeholder && players.length && ![...idsHere.values()].includes(placeholder.id)) {
-    removePerson(placeholder.id);
-  }
-  keepHeadStarts(headStarts.map((kept) => renamed(kept, here)));
-  if (!chosenLineUp() && lineUp.length) {
-    saveLineUp(lineUp.map(({ kind, person }) => ({ kind, person: person && here(person) })));
-  }
+  const { players, lineUp, variants, headStarts, games = [] } = readBackup(await file.text());
+  await syncHousehold();
+  const before = people();
+  const seated = games.flatMap((game) => game.people);
+  const taken = takeInPlayers(players, seated).filter(({ sameAs }) => !sameAs);
+  headStarts.forEach(takeInHeadStart);
+  if (!chosenLineUp() && lineUp.length) saveLineUp(lineUp);
   for (const [game, { rules, dice }] of Object.entries(variants)) {
-    if (!lastVariant(game)) await noteVariant(game, rules, dice).catch(skipIfRefused);
+    if (!lastVariant(game)) await noteVariant(game, rules, dice).catch(skipOne);
   }
+  await meetArrivals(before);
+  let missing = 0;
+  for (const game of games) await restore(game).catch((error) => (skipOne(error), missing++));
 
+  await syncHousehold();
   await showPage();
-  const taken = t("players.taken_in", { count: players.length, names: players.map(nameOf) });
-  toast(stored.every(Boolean) ? taken : t("players.error.no_storage"));
+  const said = [t("players.taken_in", { count: taken.length, names: taken.map(nameOf) })];
+  if (missing) said.push(t("players.taken_in.missing", { count: missing }));
+  toast(allIsSaved() ? said.join(" ") : t("players.error.no_storage"));
+}
+
+/**
+ * The later name and banner win, and so does the later version of a result.
+ * @param {PersonWithResults[]} players
+ * @param {unknown[]} seated The ids of those who have a seat in some game.
+ */
+export function takeInPlayers(players, seated) {
+  // Earlier releases gave every device a first player, whether or not anybody used it.
+  const used = players.filter(
+    ({ id, name, changed, rival, results }) =>
+      name || changed || rival || Object.keys(results).length || seated.includes(id),
+  );
+  for (const { id, name, burgh, created, changed, rival, sameAs, results } of used) {
+    const own = recall(`player.${id}`);
+    const person = { id, name: tidyName(name), burgh, created, changed, rival, sameAs };
+    if (!own || changed > own.changed) savePerson({ ...person, rival: own?.rival ?? rival });
+    for (const [game, result] of Object.entries(results)) {
+      const known = recall(`result.${id}.${game}`)?.version ?? -1;
+      if (result.version > known) share(`result.${id}.${game}`, result);
+    }
+  }
+  return used;
+}
+
+/**
+ * Each game gets a table of its own, where all the people play at this device.
+ * @param {BackedUpGame} game
+ */
+async function restore({ source, seen, keepEven, people, record }) {
+  if (listedTable(source.split("-")[0]) || tableFrom(source)) return;
+  const pace = recall("pace") ?? "normal";
+  const body = { record, people, pace, keep_it_even: keepEven, restored: true };
+  const { id, token } = await transport.call("POST", "api/tables", { body });
+  share(`source.${id}`, source);
+  holdTable(id, token, seen);
 }
 
 /** @param {unknown} error */
-function skipIfRefused(error) {
-  if (!(error instanceof Refusal)) throw error;
-}
-
-/**
- * Someone who was added on each device separately is known by their name and banner.
- * @param {Omit<Person, "format">} player
- * @param {{ id: string }[]} everyone In the file.
- */
-function idHere({ id, name, burgh }, everyone) {
-  if (personWith(id)) return id;
-  const others = people().filter((person) => !everyone.some((one) => one.id === person.id));
-  return others.find((person) => person.burgh === burgh && sameName(person.name, name))?.id ?? id;
-}
-
-/**
- * @param {Omit<Person, "format">} player
- * @param {string} id
- * @returns {Person}
- */
-function mergedPerson(player, id) {
-  const own = personWith(id);
-  if (!own) return { format: 1, ...player };
-  const { name, burgh, changed } = player.changed > own.changed ? player : own;
-  const results = merged(own.results, player.results);
-  return { ...own, name, burgh, changed, results, rival: own.rival ?? player.rival };
-}
-
-/**
- * @param {KeptHeadStart} kept
- * @param {(id: string) => string} here
- */
-function renamed(kept, here) {
-  const { order, who } = company(kept.who.map((one) => ({ kind: here(one) })));
-  return { ...kept, who, steps: order.map((index) => kept.steps[index]) };
+function skipOne(error) {
+  if (!(error instanceof Refusal && ABOUT_ONE_GAME.includes(error.status))) throw error;
 }

@@ -1,41 +1,22 @@
-// The head start that each group of players last had in each game.
+// The head start that each group of players has next in each game. The host slides it.
 
-import { recall, remember } from "../storage.js";
-
-const KEY = "head-starts";
-const MOST_KEPT = 200;
-
-/** @returns {KeptHeadStart[]} The latest first. */
-export function keptHeadStarts() {
-  return recall(KEY)?.kept ?? [];
-}
+import { same } from "../changes.js";
+import { share } from "../household.js";
+import { recall, recallAll } from "../storage.js";
+import { personWith } from "./people.js";
 
 /**
- * Of two entries for the same players and game, the later one is kept.
- * @param {KeptHeadStart[]} more
+ * Python's `table/household.py` makes the same key.
+ * @param {Pick<KeptHeadStart, "game" | "who">} kept
+ * @returns {`head-start.${string}`}
  */
-export function keepHeadStarts(more) {
-  const all = [...keptHeadStarts(), ...more].sort((one, other) => other.changed - one.changed);
-  const keys = all.map(({ game, who }) => `${game} ${who}`);
-  const kept = all.filter((_, index) => keys.indexOf(keys[index]) === index);
-  remember(KEY, { format: 1, kept: kept.slice(0, MOST_KEPT) });
+function keyOf({ game, who }) {
+  return `head-start.${game}.${who.join(".")}`;
 }
 
-/** The time is now, unless a backup has come from a device whose clock is ahead. */
-function afterAll() {
-  return Math.max(Date.now(), (keptHeadStarts()[0]?.changed ?? 0) + 1);
-}
-
-/**
- * The seats' places in an order that does not depend on who sits where.
- * @param {Seat[]} seats
- */
-export function company(seats) {
-  const names = seats.map(({ kind, person }) => person ?? kind);
-  const order = [...names.keys()].sort((one, other) =>
-    names[one] < names[other] ? -1 : Number(names[one] > names[other]),
-  );
-  return { order, who: order.map((index) => names[index]) };
+/** @param {Seat} seat */
+function whoSits({ kind, person }) {
+  return person ?? kind;
 }
 
 /**
@@ -44,37 +25,60 @@ export function company(seats) {
  * @returns {HeadStartChoice | null}
  */
 export function headStartOf(game, seats) {
-  const { order, who } = company(seats);
-  const kept = keptHeadStarts().find((one) => one.game === game && `${one.who}` === `${who}`);
+  const wanted = seats.map(whoSits);
+  const kept = [...recallAll("head-start.").values()]
+    .filter((one) => one.game === game)
+    .map((one) => ({ ...one, who: one.who.map((id) => personWith(id)?.id ?? id) }))
+    .sort((one, other) => other.changed - one.changed)
+    .find(({ who }) => `${[...who].sort()}` === `${[...wanted].sort()}`);
   if (!kept) return null;
-  const steps = seats.map((_, index) => kept.steps[order.indexOf(index)]);
-  return { steps, keepEven: kept.keepEven };
+  return { steps: stepsFor(wanted, kept.who, kept.steps), keepEven: kept.keepEven };
+}
+
+/**
+ * Steps follow their players to new seats. Anyone new has none.
+ * @param {Seat[]} seats
+ * @param {Seat[]} before
+ * @param {number[]} steps By the seats of `before`.
+ */
+export function followingPlayers(seats, before, steps) {
+  return stepsFor(seats.map(whoSits), before.map(whoSits), steps);
+}
+
+/**
+ * @param {string[]} wanted
+ * @param {string[]} who Two guests, or two bots of one level, keep their order.
+ * @param {number[]} steps
+ */
+function stepsFor(wanted, who, steps) {
+  const left = [...who];
+  return wanted.map((name) => {
+    const index = left.indexOf(name);
+    if (index >= 0) left[index] = "";
+    return steps[index] ?? 0;
+  });
 }
 
 /**
  * @param {string} game
- * @param {TakenSeat[]} seats
+ * @param {Seat[]} seats
  * @param {HeadStartChoice} choice
- * @param {string} table
  */
-export function noteHeadStart(game, seats, { steps, keepEven }, table) {
-  const { order, who } = company(seats);
-  const kept = {
-    steps: order.map((index) => steps[index] ?? 0),
-    burghs: order.map((index) => seats[index].burgh),
-  };
-  keepHeadStarts([{ game, who, keepEven, table, changed: afterAll(), ...kept }]);
+export function noteHeadStart(game, seats, { steps, keepEven }) {
+  const seated = seats.map(whoSits);
+  const who = [...seated].sort();
+  const choice = { steps: stepsFor(seated, seated, steps), keepEven };
+  // Repeating what this device knew must not undo a slide that it has yet to hear of.
+  if (same(choice, headStartOf(game, seats))) return;
+  const kept = { game, who, steps: stepsFor(who, seated, steps), keepEven, changed: Date.now() };
+  share(keyOf(kept), kept);
 }
 
 /**
- * Tracks the sliding head start at a group's latest table. Older tables change nothing.
- * @param {View} view
+ * Of two for the same players and game, the later is kept.
+ * @param {KeptHeadStart} kept
  */
-export function followHeadStart({ id, players, keep_it_even }) {
-  const kept = keep_it_even ? keptHeadStarts().find(({ table }) => table === id) : undefined;
-  if (!kept?.burghs) return;
-  const steps = kept.burghs.map(
-    (burgh) => players.find((player) => player.burgh === burgh)?.next_head_start ?? 0,
-  );
-  if (`${steps}` !== `${kept.steps}`) keepHeadStarts([{ ...kept, steps, changed: afterAll() }]);
+export function takeInHeadStart({ game, who, steps, keepEven, changed }) {
+  const key = keyOf({ game, who });
+  if (changed > (recall(key)?.changed ?? -1)) share(key, { game, who, steps, keepEven, changed });
 }

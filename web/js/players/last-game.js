@@ -1,19 +1,18 @@
 // What the big button will start: the line-up, with each game's last variant and head start.
 
+import { share } from "../household.js";
 import { asSetup, loadVariant, lobby } from "../lobby.js";
-import { recall, remember } from "../storage.js";
+import { recall } from "../storage.js";
 import { headStartOf, noteHeadStart } from "./head-starts.js";
 import { duelOf, lineUp, otherKinds, saveLineUp, taken } from "./line-up.js";
 import { changePerson } from "./people.js";
-
-const KEY = "variant.";
 
 /**
  * @param {string} game
  * @returns {LastVariant | null}
  */
 export function lastVariant(game) {
-  return recall(KEY + game);
+  return recall(`variant.${game}`);
 }
 
 /**
@@ -32,7 +31,7 @@ export async function noteVariant(game, rules, dice) {
     const names = Object.keys(others);
     last.said = names.length && !players ? [name] : names.map((other) => differences[other]);
   }
-  remember(KEY + game, { format: 1, ...last });
+  share(`variant.${game}`, last);
 }
 
 /**
@@ -85,9 +84,8 @@ export async function nextSetup(standard) {
 /**
  * Play does not repeat an invitation, a game of bots, or one from a file or a position.
  * @param {Opening} opening
- * @param {string} table
  */
-export async function noteLastGame(opening, table) {
+export async function noteLastGame(opening) {
   const { seats = [] } = opening;
   const { game, rules = {}, dice = "server", head_start = [], keep_it_even = false } = opening;
   const anyPerson = seats.some(({ kind }) => kind === "human");
@@ -96,8 +94,9 @@ export async function noteLastGame(opening, table) {
   if (!game || !listed || opening.record || opening.start || !anyPerson || invites) return;
 
   saveLineUp(seats);
-  noteHeadStart(game, seats, { steps: head_start, keepEven: keep_it_even }, table);
+  noteHeadStart(game, seats, { steps: head_start, keepEven: keep_it_even });
   const duel = duelOf(seats);
-  if (duel) changePerson(duel.person.id, { rival: duel.bot.kind });
+  if (duel && duel.person.rival !== duel.bot.kind)
+    changePerson(duel.person.id, { rival: duel.bot.kind });
   await noteVariant(game, rules, dice);
 }

@@ -1,12 +1,12 @@
 // Who is playing: the seats of the next game, whichever game that is.
 
 import { times } from "../dom.js";
+import { share } from "../household.js";
 import { features, lobby } from "../lobby.js";
 import { recall, remember } from "../storage.js";
-import { BURGHS, people, personWith } from "./people.js";
+import { BURGHS, newcomer, people, personWith } from "./people.js";
 
 export const FIRST_RIVAL = "gentle";
-const KEY = "line-up";
 export const FEWEST = 2;
 
 /** The kinds of seat that are neither a bot's nor at this device. */
@@ -16,7 +16,7 @@ export function otherKinds() {
 
 /** @returns {Seat[] | null} Null until someone has chosen. */
 export function chosenLineUp() {
-  return recall(KEY)?.seats ?? null;
+  return (recall("own-line-up") ?? recall("line-up"))?.seats ?? null;
 }
 
 /**
@@ -24,20 +24,28 @@ export function chosenLineUp() {
  * @returns {Seat[]}
  */
 export function lineUp(count) {
-  const stored = chosenLineUp() ?? [];
   const kinds = ["human", ...lobby.bots, ...otherKinds().map(({ value }) => value)];
-  const unseated = people().filter(({ id }) => !stored.some(({ person }) => person === id));
+  const stored = chosenLineUp() ?? [];
+  const ids = stored.map(({ person }) => personWith(person)?.id);
+  const everyone = people().length ? people() : [newcomer()];
+  const unseated = everyone.filter(({ id }) => !ids.includes(id));
   return times(count ?? Math.max(stored.length, FEWEST), (index) => {
-    const seat = stored[index];
-    if (seat && kinds.includes(seat.kind) && (!seat.person || personWith(seat.person))) return seat;
+    const [seat, person] = [stored[index], ids[index]];
+    const stillThere = !seat?.person || (person && ids.indexOf(person) === index);
+    if (seat && kinds.includes(seat.kind) && stillThere) return { kind: seat.kind, person };
     const forPerson = seat ? seat.kind === "human" : index === 0;
     return forPerson ? { kind: "human", person: unseated.shift()?.id } : { kind: FIRST_RIVAL };
   });
 }
 
-/** @param {Seat[]} seats */
+/**
+ * Each device keeps its own, or a child's Play button would start a sibling's game.
+ * @param {Seat[]} seats
+ */
 export function saveLineUp(seats) {
-  remember(KEY, { format: 1, seats: seats.map(({ kind, person }) => ({ kind, person })) });
+  const chosen = { seats: seats.map(({ kind, person }) => ({ kind, person })) };
+  remember("own-line-up", chosen);
+  share("line-up", chosen);
 }
 
 /**
@@ -55,7 +63,7 @@ export function taken(seats) {
   });
 }
 
-/** The first person of the line-up, or else of the device. */
+/** The first person of the line-up, or else of the household. */
 export function leadingPerson() {
   return personWith(lineUp().find(({ person }) => person)?.person) ?? people().at(0);
 }

@@ -1,36 +1,65 @@
-// The people who play at this device. Each has their own key, so two tabs cannot clash.
+// The household's people. Each is known by an id, and never by a name or a banner.
 
 import { heraldry } from "../art/heraldry.js";
-import { forget, keysStarting, recall, remember } from "../storage.js";
+import { share } from "../household.js";
+import { forget, keysStarting, randomHex, recall, recallAll, remember } from "../storage.js";
 import { t } from "../words.js";
 
-const KEY = "player.";
 const ID_BYTES = 8;
 
 export const BURGHS = heraldry.burghs.map((_, index) => index + 1);
 
 /** @returns {Person[]} The earliest first. */
 export function people() {
-  const found = keysStarting(KEY)
-    .map(recall)
-    .filter((person) => person?.results);
-  return found.sort((one, other) => one.created - other.created || one.burgh - other.burgh);
+  const stored = [...recallAll("player.").values()];
+  return stored.filter((person) => original(person) === person).sort(byAge);
 }
 
 /**
- * @param {string | undefined} id
+ * @param {string | null | undefined} id
  * @returns {Person | null}
  */
 export function personWith(id) {
-  return id ? recall(KEY + id) : null;
+  const stored = recall(`player.${id}`);
+  if (stored) return original(stored);
+  return id && id === recall("newcomer") ? newcomer() : null;
 }
 
 /**
- * Answers whether it will outlast the page.
- * @param {Person} person
+ * Every id that has been found to be this person's.
+ * @param {string} id
  */
+export function idsOf(id) {
+  const stored = [...recallAll("player.").values()];
+  return stored.filter((person) => original(person).id === id).map((person) => person.id);
+}
+
+/** Someone who can take a seat, but who is kept, and has a town, only once they play or are named. */
+export function newcomer() {
+  const id = recall("newcomer") ?? newPerson().id;
+  remember("newcomer", id);
+  return { ...newPerson(), id };
+}
+
+/**
+ * @param {number[]} [reserved] Banners to leave alone, besides those that people have.
+ * @returns {Person}
+ */
+export function newPerson(reserved = []) {
+  const used = [...reserved, ...people().map(({ burgh }) => burgh)];
+  const burgh = BURGHS.find((one) => !used.includes(one)) ?? BURGHS[0];
+  return { id: randomHex(ID_BYTES), name: "", burgh, created: Date.now(), changed: 0 };
+}
+
+/** @param {string} id */
+export function isKept(id) {
+  return recall(`player.${id}`) !== null;
+}
+
+/** @param {Person} person */
 export function savePerson(person) {
-  return remember(KEY + person.id, person);
+  if (person.id === recall("newcomer")) forget("newcomer");
+  share(`player.${person.id}`, person);
 }
 
 /**
@@ -42,32 +71,22 @@ export function changePerson(id, changes) {
   if (person) savePerson({ ...person, ...changes });
 }
 
-/** @param {Partial<Pick<Person, "name" | "burgh" | "changed">>} [given] */
-export function addPerson({ name = "", burgh = unusedBurgh(), changed = 0 } = {}) {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(ID_BYTES))];
-  const id = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  /** @type {Person} */
-  const person = { format: 1, id, name, burgh, created: Date.now(), changed, results: {} };
-  savePerson(person);
-  return person;
+/**
+ * Keeps whoever sits in these seats and is new to the household.
+ * @param {Omit<TakenSeat, "kind">[]} seats
+ */
+export function welcome(seats) {
+  for (const { person: id, name, burgh } of seats) {
+    if (id && !isKept(id)) savePerson({ ...newPerson(), id, name: name ?? "", burgh });
+  }
 }
 
 /** @param {string} id */
 export function removePerson(id) {
-  forget(KEY + id);
-}
-
-/**
- * Whether this is a new device's default player, whom nobody has used yet.
- * @param {Person} person
- */
-export function isPlaceholder({ name, changed, rival, results }) {
-  return !name && !changed && !rival && !Object.keys(results).length;
-}
-
-export function unusedBurgh() {
-  const used = people().map(({ burgh }) => burgh);
-  return BURGHS.find((burgh) => !used.includes(burgh)) ?? BURGHS[0];
+  for (const each of idsOf(id)) {
+    share(`player.${each}`, null);
+    for (const key of keysStarting(`result.${each}.`)) share(key, null);
+  }
 }
 
 /** @param {{ name: string | null, burgh: number }} someone */
@@ -75,9 +94,15 @@ export function nameOf({ name, burgh }) {
   return name || t(`burgh.${burgh}`);
 }
 
-/** @param {string} typed */
+/**
+ * A field's length limit can cut a character in half, and no host takes such a half.
+ * @param {string} typed
+ */
 export function tidyName(typed) {
-  return typed.trim().replace(/\s+/g, " ");
+  return typed
+    .replace(/\p{Cs}/gu, "")
+    .trim()
+    .replace(/\s+/g, " ");
 }
 
 /**
@@ -93,12 +118,19 @@ export function sameName(one, other) {
 }
 
 /**
- * Whoever has this name and banner or, failing that, is the only one with the name.
- * @param {{ name: string | null, burgh: number }} player
- * @returns {Person | undefined}
+ * @param {Person} one
+ * @param {Person} other
  */
-export function personLike({ name, burgh }) {
-  const namesakes = people().filter((person) => sameName(person.name, name));
-  const exact = namesakes.find((person) => person.burgh === burgh);
-  return exact ?? (name && namesakes.length === 1 ? namesakes[0] : undefined);
+export function byAge(one, other) {
+  return one.created - other.created || one.id.localeCompare(other.id, "en");
+}
+
+/**
+ * Only a link to an earlier player is followed, so no two devices can make a circle.
+ * @param {Person} person
+ * @returns {Person}
+ */
+function original(person) {
+  const earlier = person.sameAs && recall(`player.${person.sameAs}`);
+  return earlier && byAge(earlier, person) < 0 ? original(earlier) : person;
 }

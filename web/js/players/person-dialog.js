@@ -2,43 +2,44 @@
 
 import { banner } from "../art/heraldry.js";
 import { icon } from "../art/icons.js";
-import { html } from "../dom.js";
+import { html, metaContent, setText } from "../dom.js";
 import { lobby } from "../lobby.js";
 import { actionButton, fieldset } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
-import { preparePlayers } from "./first-visit.js";
 import {
   BURGHS,
-  addPerson,
-  changePerson,
+  isKept,
   nameOf,
+  people,
   personWith,
   removePerson,
+  sameName,
+  savePerson,
   tidyName,
-  unusedBurgh,
 } from "./people.js";
 import { townDrawing } from "./town.js";
 
 export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
 
 /**
- * Changes a person, or adds one. Answers with them, or null if nothing was saved.
- * @param {Person | null} person
+ * Changes a person, or keeps a new one. Answers with them, or null if nothing was saved.
+ * @param {Person} person
  * @returns {Promise<Person | null>}
  */
 export function editPerson(person) {
-  let burgh = person?.burgh ?? unusedBurgh();
+  let { burgh } = person;
   /** @type {Person | null} */
   let saved = null;
   const name = html("input", {
     type: "text",
-    value: person?.name,
+    value: person.name,
     placeholder: t(`burgh.${burgh}`),
     maxlength: lobby.name_length,
     autocomplete: "off",
     dir: "auto",
   });
+  const problem = html("p", { class: "problem", role: "alert" });
   const banners = bannerChoice(burgh, (chosen) => {
     burgh = chosen;
     name.placeholder = t(`burgh.${burgh}`);
@@ -48,8 +49,12 @@ export function editPerson(person) {
   function onsubmit(event) {
     event.preventDefault();
     const chosen = { name: tidyName(name.value), burgh, changed: Date.now() };
-    if (person) changePerson(person.id, chosen);
-    saved ??= person ? personWith(person.id) : addPerson(chosen);
+    const others = people().filter(({ id }) => id !== person.id);
+    if (others.some((other) => other.burgh === burgh && sameName(other.name, chosen.name))) {
+      return setText(problem, t("players.error.look_alike"));
+    }
+    saved = { ...(personWith(person.id) ?? person), ...chosen };
+    savePerson(saved);
     dialog.close();
   }
 
@@ -57,7 +62,6 @@ export function editPerson(person) {
   async function remove(leaving) {
     if (!(await reallyRemove(leaving))) return;
     removePerson(leaving.id);
-    preparePlayers();
     dialog.close();
   }
 
@@ -66,11 +70,19 @@ export function editPerson(person) {
     { class: "stack person-form", onsubmit },
     fieldset(t("players.banner"), banners),
     html("label", {}, t("players.name"), name),
+    problem,
+    namesAreStored(),
     html("button", { class: "button primary large" }, icon("check"), t("players.done")),
-    person && actionButton({ label: t("players.remove"), run: () => remove(person) }, "bare"),
+    isKept(person.id) &&
+      actionButton({ label: t("players.remove"), run: () => remove(person) }, "bare"),
   );
-  const dialog = openDialog(t(person ? "players.edit" : "players.new"), form);
+  const dialog = openDialog(t(personWith(person.id) ? "players.edit" : "players.new"), form);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(saved)));
+}
+
+/** A public server tells its visitors, wherever it asks for a name. */
+export function namesAreStored() {
+  return metaContent("torreon-public") ? html("small", {}, t("household.stored")) : null;
 }
 
 /**

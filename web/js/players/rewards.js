@@ -1,40 +1,44 @@
 // What a game has just added to each person's town.
 
+import { changeDetector } from "../changes.js";
 import { fill, html } from "../dom.js";
+import { syncQuietly } from "../household.js";
+import { watchStore } from "../storage.js";
 import { t } from "../words.js";
-import { followHeadStart } from "./head-starts.js";
 import { featName, pennant } from "./pennant.js";
 import { nameOf } from "./people.js";
-import { peopleAt, resultKey, standingOf, storeResult, withdrawResult } from "./results.js";
+import { peopleAt, resultAt, standingOf } from "./results.js";
 import { townDrawing } from "./town.js";
 
 /**
- * Takes any view of a table, however often. For a finished game it answers with an element that
- * shows what was earned once that is known, or with null if nobody from this device played.
- * @param {View} view
+ * Shows what this device's people earned in a table's finished game, once the host has said.
+ * @param {{ view: View, on(name: "view", listener: () => void): void }} session
+ * @param {AbortSignal} signal
  */
-export function noteResult(view) {
-  followHeadStart(view);
-  if (!view.result) {
-    // Only with real dice can an ending be undone.
-    if (view.dice === "real") withdrawResult(view);
-    return null;
-  }
-  if (!peopleAt(view).length) return null;
+export function rewardsAt(session, signal) {
   const slot = html("div", { class: "rewards" });
-  storeResult(view).then(
-    () => fill(slot, rewards(view)),
-    () => {}, // The result is fetched again when the table is next opened.
-  );
+  const [isNews, looksNew] = [changeDetector(null), changeDetector()];
+  function draw() {
+    const { view } = session;
+    const earned = (view.result ? peopleAt(view) : []).flatMap((person) => {
+      const result = resultAt(person, view);
+      return result?.version === view.changed_at ? [{ person, result }] : [];
+    });
+    if (looksNew(earned))
+      fill(
+        slot,
+        earned.map(({ person, result }) => reward(person, result)),
+      );
+  }
+  function follow() {
+    // An ending that is undone changes the household too.
+    if (isNews(session.view.result && session.view.changed_at)) syncQuietly();
+    draw();
+  }
+  watchStore(/^result\./, signal, draw);
+  session.on("view", follow);
+  follow();
   return slot;
-}
-
-/** @param {View} view A finished game, whose result is stored. */
-export function rewards(view) {
-  return peopleAt(view).map(({ person }) => {
-    const result = person.results[resultKey(view)];
-    return result ? reward(person, result) : null;
-  });
 }
 
 /**

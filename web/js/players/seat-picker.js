@@ -6,8 +6,8 @@ import { lobby } from "../lobby.js";
 import { actionButton, button, fieldset } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
-import { otherKinds, taken } from "./line-up.js";
-import { isPlaceholder, people, personWith, removePerson } from "./people.js";
+import { lineUp, otherKinds, taken } from "./line-up.js";
+import { isKept, newPerson, people, personWith } from "./people.js";
 import { PENCIL, editPerson } from "./person-dialog.js";
 import { medallion, seatButton } from "./portrait.js";
 
@@ -33,15 +33,16 @@ export function pickSeat(current, mayGo = false) {
     const isCurrent = seat.kind === current.kind && seat.person === current.person;
     return seatButton(taken([seat])[0], { "aria-pressed": `${isCurrent}` }, () => pick(seat));
   }
+  const unkept = taken(lineUp()).filter(({ person }) => person && !isKept(person));
   async function add() {
-    const added = await editPerson(null);
-    if (!added) return;
-    if (sitter && isPlaceholder(sitter)) removePerson(sitter.id);
-    pick({ kind: "human", person: added.id });
+    const staying = unkept.filter(({ person }) => person !== current.person);
+    const added = await editPerson(newPerson(staying.map(({ burgh }) => burgh)));
+    if (added) pick({ kind: "human", person: added.id });
   }
-  const edit = () => editPerson(sitter).then(() => pick(null));
+  const edit = () => sitter && editPerson(sitter).then(() => pick(null));
 
   const humans = [
+    ...unkept.map(option),
     ...people().map(({ id }) => option({ kind: "human", person: id })),
     button({ class: "sitter" }, add, medallion(icon("plus")), html("span", {}, t("players.new"))),
     option({ kind: "human" }),

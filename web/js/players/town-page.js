@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { rivalFace, rivalName } from "../art/rivals.js";
 import { html, spokenAs } from "../dom.js";
+import { syncQuietly } from "../household.js";
 import { lobby } from "../lobby.js";
 import { Refusal } from "../refusal.js";
 import { go, showPage } from "../router.js";
@@ -20,14 +21,15 @@ import { townDrawing } from "./town.js";
 const CUP = "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 20h8";
 
 /** @param {Visit} visit */
-export function townPage({ parts: [id], signal }) {
+export async function townPage({ parts: [id], signal }) {
+  if (!personWith(id)) await syncQuietly();
   allowSpeech(signal);
   const person = personWith(id);
   if (!person) throw new Refusal(404, { message: { key: "players.error.nobody", params: {} } });
-  async function edit() {
+  const edit = async () => {
     if (await editPerson(person)) return showPage();
     if (!personWith(id)) go("/");
-  }
+  };
   const town = html(
     "section",
     { class: "card town-card" },

@@ -1,7 +1,6 @@
-// What the device stores about its players. `docs/players.md` has the format.
+// A household's players. `docs/players.md` has the format.
 
 interface Person {
-  format: 1;
   id: string;
   /** Empty for someone who goes by their burgh. */
   name: string;
@@ -12,19 +11,13 @@ interface Person {
   changed: number;
   /** The level that they last played alone. */
   rival?: string;
-  /** By the start of each game's dice commitment, so that no game counts twice. */
-  results: Record<string, GameResult>;
+  /** The id of an earlier player who, as someone has confirmed, is this same person. */
+  sameAs?: string;
 }
 
-interface GameResult {
-  game: string;
-  at: number;
-  /** The table's version. After an undo, a later result replaces an earlier one. */
-  version: number;
-  won: boolean;
-  feats: string[];
-  /** The levels of the bots at the table. */
-  rivals: string[];
+/** A person as a backup has them. Results go by the start of each game's dice commitment. */
+interface PersonWithResults extends Person {
+  results: Record<string, GameResult>;
 }
 
 /** A `human` seat with no `person` is a guest's. */
@@ -49,13 +42,4 @@ interface LastVariant {
 interface HeadStartChoice {
   steps: number[];
   keepEven: boolean;
-}
-
-/** `who` is sorted, and the other lists follow it. Only games at `table` slide the steps. */
-interface KeptHeadStart extends HeadStartChoice {
-  game: string;
-  who: string[];
-  changed: number;
-  table?: string;
-  burghs?: number[];
 }

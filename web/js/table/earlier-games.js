@@ -60,7 +60,12 @@ export function gamePage(id, page, number) {
 export async function gameAt(session, query) {
   const number = Number.parseInt(query.get("game") ?? "");
   if (Number.isNaN(number) || number === session.view.number) return session.view;
-  return { ...(await session.call("GET", `game?number=${number}`)), id: session.id };
+  /** @type {TableView} */
+  const game = await session.call("GET", `game?number=${number}`);
+  // That is a spectator's view. People keep their banners from game to game.
+  const { id, players, people } = session.view;
+  const banners = players.map(({ burgh }) => burgh);
+  return { ...game, id, people: game.players.map(({ burgh }) => people[banners.indexOf(burgh)]) };
 }
 
 /**

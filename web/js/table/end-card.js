@@ -6,7 +6,8 @@ import { cup, heart, stairs, sunburst } from "../art/prizes.js";
 import { rivalFace, rivalName } from "../art/rivals.js";
 import { changeDetector } from "../changes.js";
 import { fill, html } from "../dom.js";
-import { noteResult } from "../players/rewards.js";
+import { peopleAt } from "../players/results.js";
+import { rewardsAt } from "../players/rewards.js";
 import { shower } from "../ui/motion.js";
 import { playSound } from "../ui/sound.js";
 import { say, t } from "../words.js";
@@ -17,15 +18,19 @@ import { strongestRival } from "./next-rival.js";
 
 const FEWEST_STAIRS = 5;
 
-/** @param {Session} session */
-export function endCard(session) {
+/**
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function endCard(session, signal) {
+  const earned = rewardsAt(session, signal);
   const slot = html("div", { class: "ending" });
   const changed = changeDetector();
   let wasOver = Boolean(session.view.result);
   session.watch((view) => {
     const facts = view.result && [view.number, view.result, view.players];
-    const earned = noteResult(view);
-    if (changed(facts)) fill(slot, view.result && describe(view, earned));
+    if (changed(facts))
+      fill(slot, view.result && describe(view, peopleAt(view).length ? earned : null));
     if (view.result && !wasOver) celebrate(view);
     wasOver = Boolean(view.result);
   });

@@ -1,8 +1,13 @@
 // A player's unfinished choice, kept through a reload of the tab.
 
-/** @param {TableView} view */
+import { forget, recall, remember } from "../storage.js";
+
+/**
+ * @param {TableView} view
+ * @returns {`draft.${string}`}
+ */
 function keyOf(view) {
-  return `torreon.draft.${"id" in view ? view.id : "lesson"}`;
+  return `draft.${"id" in view ? view.id : "lesson"}`;
 }
 
 /** @param {TableView} view */
@@ -15,11 +20,7 @@ function momentOf({ changed_at, position }) {
  * @param {Turn["draft"]} draft
  */
 export function keepDraft(view, draft) {
-  try {
-    sessionStorage.setItem(keyOf(view), JSON.stringify({ moment: momentOf(view), draft }));
-  } catch {
-    // Where storage is forbidden or full, the draft lasts until the page closes.
-  }
+  remember(keyOf(view), { moment: momentOf(view), draft });
 }
 
 /**
@@ -28,12 +29,8 @@ export function keepDraft(view, draft) {
  * @returns {Turn["draft"]}
  */
 export function keptDraft(view) {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem(keyOf(view)) ?? "null");
-    if (kept?.moment === momentOf(view)) return kept.draft;
-    sessionStorage.removeItem(keyOf(view));
-  } catch {
-    // Nothing could be stored, so there is nothing to bring back.
-  }
+  const kept = recall(keyOf(view));
+  if (kept?.moment === momentOf(view)) return kept.draft;
+  forget(keyOf(view));
   return {};
 }

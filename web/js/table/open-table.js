@@ -1,7 +1,7 @@
-import { holdTable } from "../held-tables.js";
+import { holdTable, share } from "../household.js";
 import { asSetup, features, loadVariant, lobby, openingOf, setupAddress } from "../lobby.js";
 import { noteLastGame } from "../players/last-game.js";
-import { peopleAt } from "../players/results.js";
+import { personWith, welcome } from "../players/people.js";
 import { go } from "../router.js";
 import { recall } from "../storage.js";
 import { transport } from "../transport/index.js";
@@ -26,11 +26,13 @@ export async function openTable(opening, page = "", source) {
     seats: seats.map(({ kind }) => kind),
     names: seats.map(({ name }) => name),
     burghs: seats.map(({ burgh }) => burgh),
+    people: seats.map(({ person }) => person ?? null),
   };
   const { id, token } = await transport.call("POST", "api/tables", { body });
-  const byBurgh = Object.fromEntries(seats.map(({ burgh, person }) => [burgh, person]));
-  const stored = holdTable(id, token, source, opening.seats && byBurgh);
-  await noteLastGame(opening, id).catch(report);
+  welcome(seats);
+  if (source) share(`source.${id}`, source);
+  const stored = holdTable(id, token);
+  await noteLastGame(opening).catch(report);
   go(`/table/${id}${page}`);
   if (!stored) setTimeout(() => toast(t("web.error.no_storage")), 500);
 }
@@ -45,13 +47,12 @@ export function seatKind({ bot, stand_in }) {
 
 /**
  * A table's players, as they would sit at a new one on this device.
- * @param {View} view
+ * @param {Pick<TableView, "players" | "people">} view
  * @returns {TakenSeat[]}
  */
-export function seatsAt(view) {
-  const known = peopleAt(view);
-  return view.players.map((player, index) => {
-    const person = known.find(({ seat }) => seat === index + 1)?.person;
+export function seatsAt({ players, people }) {
+  return players.map((player, index) => {
+    const person = personWith(people[index]);
     const name = person ? person.name || null : player.name;
     return { kind: seatKind(player), name, burgh: player.burgh, person: person?.id };
   });

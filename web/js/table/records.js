@@ -1,7 +1,7 @@
 // Records on their way out of the browser and into it.
 
 import { same } from "../changes.js";
-import { heldTables } from "../held-tables.js";
+import { tableFrom } from "../held-tables.js";
 import { go } from "../router.js";
 import { transport } from "../transport/index.js";
 import { ask } from "../ui/dialog.js";
@@ -29,21 +29,20 @@ export async function exportRecord(session, { number } = session.view) {
  */
 export async function openFile(opening, page) {
   const source = fingerprint(JSON.stringify(opening));
-  const held = heldTables().find((table) => table.source === source);
+  const held = tableFrom(source);
   // The host may have lost the table since.
   const there =
-    held &&
-    (await transport.call("GET", `api/tables/${held.id}/record?number=1`).catch(() => null));
+    held && (await transport.call("GET", `api/tables/${held}/record?number=1`).catch(() => null));
   if (!held || !there) return openTable(opening, page, source);
 
   /** @param {{ steps: string[], result?: Result }} record */
   const course = ({ steps, result }) => [steps, result];
   if (same(course(there), course(opening.record))) {
-    return go(`/table/${held.id}${page && `${page}${page.includes("?") ? "&" : "?"}game=1`}`);
+    return go(`/table/${held}${page && `${page}${page.includes("?") ? "&" : "?"}game=1`}`);
   }
   if (page) return openTable(opening, page, source);
   const choice = await ask(t("web.import"), t("saved.played_since"), [
-    { label: t("saved.carry_on"), value: () => go(`/table/${held.id}`) },
+    { label: t("saved.carry_on"), value: () => go(`/table/${held}`) },
     { label: t("saved.from_file"), value: () => openTable(opening, page, source) },
   ]);
   await choice?.();

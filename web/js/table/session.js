@@ -1,7 +1,8 @@
 // This browser's link to one table: the latest view, and the way to send commands.
 
 import { same } from "../changes.js";
-import { heldTable, noteProgress } from "../held-tables.js";
+import { heldTable, listedTable } from "../held-tables.js";
+import { onServer, syncQuietly, takeSeat } from "../household.js";
 import { JobQueue } from "../job-queue.js";
 import { Refusal } from "../refusal.js";
 import { transport } from "../transport/index.js";
@@ -56,6 +57,11 @@ export class Session {
    * @param {AbortSignal} signal Ends the session.
    */
   static async open(id, signal) {
+    if (onServer && !heldTable(id)) {
+      await syncQuietly();
+      // Online, this device may have come to take another seat, so it is asked first.
+      if (listedTable(id)?.online === false) await takeSeat(id);
+    }
     const token = heldTable(id)?.token ?? null;
     const view = await transport.call("GET", `api/tables/${id}`, { token, signal });
     signal.throwIfAborted();
@@ -71,7 +77,6 @@ export class Session {
     this.id = view.id;
     this.token = token;
     this.view = view;
-    noteProgress(view);
     this.#link = transport.connect(this.id, token, {
       view: (latest, isFirst) => this.#take(latest, isFirst),
       connected: (connected) => this.#emit("connected", connected),
@@ -79,6 +84,7 @@ export class Session {
       other: (message) => this.#emit("other", message),
     });
     signal.addEventListener("abort", () => this.#link.close());
+    signal.addEventListener("abort", syncQuietly);
   }
 
   /**
@@ -158,7 +164,6 @@ export class Session {
     const nothingNew = same(view, { ...this.view, version });
     this.view = view;
     if (nothingNew) return;
-    noteProgress(view);
     this.#emit("view", view);
   }
 

@@ -29,7 +29,7 @@ export async function tablePage({ parts: [id], signal }) {
   const side = html("aside", { class: "side card" }, html("h2", {}, t("web.log")), log.list);
   const { overlay } = area.stage;
   overlay.append(connectionCard(session));
-  area.stage.shelf.append(standInCard(session), endlessCard(session), endCard(session));
+  area.stage.shelf.append(standInCard(session), endlessCard(session), endCard(session, signal));
   session.watch((view) => area.show(view));
   keepAwake(session, signal);
 

@@ -10,6 +10,8 @@ let justOpened = null;
 
 /** @type {Transport["call"]} */
 async function call(method, path, options) {
+  // The household's requests go on in the background, and change no table.
+  if (options?.household) return request(method, path, options);
   const opened = justOpened;
   justOpened = null;
   const asksForIt = opened && method === "GET" && path === `${TABLES}/${opened.id}`;
@@ -24,10 +26,11 @@ async function call(method, path, options) {
  * @param {string} path
  * @param {CallOptions} [options]
  */
-async function request(method, path, { body, token, signal } = {}) {
+async function request(method, path, { body, token, household, signal } = {}) {
   const headers = new Headers();
   // `Authorization` would replace the password that the browser sends to a proxy.
   if (token) headers.set("Torreon-Token", token);
+  if (household) headers.set("Torreon-Household", household);
   if (path === TABLES) headers.set("Prefer", "return=representation");
   const asJson = body !== undefined && !(body instanceof Blob);
   if (asJson) headers.set("Content-Type", "application/json");

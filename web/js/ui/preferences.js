@@ -46,7 +46,7 @@ export function preferencesAction() {
 }
 
 /**
- * @param {string} name
+ * @param {"sound" | "theme" | "odds"} name
  * @param {string[]} values The first is the default.
  * @param {() => void} [changed]
  */

@@ -1,3 +1,4 @@
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -39,10 +40,13 @@ def command(
     verbose: Annotated[bool, typer.Option("--verbose", help="cli.serve.verbose")] = False,
     no_open: Annotated[bool, typer.Option("--no-open", help="cli.serve.no_open")] = False,
 ) -> None:
+    from urllib.parse import quote
+
     from torreon.engine.house.registry import by_game
     from torreon.server.options import Options, read_limits, read_public_url
     from torreon.server.process.listening import listen, local_address, network_addresses
     from torreon.server.process.running import run
+    from torreon.server.tables.keys import new_token
 
     house_forms = [
         f"#/new/{game}?house={','.join(names)}" for game, names in by_game(house).items()
@@ -55,18 +59,29 @@ def command(
         note_address(here)
         elsewhere = [public] if public else network_addresses(listener)
 
+        to_print, to_open = own_passes = new_token(), new_token()
+
         def announce() -> None:
             print(words()("server.ready", address=here), flush=True)
+            # Anywhere else, the link would end up in a log.
+            if sys.stdout.isatty():
+                print(
+                    words()("household.own_link", address=f"{here}#/household/{to_print}"),
+                    flush=True,
+                )
             links = [f"{here.rstrip('/')}/{form}" for form in house_forms]
             for link in links:
                 print(words()("house.serve.link", address=link), flush=True)
             if elsewhere or lan:
                 _invite(elsewhere, with_qr=lan)
             if not no_open:
-                _open_browser(links[0] if links else here)
+                then = f"?then={quote(house_forms[0][1:], safe='')}" if house_forms else ""
+                _open_browser(f"{here}#/household/{to_open}{then}")
 
         address = next(iter(elsewhere), None)
-        options = Options(host, address, chosen_limits, expire_days, verbose, bool(public))
+        options = Options(
+            host, address, chosen_limits, expire_days, verbose, bool(public), own_passes
+        )
         run(listener, database, options, announce)
 
 
@@ -110,7 +125,6 @@ def _print_qr(address: str) -> None:
 
 def _open_browser(address: str, before_exit: bool = False) -> None:
     import os
-    import sys
     import threading
     import webbrowser
 

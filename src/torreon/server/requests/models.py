@@ -48,6 +48,8 @@ class NewTable(Body):
     )
     names: list[str | None] = []
     burghs: list[int] = Field([], description="Each seat's burgh, from 1 to 8. No two alike.")
+    people: list[str | None] = Field([], description="For the page: who sits in each seat, by id.")
+    restored: bool = Field(False, description="For the page: `record` is from a backup.")
     first: int = Field(1, description="Which entry of `seats` starts.")
     dice: str | None = Field(
         None, description="`server` or `real`. Default: the record's, or `server`."
@@ -62,6 +64,7 @@ class NewTable(Body):
 
 class Joining(Body):
     name: str | None = None
+    person: str | None = Field(None, description="For the page: who joins, by id.")
     bot: bool = Field(False, description="Shows the others that a program plays the seat.")
     entropy: str | None = Field(None, description="Any text, mixed into the dice.")
     key: str | None = Field(

@@ -17,22 +17,23 @@ from starlette.websockets import WebSocketClose
 from torreon.language import LANGUAGES, catalogue, match_language
 from torreon.language.folders import ENGLISH
 from torreon.server.errors import refusal
+from torreon.server.options import Options
 from torreon.server.wire import encode
 from torreon.table import lobby
 
 WEB = Path(__file__).parents[2] / "web"
-FEATURES = ("coach", "kit", "lab", "learn", "online", "solving")
+FEATURES = ("coach", "household", "kit", "lab", "learn", "online", "solving")
 
 _PICTURE = "icons/512.png"
 _MOST_LANGUAGES = 10
 _IMMUTABLE = "public, max-age=31536000, immutable"
 
 
-def pages(public_url: str | None) -> ASGIApp:
+def pages(options: Options) -> ASGIApp:
     """The application that answers every address outside the API."""
 
     async def front_page(request: Request) -> Response:
-        return _front_page(request, public_url or str(request.base_url))
+        return _front_page(request, options)
 
     # Windows takes types from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
@@ -62,14 +63,15 @@ class _HashedFiles(StaticFiles):
         return response
 
 
-def _front_page(request: Request, site: str) -> Response:
-    version = _data_version()
+def _front_page(request: Request, options: Options) -> Response:
+    site, version = options.public_url or str(request.base_url), _data_version()
     # Without these hints, the script would ask for each file in a round trip of its own.
     preloads = "".join(
         f'<link rel="preload" href="data/{name}.json?v={version}" as="fetch" crossorigin>'
         for name in ("games", f"words/{_likely_language(request)}")
     )
-    head = f'<meta name="torreon-data-version" content="{version}">{preloads}</head>'
+    public = '<meta name="torreon-public" content="true">' if options.public else ""
+    head = f'<meta name="torreon-data-version" content="{version}">{public}{preloads}</head>'
     page = (WEB / "index.html").read_text(encoding="utf-8").replace("</head>", head)
     # A chat program's preview of a link needs the picture's whole address.
     page = page.replace(f'content="{_PICTURE}"', f'content="{escape(site)}{_PICTURE}"')

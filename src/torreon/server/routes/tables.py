@@ -48,9 +48,8 @@ async def open_table(request: Request, registry: TheRegistry) -> Seated | Respon
 @router.post("/{table_id}/join")
 async def join_table(live: AtTable, guest: Joining) -> Seated:
     """Takes the next open seat."""
-    return Seated(
-        id=live.id, token=await live.join(guest.name, guest.entropy, guest.key, guest.bot)
-    )
+    token = await live.join(guest.name, guest.entropy, guest.key, guest.bot, guest.person)
+    return Seated(id=live.id, token=token)
 
 
 @router.get("/{table_id}", response_model=schema(View))

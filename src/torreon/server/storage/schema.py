@@ -49,3 +49,44 @@ passes = Table(
     Column("holder", Text, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
 )
+
+# The browsers of each household. One whose household has been deleted has none.
+devices = Table(
+    "devices",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("household", Text, index=True),
+    # To the day.
+    Column("used_at", BigInteger, nullable=False),
+)
+
+# All that a household keeps, as JSON. Only an entry in its list of games has a table.
+entries = Table(
+    "entries",
+    metadata,
+    Column("household", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+    Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+)
+
+# The holders that belong to each household, and the version up to which its entries follow the log.
+seats = Table(
+    "seats",
+    metadata,
+    Column("household", Text, primary_key=True),
+    Column(
+        "table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("holder", Text, primary_key=True),
+    Column("recorded", Integer, nullable=False),
+)
+
+# One-time passes by which a device joins a household.
+device_passes = Table(
+    "device_passes",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("household", Text, nullable=False, index=True),
+    Column("expires_at", BigInteger, nullable=False),
+)

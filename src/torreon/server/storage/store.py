@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextvars import copy_context
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import (
     Connection,
@@ -39,6 +39,7 @@ from torreon.table import Event
 log = logging.getLogger(__name__)
 
 Found = TypeVar("Found")
+Args = TypeVarTuple("Args")
 
 _EXPIRED_AT_ONCE = 50
 # A table is long if its first event has this many characters, or if it has this many events.
@@ -92,28 +93,28 @@ class Store:
         """Resolves once the event is on disk, or fails with `ConflictError` if it came second."""
         with charged():
             body = encode(event, ascii_only=True).decode()  # A database may have any encoding.
-        _charge_write(len(body), rows=1 + len(along))
+        charge_write(len(body), rows=1 + len(along))
         return self.writer.write(Write(table_id, version, body, along))
 
     async def events(self, table_id: str, after: int = 0, at_most: int = 2**31 - 1) -> list[Event]:
         wanted = {"table_id": table_id, "after": after, "at_most": at_most}
         # `wire.decode` is for clients. It is stricter, and nothing stored may fail to open.
-        return await self._read(lambda db: list(map(json.loads, db.scalars(_EVENTS, wanted))))
+        return await self.read(lambda db: list(map(json.loads, db.scalars(_EVENTS, wanted))))
 
     async def holder(self, table_id: str, digest: str) -> str | None:
         query = select(tokens.c.holder).where(
             tokens.c.digest == digest, tokens.c.table_id == table_id
         )
-        return await self._read(lambda db: db.scalars(query).first())
+        return await self.read(lambda db: db.scalars(query).first())
 
     async def code_of(self, table_id: str) -> str | None:
         query = select(tables.c.code).where(tables.c.id == table_id)
-        return await self._read(lambda db: db.scalars(query).first())
+        return await self.read(lambda db: db.scalars(query).first())
 
     async def by_code(self, code: str) -> tuple[str, int] | None:
         """The id of the table with this code, and when it was last played."""
         query = select(tables.c.id, tables.c.touched_at).where(tables.c.code == code)
-        row = await self._read(lambda db: db.execute(query).first())
+        row = await self.read(lambda db: db.execute(query).first())
         return None if row is None else (row.id, row.touched_at)
 
     async def last_in_use(self, seconds: int, at_most: int) -> list[str]:
@@ -129,16 +130,16 @@ class Store:
             .order_by(tables.c.touched_at.desc())
             .limit(at_most)
         )
-        return await self._read(lambda db: list(db.scalars(query)))
+        return await self.read(lambda db: list(db.scalars(query)))
 
     async def size(self) -> int:
         """The bytes that the database takes."""
-        return await self._read(lambda db: int(db.scalar(text(_SIZE[self._engine.name]))))
+        return await self.read(lambda db: int(db.scalar(text(_SIZE[self._engine.name]))))
 
     async def look_for_damage(self) -> None:
         """Reads an SQLite file through, so that damage is known before a player meets it."""
         if self._engine.name == "sqlite" and await self.size() <= _LARGEST_SCANNED:
-            verdict = await self._read(lambda db: db.scalar(text("PRAGMA quick_check(1)")))
+            verdict = await self.read(lambda db: db.scalar(text("PRAGMA quick_check(1)")))
             if verdict != "ok":
                 self._damaged = True
                 log.error("The database is damaged: %s", " ".join(verdict.split()))
@@ -167,7 +168,11 @@ class Store:
             db.execute(new_table(name, None))
             db.execute(delete(tables).where(tables.c.id == name))
 
-        await self._write(add_and_remove)
+        await self.write(add_and_remove)
+
+    async def add_token(self, table_id: str, holder: str, digest: str) -> None:
+        charge_write(0, rows=2)
+        await self._execute(new_token(table_id, digest, holder))
 
     async def add_pass(self, table_id: str, holder: str, digest: str, seconds: int) -> None:
         """A holder has one pass at a time, so a new one cancels a link sent by mistake."""
@@ -177,8 +182,8 @@ class Store:
             db.execute(delete(passes).filter_by(**owner))
             db.execute(insert(passes).values(digest=digest, expires_at=_now() + seconds, **owner))
 
-        _charge_write(0, rows=2)
-        await self._write(replace)
+        charge_write(0, rows=2)
+        await self.write(replace)
 
     async def redeem_pass(self, table_id: str, digest: str, token_digest: str) -> bool:
         """Exchanges a pass for a token of the same holder, once."""
@@ -195,12 +200,12 @@ class Store:
                 db.execute(new_token(table_id, token_digest, holder))
             return holder is not None
 
-        return await self._write(exchange)
+        return await self.write(exchange)
 
     async def expire(self, seconds: int, spared: Collection[str]) -> int:
         """Deletes the tables that nobody has played for this long, and says how many."""
         is_old = tables.c.touched_at < _now() - seconds
-        found = await self._read(lambda db: list(db.scalars(select(tables.c.id).where(is_old))))
+        found = await self.read(lambda db: list(db.scalars(select(tables.c.id).where(is_old))))
         old = [table_id for table_id in found if table_id not in spared]
         # A few at a time, so that moves are saved in between.
         for first in range(0, len(old), _EXPIRED_AT_ONCE):
@@ -209,14 +214,14 @@ class Store:
         return len(old)
 
     async def _execute(self, statement: Executable) -> None:
-        await self._write(lambda db: db.execute(statement).close())
+        await self.write(lambda db: db.execute(statement).close())
 
-    async def _read(self, work: Callable[[Connection], Found]) -> Found:
-        return await self._run(self._readers, work)
+    async def read(self, work: Callable[[Connection, *Args], Found], *args: *Args) -> Found:
+        return await self._run(self._readers, lambda db: work(db, *args))
 
-    async def _write(self, work: Callable[[Connection], Found]) -> Found:
+    async def write(self, work: Callable[[Connection, *Args], Found], *args: *Args) -> Found:
         # SQLite admits one writer, and one from another thread could starve.
-        return await self._run(self.writer.thread, work)
+        return await self._run(self.writer.thread, lambda db: work(db, *args))
 
     async def _run(self, threads: Executor, work: Callable[[Connection], Found]) -> Found:
         def in_transaction() -> Found:
@@ -231,7 +236,7 @@ class Store:
         return await loop.run_in_executor(threads, copy_context().run, in_transaction)
 
 
-def _charge_write(size: int, rows: int) -> None:
+def charge_write(size: int, rows: int) -> None:
     if account := current.get(None):
         account.count_stored(size + rows * _ROW_BYTES)
         account.charge(rows * _ROW_SECONDS)

@@ -4,7 +4,7 @@ import asyncio
 import copy
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from sqlalchemy import Executable
 
@@ -20,12 +20,15 @@ from torreon.server.tables.keys import short_id
 from torreon.server.tables.views import Views
 from torreon.server.workers.solves import Solves
 from torreon.table import BOT, Event, StaleError, Table, decide, join
+from torreon.table.commands import may_add_entropy
+from torreon.table.seats import identify
 
 log = logging.getLogger(__name__)
 
 _TOUCH_SECONDS = 60
 # Someone who asks over HTTP this often is watching, as much as someone with a socket.
 _VISIT_SECONDS = 5
+_RANDOMNESS_SECONDS = 2
 
 # Generous estimates of the memory that a table takes, in bytes.
 _TABLE_BYTES = 30_000
@@ -99,7 +102,7 @@ class LiveTable:
     def snapshot(self) -> Table:
         """The table with its steps as they are now, to be read while play goes on."""
         table = copy.copy(self.table)
-        table.play = table.play.copy()
+        table.play, table.earlier = table.play.copy(), table.earlier.copy()
         return table
 
     async def command(
@@ -109,12 +112,19 @@ class LiveTable:
         if version > self.table.version:
             await self.catch_up(version)
         self._check_room(new_work=holder == BOT and not self.attended)
+        if self.table.earlier and command.strip().lower() == "roll":
+            await self._wait_for_randomness(holder)
         await self._add(
             lambda: decide(self.table, holder, command, version, self.absence), sender=sender
         )
 
     async def join(
-        self, name: str | None, entropy: str | None, key: str | None, own_bot: bool = False
+        self,
+        name: str | None,
+        entropy: str | None,
+        key: str | None,
+        own_bot: bool = False,
+        person: str | None = None,
     ) -> str:
         """The new holder's token. A join repeated with its `key` gets the same seat again."""
         token = keys.token_from(self.id, key) if key else keys.new_token()
@@ -122,13 +132,17 @@ class LiveTable:
         along = [statements.new_token(self.id, keys.digest(token), holder)]
         try:
             self._check_room()
-            await self._add(lambda: join(self.table, holder, name, entropy, own_bot), along)
+            await self._add(lambda: join(self.table, holder, name, entropy, own_bot, person), along)
         except (StaleError, RefusalError):
             if not (key and await self.holder(token)):
                 raise
         else:
             self.cache_token(token, holder)
         return token
+
+    async def identify(self, holder: str, people: Mapping[str, str]) -> None:
+        if event := identify(self.table, holder, people):
+            await self._add(lambda: event)
 
     def cache_token(self, token: str, holder: str) -> None:
         """Caches a new token, which spares its first use a query."""
@@ -145,6 +159,16 @@ class LiveTable:
         known = self.table.version
         if newer := await self._store.events(self.id, after=known):
             await self.catch_up(known + len(newer))
+
+    async def _wait_for_randomness(self, roller: str | None) -> None:
+        """A rematch's first roll could overtake the randomness that the others are sending."""
+        table, deadline = self.table, time.monotonic() + _RANDOMNESS_SECONDS
+        senders = table.earlier[-1].play.entropy_from - {roller}
+        while senders and time.monotonic() < deadline:
+            present = senders & self.audience.connected()
+            if not any(may_add_entropy(table, holder) for holder in present):
+                return
+            await asyncio.sleep(_RANDOMNESS_SECONDS / 40)
 
     def _check_room(self, new_work: bool = False) -> None:
         current.get().check_storage(new_work)

@@ -16,6 +16,7 @@ from torreon.server.tables import keys
 from torreon.server.tables.bots import Bots
 from torreon.server.tables.keys import short_id
 from torreon.server.tables.live_table import LiveTable, empty_table_size, event_size
+from torreon.server.tables.recorder import Recorder
 from torreon.server.workers.pool import file_readers
 from torreon.server.workers.solves import Solves
 from torreon.table import Event, Table
@@ -38,6 +39,7 @@ class TableRegistry:
         self.limits = limits
         self.loaded: dict[str, LiveTable] = {}
         self.solves = Solves(self.options)
+        self.recorder = Recorder(store, self.find)
         self._bots = Bots(self.solves)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._loads = FairQueue(at_once=8, waiting=1000)
@@ -99,14 +101,18 @@ class TableRegistry:
         idle_since = time.monotonic() - seconds
         for live in list(self.loaded.values()):
             if live.used_at < idle_since and not live.audience and not self._bots.playing(live):
-                del self.loaded[live.id]
-                live.memory.release()
+                self.release(live.id)
+
+    def release(self, table_id: str) -> None:
+        if live := self.loaded.pop(table_id, None):
+            live.memory.release()
 
     async def close(self) -> None:
         for loading in self._loading.values():
             loading.cancel()
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await self._bots.close()
+        await self.recorder.close()
         await self.solves.close()
         await self.store.close()
 
@@ -146,10 +152,14 @@ class TableRegistry:
         return live
 
     def _admit(self, table_id: str, table: Table, memory: Reservation) -> LiveTable:
-        live = LiveTable(table_id, table, self.store, self._bots.changed, memory, self.solves)
+        live = LiveTable(table_id, table, self.store, self._changed, memory, self.solves)
         self.loaded[table_id] = live
         self._bots.wake(live)
         return live
+
+    def _changed(self, live: LiveTable) -> None:
+        self._bots.changed(live)
+        self.recorder.changed(live)
 
 
 async def _replay(store: Store, table_id: str, memory: Reservation) -> Table:

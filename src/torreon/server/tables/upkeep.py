@@ -8,6 +8,8 @@ from contextlib import asynccontextmanager
 from torreon.errors import TorreonError
 from torreon.server.errors import RefusalError
 from torreon.server.options import DAY
+from torreon.server.storage import households
+from torreon.server.tables import keys
 from torreon.server.tables.peers import Peers
 from torreon.server.tables.registry import TableRegistry
 
@@ -25,6 +27,7 @@ _RECENT_TABLES = 1000
 async def upkeep(registry: TableRegistry) -> AsyncIterator[None]:
     housekeeping = _Housekeeping(registry)
     await _attempt(housekeeping.measure_database())
+    await _attempt(housekeeping.admit_own_browsers())
     tasks = [
         asyncio.create_task(housekeeping.begin()),
         asyncio.create_task(_every(_TIDY_SECONDS, housekeeping.tidy)),
@@ -87,9 +90,20 @@ class _Housekeeping:
             self._reported = load
 
     async def expire(self) -> None:
-        days = self._registry.options.expire_days
-        if days and (count := await self._registry.store.expire(days * DAY, self._registry.loaded)):
+        registry, days = self._registry, self._registry.options.expire_days
+        if not days:
+            return
+        # A table's results are recorded before it goes. Being loaded for that spares it a round.
+        recording = registry.recorder.catch_up(households.seats_idle_for(days * DAY))
+        await registry.limits.server_account.start(recording)
+        if count := await registry.store.expire(days * DAY, registry.loaded):
             log.info("Deleted %d table(s) that nobody had played for %d day(s)", count, days)
+        for household in await registry.store.read(households.unused, days * DAY):
+            await registry.store.write(households.forget, household)
+
+    async def admit_own_browsers(self) -> None:
+        if digests := list(map(keys.digest, self._registry.options.own_passes)):
+            await self._registry.store.write(households.add_passes, households.OWN, digests, DAY)
 
     async def _resume_bots(self) -> None:
         at_most = min(_RECENT_TABLES, self._registry.options.limit("tables") // 2)

@@ -3,26 +3,27 @@
 import { times } from "../../dom.js";
 import { lobby } from "../../lobby.js";
 import { lineUp as usualSeats, taken } from "../../players/line-up.js";
-import { personLike } from "../../players/people.js";
+import { personWith } from "../../players/people.js";
 import { seatKind } from "../../table/open-table.js";
 
 const BURGHS = 8;
 
 /**
  * A part is left out where it would be the usual one. Lists are in seat order.
- * @typedef {{ burghs?: string, seats?: string, names?: string }} LineUp
+ * @typedef {{ burghs?: string, seats?: string, names?: string, people?: string }} LineUp
  */
 
 /**
- * @param {Pick<View, "players">} view
+ * @param {Pick<View, "players" | "people">} view
  * @returns {LineUp}
  */
-export function lineUpOf({ players }) {
+export function lineUpOf({ players, people }) {
   const names = players.map(({ name }) => name);
   return {
     burghs: players.map(({ burgh }) => burgh).join(),
     seats: players.map(seatKind).join(),
     ...(names.some(Boolean) && { names: JSON.stringify(names) }),
+    ...(people.some(Boolean) && { people: people.join() }),
   };
 }
 
@@ -32,7 +33,7 @@ export function lineUpOf({ players }) {
  * @returns {LineUp}
  */
 export function takeLineUp(query) {
-  const keys = ["burghs", "seats", "names"].filter((key) => query.has(key));
+  const keys = ["burghs", "seats", "names", "people"].filter((key) => query.has(key));
   const lineUp = Object.fromEntries(keys.map((key) => [key, query.get(key)]));
   for (const key of keys) query.delete(key);
   return lineUp;
@@ -54,10 +55,12 @@ export function seatedPlayers(lineUp, count) {
     (lineUp.seats ?? "").split(",").filter((kind) => kind === "human" || lobby.bots.includes(kind)),
   );
   const names = fitting(readNames(lineUp.names));
+  const people = fitting((lineUp.people ?? "").split(","));
   const players = times(count, (index) => ({
     burgh: burghs[index] ?? index + 1,
     kind: kinds.at(index),
     name: names[index] ?? null,
+    person: personWith(people[index])?.id,
   }));
   return players.map((player) => ({ ...player, title: titleOf(player, players) }));
 }
@@ -71,10 +74,12 @@ export function seatedPlayers(lineUp, count) {
  */
 export function seatsToPlayOn(players, mover) {
   if (players.every(({ kind }) => kind)) {
-    return players.map(({ kind = "human", name, burgh }) => {
-      const person = kind === "human" ? personLike({ name, burgh })?.id : undefined;
-      return { kind, name, burgh, person };
-    });
+    return players.map(({ kind = "human", name, burgh, person }) => ({
+      kind,
+      name,
+      burgh,
+      person,
+    }));
   }
   const seats = usualSeats(players.length);
   const person = Math.max(
@@ -101,7 +106,7 @@ function readNames(text = "[]") {
 
 /**
  * This follows `own_titles` in `table/player.py`.
- * @typedef {{ burgh: number, kind?: string, name: string | null }} Seated
+ * @typedef {{ burgh: number, kind?: string, name: string | null, person?: string }} Seated
  * @param {Seated} player
  * @param {Seated[]} players
  * @returns {Message}

@@ -3,16 +3,20 @@
 import { banner } from "../../art/heraldry.js";
 import { changeDetector } from "../../changes.js";
 import { html, setText } from "../../dom.js";
+import { lobby } from "../../lobby.js";
 import { headStartOf } from "../../players/head-starts.js";
 import { openingFor } from "../../players/last-game.js";
-import { FIRST_RIVAL, leadingPerson, taken } from "../../players/line-up.js";
+import { FIRST_RIVAL, lineUp, taken } from "../../players/line-up.js";
+import { personWith } from "../../players/people.js";
+import { seatButton } from "../../players/portrait.js";
 import { Refusal } from "../../refusal.js";
 import { go, noteForReturn, notedForReturn } from "../../router.js";
-import { recall } from "../../storage.js";
+import { recall, remember } from "../../storage.js";
 import { openTable } from "../../table/open-table.js";
 import { PlayArea } from "../../table/play-area.js";
 import { transport } from "../../transport/index.js";
 import { actionButton, button } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
 import { shower } from "../../ui/motion.js";
 import { report } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
@@ -29,7 +33,20 @@ const SCHOLARS_CAP = "M2 9l10-5 10 5-10 5zM6 11v5c3 3 9 3 12 0v-5M22 9v6";
  * @returns {Action}
  */
 export function lessonAction(game) {
-  return { label: t("learn.lesson"), icon: SCHOLARS_CAP, run: () => go(`/learn/${game}`) };
+  return { label: t("learn.lesson"), icon: SCHOLARS_CAP, run: () => chooseLearner(game) };
+}
+
+/** @param {string} game */
+function chooseLearner(game) {
+  /** @param {number} index */
+  function begin(index) {
+    remember("learner", index);
+    go(`/learn/${game}`);
+  }
+  const learners = [...taken(lineUp()).entries()].filter(([, { kind }]) => kind === "human");
+  if (learners.length < 2) return begin(learners[0]?.[0] ?? 0);
+  const buttons = learners.map(([index, seat]) => seatButton(seat, {}, () => begin(index)));
+  openDialog(t("learn.who"), html("div", { class: "sitters" }, buttons));
 }
 
 /** @typedef {(commands: string[]) => Promise<LessonMoment>} Ask */
@@ -153,7 +170,7 @@ class GuidedGame {
     const latest = view.log.at(-1);
     if (latest) this.#voice.append(html("p", {}, sayAll(latest.says, view.players)));
     this.#focusTheOnlyButton();
-    const pause = RIVAL_MS[recall("pace")] ?? RIVAL_MS.normal;
+    const pause = RIVAL_MS[recall("pace") ?? ""] ?? RIVAL_MS.normal;
     if (rival) this.#playRival(rival, toRead ? pause * PAUSES_TO_READ : pause);
     if (view.winner) {
       playSound("win");
@@ -197,9 +214,13 @@ class GuidedGame {
 }
 
 // A lesson has the players of the real game that follows it, so that no banner changes sides.
-/** They are this device's player and the easiest bot. */
+/** They are a person or a guest from the line-up, and the bot that they usually play. */
 function lessonSeats() {
-  return [{ kind: "human", person: leadingPerson()?.id }, { kind: FIRST_RIVAL }];
+  const seats = lineUp();
+  const learner = [seats[recall("learner") ?? 0], ...seats].find((seat) => seat?.kind === "human");
+  const rival = seats.find(({ kind }) => lobby.bots.includes(kind))?.kind;
+  const kind = rival ?? personWith(learner?.person)?.rival ?? FIRST_RIVAL;
+  return [learner ?? { kind: "human" }, { kind }];
 }
 
 /**
@@ -212,7 +233,7 @@ function withCast(view) {
     const key = bot ? `rival.${bot}` : `burgh.${burgh}`;
     /** @type {Player["title"]} */
     const title = name ? { key: "name", params: { name } } : { key, params: {} };
-    return { ...view.players[index], name, burgh, bot, title };
+    return { ...view.players[index], name, burgh, bot, title, owner: title };
   });
   return { ...view, players };
 }

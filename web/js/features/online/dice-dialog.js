@@ -28,7 +28,7 @@ export async function openDiceDialog(session, view) {
   openDialog(
     t("online.dice"),
     record ? await verdict(record, witness) : html("p", {}, t("online.dice.later")),
-    ownPart(entropy, witness),
+    witness ? ownPart(entropy, witness) : !record && html("p", {}, t("proof.not_seen")),
     html("p", {}, t("online.dice.how")),
     details(record?.proof ?? view),
   );
@@ -47,7 +47,7 @@ async function checkFile(file) {
     const { proof } = record;
     const witness = proof && witnessWith(proof.commitment);
     const seen = proof && [
-      html("p", {}, t(witness ? "proof.seen" : "proof.not_seen")),
+      witness && html("p", {}, t("proof.seen")),
       witness && ownPart(proof.entropy, witness),
       details(proof),
     ];
@@ -74,22 +74,25 @@ export function dicePage() {
 
 /**
  * @param {import("./proof.js").GameRecord} record
- * @param {import("./dice-notes.js").Witness} [witness]
+ * @param {Witness} [witness]
  */
 async function verdict(record, witness) {
   const { outcome, message } = await checkDice(record, witness);
+  // Whoever forges a whole record can give it a proof that holds. Only notes tell it from the game.
+  const vouched = witness || outcome === "failed";
   return [
-    verdictLine(outcome, say(message)),
+    vouched ? verdictLine(outcome, say(message)) : verdictLine("partial", t("proof.not_seen")),
+    !vouched && html("p", {}, outcome === "passed" ? t("proof.consistent") : say(message)),
     outcome !== "failed" && html("p", {}, t("proof.rolls_only")),
   ];
 }
 
 /**
  * @param {string[]} entropy
- * @param {import("./dice-notes.js").Witness} [witness]
+ * @param {Witness} witness
  */
 function ownPart(entropy, witness) {
-  const mixedIn = witness?.entropy.some((luck) => entropy.includes(luck));
+  const mixedIn = witness.entropy.some((luck) => entropy.includes(luck));
   return html("p", {}, t(mixedIn ? "online.dice.mixed_in" : "online.dice.not_mixed_in"));
 }
 

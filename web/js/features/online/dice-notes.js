@@ -1,23 +1,8 @@
 // Notes the server's commitment to its dice, and then adds this browser's own randomness.
 
-import { keysStarting, recall, remember } from "../../storage.js";
-
-/**
- * What this browser saw and sent during one game.
- * @typedef {object} Witness
- * @property {string} commitment As first seen.
- * @property {string[]} entropy Everything that it offered, after seeing the commitment.
- * @property {Record<number, string>} rolls The first few hundred that it saw, by their step.
- */
+import { randomHex, recall, recallAll, remember } from "../../storage.js";
 
 const KEPT_ROLLS = 300;
-const KEPT_GAMES = 3;
-
-/** Unlike most of `crypto`, this also works on a home network's plain HTTP. */
-export function randomHex() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /**
  * @param {Pick<View, "id" | "number">} view
@@ -33,7 +18,7 @@ export function witnessOf({ id, number }) {
  * @returns {Witness | undefined}
  */
 export function witnessWith(commitment) {
-  const noted = keysStarting("dice.").flatMap((key) => Object.values(recall(key)?.games ?? {}));
+  const noted = [...recallAll("dice.").values()].flatMap(({ games }) => Object.values(games));
   return noted.find((witness) => witness.commitment === commitment);
 }
 
@@ -83,6 +68,5 @@ function note({ id, number, commitment }, change) {
   const games = recall(`dice.${id}`)?.games ?? {};
   games[number] ??= { commitment, entropy: [], rolls: {} };
   change(games[number]);
-  const latest = Object.entries(games).slice(-KEPT_GAMES);
-  remember(`dice.${id}`, { format: 1, games: Object.fromEntries(latest) });
+  remember(`dice.${id}`, { games });
 }

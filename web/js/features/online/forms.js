@@ -1,7 +1,10 @@
+import { banner } from "../../art/heraldry.js";
 import { html, setText } from "../../dom.js";
 import { lobby } from "../../lobby.js";
 import { leadingPerson } from "../../players/line-up.js";
-import { recall, remember } from "../../storage.js";
+import { nameOf, newPerson, people, savePerson, tidyName } from "../../players/people.js";
+import { namesAreStored } from "../../players/person-dialog.js";
+import { chips } from "../../ui/buttons.js";
 import { explain } from "../../ui/notify.js";
 import { t } from "../../words.js";
 
@@ -40,14 +43,37 @@ export function shortForm(label, attributes, action, submit) {
 }
 
 /**
+ * Asks who is playing: one of the household's people, a new one, or a guest.
  * @param {string} action
- * @param {(name: string) => Promise<unknown>} submit
+ * @param {(who: Pick<TakenSeat, "name" | "person">) => Promise<unknown>} submit
+ * @param {(string | null)[]} [seated] The ids of those who have a seat already.
  */
-export function nameForm(action, submit) {
-  const value = leadingPerson()?.name || recall("name");
-  const attributes = { value, maxlength: lobby.name_length, dir: "auto" };
-  return shortForm(t("online.name"), attributes, action, (name) => {
-    remember("name", name);
-    return submit(name);
+export function whoForm(action, submit, seated = []) {
+  const known = people().filter(({ id }) => !seated.includes(id));
+  const fresh = newPerson();
+  const likeliest = known.find(({ id }) => id === leadingPerson()?.id) ?? known.at(0);
+  let chosen = (likeliest ?? fresh).id;
+
+  const attributes = { maxlength: lobby.name_length, dir: "auto" };
+  const form = shortForm(t("online.name"), attributes, action, (typed) => {
+    const person = known.find(({ id }) => id === chosen);
+    const name = person?.name ?? tidyName(typed);
+    if (chosen === fresh.id) savePerson({ ...fresh, name, changed: Date.now() });
+    return submit({ name: name || null, person: chosen || undefined });
   });
+  const nameField = /** @type {HTMLElement} */ (form.firstElementChild);
+  /** @param {string} id */
+  function choose(id) {
+    chosen = id;
+    nameField.hidden = known.some((person) => person.id === id);
+  }
+  const options = [
+    ...known.map((one) => ({ value: one.id, label: nameOf(one), picture: banner(one.burgh) })),
+    { value: fresh.id, label: t("players.new") },
+    { value: "", label: t("players.guest") },
+  ];
+  choose(chosen);
+  if (people().length) form.prepend(chips("who", options, chosen, choose));
+  form.append(namesAreStored() ?? "");
+  return form;
 }

@@ -13,7 +13,7 @@ import { variantName } from "../../variants/actions.js";
 import { HeadStartField } from "../../variants/head-start-field.js";
 import { chooseRules } from "../../variants/rules-dialog.js";
 import { t } from "../../words.js";
-import { nameForm } from "./forms.js";
+import { whoForm } from "./forms.js";
 import { linkButtons, qrCode, siteAddress, unreachableNote } from "./links.js";
 
 /** @typedef {import("../../table/session.js").Session} Session */
@@ -32,8 +32,7 @@ export async function inviteFriend(next) {
   const { game, keep_it_even } = next;
   let { dice } = next;
   let variant = await loadVariant(game, { ...next.changes, players: 2, head_start: steps }, true);
-  const [host, guest] = taken([{ kind: "human", person }, { kind: "open" }]);
-  const starters = [host, guest].map((seat) => ({
+  const starters = taken([{ kind: "human", person }, { kind: "open" }]).map((seat) => ({
     name: seatName(seat),
     burgh: seat.burgh,
     picture: () => portrait(seat),
@@ -65,9 +64,10 @@ export async function inviteFriend(next) {
       diceField(dice, (kind) => (dice = kind)),
     ),
   );
-  const form = nameForm(t("online.open_table"), async (name) => {
+  const form = whoForm(t("online.open_table"), async (who) => {
     await headStart.edits.settled;
-    await openTable({ ...openingOf(chosen()), seats: [{ ...host, name }, guest] });
+    const [seat, open] = taken([{ kind: "human", person: who.person }, { kind: "open" }]);
+    await openTable({ ...openingOf(chosen()), seats: [{ ...seat, ...who }, open] });
   });
   openDialog(t("online.invite_friend"), rules, more, form);
 }

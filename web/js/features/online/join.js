@@ -1,14 +1,15 @@
 // Taking an open seat. Opening a link takes none, so a chat program's preview cannot.
 
 import { html } from "../../dom.js";
-import { heldTable, holdTable } from "../../held-tables.js";
+import { heldTable, listedTable } from "../../held-tables.js";
+import { holdTable, takeSeat } from "../../household.js";
 import { showPage } from "../../router.js";
-import { forget, recall, remember } from "../../storage.js";
+import { forget, randomHex, recall, remember } from "../../storage.js";
 import { actionButton } from "../../ui/buttons.js";
 import { report, toast } from "../../ui/notify.js";
 import { listed, say, t } from "../../words.js";
-import { newRandomness, randomHex } from "./dice-notes.js";
-import { nameForm } from "./forms.js";
+import { newRandomness } from "./dice-notes.js";
+import { whoForm } from "./forms.js";
 
 /** @typedef {import("../../table/session.js").Session} Session */
 
@@ -21,6 +22,7 @@ export function joinCard(session) {
     { class: "card sky-card" },
     html("h2", {}, who.length ? t("online.invited_by", { who: listed(who) }) : t("online.invited")),
     joinForm(session),
+    householdSeats(session),
     actionButton({ label: t("online.watch"), run: () => card.remove() }, "bare"),
   );
   return card;
@@ -28,7 +30,22 @@ export function joinCard(session) {
 
 /** @param {Session} session */
 export function joinForm(session) {
-  return nameForm(t("online.sit"), (name) => join(session, name));
+  const seated = listedTable(session.id)?.players?.map(({ person }) => person) ?? [];
+  return whoForm(t("online.sit"), (who) => join(session, who), seated);
+}
+
+/**
+ * Offers the seats that this browser's household has at the table.
+ * @param {Session} session
+ */
+export function householdSeats({ id }) {
+  const players = listedTable(id)?.players ?? [];
+  const holders = new Set(players.flatMap(({ holder }) => holder ?? []));
+  return [...holders].map((holder) => {
+    const who = players.filter((player) => player.holder === holder).map(({ title }) => title);
+    const run = () => takeSeat(id, holder).then(showPage);
+    return actionButton({ label: t("online.play_as", { who }), icon: "play", run });
+  });
 }
 
 /**
@@ -38,7 +55,7 @@ export function joinForm(session) {
 export function finishInterruptedJoin(session) {
   function finish() {
     const unanswered = recall(`join.${session.id}`);
-    if (unanswered && !session.view.yours.length) join(session, unanswered.name).catch(report);
+    if (unanswered && !session.view.yours.length) join(session, unanswered).catch(report);
   }
   let wasConnected = true;
   session.on("connected", (connected) => {
@@ -67,14 +84,14 @@ function seatedElsewhere({ id, token }) {
 /**
  * Two tabs that join at once share the key, and so the seat.
  * @param {Session} session
- * @param {string} name
+ * @param {Pick<TakenSeat, "name" | "person">} who
  */
-async function join(session, name) {
+async function join(session, { name, person }) {
   if (seatedElsewhere(session)) return showPage();
-  const memo = `join.${session.id}`;
+  const memo = /** @type {const} */ (`join.${session.id}`);
   const key = recall(memo)?.key ?? randomHex();
-  remember(memo, { key, name });
-  const body = { name, key, entropy: newRandomness(session.view) };
+  remember(memo, { key, name, person });
+  const body = { name, person, key, entropy: newRandomness(session.view) };
   const ask = () => session.call("POST", "join", { body });
   const answer = ask().catch((error) => (error.status ? Promise.reject(error) : ask()));
   const { token } = await answer.catch((error) => {

@@ -1,16 +1,18 @@
 // Moving a seat to another device, by a link that works once and holds no token.
 
 import { html } from "../../dom.js";
-import { heldTable, holdTable } from "../../held-tables.js";
+import { heldTable } from "../../held-tables.js";
+import { holdTable, syncHousehold } from "../../household.js";
 import { isOutage, untilReachable } from "../../outages.js";
-import { forget, recall, remember } from "../../storage.js";
+import { meetArrivals } from "../../players/namesakes.js";
+import { people, welcome } from "../../players/people.js";
+import { forget, randomHex, recall, remember } from "../../storage.js";
 import { transport } from "../../transport/index.js";
 import { actionButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { report } from "../../ui/notify.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
-import { randomHex } from "./dice-notes.js";
 import { linkButtons, qrCode, siteAddress, unreachableNote } from "./links.js";
 
 /** @param {import("../../table/session.js").Session} session */
@@ -54,12 +56,14 @@ export function claimPage({ parts: [id, secret], signal }) {
  * @param {AbortSignal} signal
  */
 async function claim(id, secret, signal) {
-  const memo = `claim.${id}`;
+  const memo = /** @type {const} */ (`claim.${id}`);
   const body = { secret, key: recall(memo) ?? randomHex() };
   remember(memo, body.key);
   while (!signal.aborted) {
     try {
-      holdTable(id, (await transport.call("POST", `api/tables/${id}/claim`, { body })).token);
+      const { token } = await transport.call("POST", `api/tables/${id}/claim`, { body });
+      holdTable(id, token);
+      await welcomePeople(await transport.call("GET", `api/tables/${id}`, { token }));
       return forget(memo);
     } catch (error) {
       if (!isOutage(error)) throw error;
@@ -67,4 +71,17 @@ async function claim(id, secret, signal) {
       await untilReachable(signal);
     }
   }
+}
+
+/**
+ * The seats' people come with them, if this household does not have them yet.
+ * @param {View} view
+ */
+async function welcomePeople(view) {
+  await syncHousehold();
+  const before = people();
+  welcome(
+    view.players.map((player, index) => ({ ...player, person: view.people[index] ?? undefined })),
+  );
+  await meetArrivals(before);
 }

@@ -42,7 +42,6 @@ export function openPeople(session, presence, absences) {
       ),
     waiting && !yours.length && !host && joinForm(session),
     fieldset(t("online.players"), list, spectators),
-    yours.length > 0 && html("small", {}, t("online.keep_seat")),
     fieldset(t(waiting ? "online.invite" : "online.invite_to_watch"), invitation(session)),
   );
   dialog.addEventListener("close", stop);

@@ -16,7 +16,7 @@ const WORD = 1n << 64n;
 
 /**
  * @param {GameRecord} record
- * @param {import("./dice-notes.js").Witness} [witness]
+ * @param {Witness} [witness]
  * @returns {Promise<Verdict>}
  */
 export async function checkDice(record, witness) {

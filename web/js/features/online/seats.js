@@ -8,7 +8,7 @@ import { actionButton } from "../../ui/buttons.js";
 import { confirmed } from "../../ui/dialog.js";
 import { say, t } from "../../words.js";
 import { invitationCard } from "./invitation.js";
-import { joinCard } from "./join.js";
+import { householdSeats, joinCard } from "./join.js";
 
 /** @typedef {import("../../table/session.js").Session} Session */
 /** @typedef {import("./absences.js").Absences} Absences */
@@ -52,7 +52,12 @@ async function fillWithBots(session) {
 
 /** @param {Session} session */
 export function watchingNote(session) {
-  const note = html("p", { class: "watching", role: "status" }, t("online.watching"));
+  const note = html(
+    "p",
+    { class: "watching", role: "status" },
+    t("online.watching"),
+    householdSeats(session),
+  );
   session.watch(({ yours, host, waiting }) => (note.hidden = yours.length > 0 || host || waiting));
   return note;
 }
@@ -71,7 +76,7 @@ export function awayCard(session, presence, absences) {
 
   /** @param {string} wait Tells this wait from the next. */
   function show(wait) {
-    const { players, seat, yours } = session.view;
+    const { players, seat } = session.view;
     const isAway = presence.status(seat) === "away";
     const text = t(isAway ? "online.away" : "online.idle", { who: say(players[seat - 1].title) });
     const run = () => {
@@ -79,9 +84,7 @@ export function awayCard(session, presence, absences) {
       refill(slot);
     };
     const hand = mayHand(session, presence, absences, seat) && handButton(session, seat);
-    const element = card(text, [hand, actionButton({ label: t("online.wait"), run })]);
-    if (isAway && yours.length) element.append(html("small", {}, t("online.keep_seat")));
-    refill(slot, element);
+    refill(slot, card(text, [hand, actionButton({ label: t("online.wait"), run })]));
   }
   absences.watch(() => {
     const { seat, ending, waiting, offer, changed_at } = session.view;

@@ -1,0 +1,163 @@
+"""A household's players, wins and games follow it from device to device."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from tests.support.client import open_table
+from tests.support.server import Server, wait_for
+from tests.web.friends import invitation_link, join, seat_of
+from tests.web.test_players import FIXTURES, expect_towns, play_button, roll, save_backup
+
+# The last release made these three files together: Ana and Iker have each won a game, and have
+# one under way at their own table, while Iker has a rematch under way online.
+RELEASED = FIXTURES / "household-1"
+UNFINISHED, ONLINE = "b7b1bd92151bc2b631ce", "45bdbdec9a5918bca93c"
+
+
+def finish_the_released_game(
+    visitor,
+):
+    expect_towns(visitor, Ana=1, Iker=1)
+    expect(play_button(visitor, "three-towers")).to_contain_text("Iker with 1 step of head start")
+    visitor.page.locator(".unfinished li", has_text="Ana").locator(".resume").click()
+    roll(visitor, 5, "2a")
+    roll(visitor, 1)
+    expect(visitor.page.locator(".reward")).to_have_count(1)
+    expect_towns(visitor, Ana=1, Iker=2)
+    expect(play_button(visitor, "three-towers")).not_to_contain_text("head start")
+
+
+def device_link(visitor):
+    visitor.go("/").unfold().button("Add a device").click()
+    link = invitation_link(visitor)
+    visitor.button("Close").click()
+    return link.partition("#")[2]
+
+
+def test_the_last_releases_household_comes_through_and_goes_on_elsewhere(visit, tmp_path):
+    stored = json.loads((RELEASED / "storage.json").read_bytes())
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
+        database.executescript((RELEASED / "database.sql").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server:
+        old = visit(url=server.url).upgrade_from(stored)
+        backup = json.loads(save_backup(old))
+        then = json.loads((RELEASED / "backup.json").read_bytes())
+        for content in (backup, then):
+            content["players"].sort(key=lambda player: player["id"])
+        assert {**then, "format": 2, "games": backup["games"]} == backup
+        assert ["proof" in game["record"] for game in backup["games"]] == [
+            False,
+            False,
+            True,
+            False,
+        ]
+        old.go(f"/table/{ONLINE}/replay?game=1").button("Check the dice").click()
+        expect(old.page.locator(".verdict")).to_have_attribute("data-passed", "true")
+
+        new = visit(device_link(old), url=server.url)
+        expect(new.page.locator(".saved li")).to_have_count(3)
+        finish_the_released_game(new)
+        old.page.evaluate("dispatchEvent(new Event('focus'))")
+        expect_towns(old, Ana=1, Iker=2)
+        new.go(f"/table/{ONLINE}").button("Play as Iker").click()
+        expect(new.page.locator("[data-you]")).to_contain_text("Iker")
+        new.go(f"/table/{ONLINE}/replay?game=1").button("Check the dice").click()
+        expect(new.page.locator(".verdict")).to_contain_text("cannot vouch")
+        expect(new.page.locator(".verdict")).to_have_attribute("data-passed", "false")
+        for visitor in (old, new):
+            visitor.page.close()
+
+
+def test_a_backup_brings_back_the_games_and_one_under_way_still_counts(visit):
+    visitor = visit()
+    for _ in range(2):
+        with visitor.page.expect_file_chooser() as chooser:
+            visitor.unfold().button("Restore a backup").click()
+        chooser.value.set_files(FIXTURES / "players-backup-2.json")
+        expect(visitor.page.get_by_role("alert")).to_contain_text("2 players")
+        expect(visitor.page.locator(".saved li")).to_have_count(4)
+        visitor.page.reload()
+    finish_the_released_game(visitor)
+
+
+def test_online_wins_are_kept_for_a_new_guest_a_new_host_and_a_moved_seat(visit, server):
+    host = visit()
+    host.button("Invite someone").first.click()
+    host.page.get_by_label("Your name (optional)").fill("Ana")
+    host.page.locator("dialog form .primary").click()
+    host.page.wait_for_selector(".invitation")
+    guest = join(visit(f"/table/{host.table_id}"), "Iker")
+    ana, iker = seat_of(host, server), seat_of(guest, server)
+    guest.from_menu("Play on another device")
+    moved = visit(invitation_link(guest).partition("#")[2])
+    moved.button("Play here").click()
+    moved.page.wait_for_selector(".stage")
+    for visitor in (host, guest, moved):
+        visitor.page.goto("about:blank")
+
+    # No page sees either ending.
+    for roller, loser in ((ana, ana), (iker, iker)):
+        roller.do("roll")
+        loser.do("resign")
+        ana.do("rematch")
+        iker.do("accept")
+    expect_towns(host, Ana=1)
+    expect_towns(guest, Iker=1)
+    expect_towns(moved, Iker=1)
+
+
+def test_two_phones_join_up_play_each_other_and_are_deleted_together(visit):
+    one, other = visit(), visit()
+    one.add_player(0, "Ana")
+    other.add_player(0, "Iker", "Rochapea")
+    other.go(device_link(one))
+    expect(other.page.locator(".caution")).to_contain_text("none is lost: Iker")
+    other.button("Join the household").click()
+    expect(other.page.locator(".towns a")).to_have_count(2)
+    expect(other.seat(0)).to_have_text("Iker")
+
+    one.button("Invite someone").first.click()
+    one.page.locator("dialog form .primary").click()
+    one.page.wait_for_selector(".invitation")
+    other.go(f"/table/{one.table_id}").button("Join the game").click()
+    expect(other.page.locator("[data-you]")).to_contain_text("Iker")
+    expect(one.page.locator("[data-you]")).to_contain_text("Ana")
+
+    one.go("/").unfold().button("Delete all players and games").click()
+    one.page.locator("dialog .primary").click()
+    for visitor in (one, other):
+        expect(visitor.go("/").page.locator(".towns")).to_contain_text("No players here yet")
+        expect(visitor.page.locator(".saved li")).to_have_count(0)
+
+
+def test_a_request_that_fails_at_the_end_loses_no_win(visit):
+    visitor = visit()
+    visitor.page.route("**/api/household/**", lambda route: route.abort())
+    visitor.go("/new/three-towers?height=2&towers=1").add_player(0, "Ana")
+    visitor.add_player(1, "Iker")
+    visitor.page.get_by_label("Real dice").check()
+    visitor.button("Start the game").click()
+    for throw in ((1, "1a"), (1, "2a"), (2, "1a"), (1,)):
+        roll(visitor, *throw)
+    visitor.button("Rematch").click()
+    visitor.page.unroute_all()
+    expect_towns(visitor, Ana=1, Iker=0)
+
+
+def test_the_dice_notes_last_as_long_as_the_game_is_listed(visit, server):
+    host = open_table(server, seats=("human", "open"))
+    visitor = join(visit(f"/table/{host.id}"))
+    guest = seat_of(visitor, server)
+    for number in range(2, 6):
+        host.do("resign")
+        host.do("rematch")
+        guest.do("accept")
+        wait_for(lambda: host.view()["entropy"], f"the randomness for game {number}")
+    assert list(visitor.recall(f"dice.{host.id}")["games"]) == ["1", "2", "3", "4", "5"]
+    visitor.go("/").button("Remove from the list").click()
+    visitor.page.locator("dialog .primary").click()
+    expect(visitor.page.locator(".saved li")).to_have_count(0)
+    assert visitor.recall(f"dice.{host.id}") is None

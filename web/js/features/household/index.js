@@ -1,0 +1,31 @@
+// What a server adds to a household: more devices, getting it back, and deleting it.
+
+import { deleteHousehold, syncQuietly } from "../../household.js";
+import { showPage } from "../../router.js";
+import { recall } from "../../storage.js";
+import { confirmed } from "../../ui/dialog.js";
+import { t } from "../../words.js";
+import { joinPage, openPassDialog, openVisitors } from "./devices.js";
+
+async function askToDelete() {
+  if (!(await confirmed(t("household.delete"), t("household.delete.question")))) return;
+  await deleteHousehold();
+  await showPage();
+}
+
+/** @type {Feature} */
+export default {
+  start() {
+    // Another device may have played meanwhile.
+    document.addEventListener("visibilitychange", () => document.hidden || syncQuietly());
+    addEventListener("focus", syncQuietly);
+  },
+  routes: [{ pattern: /^\/household\/([\w-]+)$/, page: joinPage }],
+  homeActions() {
+    const household = recall("household");
+    const add = { label: t("household.add"), icon: "plus", run: () => openPassDialog() };
+    const giveBack = { label: t("household.give_back"), icon: "people", run: openVisitors };
+    const remove = { label: t("household.delete"), icon: "close", run: askToDelete };
+    return [add, ...(household?.steward ? [giveBack] : []), remove];
+  },
+};

@@ -1,0 +1,53 @@
+// Players who arrive from another device may be here already, under another id. Only people know.
+
+import { html } from "../dom.js";
+import { forget } from "../storage.js";
+import { actionButton } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { t } from "../words.js";
+import { byAge, changePerson, isKept, nameOf, newPerson, people, sameName } from "./people.js";
+import { townDrawing } from "./town.js";
+
+/**
+ * Asks about each new player who would look like one who was here before.
+ * @param {Person[]} before
+ */
+export async function meetArrivals(before) {
+  const arrivals = people().filter(({ id }) => !before.some((one) => one.id === id));
+  // A first player who never played gives way to them.
+  if (arrivals.length) forget("newcomer");
+  const unmatched = new Set(before.filter(({ id }) => isKept(id)));
+  for (const arrival of arrivals) {
+    const here = [...unmatched].find((one) => sameName(nameOf(one), nameOf(arrival)));
+    if (!here) continue;
+    const [earlier, later] = [here, arrival].sort(byAge);
+    if (await areOne(here, arrival)) {
+      changePerson(later.id, { sameAs: earlier.id, changed: Date.now() });
+      unmatched.delete(here);
+    } else if (here.burgh === arrival.burgh) {
+      changePerson(later.id, { burgh: newPerson().burgh, changed: Date.now() });
+    }
+  }
+}
+
+/**
+ * The big button keeps them apart, since that is the one that a child will press.
+ * @param {Person} one
+ * @param {Person} other
+ * @returns {Promise<boolean>}
+ */
+function areOne(one, other) {
+  const apart = { label: t("players.namesakes.two"), run: () => dialog.close() };
+  const together = { label: t("players.namesakes.one"), run: () => dialog.close("one") };
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(
+    t("players.namesakes"),
+    html("div", { class: "namesakes" }, townDrawing(one), townDrawing(other)),
+    html("p", {}, t("players.namesakes.question", { who: nameOf(one) })),
+    actionButton(apart, "primary large"),
+    actionButton(together),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "one")),
+  );
+}
