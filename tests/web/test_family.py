@@ -36,9 +36,9 @@ def test_the_home_page_follows_a_head_start_that_slides_in_another_tab(visit):
     expect(home.locator(".play .head-start-badge")).to_have_text("1")
 
 
-def test_a_card_offers_a_child_only_play_and_the_lesson(visit):
+def test_a_card_offers_a_child_only_play_the_lesson_and_an_invitation(visit):
     visitor = visit()
-    expect(visitor.page.locator(".game-card button")).to_have_count(4)
+    expect(visitor.page.locator(".game-card button")).to_have_count(6)
     visitor.unfold().button("More options").last.click()
     expect(visitor.page.locator("h1")).to_have_text("Towers")
 

@@ -127,7 +127,7 @@ def test_two_phones_join_up_play_each_other_and_are_deleted_together(visit):
     expect(one.page.locator("[data-you]")).to_contain_text("Ana")
 
     one.go("/").unfold().button("Delete all players and games").click()
-    one.page.locator("dialog .primary").click()
+    one.button("Yes, remove").click()
     for visitor in (one, other):
         expect(visitor.go("/").page.locator(".towns")).to_contain_text("No players here yet")
         expect(visitor.page.locator(".saved li")).to_have_count(0)

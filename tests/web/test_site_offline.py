@@ -93,7 +93,7 @@ def test_after_one_visit_both_games_finish_with_no_host(playwright, site, tmp_pa
         ).play_to_the_end()
         assert visitor.record()["result"]["reason"] == "won"
 
-        visitor.go("/").unfold().button("Print a set").first.click()
+        visitor.go("/new/towers").button("Print a set").click()
         visitor.page.locator("dialog .primary").click()
         expect(visitor.page.locator("dialog")).to_contain_text("not on this device yet")
 

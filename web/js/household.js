@@ -80,6 +80,14 @@ export function syncQuietly() {
   return syncHousehold().catch(() => {});
 }
 
+/**
+ * Holds exchanges back while many changes are made, so that they go together.
+ * @param {() => Promise<void>} work
+ */
+export function inOneExchange(work) {
+  return queue.run(work);
+}
+
 export async function deleteHousehold() {
   await queue.run(() => callHousehold("DELETE", "").then(forgetHousehold));
 }

@@ -19,9 +19,9 @@ export function grownUps(finishedGames) {
   const restore = () =>
     pickFile(".json,application/json", (file) => takeInBackup(file).catch(report));
   const actions = [
-    { label: t("web.import"), icon: "upload", run: openFromFile },
     { label: t("players.backup"), icon: "download", run: backup },
     { label: t("players.restore"), icon: "upload", run: restore },
+    { label: t("web.import"), icon: "upload", run: openFromFile },
     preferencesAction(),
     ...features.flatMap((feature) => feature.homeActions?.() ?? []),
   ];

@@ -1,12 +1,14 @@
 // One file with a household's players, results and games. Restoring it only ever adds.
 
+import { html } from "../dom.js";
 import { listedTable, listedTables, tableFrom } from "../held-tables.js";
-import { holdTable, share, syncHousehold, syncQuietly } from "../household.js";
+import { holdTable, inOneExchange, share, syncHousehold, syncQuietly } from "../household.js";
 import { lobby } from "../lobby.js";
 import { Refusal } from "../refusal.js";
 import { showPage } from "../router.js";
 import { allIsSaved, recall, recallAll } from "../storage.js";
 import { transport } from "../transport/index.js";
+import { openDialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
 import { toast } from "../ui/notify.js";
 import { t } from "../words.js";
@@ -27,11 +29,12 @@ const ABOUT_ONE_GAME = [404, 413, 422];
 export async function saveBackup() {
   // With the server away, the players are still worth saving from this browser's copy.
   await syncQuietly();
+  /** @type {BackedUpGame[]} */
   const games = [];
   let missing = 0;
-  for (const { id } of listedTables().reverse()) {
+  await withProgress(t("players.backup"), listedTables().reverse(), async ({ id }) => {
     games.push(...(await gamesAt(id).catch(() => (missing++, []))));
-  }
+  });
   const variants = lobby.games.flatMap(({ name }) => {
     const last = lastVariant(name);
     return last ? [[name, { rules: last.rules, dice: last.dice }]] : [];
@@ -106,7 +109,9 @@ export async function takeInBackup(file) {
   }
   await meetArrivals(before);
   let missing = 0;
-  for (const game of games) await restore(game).catch((error) => (skipOne(error), missing++));
+  /** @param {BackedUpGame} game */
+  const restoreOrCount = (game) => restore(game).catch((error) => (skipOne(error), missing++));
+  await inOneExchange(() => withProgress(t("players.restore"), games, restoreOrCount));
 
   await syncHousehold();
   await showPage();
@@ -149,6 +154,22 @@ async function restore({ source, seen, keepEven, people, record }) {
   const { id, token } = await transport.call("POST", "api/tables", { body });
   share(`source.${id}`, source);
   holdTable(id, token, seen);
+}
+
+/**
+ * @template Item
+ * @param {string} title
+ * @param {Item[]} items
+ * @param {(item: Item) => Promise<unknown>} work
+ */
+async function withProgress(title, items, work) {
+  const bar = html("progress", { max: items.length, value: 0, "aria-label": title });
+  const dialog = openDialog(title, bar);
+  try {
+    for (const item of items) await work(item).then(() => bar.value++);
+  } finally {
+    dialog.close();
+  }
 }
 
 /** @param {unknown} error */

@@ -2,8 +2,7 @@
 
 import { html } from "../dom.js";
 import { forget } from "../storage.js";
-import { actionButton } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
+import { confirmedWithCare } from "../ui/dialog.js";
 import { t } from "../words.js";
 import { byAge, changePerson, isKept, nameOf, newPerson, people, sameName } from "./people.js";
 import { townDrawing } from "./town.js";
@@ -31,23 +30,14 @@ export async function meetArrivals(before) {
 }
 
 /**
- * The big button keeps them apart, since that is the one that a child will press.
  * @param {Person} one
  * @param {Person} other
- * @returns {Promise<boolean>}
  */
 function areOne(one, other) {
-  const apart = { label: t("players.namesakes.two"), run: () => dialog.close() };
-  const together = { label: t("players.namesakes.one"), run: () => dialog.close("one") };
-  /** @type {HTMLDialogElement} */
-  const dialog = openDialog(
+  return confirmedWithCare(
     t("players.namesakes"),
+    { no: t("players.namesakes.two"), yes: t("players.namesakes.one") },
     html("div", { class: "namesakes" }, townDrawing(one), townDrawing(other)),
     html("p", {}, t("players.namesakes.question", { who: nameOf(one) })),
-    actionButton(apart, "primary large"),
-    actionButton(together),
-  );
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "one")),
   );
 }

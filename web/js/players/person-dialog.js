@@ -5,7 +5,7 @@ import { icon } from "../art/icons.js";
 import { html, metaContent, setText } from "../dom.js";
 import { lobby } from "../lobby.js";
 import { actionButton, fieldset } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
+import { confirmedWithCare, openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
 import {
   BURGHS,
@@ -85,25 +85,11 @@ export function namesAreStored() {
   return metaContent("torreon-public") ? html("small", {}, t("household.stored")) : null;
 }
 
-/**
- * The big button keeps the player, since that is the one that a child will press.
- * @param {Person} person
- * @returns {Promise<boolean>}
- */
+/** @param {Person} person */
 function reallyRemove(person) {
-  const keep = { label: t("players.keep"), icon: "check", run: () => dialog.close() };
-  const remove = { label: t("players.remove.yes"), run: () => dialog.close("remove") };
-  /** @type {HTMLDialogElement} */
-  const dialog = openDialog(
-    t("players.remove"),
-    townDrawing(person),
-    html("p", {}, t("players.remove.question", { who: nameOf(person) })),
-    actionButton(keep, "primary large"),
-    actionButton(remove, "bare"),
-  );
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "remove")),
-  );
+  const labels = { no: t("players.keep"), yes: t("players.remove.yes") };
+  const question = html("p", {}, t("players.remove.question", { who: nameOf(person) }));
+  return confirmedWithCare(t("players.remove"), labels, townDrawing(person), question);
 }
 
 /**

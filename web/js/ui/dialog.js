@@ -50,6 +50,27 @@ export function ask(title, question, answers) {
 }
 
 /**
+ * Asks about something that cannot be undone. The big button declines, since that is the one that
+ * a child will press.
+ * @param {string} title
+ * @param {{ no: string, yes: string }} labels
+ * @param {...Element} content
+ * @returns {Promise<boolean>}
+ */
+export function confirmedWithCare(title, { no, yes }, ...content) {
+  /** @type {HTMLDialogElement} */
+  const dialog = openDialog(
+    title,
+    content,
+    actionButton({ label: no, icon: "check", run: () => dialog.close() }, "primary large"),
+    actionButton({ label: yes, run: () => dialog.close("yes") }, "bare"),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
+  );
+}
+
+/**
  * @param {string} title Also the label of the button that agrees.
  * @param {string} question
  */

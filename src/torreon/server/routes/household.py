@@ -105,6 +105,10 @@ async def sync_household(sent: Changes, household: OfDevice, registry: TheRegist
     # Only the server writes a listing. Whatever a device sends for one removes it.
     dropped = [key.removeprefix(LISTING) for key in bodies if key.startswith(LISTING)]
     bodies = {key: body for key, body in bodies.items() if not key.startswith(LISTING)}
+    await registry.recorder.catch_up(households.seats_of(household))
+    # Removals come first, since they may make the room that the rest needs.
+    if dropped:
+        await store.write(households.remove_seats, household, dropped)
     if sent.tables or set(bodies.values()) - {REMOVED}:
         current.get().check_storage()
     if bodies:
@@ -112,9 +116,6 @@ async def sync_household(sent: Changes, household: OfDevice, registry: TheRegist
         most = registry.options.limit("household-mb")
         await store.write(households.change, household, bodies, most)
     gone = [held.id for held in sent.tables if not await _add_table(registry, household, held)]
-    await registry.recorder.catch_up(households.seats_of(household))
-    if dropped:
-        await store.write(households.remove_seats, household, dropped)
     found = await store.read(households.entries_of, household)
     with charged():
         entries = {LISTING + table_id: REMOVED for table_id in gone} | dict(found)

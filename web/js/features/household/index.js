@@ -1,14 +1,17 @@
 // What a server adds to a household: more devices, getting it back, and deleting it.
 
+import { html } from "../../dom.js";
 import { deleteHousehold, syncQuietly } from "../../household.js";
 import { showPage } from "../../router.js";
 import { recall } from "../../storage.js";
-import { confirmed } from "../../ui/dialog.js";
+import { confirmedWithCare } from "../../ui/dialog.js";
 import { t } from "../../words.js";
 import { joinPage, openPassDialog, openVisitors } from "./devices.js";
 
 async function askToDelete() {
-  if (!(await confirmed(t("household.delete"), t("household.delete.question")))) return;
+  const labels = { no: t("household.delete.no"), yes: t("players.remove.yes") };
+  const question = html("p", {}, t("household.delete.question"));
+  if (!(await confirmedWithCare(t("household.delete"), labels, question))) return;
   await deleteHousehold();
   await showPage();
 }

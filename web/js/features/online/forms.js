@@ -4,7 +4,7 @@ import { lobby } from "../../lobby.js";
 import { leadingPerson } from "../../players/line-up.js";
 import { nameOf, newPerson, people, savePerson, tidyName } from "../../players/people.js";
 import { namesAreStored } from "../../players/person-dialog.js";
-import { chips } from "../../ui/buttons.js";
+import { chips, fieldset } from "../../ui/buttons.js";
 import { explain } from "../../ui/notify.js";
 import { t } from "../../words.js";
 
@@ -73,7 +73,8 @@ export function whoForm(action, submit, seated = []) {
     { value: "", label: t("players.guest") },
   ];
   choose(chosen);
-  if (people().length) form.prepend(chips("who", options, chosen, choose));
+  if (people().length)
+    form.prepend(fieldset(t("players.who"), chips("who", options, chosen, choose)));
   form.append(namesAreStored() ?? "");
   return form;
 }
