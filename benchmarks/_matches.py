@@ -9,10 +9,12 @@ from itertools import pairwise
 from statistics import NormalDist, fmean, stdev
 
 from torreon.bots import Generator
+from torreon.bots.base import any_of
 from torreon.bots.hard import evaluator_for
 from torreon.bots.hard.odds import CERTAIN
 from torreon.bots.hard.search import Search
 from torreon.engine import ROUND_CAP, starts_round
+from torreon.games.three_towers.display.advice import freeing_swap, risks
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -35,6 +37,16 @@ def interval(samples):
 def percent(samples, digits=1):
     mean, margin = interval(samples)
     return f"{mean:.{digits}%} ± {100 * margin:.{digits}f}"
+
+
+def builder(state, generator):
+    """A beginner: builds wherever a plot glows. A six frees a tower if told to, or rolls again."""
+    if swap := freeing_swap(state):
+        return swap
+    for verb in ("build", "again", "pass"):
+        if moves := [one for one in state.moves() if one.verb == verb and one not in risks(state)]:
+            return any_of(moves, generator)
+    return state.moves()[-1]  # The game is lost, whatever it does.
 
 
 def at_a_glance(state, seat):

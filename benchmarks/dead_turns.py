@@ -3,9 +3,9 @@
 Run: python -m benchmarks.dead_turns
 To measure another checkout, put its `src` first in PYTHONPATH. The seeds give the same games.
 
-A beginner who builds wherever a die fits plays `easy`. No clock is read: the seconds are the pauses
-that the table asks of its bot, and the timers that the page's own `PlayArea` sets in Chromium when
-it is shown each view. Whatever the page does not send by itself is one tap.
+A beginner who builds wherever a plot glows plays `easy`. No clock is read: the seconds are the
+pauses that the table asks of its bot, and the timers that the page's own `PlayArea` sets in
+Chromium when it is shown each view. Whatever the page does not send by itself is one tap.
 """
 
 import random
@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks._matches import builder
 from tests.support.server import Server
 from tests.web.visitor import PHONE, Visitor, launch_options
 from torreon.bots import make_bot
@@ -48,13 +49,6 @@ PAGE_WAITS = """async ([views, keepRolling]) => {
 }"""
 
 
-def beginners_command(state, generator):
-    for verb in ("build", "again", "pass"):
-        if moves := [move for move in state.moves() if move.verb == verb]:
-            return str(generator.choice(moves))
-    return "roll"
-
-
 def play(seed):
     """The person's view before each step, and the seconds that the bot paused in all."""
     seats = ("human", "easy") if seed % 2 else ("easy", "human")
@@ -67,7 +61,9 @@ def play(seed):
             paused += turn.pause
             table.apply(decide(table, BOT, turn.command(lambda *_: rival)))
         else:
-            table.apply(decide(table, PERSON, beginners_command(table.play.state, generator)))
+            state = table.play.state
+            command = "roll" if state.rolling else str(builder(state, generator))
+            table.apply(decide(table, PERSON, command))
     return views, paused
 
 

@@ -8,11 +8,11 @@ import sys
 from itertools import pairwise
 from statistics import fmean
 
-from _matches import match, percent, play
+from _matches import builder, match, percent, play
 
 import torreon
 from torreon.bots import policy_for
-from torreon.bots.base import any_of, at_random
+from torreon.bots.base import at_random
 from torreon.table.head_starts import evened
 
 STANDARD = torreon.load("three-towers")
@@ -21,14 +21,6 @@ GENTLE_DEALS = 4000
 SERIES_GAMES = {"three-towers": 300, "towers": 1000}
 # A series that spends this share of its games at the largest step can slide no further.
 STUCK = 1 / 3
-
-
-def builder(state, generator):
-    """Builds wherever a die fits. With a six that does not, it rolls again."""
-    for verb in ("build", "again", "pass"):
-        if moves := [move for move in state.moves() if move.verb == verb]:
-            return any_of(moves, generator)
-    raise AssertionError(f"No pass in {state}")
 
 
 def attacker(state, generator):

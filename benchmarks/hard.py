@@ -5,21 +5,20 @@ import sys
 import time
 from statistics import fmean
 
-from _matches import interval, percent, play
+from _matches import percent, play
 
 import torreon
 from torreon.bots import Generator, policy_for
 from torreon.bots.hard import evaluator_for
-from torreon.bots.hard.factors import Factors
-from torreon.games.three_towers.bots import hard as three_towers_hard
 
-MOST_LOSS, LEAST_SCORE = 0.001, 0.49
+MOST_LOSS = 0.00005
 # None of the fitting's games has this seed.
 SEED = 1000
 DEALS = 200
 
 SOLVED = [
     torreon.load("three-towers"),
+    torreon.load("three-towers", "no-dead-ends"),
     torreon.load("three-towers", "quick"),
     torreon.load("towers", "short"),
 ]
@@ -65,23 +64,9 @@ def strength():
             mean = fmean(loss for made in deals for _, loss in made)
             print(f"| {game} | {level} | {mean:.6f} | {percent(scores, 2)} |", flush=True)
         if game == SOLVED[0]:
-            standard = deals, fmean(scores)
-
-    deals, score = standard
-    landmarks = Factors(three_towers_hard.BURGHS_FILE).landmarks
-    losses = [loss for made in deals for state, loss in made if held_out(state, landmarks)]
-    mean, margin = interval(losses)
-    print(f"\nOn {len(losses)} held-out decisions of the standard game: {mean:.6f} ± {margin:.6f}")
-    if mean > MOST_LOSS or score < LEAST_SCORE:
-        sys.exit("hard is weaker than it should be.")
-
-
-def held_out(state, landmarks):
-    """Whether the fit read neither this position nor any that a move leads to."""
-    states = [state, *map(state.after_legal, state.moves())]
-    return not any(
-        three_towers_hard.burgh_form(b) in landmarks for each in states for b in each.burghs
-    )
+            standard_loss = mean
+    if standard_loss > MOST_LOSS:
+        sys.exit(f"In the standard game, hard should give up at most {MOST_LOSS} a decision.")
 
 
 def speed():

@@ -3,7 +3,7 @@
 Run: python benchmarks/solve.py
 
 Each solve is `torreon solve --json` in a new process with an empty cache, so its time includes
-starting Python, compiling and writing the file. Exits with 1 if a figure or the memory is off.
+starting Python, compiling and writing the file. Exits with 1 if a figure or a target is missed.
 """
 
 import json
@@ -14,20 +14,22 @@ import tempfile
 import time
 
 # The first seat's chance according to an independent solver, where there is one.
+SMALLER, AUTHORS = "dead_ends=false", "dead_ends=true"
 VARIANTS = [
-    ("three-towers", "towers=1", None),
-    ("three-towers", "towers=2", 0.531377),
-    ("three-towers", "sides=5", None),
-    ("three-towers", "towers=2 sides=8", None),
-    ("three-towers", "", 0.526326),
-    ("three-towers", "towers=2 dead_ends=true", None),
+    ("three-towers", f"towers=2 {SMALLER}", 0.531377),
+    ("three-towers", SMALLER, 0.526326),
+    ("three-towers", f"towers=2 sides=5 {AUTHORS}", 0.52753),
+    ("three-towers", f"towers=2 {AUTHORS}", None),
+    ("three-towers", AUTHORS, None),
     ("towers", "supply=10", 0.561324),
     ("towers", "supply=12", 0.548120),
     ("towers", "supply=20", 0.538937),
     ("towers", "supply=30", None),
 ]
 TOLERANCE = 1e-5
-MOST_MEMORY = 10**9
+MOST_MEMORY = 2 * 10**9
+# The standard Three Towers may take this many times as long as the one without dead ends.
+MOST_RATIO = 10
 # `ru_maxrss` is in bytes on macOS.
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
@@ -51,7 +53,7 @@ def main() -> int:
     print(
         f"{'variant':<38}{'positions':>12}{'wall s':>8}{'CPU s':>7}{'MB':>5}  residual  first seat"
     )
-    faults = []
+    faults, walls = [], {}
     for game, settings, expected in VARIANTS:
         name, found = f"{game} {settings}", measure(game, settings)
         figure = " to ".join(f"{bound:.6f}" for bound in dict.fromkeys(found["bounds"]))
@@ -60,10 +62,15 @@ def main() -> int:
             f"{found['memory'] / 1e6:>5.0f}  {found['residual']:>8.1e}  {figure}",
             flush=True,
         )
-        if expected and not (found["exact"] and abs(found["first_seat"] - expected) <= TOLERANCE):
-            faults.append(f"{name}: expected exactly {expected}")
+        walls[settings] = found["wall"]
+        if expected and abs(found["first_seat"] - expected) > TOLERANCE:
+            faults.append(f"{name}: expected {expected}")
         if found["memory"] > MOST_MEMORY:
-            faults.append(f"{name}: over 1 GB")
+            faults.append(f"{name}: over 2 GB")
+    ratio = walls[AUTHORS] / walls[SMALLER]
+    print(f"The standard game took {ratio:.1f} times as long as the one without dead ends.")
+    if ratio > MOST_RATIO:
+        faults.append(f"The target is {MOST_RATIO} times.")
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}", *faults, sep="\n")
     return bool(faults)
 

@@ -11,6 +11,8 @@ from _matches import play, rounds_of
 
 import torreon
 from torreon.bots import policy_for
+from torreon.engine import ROUND_CAP
+from torreon.games.three_towers.display.advice import risks
 from torreon.games.three_towers.rules.moves import RAZING_RUN
 
 GAMES = {"three-towers": 4000, "towers": 400}
@@ -29,7 +31,12 @@ def three_towers(state, best):
             yield from ordinary_six(state, best, verbs)
         return
 
-    towers = [state.tower(move.places[0]) for move in state.moves() if move.places]
+    dead_ends = risks(state)
+    if dead_ends:
+        yield "1-5 can block an own plot", "blocks it" if best in dead_ends else "does not"
+    builds = [move for move in state.moves() if move.places and move not in dead_ends]
+    if not (towers := [state.tower(move.places[0]) for move in builds]):
+        return
     finished = sum(tower.finished for tower in state.burghs[state.seat - 1])
     if not any(tower.dice for tower in towers):
         yield f"{value} fits only an empty plot", best.verb
@@ -56,10 +63,21 @@ def ordinary_six(state, best, verbs):
         yield "six can cap", best.verb
     if state.runs[state.seat - 1] == RAZING_RUN - 1:
         yield "six, second of a run", best.verb
+    blocking = [move for move in state.moves() if blocks_rival(state, move)]
+    if blocking:
+        yield "six can block a rival", "blocks" if best in blocking else best.verb
+    if any(tower.blocked for tower in state.burghs[state.seat - 1]):
+        still = any(tower.blocked for tower in state.after(best).burghs[state.seat - 1])
+        yield "six with a blocked tower", "stays blocked" if still else "frees it"
     if best.verb == "swap":
         own, other = sorted(best.places, key=lambda place: place.seat != state.seat)
         lower = other.seat != state.seat and state.tower(other).top < state.tower(own).top
         yield "swap", "takes a rival's lower top" if lower else "another kind"
+
+
+def blocks_rival(state, move):
+    places = [place for place in move.places if place.seat != state.seat]
+    return any(state.after(move).tower(one).blocked > state.tower(one).blocked for one in places)
 
 
 def last_blast(state, best):
@@ -117,6 +135,7 @@ def main():
     counts, rounds = count(torreon.load(options.game, **settings), GAMES[options.game])
 
     print(f"{len(rounds)} games of perfect play, with a median of {median(rounds):g} rounds")
+    print(f"{sum(one >= ROUND_CAP for one in rounds)} had not ended after {ROUND_CAP} rounds")
     for situation, choices in sorted(counts.items()):
         total = choices.total()
         shares = ", ".join(f"{name} {times / total:.0%}" for name, times in choices.most_common())

@@ -84,7 +84,7 @@ def _three_towers(random):
         "plots": plots,
         "stone": max(stone[_pick(random, {"usual": 5, "any": 3, "ample": 1})], towers * height),
         "zombie": _pick(random, {False: 4, True: 1}),
-        "dead_ends": _pick(random, {False: 6, True: 1}),
+        "dead_ends": _pick(random, {True: 3, False: 1}),
         "swap": _pick(random, {"one-own": 4, "both-own": 1, "any": 1}),
     }
 

@@ -7,7 +7,7 @@ from fitting import variants
 from fitting.networks import three_towers, towers
 from fitting.networks.learner import fresh_weights, packed, unpacked
 from fitting.networks.training import train
-from torreon.games.three_towers.bots.hard import network_file
+from torreon.games.three_towers.bots.hard import TABLED_PRESETS, network_file
 from torreon.games.towers.bots.hard import GENERAL_FILE, STANDARD_FILE
 
 THREE_TOWERS_ROUNDS, TOWERS_ROUNDS, PRESET_ROUNDS = 400, 300, 24
@@ -31,9 +31,8 @@ def rebuild_towers_presets():
 
 
 def rebuild_three_towers_presets():
-    """The standard game has a table."""
-    for preset, changes in torreon.load("three-towers").presets.items():
-        if changes:
+    for preset in torreon.load("three-towers").presets:
+        if preset not in TABLED_PRESETS:
             print(f" {preset}", flush=True)
             game = torreon.load("three-towers", preset)
             fitted = _specialised(network_file(None), game, three_towers.Player)

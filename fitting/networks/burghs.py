@@ -1,4 +1,4 @@
-"""The part of `bots.three_towers.inputs` that reads towers, compiled for the playouts' towns."""
+"""The network's inputs that describe towers, compiled for the playouts' towns."""
 
 from itertools import combinations_with_replacement
 

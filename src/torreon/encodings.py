@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, TypeAlias
 
 import numpy as np
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from torreon.engine import Game, Move, Place, State, load
 from torreon.engine.parts import required
+from torreon.engine.settings import Rules
 from torreon.errors import IllegalStepError, SettingsError
 from torreon.language import Message, quoted
 
@@ -26,6 +27,9 @@ class Encoding(ABC):
 
     # Trained policies depend on every number here. A change needs a new version beside this one.
     version: ClassVar[int] = 1
+    # The settings of each Gymnasium id, from v1. An id's rules never change, so a corrected
+    # standard game gets a new one.
+    gymnasium_versions: ClassVar[tuple[Rules, ...]] = ({},)
 
     def __init__(self, game: Game, shapes: Shapes, outcomes: Sequence[str]) -> None:
         self.game = game
@@ -158,4 +162,5 @@ def encoding(game: Game | str, /, **settings: Any) -> Encoding:
     elif settings:
         preset = load(game.name, settings.pop("preset", "standard"))
         game = game.from_preset("standard", game.changes(), preset.changes(), settings)
-    return required(game.parts.encoding, game, Message("part.no_encoding"))(game)
+    make: Callable[..., Encoding] = required(game.parts.encoding, game, Message("part.no_encoding"))
+    return make(game)

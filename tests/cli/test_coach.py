@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.coach.games import played, recorded
+from tests.coach.games import WEAK_ATTACK, played, recorded
 from tests.support.command_line import torreon
 from torreon import load
 from torreon.records import Participant
@@ -24,7 +24,7 @@ def saved(tmp_path):
 
 @pytest.fixture
 def blunder(saved):
-    record = recorded(load("three-towers", towers=2), ALMOST, "roll 6", "pass")
+    record = recorded(load("three-towers", towers=2, dead_ends=False), ALMOST, "roll 6", "pass")
     return saved(
         replace(record, players=(Participant("[b]Ana", "easy"), Participant(None, "easy")))
     )
@@ -93,8 +93,9 @@ def test_a_bad_retry_is_refused(blunder, options, cause):
 
 
 def test_the_prompt_gives_a_hint_only_when_asked(solved):
-    solved("three-towers", towers=2)
-    line = "play", "three-towers", "--preset", "quick", "--start", "1.2.6,1.2/1.2,1.3 1 1,0 6"
+    solved("three-towers", towers=2, dead_ends=False)
+    line = "play", "three-towers", "--set=towers=2", "--set=dead_ends=no", "--start"
+    line += ("1.2.6,1.2/1.2,1.3 1 1,0 6",)
     assert "%" not in torreon(*line).out
     run = torreon(*line, typed=["pista"])
     assert "% build 1b It finishes the last tower" in run.prose
@@ -102,13 +103,16 @@ def test_the_prompt_gives_a_hint_only_when_asked(solved):
 
 
 def test_analyse_prints_bounds_as_a_pair(solved):
-    settings = {"towers": 2, "sides": 3, "height": 2, "dead_ends": True, "stone": 4}
-    low, high = solved("three-towers", **settings).first_seat_bounds
-    line = ["analyse", "three-towers", *(f"--set={key}={it}" for key, it in settings.items())]
+    low, high = solved("towers", **WEAK_ATTACK).first_seat_bounds
+    line = ["analyse", "towers", *(f"--set={key}={it}" for key, it in WEAK_ATTACK.items())]
     assert "% to " in torreon(*line).prose
     assert "bounds, not exact" in torreon(*line).prose
     found = json.loads(torreon(*line, "--json").out)
     assert found["seats"][0]["bounds"] == pytest.approx([low, high], abs=2e-5)
+
+
+def test_analyse_names_each_roll():
+    found = json.loads(torreon("analyse", "three-towers", "--set=sides=3", "--json").out)
     assert [roll["label"] for roll in found["rolls"]] == ["Rolls 1", "Rolls 2", "Rolls 3"]
 
 

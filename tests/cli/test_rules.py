@@ -39,4 +39,6 @@ def test_it_speaks_spanish(capsys):
 
 
 def test_it_says_when_the_settings_rule_a_move_out(capsys):
-    assert "does not come up" in run(capsys, "three-towers", "--set", "towers=1", "--lang", "en")
+    assert "does not come up" in run(
+        capsys, "three-towers", "--set=towers=1", "--set=swap=both-own", "--lang", "en"
+    )

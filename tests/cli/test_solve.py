@@ -22,23 +22,21 @@ def test_json_holds_the_result_alone_and_a_second_run_reads_the_cache():
     assert ("Solving 5,450 positions" in first.err, second.err) == (True, "")
 
 
-def test_the_report_labels_the_room_rule_in_both_languages():
-    english = torreon("solve", "three-towers", "--preset", "quick")
+def test_the_report_is_in_both_languages():
+    exact = ("solve", "three-towers", "--preset", "quick", "--set", "dead_ends=false")
+    english = torreon(*exact)
     assert "first seat’s chance under perfect play: 0.531377" in english.out
-    assert "holds with our room rule" in english.out
     assert "residual" in english.out
-    spanish = torreon("solve", "three-towers", "--preset", "quick", "--lang", "es")
-    assert "0,531377" in spanish.out
-    assert "regla del hueco" in spanish.out
-    assert "room rule" not in torreon(*SHORT).out
+    assert "not exact" not in english.out
+    assert "0,531377" in torreon(*exact, "--lang", "es").out
 
 
-def test_bounds_that_do_not_meet_are_never_called_exact():
-    said = torreon("solve", "three-towers", *STALLING).out
-    assert "between 0.00000 and 1.00000" in said
-    assert "bounds, not exact" in said
+def test_endless_play_is_a_draw_and_is_never_called_exact():
+    said = " ".join(torreon("solve", "three-towers", *STALLING).out.split())
+    assert "under perfect play: 0.5000 " in said
+    assert "not exact, and the chance of a position may be out by up to 0.010" in said
     facts = json.loads(torreon("solve", "three-towers", *STALLING, "--json").out)
-    assert (facts["exact"], facts["bounds"]) == (False, pytest.approx([0, 1], abs=1e-5))
+    assert (facts["exact"], facts["bounds"]) == (False, pytest.approx([0.49995, 0.50005], abs=1e-6))
 
 
 def test_a_positions_moves_are_listed_best_first():
@@ -55,8 +53,8 @@ def test_a_positions_moves_are_listed_best_first():
 def test_a_forecast_solves_nothing():
     for _ in range(2):
         facts = json.loads(torreon("solve", "three-towers", "--forecast", "--json").out)
-        assert (facts["positions"], facts["cached"]) == (96_589_584, False)
-    assert "587 MB of memory" in torreon("solve", "three-towers", "--forecast").prose
+        assert (facts["positions"], facts["cached"]) == (385_533_225, False)
+    assert "1743 MB of memory" in torreon("solve", "three-towers", "--forecast").prose
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,9 @@ import torreon
 from torreon.language import Message, catalogue
 from torreon.records import Record, Result
 
+# Its games are so long that the solution has only bounds.
+WEAK_ATTACK = {"towers": 1, "markers": 3, "supply": 3, "dice": 1, "defence": 5}
+
 
 def played(game, seed, level="random", most_steps=400):
     chance, bot = random.Random(seed), torreon.bot(level, game, seed)

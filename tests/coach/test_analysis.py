@@ -39,7 +39,7 @@ def test_edits_lead_to_the_position(game, rules, edits, position):
 
 def test_an_impossible_edit_is_refused_with_the_rule():
     with pytest.raises(PositionError, match=r"^That cannot be\. Plot 1a: .*room"):
-        edited("three-towers", {}, "1a 5")
+        edited("three-towers", {"dead_ends": False}, "1a 5")
 
 
 @pytest.mark.parametrize("edit", ["3a 1", "0a 1", "1d 1", "1a 9", "hand x", "run3 1", "what 1"])

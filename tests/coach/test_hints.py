@@ -1,7 +1,7 @@
 import pytest
 
 import torreon
-from tests.coach.games import played, said
+from tests.coach.games import WEAK_ATTACK, played, said
 from torreon.coach import Judge, hint
 from torreon.coach.basis import basis_of
 
@@ -11,7 +11,7 @@ def by_text(by_move):
 
 
 def test_an_exact_hint_gives_the_solutions_chance_for_every_move_best_first(solved):
-    solution = solved("three-towers", towers=2)
+    solution = solved("three-towers", towers=2, dead_ends=False)
     judge = Judge(solution.game, solution)
     assert basis_of(judge) == {"basis": "exact", "solvable": False, "way_to_exact": None}
     for state in played(solution.game, seed=1).states():
@@ -37,9 +37,16 @@ def test_before_a_roll_it_lists_what_the_dice_can_bring(solved):
     assert average == pytest.approx(found["seats"][0]["chance"])
 
 
+def test_a_solution_with_draws_gives_one_figure_and_is_never_called_exact(solved):
+    solution = solved("three-towers", towers=2, sides=3, height=2, stone=4)
+    judge = Judge(solution.game, solution)
+    found = hint(solution.game.start().after("roll 1"), judge)
+    assert (judge.basis, found["moves"][0]["bounds"]) == ("solved", None)
+
+
 def test_bounds_are_given_as_a_pair_and_never_called_exact(solved):
-    solution = solved("three-towers", towers=2, sides=3, height=2, dead_ends=True, stone=4)
-    judge, state = Judge(solution.game, solution), solution.game.start().after("roll 1")
+    solution = solved("towers", **WEAK_ATTACK)
+    judge, state = Judge(solution.game, solution), solution.game.parse("2/3 1 choose")
     assert judge.basis == "bounds"
     bounds = {option["move"]: tuple(option["bounds"]) for option in hint(state, judge)["moves"]}
     assert bounds == by_text(solution.move_bounds(state))
@@ -74,7 +81,7 @@ def test_it_does_not_advise_endless_reinforcing_and_says_so():
     ("name", "settings", "words"),
     [
         ("three-towers", {"towers": 2}, "run this once: torreon solve three-towers --set towers=2"),
-        ("three-towers", {"players": 3}, "only for two players"),
+        ("three-towers", {"players": 3}, "of two players"),
         ("three-towers", {"sides": 20, "towers": 6}, "too large"),
         ("towers", {}, "only when armies have a limit"),
     ],

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 import torreon
-from tests.coach.games import moves_in, played, recorded
+from tests.coach.games import WEAK_ATTACK, moves_in, played, recorded
 from torreon.coach import Judge, review
 from torreon.coach.mistakes import mark_for
 from torreon.records import Result
 
-SOLVED = [("three-towers", {"towers": 2}), ("towers", {"supply": 10})]
+SOLVED = [("three-towers", {"towers": 2, "dead_ends": False}), ("towers", {"supply": 10})]
 # The solvers store each value to within this.
 STORED = 2e-5
 
@@ -122,7 +122,7 @@ def test_reinforcing_past_the_advice_is_no_mistake_and_no_gain():
 
 
 def test_with_bounds_it_reports_their_widest_gap(solved):
-    solution = solved("three-towers", towers=2, sides=3, height=2, dead_ends=True, stone=4)
+    solution = solved("towers", **WEAK_ATTACK)
     record = played(solution.game, seed=1, most_steps=30)
     gaps = [high - low for low, high in map(solution.bounds, record.states())]
     assert exactly(record, solution)["spread"] == pytest.approx(max(gaps))

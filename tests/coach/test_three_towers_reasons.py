@@ -1,5 +1,6 @@
 """Each sentence is held to what the engine does when the move and the next rolls are played."""
 
+from functools import cache
 from typing import NamedTuple
 
 import torreon
@@ -11,12 +12,12 @@ from torreon.language import LANGUAGES, catalogue
 PREFIX = "coach.why.three-towers."
 VARIANTS = (
     {},
-    {"dead_ends": True, "sides": 4},
+    {"dead_ends": False, "sides": 4},
     {"zombie": True, "towers": 2},
     {"players": 3, "swap": "any", "sides": 4, "towers": 2, "plots": 3},
     {"sides": 8, "height": 4, "towers": 2},
 )
-RARE = (({}, "1.2.6,1.2,-/1.3.6,2,- 1 3,0 6"),)
+RARE = (({}, "1.2.6,1.2,-/1.3.6,2,- 1 3,0 6"), ({}, "-,-,-/1.2.3,1.2.6,1.2.6 1 1,0 6"))
 
 
 class Case(NamedTuple):
@@ -51,10 +52,16 @@ class Case(NamedTuple):
 
 
 def tower_takes(state, place):
-    """The values that the rules let a lone copy of this tower be built on with."""
+    """The values that can be built on a lone copy of this tower, and still let it be finished."""
     settings = {**state.game.settings, "stone": 999, "plots": 2, "towers": 2, "players": 2}
-    alone = torreon.load("three-towers", **settings).parse(f"{state.tower(place)},-/-,- 1 0,0 -")
-    return {rolled.hand.value for rolled in alone.chances() if "build 1a" in texts(rolled)}
+    return sound_values(torreon.load("three-towers", **settings), str(state.tower(place)))
+
+
+@cache
+def sound_values(game, tower):
+    rolls = game.parse(f"{tower},-/-,- 1 0,0 -").chances()
+    built = [one.after("build 1a").burghs[0][0] for one in rolls if "build 1a" in texts(one)]
+    return {one.top for one in built if one.finished or sound_values(game, str(one))}
 
 
 def burgh_takes(state, seat):
@@ -67,6 +74,11 @@ def texts(state):
 
 def builds(state):
     return [move for move in state.moves() if move.verb == "build"]
+
+
+def buildable(state):
+    sound = burgh_takes(state, state.seat)
+    return [one.hand.value for one in state.chances() if builds(one) and one.hand.value in sound]
 
 
 def finished(state, seat):
@@ -155,10 +167,8 @@ CLAIMS = {
         razes(case) and [m for m in case.state.moves() if case.place in m.places] == [case.move]
     ),
     "third_six": third_six,
-    "new_roll": lambda case: (
-        case.values == {rolled.hand.value for rolled in case.after.chances() if builds(rolled)}
-    ),
-    "only_a_six": lambda case: all(texts(rolled) == ["pass"] for rolled in plain_rolls(case.after)),
+    "new_roll": lambda case: case.values == set(buildable(case.after)),
+    "only_a_six": lambda case: not buildable(case.after),
     "wastes_six": lambda case: "again" in texts(case.state) and case.after.seat != case.state.seat,
     "waits_for_six": lambda case: (
         case.built.tower(case.place).finished and not case.built.tower(case.place).secured

@@ -43,8 +43,11 @@ def test_a_seeded_reset_keeps_the_settings_and_repeats_exactly(name, settings):
 
 
 def test_both_games_are_registered_and_take_settings():
-    env = gymnasium.make("torreon/ThreeTowers-v1", opponent="easy", preset="d8", players=3)
+    env = gymnasium.make("torreon/ThreeTowers-v2", opponent="easy", preset="d8", players=3)
     assert env.unwrapped.game == torreon.load("three-towers", sides=8, players=3)
+    with pytest.warns(DeprecationWarning, match="v2"):
+        first = gymnasium.make("torreon/ThreeTowers-v1", preset="d8")
+    assert first.unwrapped.game == torreon.load("three-towers", sides=8, dead_ends=False)
     tables = gymnasium.make_vec("torreon/Towers-v1", 2, preset="short", seat=2)
     _, info = tables.reset(seed=0)
     assert (info["action_mask"].shape, list(info["seat"])) == ((2, 10), [2, 2])
@@ -127,7 +130,7 @@ def test_a_game_lost_before_the_learner_moves_ends_at_its_first_step():
     ("call", "cause"),
     [
         (lambda: gymnasium_env("towers", "mediun"), "Did you mean “medium”"),
-        (lambda: gymnasium_env("towers", "perfect"), "supply"),
+        (lambda: gymnasium_env("towers", "perfect"), "no limit to the markers"),
         (lambda: gymnasium_env("towers", 3), "not a bot"),
         (lambda: gymnasium_env("towers", seat=0), "seat"),
         (lambda: gymnasium_env("towers").step(0), "reset"),

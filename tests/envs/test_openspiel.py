@@ -132,7 +132,9 @@ def test_states_that_start_from_different_positions_have_different_strings():
 def test_a_state_serialised_by_the_first_release_opens():
     text = (Path(__file__).parent / "fixtures" / "openspiel-state-1.txt").read_text("utf-8")
     _, state = pyspiel.deserialize_game_and_state(text)
-    assert state.position == torreon.load("three-towers", sides=8).parse("1,-,-/-,-,- 2 0,1 8")
+    assert state.position == torreon.load("three-towers", sides=8, dead_ends=False).parse(
+        "1,-,-/-,-,- 2 0,1 8"
+    )
     assert play(state, "pass").is_terminal()
 
 

@@ -84,11 +84,18 @@ def test_a_game_cut_off_is_unfinished_and_not_won():
 
 
 def test_where_the_solution_has_only_bounds_the_intervals_span_them():
-    marks = grade("perfect", "three-towers", games=200, max_steps=30, **STALLING)
+    weak_attack = {"towers": 1, "markers": 3, "supply": 3, "dice": 1, "defence": 5}
+    marks = grade("perfect", "towers", games=200, max_steps=30, **weak_attack)
     assert not marks.exact
     assert marks.loss_per_game.value == 0
     assert marks.loss_per_game.high > 2 * grade("perfect", GAME, games=200).loss_per_game.high
-    assert "only bounds" in str(marks)
+    assert "not exact" in str(marks)
+
+
+def test_a_solutions_stated_error_is_not_charged_to_every_move():
+    marks = grade("perfect", "three-towers", games=200, max_steps=30, **STALLING)
+    assert (marks.exact, marks.loss_per_decision.value) == (False, 0)
+    assert marks.loss_per_game.high == grade("perfect", GAME, games=200).loss_per_game.high
 
 
 def test_a_grade_reads_in_the_users_language(monkeypatch):
@@ -102,7 +109,7 @@ def test_a_grade_reads_in_the_users_language(monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"game": "towers"}, "supply"),
+        ({"game": "towers"}, "no limit to the markers"),
         ({"players": 3}, "two"),
         ({"games": 1}, "games"),
         ({"worst": -1}, "worst"),

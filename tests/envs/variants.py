@@ -9,7 +9,7 @@ VARIANTS = {
     "three-towers-4p": ("three-towers", {"players": 4}),
     "zombie": ("three-towers", {"zombie": True}),
     "d8": ("three-towers", {"sides": 8}),
-    "as-written": ("three-towers", {"dead_ends": True, "swap": "any", "towers": 2, "plots": 4}),
+    "no-dead-ends": ("three-towers", {"dead_ends": False, "swap": "any", "towers": 2, "plots": 4}),
     "towers": ("towers", {}),
     "towers-3p": ("towers", {"players": 3, "markers": 4, "supply": 4}),
     "towers-5v1": ("towers", {"dice": 5, "defence": 1, "towers": 2}),

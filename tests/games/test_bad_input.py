@@ -47,7 +47,7 @@ def test_settings_are_read_as_people_write_them():
 def test_each_preset_is_known_by_its_settings():
     assert " ".join(all_games()["towers"].presets) == "standard short three-players"
     assert " ".join(all_games()["three-towers"].presets) == (
-        "standard as-written quick tall three-players d4 d8 d10 zombie"
+        "standard no-dead-ends quick tall three-players d4 d8 d10 zombie"
     )
     for name, kind in all_games().items():
         for preset in kind.presets:
@@ -66,7 +66,6 @@ def test_each_preset_is_known_by_its_settings():
         ("three-towers", "-,-,-/-,-,- 3 0,0 -", PositionError, "no seat 3"),
         ("three-towers", "-,-,-/-,3.2,- 1 0,0 -", PositionError, "Plot 2b: Towers must rise"),
         ("three-towers", "1.2.3.4,-,-/-,-,- 1 0,0 -", PositionError, "at most 3 dice"),
-        ("three-towers", "5,-,-/-,-,- 1 0,0 -", PositionError, "no room"),
         ("three-towers", "1y,-,-/-,-,- 1 0,0 -", PositionError, "Only zombie mode"),
         ("three-towers", "-,-,-/-,-,- 1 0,0 7", PositionError, "no face 7"),
         ("three-towers", "-,-,-/-,-,- 1 3,0 -", PositionError, "run of 3"),

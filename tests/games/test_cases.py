@@ -7,13 +7,10 @@ import pytest
 
 import torreon
 
-SAMPLE = Path(__file__).parent / "cases"
-# The full set is checked too where it lies beside the checkout.
-FULL_SET = Path(__file__).parents[3] / "shared" / "cases"
-FILES = [*SAMPLE.glob("*.jsonl"), *FULL_SET.glob("*.jsonl")]
+FILES = sorted((Path(__file__).parent / "cases").glob("*.jsonl"))
 
 
-@pytest.mark.parametrize("path", sorted(FILES), ids=lambda path: "-".join(path.parts[-3::2]))
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_reference_positions(path):
     cases = [json.loads(line) for line in path.read_text().splitlines()]
     assert cases

@@ -32,7 +32,7 @@ def test_the_last_chance_names_what_would_stop_the_rival(position, way, sixes):
 
 def test_only_the_moves_that_keep_the_game_alive_go_without_a_warning():
     state = load("three-towers").parse(f"{OPEN} 1 1,0 6")
-    losing = display_of(state).choices(state)["losing"]
+    losing = display_of(state).choices(state)["risks"]
     assert [str(move) for move in state.moves() if str(move) not in losing] == ["blast 2a", "again"]
 
 

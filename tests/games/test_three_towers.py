@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 import torreon
+from torreon.games.three_towers.rules import ThreeTowers
 
 
 def at(position, **settings):
@@ -34,7 +35,7 @@ def test_the_stone_is_one_short_of_enough():
 
 
 def test_pass_is_always_legal_and_a_step_even_when_forced():
-    assert moves("-,-,-/-,-,- 1 0,0 5") == ["pass"]
+    assert moves("2,2,2/-,-,- 1 0,0 1") == ["pass"]
     assert after("-,-,-/-,-,- 1 0,0 1", "pass") == "-,-,-/-,-,- 2 0,0 -"
 
 
@@ -43,28 +44,33 @@ def test_values_rise_strictly():
 
 
 def test_a_finished_tower_takes_no_more():
-    assert moves("1.2.3,-,-/-,-,- 1 0,0 5", "build") == []
+    assert moves("1.2.3,-,-/-,-,- 1 0,0 5", "build") == ["build 1b", "build 1c"]
 
 
 def test_the_room_rule_limits_each_level():
-    assert moves("-,1,1.2/-,-,- 1 0,0 4", "build") == ["build 1a", "build 1b", "build 1c"]
-    assert moves("-,1,1.2/-,-,- 1 0,0 5", "build") == ["build 1b", "build 1c"]
+    assert len(moves("-,1,1.2/-,-,- 1 0,0 4", "build", dead_ends=False)) == 3
+    assert moves("-,1,1.2/-,-,- 1 0,0 5", "build", dead_ends=False) == ["build 1b", "build 1c"]
 
 
 def test_the_room_rule_says_that_it_is_ours():
-    with pytest.raises(torreon.IllegalStepError, match=r"room rule is ours.*As written"):
-        after("-,-,-/-,-,- 1 0,0 5", "build 1a")
+    with pytest.raises(torreon.IllegalStepError, match="room rule is ours"):
+        after("-,-,-/-,-,- 1 0,0 5", "build 1a", dead_ends=False)
 
 
-def test_the_room_rule_holds_after_a_swap():
-    assert moves("1,1.5,-/-,-,- 1 1,0 6", "swap") == []
-    assert moves("2,1.5,-/-,-,- 1 1,0 6", "swap") == []
-    assert moves("2,1.5,-/-,-,- 1 1,0 6", "swap", dead_ends=True) == ["swap 1a 1b"]
+def test_the_room_rule_holds_after_a_swap_or_a_cap():
+    assert moves("2,1.5,-/-,-,- 1 1,0 6", "swap", dead_ends=False) == []
+    assert moves("1.2.3,1.2,-/-,-,- 1 1,0 6", "cap", dead_ends=False) == ["cap 1a"]
+
+
+@pytest.mark.parametrize("preset", sorted(set(ThreeTowers.presets) - {"no-dead-ends"}))
+def test_every_other_preset_has_the_authors_dead_ends(preset):
+    assert torreon.load("three-towers", preset).settings["dead_ends"] is True
 
 
 def test_dead_ends_allow_what_the_text_allows():
-    assert after("-,-,-/-,-,- 1 0,0 5", "build 1a", dead_ends=True) == "5,-,-/-,-,- 2 0,0 -"
-    assert after("1.2,-,-/-,-,- 1 1,0 6", "cap 1a", dead_ends=True) == "1.6,-,-/-,-,- 2 1,0 -"
+    assert after("-,-,-/-,-,- 1 0,0 5", "build 1a") == "5,-,-/-,-,- 2 0,0 -"
+    assert after("1.2,-,-/-,-,- 1 1,0 6", "cap 1a") == "1.6,-,-/-,-,- 2 1,0 -"
+    assert moves("2,1.5,-/-,-,- 1 1,0 6", "swap") == ["swap 1a 1b"]
 
 
 @pytest.mark.parametrize("dead_ends", [False, True])
@@ -76,9 +82,9 @@ def test_again_keeps_the_turn_and_the_run():
     assert after("-,-,-/-,-,- 1 1,0 6", "again") == "-,-,-/-,-,- 1 1,0 -"
 
 
-def test_only_an_own_finished_tower_is_capped():
+def test_only_an_own_tower_is_capped():
     position = "1.2.3,1.2,-/1.2.4,-,- 1 1,0 6"
-    assert moves(position, "cap") == ["cap 1a"]
+    assert moves(position, "cap") == ["cap 1a", "cap 1b"]
     assert after(position, "cap 1a") == "1.2.6,1.2,-/1.2.4,-,- 2 1,0 -"
 
 
@@ -94,7 +100,7 @@ def test_a_swap_must_keep_both_orders():
 
 def test_equal_values_are_no_move():
     assert moves("3,3,-/3,-,- 1 1,0 6", "swap") == []
-    assert moves("6,-,-/-,-,- 1 1,0 6", "cap", dead_ends=True) == []
+    assert moves("6,-,-/-,-,- 1 1,0 6", "cap") == []
 
 
 @pytest.mark.parametrize(("swap", "count"), [("both-own", 1), ("one-own", 5), ("any", 6)])
@@ -109,7 +115,7 @@ def test_a_blast_takes_the_top_of_a_rivals_tower_finished_or_not():
 
 
 def test_only_a_raze_touches_a_secured_tower():
-    assert moves("3,-,-/1.2.6,-,- 1 2,0 6") == ["again", "pass"]
+    assert moves("3,-,-/1.2.6,-,- 1 2,0 6") == ["cap 1a", "again", "pass"]
     assert after("3,-,-/1.2.6,-,- 1 3,0 6", "raze 2a") == "3,-,-/-,-,- 2 0,0 -"
 
 

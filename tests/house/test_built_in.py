@@ -54,11 +54,12 @@ def test_steal_takes_an_unsecured_top_to_where_it_could_be_built():
     state = at("three-towers", "steal", "1.2.6,2.5,3/1.2,4.5,- 2 0,1 6")
     assert [move for move in moves(state) if "steal" in move] == [
         "steal 1b 2a",
+        "steal 1b 2c",
         "steal 1c 2a",
         "steal 1c 2c",
     ]
     assert str(state.after("steal 1b 2a")) == "1.2.6,2,3/1.2.5,4.5,- 1 0,1 -"
-    assert moves(at("three-towers", "steal", "1.2,-,-/3,-,- 1 0,0 5")) == ["build 1a", "pass"]
+    assert moves(at("three-towers", "steal", "1.2,5,5/3,-,- 1 0,0 5")) == ["build 1a", "pass"]
 
 
 def test_stealing_spends_the_third_six_and_can_stop_a_winner():
@@ -103,6 +104,7 @@ def test_descending_towers_run_from_high_to_low():
     assert moves(at("three-towers", DESCENDING, "6.4,5,-/-,-,- 1 0,0 2")) == [
         "build 1a",
         "build 1b",
+        "build 1c",
         "pass",
     ]
     with pytest.raises(torreon.IllegalStepError, match="a 5 cannot stand there"):

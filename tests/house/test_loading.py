@@ -56,7 +56,9 @@ def test_the_stored_formats_open():
     record = read_record((FIXTURES / "house-rules.json").read_bytes())
     assert record.result.winners == (record.end().winner,)
     assert {"keep", "steal"} <= {str(step).split()[0] for step in record.steps}
-    assert read_variant((FIXTURES / "house-rules.toml").read_bytes()).game() == record.game
+    # A record keeps its rules, and a variant file follows the corrected standard.
+    variant = read_variant((FIXTURES / "house-rules.toml").read_bytes()).game()
+    assert record.game.changes() == {**variant.changes(), "dead_ends": False}
 
 
 def test_nothing_stored_or_sent_runs_a_file(tmp_path, monkeypatch):

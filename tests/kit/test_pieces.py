@@ -20,7 +20,7 @@ def test_the_standard_three_towers():
     mats = kit.pieces(190, 121)
     assert [mat.split()[0] for mat in mats] == ["Navarrería", "San"]
     assert all("Your run of sixes 0 1 2 3" in mat for mat in mats)
-    assert all(mat.count("1–4 2–5 3–6") == 3 for mat in mats)
+    assert all(mat.count("1–4 5 2–5 3–6") == 3 for mat in mats)  # A 5 gets a padlock.
     assert sizes(kit, "solid")[18, 18] == 2 * 3 * 3
     assert kit.pieces(122, 121) == ["The quarry 17 Heap the dice here"]
     assert "17 dice with 6 sides" in kit.text()

@@ -151,7 +151,7 @@ def test_the_exact_figure_stands_beside_the_simulated_one_where_solving_takes_se
         ({"seats": "easy,easy,easy"}, "3 bots are named, but the game has 2 players"),
         ({"seats": []}, "is not a bot"),
         ({"seats": [7, "easy"]}, "“7” is not a bot"),
-        ({"seats": "perfect"}, "supply"),
+        ({"seats": "perfect"}, "no limit to the markers"),
         ({"lang": "xx"}, "language"),
     ],
 )

@@ -14,13 +14,13 @@ def verdicts(game="three-towers", seats="medium", games=10_000, lang="en", **set
 def test_an_edge_is_claimed_only_when_the_sample_shows_it():
     assert re.search(r"The first seat wins 5[23]%: a slight edge", verdicts())
     assert "No difference between the seats is shown at this sample size" in verdicts(
-        games=100, sides=4
+        games=100, sides=4, dead_ends=False
     )
     assert verdicts(games=5).startswith("Too few games to say anything.")
 
 
 def test_an_edge_is_called_clear_only_when_its_whole_interval_is_large():
-    assert "The first seat wins 61%: an edge. The second wins 39%." in verdicts(games=100)
+    assert "The first seat wins 60%: an edge. The second wins 40%." in verdicts(games=100)
     assert "a clear edge" in verdicts("towers", games=2000, towers=1, markers=1, dice=5)
 
 

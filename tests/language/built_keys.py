@@ -12,6 +12,7 @@ from torreon.coach.judge import Basis
 from torreon.coach.mistakes import MARKS as MISTAKES
 from torreon.coach.reviews import ENTRIES
 from torreon.engine import all_games
+from torreon.engine.display import Risk
 from torreon.engine.house.registry import offered
 from torreon.engine.rulebook import MARKS
 from torreon.games.towers.rules.state import Phase
@@ -104,6 +105,8 @@ BUILT = {
     "server.error.*": "field_missing field_unknown",
     "server.limit.*": "commands new-tables reactions requests uploads wrong-codes",
     "table.error.cannot.*": REQUESTS,
+    "terminal.*": get_args(Risk),
+    "terminal.*.question": get_args(Risk),
     "terminal.ask.*": "aim choose",
     "terminal.command.*.help": COMMANDS,
     "terminal.layout.*": _LAYOUTS,
@@ -122,6 +125,7 @@ BUILT = {
     "towers.told.*": "add attack",
     "web.*": [*_PREFERENCES, "minus", "plus"],
     "web.*.*": [(name, value) for name, values in _PREFERENCES.items() for value in values],
+    "web.*.mark": get_args(Risk),
     "web.dice.*": "real server",
     "web.layout.*": _LAYOUTS,
     "web.offer.*": [*REQUESTS, "restart"],

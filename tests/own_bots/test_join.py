@@ -24,7 +24,8 @@ def server(tmp_path_factory):
 
 class Host:
     def __init__(self, server, seats, **fields):
-        body = {"game": "three-towers", "rules": {"towers": 1}, "seats": seats, **fields}
+        rules = {"towers": 1, "dead_ends": False}  # These players could not free a blocked tower.
+        body = {"game": "three-towers", "rules": rules, "seats": seats, **fields}
         opened = httpx.post(f"{server.url}/api/tables", json=body).json()
         self.link = f"{server.url}/#/table/{opened['id']}"
         self.client = httpx.Client(

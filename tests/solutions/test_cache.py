@@ -65,7 +65,7 @@ DAMAGE = {
     "a cell": lambda data: flipped(data, len(data) // 2),
     "the checksum": lambda data: flipped(data, -1),
     "the headline": lambda data: data.replace(b'"first_seat": [0.6', b'"first_seat": [0.9'),
-    "another format": lambda data: data.replace(b'"format": 1', b'"format": 2'),
+    "another format": lambda data: data.replace(b'"format": 2', b'"format": 3'),
     "no header": lambda data: b"[" * 5000,
     "not an object": lambda data: b"7\n" + data,
 }
@@ -141,13 +141,21 @@ def test_progress_rises_from_nothing_to_all_and_is_silent_for_a_cached_solution(
     assert all(seconds > 0 for _, seconds in heard[:-1])
 
 
-@pytest.mark.parametrize("name", KEPT)
-def test_files_of_format_1_still_read_as_they_did(solve, name):
+@pytest.mark.parametrize(
+    ("name", "version"), [("three-towers", 1), ("towers", 1), ("three-towers", 2)]
+)
+def test_files_of_every_format_still_open(solve, name, version):
     game = KEPT[name]
-    in_cache(game, FIXTURES / f"{name}-format-1.solution")
+    in_cache(game, FIXTURES / f"{name}-format-{version}.solution")
     kept, fresh = torreon.cached_solution(game), solve(game)
+    assert (kept.exact, kept.error) == (name == "towers", 0.01 * (version == 2))
     for state in wander(game, 300):
-        assert kept.bounds(state) == pytest.approx(fresh.bounds(state), abs=4e-5)
+        low, high = kept.bounds(state)
+        assert low - 4e-5 <= fresh.chance(state) <= high + 4e-5
+
+
+def test_a_file_keeps_the_name_that_format_1_gave_it():
+    assert solution_path(TINY).name == "towers-6d24c93f736b2a23.solution"
 
 
 def test_a_solution_can_be_sent_to_another_process(solve):

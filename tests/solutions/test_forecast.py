@@ -10,10 +10,10 @@ from torreon.language.numbers import count_text, duration, size_text
 from torreon.solutions import layout_of, machine
 
 
-def test_the_standard_game_has_3276_sides_and_fits_in_a_gigabyte():
+def test_the_standard_game_has_6545_sides_and_fits_in_two_gigabytes():
     expected = torreon.forecast(three_towers())
-    assert expected.positions == 3276**2 * 9 == 96_589_584
-    assert expected.memory < 10**9
+    assert expected.positions == 6545**2 * 9
+    assert expected.memory < 2 * 10**9
     assert expected.refusal is None
 
 
@@ -65,7 +65,7 @@ def test_a_containers_memory_limit_counts(tmp_path, monkeypatch):
     (tmp_path / "limit").write_text("500000000\n")
     monkeypatch.setattr(machine, "_CONTAINER_LIMITS", [tmp_path / "unlimited", tmp_path / "limit"])
     assert torreon.forecast(QUICK).refusal is None
-    with pytest.raises(torreon.SolveError, match=r"587.MB of memory.* 400.MB"):
+    with pytest.raises(torreon.SolveError, match=r"1,?743.MB of memory.* 400.MB"):
         torreon.solve(three_towers())
 
 

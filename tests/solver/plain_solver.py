@@ -1,7 +1,11 @@
-"""Plain value iteration over `games`, sharing nothing with the solvers."""
+"""Two plain solvers over the rules themselves, which share nothing with the real ones."""
+
+from functools import cache
 
 import numpy as np
 from numba import njit
+from scipy.sparse import csc_array, eye_array
+from scipy.sparse.linalg import spsolve
 
 
 def _plots_in_order(state):
@@ -14,8 +18,9 @@ def _plots_in_order(state):
 _KEYS = {"three-towers": _plots_in_order, "towers": str}
 
 
-def plain_bounds(game, most_sweeps=20_000):
-    """Each reachable state, with its mover's chance if endless play is a loss, and if a win."""
+@cache
+def _graph(game):
+    """Each reachable state, where its steps begin among the edges, and the edges."""
     key = _KEYS[game.name]
     states, numbers = [game.start()], {key(game.start()): 0}
     ends, edges = [], []
@@ -27,13 +32,48 @@ def plain_bounds(game, most_sweeps=20_000):
                 states.append(after)
             edges.append((number, after.seat != state.seat, float(odds)))
         ends.append(len(edges))
+    return states, np.array([0, *ends]), *map(np.array, zip(*edges, strict=True))
 
+
+@cache
+def plain_bounds(game, most_sweeps=20_000):
+    """Each reachable state, with its mover's chance if endless play is a loss, and if a win."""
+    states, *graph = _graph(game)
     # In both games, a finished state's seat is the winner.
     low = np.array([float(state.winner == state.seat) for state in states])
     high = np.ones(len(states))
-    targets, turn_passes, odds = map(np.array, zip(*edges, strict=True))
-    _iterate(np.array([0, *ends]), targets, turn_passes, odds, low, high, most_sweeps)
+    _iterate(*graph, low, high, most_sweeps)
     return states, low, high
+
+
+@cache
+def plain_chances(game):
+    """Each reachable state, with its mover's chance if endless play is a draw.
+
+    Each step ends the game in a draw with a small chance, so that the equations have one solution.
+    Policy iteration finds it with linear algebra, as that chance falls to one in a billion.
+    """
+    states, starts, targets, turn_passes, odds = _graph(game)
+    sources = np.repeat(np.arange(len(states)), np.diff(starts))
+    signs, first_edges = np.where(turn_passes, -1, 1), starts[:-1][np.diff(starts) > 0]
+    # A win is 1, a draw 0 and a loss -1.
+    values = won = (np.diff(starts) == 0).astype(float)
+    for stopping in np.geomspace(1e-2, 1e-9, 15):
+        for _ in range(50):
+            worth = signs * values[targets]
+            best = np.lexsort((-worth, sources))[first_edges]
+            weights = odds.copy()
+            weights[best[odds[best] == 0]] = 1
+            steps = csc_array(
+                ((1 - stopping) * signs * weights, (sources, targets)), (len(won),) * 2
+            )
+            steps.eliminate_zeros()
+            if abs(won + steps @ values - values).max() < 1e-14:
+                break
+            values = spsolve(eye_array(len(won), format="csc") - steps, won)
+        else:
+            raise AssertionError("policy iteration did not settle")
+    return states, (1 + values) / 2
 
 
 @njit

@@ -37,7 +37,8 @@ def open_table(server, game="three-towers", seats=("human", "human"), headers=No
 
 def next_command(view):
     """Something legal that brings the end of either game nearer."""
-    moves = view["moves"]
+    risks = (view["choices"] or {}).get("risks", ())
+    moves = [move for move in view["moves"] if move not in risks]
     eager = [move for move in moves if move.startswith(("build", "reinforce 0"))]
     return (eager or moves or ["roll"])[0]
 

@@ -17,7 +17,7 @@ def closed(hosted, holder=HOST):
 
 
 def test_a_move_with_no_alternative_waits_for_an_offer_and_does_not_refuse_it():
-    hosted = Hosted(seats=("human", "open"), dice="real").join()
+    hosted = Hosted(seats=("human", "open"), dice="real", rules={"dead_ends": False}).join()
     hosted.do("roll 5")
     assert hosted.do("draw", by=GUEST)["offer"]["seconds"] == 20
     offer = hosted.do("pass")["offer"]

@@ -25,7 +25,9 @@ def test_an_attack_stays_in_view_longest():
 def test_a_die_that_leaves_no_choice_is_shown_for_less_time():
     pauses = {}
     for seed in range(20):
-        opening = Opening("three-towers", seats=("easy", "human"), pace="normal")
+        opening = Opening(
+            "three-towers", {"dead_ends": False}, seats=("easy", "human"), pace="normal"
+        )
         table = Table([open_table(opening, "host", seed=seed)])
         table.apply(decide(table, BOT, "roll"))
         pauses[len(table.play.state.moves()) > 1] = due(table).pause

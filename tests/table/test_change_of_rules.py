@@ -18,7 +18,8 @@ from torreon.table.routes import game_view
         ("three-towers", {"sides": 8}, "quick", {"sides": 8, "towers": 2}),
         ("towers", {"markers": 20}, "short", {"markers": 20, "supply": 20}),
         ("towers", {"house": "plunder"}, "short", {"house": "plunder", "supply": 10}),
-        ("towers", {"house": "plunder", "supply": 12}, "standard", {}),
+        ("towers", {"house": "plunder", "supply": 12}, "players=2", {}),
+        ("three-towers", {"dead_ends": False}, "standard", {"dead_ends": False}),
         ("towers", {"dice": 4}, "supply=12&house=plunder", {"supply": 12, "house": "plunder"}),
     ],
 )

@@ -46,7 +46,7 @@ def test_the_three_towers_begins_with_one_tower_built_from_empty_plots_in_eight_
     assert moments[0]["view"]["position"] == "-,-,-/-,-,- 1 0,0 -"
     assert sum(moment["view"]["turn"] for moment in moments) == 8
     assert moments[-1]["view"]["position"].startswith("1.3.5,2,-/")
-    assert [chapter["name"] for chapter in moments[0]["chapters"]] == ["build", "sixes", "rare"]
+    assert [chapter["name"] for chapter in moments[0]["chapters"]][:2] == ["build", "sixes"]
 
 
 @pytest.mark.parametrize(("name", "chapter"), CHAPTERS)
@@ -61,7 +61,7 @@ def test_what_is_wanted_is_on_offer_and_its_towers_are_not_refused(name, chapter
 
 
 def test_an_unknown_chapter_is_refused_with_the_known_ones():
-    with pytest.raises(TorreonError, match=r"“seven”\. It has: build, sixes, rare"):
+    with pytest.raises(TorreonError, match=r"“seven”\. It has: build, sixes, dead_ends, rare"):
         lesson("three-towers", [], "seven")
 
 

@@ -36,7 +36,7 @@ def test_undo_goes_back_over_the_bots_reply_which_then_repeats():
 
 
 def test_undo_skips_a_forced_move_and_mends_a_mistyped_face():
-    hosted = Hosted(dice="real")
+    hosted = Hosted(dice="real", rules={"dead_ends": False})
     assert hosted.do("roll 5")["choices"]["forced"] == "pass"
     assert hosted.do("pass", "undo")["position"] == "-,-,-/-,-,- 1 0,0 -"
     with pytest.raises(CommandError, match="nothing that you can undo"):

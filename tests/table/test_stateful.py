@@ -27,7 +27,7 @@ VARIANTS = [
 COMMANDS = [
     *("undo", "draw", "rematch", "coach", "accept", "decline", "resign", "roll", "entropy ab"),
     *("resign {seat}", "bot {seat} easy", "reclaim {seat}", "pace fast"),
-    *("reopen {seat}", "rematch as-written"),
+    *("reopen {seat}", "rematch no-dead-ends"),
 ]
 
 

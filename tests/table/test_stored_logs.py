@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from torreon.table import Table, view
+from torreon.table import Table, decide, view
 
 FIXTURES = sorted(Path(__file__).with_name("fixtures").glob("logs-*.json"))
 
@@ -56,3 +56,12 @@ def test_a_stored_log_keeps_its_people_and_that_it_was_restored():
     table = Table([row["event"] for row in log])
     assert [player.person for player in table.players] == ["a" * 16, "b" * 16, "c" * 16]
     assert table.play.restored
+
+
+@pytest.mark.parametrize(("preset", "dead_ends"), [("as-written", True), ("d8", False)])
+def test_a_stored_request_for_other_rules_keeps_its_meaning(preset, dead_ends):
+    log = json.loads((Path(__file__).parent / "fixtures" / "open-requests-1.json").read_bytes())
+    table = Table(log[preset])
+    assert table.game.settings["dead_ends"] is False
+    table.apply(decide(table, "guest", "accept"))
+    assert (table.game.settings["dead_ends"], table.game.settings["towers"]) == (dead_ends, 2)

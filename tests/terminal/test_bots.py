@@ -1,5 +1,7 @@
 """Tables without people."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from tests.support.command_line import torreon
@@ -10,7 +12,7 @@ from torreon.terminal import session
 @pytest.mark.parametrize("game", all_games())
 def test_bots_play_to_the_end_at_once_and_leave_no_file(game, home, monkeypatch):
     pauses = []
-    monkeypatch.setattr(session.time, "sleep", pauses.append)
+    monkeypatch.setattr(session, "time", SimpleNamespace(sleep=pauses.append))
     line = ("play", game, "--seats", "easy,medium,easy", "--seed")
     run = torreon(*line, 1)
     assert (run.status, set(pauses), home.exists()) == (0, {0}, False)

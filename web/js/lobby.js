@@ -68,7 +68,8 @@ export function setupAddress({ game, changes, head_start, keep_it_even, dice, fi
  */
 export async function setupAt(game, query) {
   const { preset, keep_it_even, throws, first, ...rules } = Object.fromEntries(query);
-  const presets = lobby.games.find(({ name }) => name === game)?.presets ?? {};
+  /** @type {Record<string, Rules>} A stored link may use an old name for the standard game. */
+  const presets = { "as-written": {}, ...lobby.games.find(({ name }) => name === game)?.presets };
   // An unknown preset goes to the Python side as an unknown setting, and is refused there.
   const base = preset === undefined ? {} : (presets[preset] ?? { [`preset=${preset}`]: true });
   const variant = await loadVariant(game, { ...base, ...rules });

@@ -101,10 +101,12 @@ interface ClosedOffer {
 
 /** A label for each move, the command if there is no choice, and why a place is refused.
 
-`house` lists the moves that house rules add, and for which the game's face has no picture. */
+`house` lists the moves that house rules add, and for which the page has no picture.
+`routine` is the only move worth making, which Keep rolling makes as if it were `forced`. */
 interface Choices {
   labels: Record<string, Message>;
   forced: string | null;
+  routine?: string;
   house?: string[];
   refusals?: Record<string, Message>;
 }
@@ -147,6 +149,7 @@ interface View<G extends AnyGame = AnyGame> {
   rolling: boolean;
   moves: string[];
   ending: Message | null;
+  deadlock: Message | null;
   offer: Offer | null;
   notices: Message[];
   reminders: Message[];
@@ -178,6 +181,7 @@ interface ViewChanges<G extends AnyGame = AnyGame> {
   rolling: boolean;
   moves: string[];
   ending: Message | null;
+  deadlock: Message | null;
   offer: Offer | null;
   notices: Message[];
   reminders: Message[];
@@ -241,13 +245,17 @@ interface DieData {
   six: boolean;
 }
 
-/** `takes` holds the lowest and the highest die that could be built on it. */
+/** `takes` holds the lowest and the highest die that could be built on it, dead ends aside.
+
+If it is `blocked`, `freed_by` holds the lowest and the highest to swap for its top die. */
 interface PlotData {
   place: string;
   dice: DieData[];
   finished: boolean;
   secured: boolean;
   takes: number[] | null;
+  blocked: boolean;
+  freed_by: number[] | null;
 }
 
 interface ThreeTowersBurgh {
@@ -297,14 +305,15 @@ interface TowersBoard {
   target: string | null;
 }
 
-/** At a roll, the dice that can come up. With a six, the plots as each move would leave them.
+/** At a roll, the dice that can come up. With a die, the plots as each move would leave them.
 
-`losing` lists the moves that hand a rival the game, when another move would not. */
+`risks` has the moves to confirm, and `routine` is a pass where all else is a dead end. */
 interface ThreeTowersChoices {
   faces?: DieData[];
   previews?: Record<string, PlotData[]>;
   refusals?: Record<string, Message>;
-  losing?: string[];
+  risks?: Record<string, "losing" | "dead_end">;
+  routine?: string;
 }
 
 /** The dice for each purpose, the mean gain and damage, and the chance of any damage. */
@@ -560,6 +569,7 @@ interface TableView<G extends AnyGame = AnyGame> {
   rolling: boolean;
   moves: string[];
   ending: Message | null;
+  deadlock: Message | null;
   offer: Offer | null;
   notices: Message[];
   reminders: Message[];
@@ -595,7 +605,7 @@ interface LessonMoment<G extends AnyGame = AnyGame> {
 }
 
 interface CoachBasis {
-  basis: "exact" | "bounds" | "estimate";
+  basis: "exact" | "solved" | "bounds" | "estimate";
   solvable: boolean;
   way_to_exact: Message | null;
 }
@@ -643,7 +653,7 @@ interface CoachAdvice {
 }
 
 interface CoachHint {
-  basis: "exact" | "bounds" | "estimate";
+  basis: "exact" | "solved" | "bounds" | "estimate";
   solvable: boolean;
   way_to_exact: Message | null;
   position: string;
@@ -678,7 +688,7 @@ interface StandIn {
 }
 
 interface CoachReview {
-  basis: "exact" | "bounds" | "estimate";
+  basis: "exact" | "solved" | "bounds" | "estimate";
   solvable: boolean;
   way_to_exact: Message | null;
   steps: number;
@@ -708,7 +718,7 @@ interface CoachField {
 }
 
 interface CoachAnalysis<G extends AnyGame = AnyGame> {
-  basis: "exact" | "bounds" | "estimate";
+  basis: "exact" | "solved" | "bounds" | "estimate";
   solvable: boolean;
   way_to_exact: Message | null;
   position: string;

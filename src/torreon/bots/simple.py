@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from torreon.bots.base import Policy, best_of
+from torreon.bots.base import Policy, any_of, best_of
 from torreon.bots.generator import Generator
 from torreon.bots.hard.rollouts import Rollouts
 from torreon.engine import Game, Move, State
 from torreon.language import Message
-from torreon.solutions import Solution
+from torreon.solutions import DRAW, Solution
+
+_AS_GOOD_AS_WON = 0.999
 
 
 class Strategy(NamedTuple):
@@ -66,6 +68,10 @@ def perfect(solution: Solution, simple: SimpleBots) -> Policy:
         # One step of the table's rounding, and not quite two.
         good_enough = max(chances.values()) - 1.5 * solution.resolution
         best = [move for move, chance in chances.items() if chance >= good_enough]
+        # In a standoff, waiting is worth as much as the move that is waited for. A leader who
+        # always broke that tie the same way might wait for ever.
+        if solution.error and DRAW < good_enough < _AS_GOOD_AS_WON:
+            return any_of(best, generator)
         if len(best) > 1 and (preferred := simple.medium(state, generator)) in best:
             return preferred
         return max(best, key=lambda move: simple.rank(state, move))

@@ -2,17 +2,25 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from torreon.engine import State
 from torreon.engine.rulebook import variant_name
 from torreon.json_types import Json
 from torreon.language import Catalogue, Message, printable
-from torreon.language.numbers import count_text, duration, number, numeral, size_text
+from torreon.language.numbers import count_text, number, numeral
 from torreon.solutions import Forecast, Solution
 from torreon.solutions.solution import Bounds
 
 # The first seat's chance is kept as the solver had it. A table's cells are good for a digit less.
 _HEADLINE_DIGITS, _CELL_DIGITS = 6, 5
+# Beside a stated error, more digits than these would mean nothing.
+_INEXACT_DIGITS = 4
+
+
+class Worth(NamedTuple):
+    chance: float
+    bounds: Bounds
 
 
 def forecast_facts(expected: Forecast, cached: bool) -> Json:
@@ -21,13 +29,7 @@ def forecast_facts(expected: Forecast, cached: bool) -> Json:
 
 
 def forecast_lines(expected: Forecast, cached: bool, words: Catalogue) -> Iterator[str]:
-    yield words(
-        "solver.forecast",
-        positions=count_text(expected.positions),
-        time=duration(expected.seconds),
-        memory=size_text(expected.memory),
-        disk=size_text(expected.disk),
-    )
+    yield words.say(expected.in_words())
     if cached:
         yield words("solver.forecast.cached")
 
@@ -46,8 +48,8 @@ def solution_facts(solution: Solution, cached: bool, state: State | None) -> Jso
         "file": str(solution.path),
     }
     if state is not None:
-        moves = [{"move": move, **_worth(bounds)} for move, bounds in _ranked(solution, state)]
-        worth = _worth(solution.bounds(state, state.seat))
+        moves = [{"move": move, **worth._asdict()} for move, worth in _ranked(solution, state)]
+        worth = _worth(solution, state, state.seat)._asdict()
         facts["position"] = {"text": str(state), "seat": state.seat, **worth, "moves": moves}
     return facts
 
@@ -55,12 +57,9 @@ def solution_facts(solution: Solution, cached: bool, state: State | None) -> Jso
 def solution_lines(solution: Solution, cached: bool, words: Catalogue) -> Iterator[str]:
     game = solution.game
     yield words("solver.title", game=Message(f"{game.name}.name"), variant=variant_name(game))
-    chance = _chance(solution, solution.first_seat_bounds, _HEADLINE_DIGITS)
-    yield words("solver.first_seat", chance=chance)
-    if not solution.exact:
-        yield words("solver.not_exact")
-    if game.settings.get("dead_ends") is False:
-        yield words("solver.room_rule")
+    worth = Worth(solution.first_seat, solution.first_seat_bounds)
+    yield words("solver.first_seat", chance=_in_words(solution, worth, _HEADLINE_DIGITS))
+    yield from _accuracy(solution, words)
     yield words(
         "solver.effort.cached" if cached else "solver.effort",
         positions=count_text(solution.positions),
@@ -71,31 +70,39 @@ def solution_lines(solution: Solution, cached: bool, words: Catalogue) -> Iterat
 
 
 def position_lines(solution: Solution, state: State, words: Catalogue) -> Iterator[str]:
-    chance = _chance(solution, solution.bounds(state, state.seat), _CELL_DIGITS)
+    chance = _in_words(solution, _worth(solution, state, state.seat), _CELL_DIGITS)
     yield str(state)
     yield words("solver.position", seat=state.seat, chance=chance)
     ranked = _ranked(solution, state)
     width = max((len(move) for move, _ in ranked), default=0)
-    for move, bounds in ranked:
-        yield f"  {move:<{width}}  {words.say(_chance(solution, bounds, _CELL_DIGITS))}"
-    if not solution.exact:
+    for move, worth in ranked:
+        yield f"  {move:<{width}}  {words.say(_in_words(solution, worth, _CELL_DIGITS))}"
+    yield from _accuracy(solution, words)
+
+
+def _accuracy(solution: Solution, words: Catalogue) -> Iterator[str]:
+    if solution.error:
+        yield words("solver.draws", error=number(math.ceil(solution.error * 1000) / 1000, 3))
+    elif not solution.exact:
         yield words("solver.not_exact")
 
 
-def _ranked(solution: Solution, state: State) -> list[tuple[str, Bounds]]:
-    moves = [(str(move), bounds) for move, bounds in solution.move_bounds(state).items()]
-    return sorted(moves, key=lambda move: -sum(move[1]))
+def _ranked(solution: Solution, state: State) -> list[tuple[str, Worth]]:
+    moves = [
+        (str(move), _worth(solution, state.after_legal(move), state.seat)) for move in state.moves()
+    ]
+    return sorted(moves, key=lambda move: -move[1].chance)
 
 
-def _worth(bounds: Bounds) -> Json:
-    return {"chance": sum(bounds) / 2, "bounds": bounds}
+def _worth(solution: Solution, state: State, seat: int) -> Worth:
+    return Worth(solution.chance(state, seat), solution.bounds(state, seat))
 
 
-def _chance(solution: Solution, bounds: Bounds, digits: int) -> Message:
-    if solution.exact:
-        return number(bounds[0], digits)
-    # Outwards, so that what is printed still holds.
+def _in_words(solution: Solution, worth: Worth, digits: int) -> Message:
+    if solution.exact or solution.error:
+        return number(worth.chance, digits if solution.exact else _INEXACT_DIGITS)
+    # The bounds are rounded outwards, so that what is printed still holds.
     scale = 10**_CELL_DIGITS
-    ends = math.floor(bounds[0] * scale), math.ceil(bounds[1] * scale)
+    ends = math.floor(worth.bounds[0] * scale), math.ceil(worth.bounds[1] * scale)
     low, high = (number(end / scale, _CELL_DIGITS) for end in ends)
     return Message("solver.chance.between", low=low, high=high)

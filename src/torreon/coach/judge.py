@@ -11,7 +11,7 @@ from torreon.errors import SettingsError
 from torreon.language import Message
 from torreon.solutions import Solution
 
-Basis: TypeAlias = Literal["exact", "bounds", "estimate"]
+Basis: TypeAlias = Literal["exact", "solved", "bounds", "estimate"]
 Bounds: TypeAlias = tuple[float, float]
 # One figure for each seat, in seat order.
 Chances: TypeAlias = tuple[float, ...]
@@ -20,6 +20,7 @@ Chances: TypeAlias = tuple[float, ...]
 TOO_ROUGH = 0.05
 
 _FINEST_ERROR = 0.001
+_ONE_POINT = 0.01
 _CACHE_SIZE = 1 << 12
 
 
@@ -34,7 +35,9 @@ class Judge:
     def basis(self) -> Basis:
         if self._solution is None:
             return "estimate"
-        return "exact" if self._solution.exact else "bounds"
+        if self._solution.exact:
+            return "exact"
+        return "solved" if 0 < self._solution.error <= _ONE_POINT else "bounds"
 
     def basis_in(self, state: State) -> Basis:
         """Returns the basis of one position's figures. Those of a won game are exact."""

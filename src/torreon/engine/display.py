@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, TypeAlias, TypedDict
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from torreon.engine.game import State
 from torreon.engine.steps import Move, Place, Roll, Step
@@ -11,6 +11,8 @@ from torreon.language import Message, seat_name
 
 # A game declares the shape of its facts as the TypedDict that its function returns.
 Facts: TypeAlias = Mapping[str, Any]
+# A move hands a rival the game at once, or leaves the mover a tower that cannot be finished.
+Risk: TypeAlias = Literal["losing", "dead_end"]
 
 
 class DieData(TypedDict):
@@ -33,11 +35,11 @@ def _offer_in_notation(state: State, move: Move) -> Message:
 class Display:
     """A game's functions for showing itself. Each takes a state of that game first."""
 
-    # The facts from which a face draws the position without knowing a rule.
+    # The facts from which an interface draws the position without knowing a rule.
     board: Callable[[Any], Facts] = lambda state: {}
-    # The facts with which a face offers the next step: previews, odds, reasons to refuse.
+    # The facts with which an interface offers the next step: previews, odds, reasons to refuse.
     choices: Callable[[Any], Facts] = lambda state: {}
-    # The facts from which a face draws a roll made in the position.
+    # The facts from which an interface draws a roll made in the position.
     throw: Callable[[Any, Roll], Facts] = lambda state, roll: {}
     # The colours and counts of the dice that the next roll is drawn from, if they differ.
     bag: Callable[[Any], list[tuple[str, int]]] = lambda state: []
@@ -53,8 +55,10 @@ class Display:
     notices: Callable[[Any], list[Message]] = lambda state: []
     # Unlike a notice, a reminder may stay all game.
     reminders: Callable[[Any], list[Message]] = lambda state: []
-    # The moves that hand a rival the game at once, when another move would not.
-    losing: Callable[[Any], list[Move]] = lambda state: []
+    # The moves that a player is asked to confirm, when another move would be safe.
+    risks: Callable[[Any], dict[Move, Risk]] = lambda state: {}
+    # Whether play has moved on from the first state to the second. Long spells without are draws.
+    advances: Callable[[Any, Any], bool] = lambda before, after: True
 
 
 _NOTATION = Display()

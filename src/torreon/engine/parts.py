@@ -121,7 +121,7 @@ class Parts:
         return None
 
     @property
-    def encoding(self) -> Callable[[Any], Encoding] | None:
+    def encoding(self) -> type[Encoding] | None:
         """Turns positions and moves into numbers, for environments and learnt policies."""
         return None
 

@@ -8,7 +8,7 @@ import gymnasium
 import numpy as np
 
 from torreon.bots import Generator
-from torreon.encodings import Encoding, Mask, Observation, encoding
+from torreon.encodings import Mask, Observation, encoding
 from torreon.engine import Game, State, all_games
 from torreon.envs import episodes
 from torreon.envs.policies import Policy, begin_game, policy_move, seat_policy
@@ -30,9 +30,10 @@ def gymnasium_env(
 
     A masked action changes nothing. With `strict`, it also raises.
     """
-    game = encoding(game, **settings).game
+    numbers = encoding(game, **settings)
+    game = numbers.game
     env = gymnasium.make(
-        gymnasium_id(game.name),
+        _id(game.name, len(numbers.gymnasium_versions)),
         opponent=opponent,
         seat=seat,
         strict=strict,
@@ -137,10 +138,13 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         return episodes.rendered(self.position, self.render_mode)
 
 
-def gymnasium_id(name: str) -> str:
-    return f"torreon/{name.title().replace('-', '')}-v{Encoding.version}"
+def _id(name: str, version: int) -> str:
+    return f"torreon/{name.title().replace('-', '')}-v{version}"
 
 
 def register() -> None:
-    for name in (name for name, kind in all_games().items() if kind.parts.encoding):
-        gymnasium.register(gymnasium_id(name), f"{__name__}:SoloEnv", kwargs={"game": name})
+    for name, kind in all_games().items():
+        versions = kind.parts.encoding.gymnasium_versions if kind.parts.encoding else ()
+        for version, settings in enumerate(versions, 1):
+            arguments = {"game": name, **settings}
+            gymnasium.register(_id(name, version), f"{__name__}:SoloEnv", kwargs=arguments)

@@ -80,7 +80,10 @@ class _GameMarks:
     mistakes: list[Mistake] = field(default_factory=list)
 
     def mark(self, solution: Solution, state: State, move: Move) -> None:
-        bounds = solution.move_bounds(state)
+        if solution.error:  # That is the worst case, and would swamp the losses of a whole game.
+            bounds = {one: (chance, chance) for one, chance in solution.move_chances(state).items()}
+        else:
+            bounds = solution.move_bounds(state)
         best = max(bounds, key=lambda option: sum(bounds[option]))
         loss = (sum(bounds[best]) - sum(bounds[move])) / 2
         low, high = bounds.pop(move)

@@ -2,6 +2,14 @@
 
 from torreon.solutions.forecast import Forecast, forecast
 from torreon.solutions.layout import layout_of
-from torreon.solutions.solution import Solution, SolveProgress, open_solution
+from torreon.solutions.solution import DRAW, Solution, SolveProgress, open_solution
 
-__all__ = ["Forecast", "Solution", "SolveProgress", "forecast", "layout_of", "open_solution"]
+__all__ = [
+    "DRAW",
+    "Forecast",
+    "Solution",
+    "SolveProgress",
+    "forecast",
+    "layout_of",
+    "open_solution",
+]

@@ -22,19 +22,28 @@ from torreon.language.numbers import size_text
 from torreon.records.files import check_writable, file_error, write_atomically
 
 # A change to the rules, to a layout or to this file needs a new number.
-FORMAT = 1
+FORMAT = 2
+# Format 1 lacks `error`. Files of both formats have the name that format 1 gave them.
+_FIRST_FORMAT = 1
 SUFFIX = ".solution"
 
 _LONGEST_HEADER = 4096
 _DIGEST_BYTES = 32
 _PIECE = 1 << 20
+_ABANDONED_AFTER = 3600
 
 
 class Facts(NamedTuple):
-    # The first seat's chance before rounding: one figure for each table, the lower first.
+    # The first seat's chance before rounding: the exact figure, or its lower and upper bound.
     first_seat: list[float]
     residual: float
     seconds: float
+    # If this is not 0 there is one table, and a chance in it may be out by this much.
+    error: float = 0.0
+
+    @property
+    def tables(self) -> int:
+        return 1 if self.error else len(self.first_seat)
 
 
 class Stored(NamedTuple):
@@ -44,7 +53,7 @@ class Stored(NamedTuple):
 
 
 def file_name(game: Game) -> str:
-    identity = json.dumps(_identity(game), sort_keys=True).encode()
+    identity = json.dumps({"format": _FIRST_FORMAT, **_identity(game)}, sort_keys=True).encode()
     return f"{game.name}-{hashlib.sha256(identity).hexdigest()[:16]}{SUFFIX}"
 
 
@@ -54,7 +63,7 @@ def full_scale(cell_type: str) -> int:
 
 
 def write_solution(path: Path, game: Game, facts: Facts, cells: Iterable[bytes]) -> None:
-    header = json.dumps({**_identity(game), **facts._asdict()}).encode() + b"\n"
+    header = json.dumps({"format": FORMAT, **_identity(game), **facts._asdict()}).encode() + b"\n"
     write_atomically(path, _sealed(chain([header], cells)))
 
 
@@ -64,10 +73,12 @@ def read_solution(path: Path, game: Game, table_bytes: int) -> Stored | None:
         with open(path, "rb", opener=_open_movable) as file:
             line = file.readline(_LONGEST_HEADER)
             header = json.loads(line)
+            if header["format"] not in (_FIRST_FORMAT, FORMAT):
+                return None
             if any(header[key] != value for key, value in _identity(game).items()):
                 return None
-            facts = Facts(*(header[key] for key in Facts._fields))
-            length = len(line) + len(facts.first_seat) * table_bytes
+            facts = Facts(**{key: header[key] for key in Facts._fields if key in header})
+            length = len(line) + facts.tables * table_bytes
             if os.fstat(file.fileno()).st_size != length + _DIGEST_BYTES:
                 return None
             if _digest(file, length) != file.read():
@@ -92,7 +103,7 @@ def _open_movable(path: str, flags: int) -> int:
 
 
 def _identity(game: Game) -> Json:
-    return {"format": FORMAT, "game": game.name, "rules": dict(game.settings)}
+    return {"game": game.name, "rules": dict(game.settings)}
 
 
 def _sealed(pieces: Iterable[bytes]) -> Iterator[bytes]:
@@ -109,9 +120,6 @@ def _digest(file: BinaryIO, length: int) -> bytes:
     for start in range(0, length, _PIECE):
         digest.update(file.read(min(_PIECE, length - start)))
     return digest.digest()
-
-
-_ABANDONED_AFTER = 3600
 
 
 def make_room(path: Path, size: int) -> None:

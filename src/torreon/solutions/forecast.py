@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from torreon.engine import Game
 from torreon.engine.parts import lacking
 from torreon.language import Message
+from torreon.language.numbers import count_text, duration, size_text
 from torreon.solutions.machine import OVERHEAD, cores, memory_fault
 
 _SECONDS_TO_COMPILE = 3
@@ -22,6 +23,15 @@ class Forecast(NamedTuple):
     disk: int = 0
     seconds: float = 0
     refusal: Message | None = None
+
+    def in_words(self) -> Message:
+        return Message(
+            "solver.forecast",
+            positions=count_text(self.positions),
+            time=duration(self.seconds),
+            memory=size_text(self.memory),
+            disk=size_text(self.disk),
+        )
 
 
 class Obstacle(NamedTuple):

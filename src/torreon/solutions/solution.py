@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import struct
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeAlias
@@ -18,6 +18,9 @@ from torreon.solutions.layout import layout_of
 SolveProgress: TypeAlias = Callable[[float, float], None]
 Bounds: TypeAlias = tuple[float, float]
 
+# The chance that endless play is worth.
+DRAW = 0.5
+
 # Finer stored differences than this are below what the solvers settle to.
 _FINEST = 1e-6
 
@@ -25,7 +28,8 @@ _FINEST = 1e-6
 class Solution:
     """The winning chances under perfect play, in every position of a two-player game.
 
-    Where endless play matters, `exact` is false and only `bounds` can be relied on.
+    Endless play counts as a draw, which is half a win. Where it matters, `exact` is false, and
+    `bounds` says how far out a chance may be.
     """
 
     def __init__(self, game: Game, path: Path, stored: Stored) -> None:
@@ -34,12 +38,15 @@ class Solution:
         self._scale = full_scale(layout.cell_type)
         self._data = stored.data
         first_seat = stored.facts.first_seat
+        table_bytes = layout.cells * self._cell.size
         self._low_table = stored.first_cell
-        self._high_table = self._low_table + (len(first_seat) - 1) * layout.cells * self._cell.size
+        self._high_table = self._low_table + (stored.facts.tables - 1) * table_bytes
 
         self.game = game
         self.path = path
         self.exact = len(first_seat) == 1
+        # This is 0 where the solution is exact, or has a table for each bound.
+        self.error = stored.facts.error
         self.first_seat_bounds: Bounds = first_seat[0], first_seat[-1]
         self.first_seat = sum(self.first_seat_bounds) / 2
         self.positions = layout.cells
@@ -48,27 +55,37 @@ class Solution:
         self.resolution = max(1 / self._scale, _FINEST)
 
     def chance(self, state: State, seat: int = 1) -> float:
-        """A seat's chance of winning. Unless `exact`, this is only the middle of its bounds."""
-        return sum(self.bounds(state, seat)) / 2
+        """Returns a seat's chance of winning. Unless `exact`, it may be anywhere in `bounds`."""
+        return sum(self._stored_bounds(state, seat)) / 2
 
     def bounds(self, state: State, seat: int = 1) -> Bounds:
-        """A seat's chance if endless play is a loss for it, and if that is a win."""
+        """Returns the least and the most that a seat's chance can be."""
+        return self._with_error(state, self._stored_bounds(state, seat))
+
+    def move_chances(self, state: State) -> dict[Move, float]:
+        """Returns the mover's `chance` after each legal move."""
+        return {move: sum(bounds) / 2 for move, _, bounds in self._after_moves(state)}
+
+    def move_bounds(self, state: State) -> dict[Move, Bounds]:
+        """Returns the mover's `bounds` after each legal move."""
+        found = self._after_moves(state)
+        return {move: self._with_error(after, bounds) for move, after, bounds in found}
+
+    def _stored_bounds(self, state: State, seat: int) -> Bounds:
         self._check(state)
         if seat not in (1, 2):
             raise SettingsError(Message("error.no_seat", seat=quoted(seat), players=2))
         return self._bounds(state, seat, {})
 
-    def move_chances(self, state: State) -> dict[Move, float]:
-        """The mover's `chance` after each legal move."""
-        return {move: sum(bounds) / 2 for move, bounds in self.move_bounds(state).items()}
-
-    def move_bounds(self, state: State) -> dict[Move, Bounds]:
-        """The mover's `bounds` after each legal move."""
+    def _after_moves(self, state: State) -> Iterator[tuple[Move, State, Bounds]]:
         self._check(state)
         known: dict[Hashable, Bounds] = {}
-        return {
-            move: self._bounds(state.after_legal(move), state.seat, known) for move in state.moves()
-        }
+        for move in state.moves():
+            after = state.after_legal(move)
+            yield move, after, self._bounds(after, state.seat, known)
+
+    def _with_error(self, state: State, bounds: Bounds) -> Bounds:
+        return widened(bounds, self.error) if state.winner is None else bounds
 
     def _check(self, state: State) -> None:
         if not isinstance(state, State) or (
@@ -109,6 +126,10 @@ class Solution:
 
     def __repr__(self) -> str:
         return f"<Solution of {self.game!r}>"
+
+
+def widened(bounds: Bounds, error: float) -> Bounds:
+    return max(bounds[0] - error, 0.0), min(bounds[1] + error, 1.0)
 
 
 def open_solution(path: Path, game: Game) -> Solution | None:

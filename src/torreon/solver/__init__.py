@@ -13,6 +13,7 @@ from torreon.language import Message
 from torreon.solutions import SolveProgress, layout_of
 from torreon.solutions.file import Facts, full_scale, write_solution
 from torreon.solutions.machine import cores
+from torreon.solutions.solution import widened
 from torreon.solver.work import Meter, Solved, pieces
 
 # A game's solver takes the game, its layout, a number of threads and a progress meter.
@@ -31,6 +32,9 @@ def solve_to_file(
     start = layout.cell(game.start())
     first_seat = sorted(1 - float(table[start]) for table in solved.tables)
     facts = Facts(first_seat, solved.residual, time.monotonic() - started)
+    if solved.errors:
+        bounds = widened((first_seat[0], first_seat[0]), solved.errors.first_seat)
+        facts = facts._replace(first_seat=list(bounds), error=solved.errors.anywhere)
     write_solution(path, game, facts, _stored_cells(solved, layout.cell_type))
 
 

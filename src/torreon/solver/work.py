@@ -21,11 +21,22 @@ MEETING_GAP = 2e-5
 _PIECE = 1 << 20
 
 
+class Errors(NamedTuple):
+    """How far the chance of any position may be out, and how far that of the start."""
+
+    anywhere: float
+    first_seat: float
+
+    def within(self, limits: "Errors") -> bool:
+        return self.anywhere <= limits.anywhere and self.first_seat <= limits.first_seat
+
+
 class Solved(NamedTuple):
-    """One table, or a low and a high one where endless play keeps them apart."""
+    """An exact table, or one with `errors`, or a table of lower and one of upper bounds."""
 
     tables: tuple[Table, ...]
     residual: float
+    errors: Errors | None = None
 
 
 @contextmanager

@@ -23,6 +23,8 @@ _AFTER_ONE_DIE = 1.2
 _BEFORE_ROLL = 0.5
 # The longest that a bot, or a move with no alternative, waits for an offer to be answered.
 _ANSWER_SECONDS = 20
+# Two players who both wait for a six go this many rounds without one about once in 9,000 waits.
+_DEADLOCK_ROUNDS = 25
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,12 @@ def ending(table: Table) -> Message | None:
     if capped(table):
         return Message("result.unfinished", rounds=ROUND_CAP)
     return Message("result.left") if table.play.left else None
+
+
+def deadlock(play: Play) -> Message | None:
+    """Suggests a draw where nothing has changed for long."""
+    idle = play.now.rounds - play.now.advanced_in >= _DEADLOCK_ROUNDS
+    return Message("table.deadlock", rounds=_DEADLOCK_ROUNDS) if idle and not play.over else None
 
 
 def answer_seconds(table: Table) -> int:

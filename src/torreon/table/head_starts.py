@@ -5,11 +5,14 @@ from urllib.parse import parse_qsl
 
 from torreon.engine import Game
 from torreon.engine.head_start import HeadStart, fit_head_start
-from torreon.engine.settings import by_setting_name, find_name
+from torreon.engine.settings import by_setting_name
 from torreon.errors import SettingsError
 from torreon.language import Message
 from torreon.table.events import Rematched
 from torreon.table.table import Table
+
+# Nobody can ask for these any more, but a stored request that is still open may name one.
+_RETIRED_PRESETS = {"as-written": {"dead_ends": True}}
 
 
 def evened(game: Game, head_start: HeadStart, winners: Collection[int]) -> HeadStart:
@@ -41,19 +44,17 @@ def next_head_start(table: Table) -> HeadStart:
 def changed_game(game: Game, change: str) -> Game:
     """Returns the game that `rematch CHANGE` asks for. The number of players stays.
 
-    Settings, written as in a link, replace the rules, and so does `standard`. Any other preset
-    is laid over the settings that were chosen, and those that follow from them are worked out anew.
+    Settings, written as in a link, replace the rules. A preset is laid over the settings that
+    were chosen, and those that follow from them are worked out anew.
     """
     kind, players = type(game), {"players": game.players}
     if "=" in change:
         asked = kind({**players, **by_setting_name(kind.declared, dict(parse_qsl(change)))})
-    elif preset := kind.presets[find_name("preset", change, kind.presets)]:
-        wanted = {**game.changes(), **preset}
+    else:
+        wanted = {**game.changes(), **{**_RETIRED_PRESETS, **kind.presets}[change]}
         asked = kind.fitted(wanted)
         if asked == game:
             kind(wanted)  # If fitting has undone the preset, this says what rules it out.
-    else:
-        asked = kind(players)
     if asked.players != game.players:
         raise SettingsError(Message("table.error.same_players", players=game.players))
     return asked

@@ -134,11 +134,7 @@ class _GuidedGame:
         """Returns the choices, limited to the script's moves and with none made automatically."""
         state = self._table.play.state
         offered = choices(state)
-        # A reason that suggests other rules would lead out of the lesson.
-        refusals = {
-            place: _NOT_NOW.to_json() if "preset" in reason["params"] else reason
-            for place, reason in offered.get("refusals", {}).items()
-        }
+        refusals = dict(offered.get("refusals", {}))
         for move in state.moves():
             refusals |= {str(place): _NOT_NOW.to_json() for place in move.places}
         for move in filter(cue.allows, state.moves()):
@@ -166,7 +162,7 @@ class Cue(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """`picture` is a verb's, or `six`. The script may stop before the game is over."""
+    """`picture` is one of the heraldry's, or `six`. The script may stop before the game is over."""
 
     name: str
     picture: str

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from torreon.engine import Roll, State, Step, starts_round
+from torreon.engine.display import display_of
 
 # One position in this many is kept, as text. Reaching any other takes fewer steps than this.
 _SPACING = 64
@@ -17,12 +18,14 @@ class Moment(NamedTuple):
     """A state, with running counts of how play got there."""
 
     state: State
-    rolls: int
-    rounds: int
+    rolls: int = 0
+    rounds: int = 0
     # The steps up to and including the latest roll.
-    rolled_at: int
+    rolled_at: int = 0
     # The round in which a person last made a step.
-    attended_in: int
+    attended_in: int = 0
+    # The round in which play last moved on.
+    advanced_in: int = 0
 
 
 class Moments:
@@ -31,10 +34,10 @@ class Moments:
     def __init__(self, start: State) -> None:
         self.start = start
         self.steps: list[Step] = []
-        self.now = Moment(start, rolls=0, rounds=0, rolled_at=0, attended_in=0)
+        self.now = Moment(start)
         self._attended = bytearray()
         self._recent = deque([self.now], _RECENT)
-        self._saved: list[tuple[str, int, int, int, int]] = []
+        self._saved: list[tuple[str, int, int, int, int, int]] = []
 
     def append(self, step: Step, attended: bool) -> None:
         self.now = _after(self.now, len(self.steps), step, attended)
@@ -75,7 +78,7 @@ class Moments:
 
     def _restored(self, saved: int) -> Moment:
         if not saved:
-            return Moment(self.start, rolls=0, rounds=0, rolled_at=0, attended_in=0)
+            return Moment(self.start)
         text, *counts = self._saved[saved - 1]
         return Moment(self.start.game.parse(text), *counts)
 
@@ -86,4 +89,5 @@ def _after(before: Moment, index: int, step: Step, attended: bool) -> Moment:
     rounds = before.rounds + starts_round(before.state, state)
     rolled_at = index + 1 if rolled else before.rolled_at
     attended_in = rounds if attended else before.attended_in
-    return Moment(state, before.rolls + rolled, rounds, rolled_at, attended_in)
+    advanced_in = rounds if display_of(state).advances(before.state, state) else before.advanced_in
+    return Moment(state, before.rolls + rolled, rounds, rolled_at, attended_in, advanced_in)

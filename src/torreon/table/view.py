@@ -10,7 +10,7 @@ from torreon.engine.series import in_series, series_command
 from torreon.errors import TorreonError
 from torreon.language import Message
 from torreon.language.message import MessageJson
-from torreon.table.bot_turn import answer_seconds, ending, fault_ahead
+from torreon.table.bot_turn import answer_seconds, deadlock, ending, fault_ahead
 from torreon.table.commands import may_add_entropy, may_move
 from torreon.table.consent import allowed_requests, awaited, must_agree
 from torreon.table.head_starts import changed_game, next_head_start
@@ -89,7 +89,8 @@ def position_view(table: Table) -> PositionView:
         "seat": state.seat,
         "rolling": state.rolling and not result,
         "moves": list(map(str, moves)),
-        "ending": _ending(table),
+        "ending": _json_or_none(ending(table)),
+        "deadlock": _json_or_none(deadlock(play)),
         "offer": _offer(table),
         "board": display.board(state),
         "notices": _json(display.notices(state) if playing else fault),
@@ -187,8 +188,7 @@ def log_entry(before: State, step: Step) -> ToldStep:
     return entry
 
 
-def _ending(table: Table) -> MessageJson | None:
-    message = ending(table)
+def _json_or_none(message: Message | None) -> MessageJson | None:
     return message.to_json() if message else None
 
 

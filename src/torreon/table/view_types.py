@@ -84,11 +84,13 @@ class ClosedOfferJson(TypedDict):
 class Choices(TypedDict):
     """A label for each move, the command if there is no choice, and why a place is refused.
 
-    `house` lists the moves that house rules add, and for which the game's face has no picture.
+    `house` lists the moves that house rules add, and for which the page has no picture.
+    `routine` is the only move worth making, which Keep rolling makes as if it were `forced`.
     """
 
     labels: dict[str, MessageJson]
     forced: str | None
+    routine: NotRequired[str]
     house: NotRequired[list[str]]
     refusals: NotRequired[dict[str, MessageJson]]
 
@@ -128,6 +130,7 @@ class PositionView(Frame):
     rolling: bool
     moves: list[str]
     ending: MessageJson | None
+    deadlock: MessageJson | None
     offer: OfferJson | None
     notices: list[MessageJson]
     reminders: list[MessageJson]

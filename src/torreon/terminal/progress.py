@@ -10,7 +10,7 @@ from rich.progress import BarColumn, Progress, SpinnerColumn, TaskProgressColumn
 from torreon import api
 from torreon.engine import Game
 from torreon.language import Catalogue, Message
-from torreon.language.numbers import count_text, percent, time_left
+from torreon.language.numbers import percent, time_left
 from torreon.solutions import Solution
 
 
@@ -71,7 +71,7 @@ class _Display:
             print(f"{self._words.say(percent(share))} · {left}", file=sys.stderr, flush=True)
 
     def _start(self) -> ProgressBar:
-        positions = count_text(api.forecast(self._game).positions)
-        heading = self._words.say(Message("solver.solving", positions=positions))
+        forecast = api.forecast(self._game).in_words()
+        heading = self._words.say(Message("solver.solving", forecast=forecast))
         print(heading, file=sys.stderr, flush=True)
         return self._stack.enter_context(ProgressBar())

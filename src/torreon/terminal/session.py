@@ -5,13 +5,13 @@ import time
 from rich.text import Text
 
 from torreon.engine import ROUND_CAP, State
-from torreon.engine.display import display_of
+from torreon.engine.display import Risk, display_of
 from torreon.engine.series import in_series
 from torreon.errors import HouseRuleError, NotationError, TorreonError, with_guess
 from torreon.language import Catalogue, Message, quoted
 from torreon.own_bots import BotError
 from torreon.table import due
-from torreon.table.bot_turn import PACES, ending
+from torreon.table.bot_turn import PACES, deadlock, ending
 from torreon.terminal.commands import command_words
 from torreon.terminal.host import Host
 from torreon.terminal.menu import read_answer, show_menu, tidy
@@ -53,9 +53,8 @@ class Session:
     def prepare_bots(self, words: Catalogue) -> None:
         """`perfect` solves the game now, in view, or says that it cannot play this variant."""
         table = self.host.table
-        needed = any(player.bot == "perfect" for player in table.players)
-        if needed and not solve_in_view(table.game, words).exact:
-            self.narrator.say(Message("solver.nearly_perfect"))
+        if any(player.bot == "perfect" for player in table.players):
+            solve_in_view(table.game, words)
 
     def present(self) -> None:
         """Shows the board, and the question that the person to move has to answer."""
@@ -64,8 +63,12 @@ class Session:
         if notices := _notices(state):
             narrator.say(*notices, style="bold")
         show_menu(narrator.screen, narrator.roster, state)
-        if losing := _losing(state):
-            narrator.say(Message("terminal.losing", moves=losing, count=len(losing)), style="bold")
+        risks = _risks(state)
+        for risk in dict.fromkeys(risks.values()):
+            moves = tuple(move for move in risks if risks[move] == risk)
+            narrator.say(Message(f"terminal.{risk}", moves=moves, count=len(moves)), style="bold")
+        if reason := deadlock(self.host.table.play):
+            narrator.say(reason, Message("terminal.deadlock"))
 
     def mark_stand_ins(self) -> None:
         seats = enumerate(self.host.table.players, 1)
@@ -159,15 +162,18 @@ class Session:
             self._step(answer)
 
     def _is_meant(self, answer: str) -> bool:
-        """Confirms a losing move. Piped input is not asked: its next line would be the reply."""
-        screen = self.narrator.screen
-        if not screen.at_keyboard or answer not in _losing(self.host.state):
+        """Confirms a risky move. Piped input is not asked: its next line would be the reply."""
+        narrator, state = self.narrator, self.host.state
+        if not narrator.screen.at_keyboard or state.rolling:
             return True
-        return screen.agrees(self.narrator.roster.words, Message("terminal.losing.question"))
+        # A move can be typed in several ways, and may be the first of a series.
+        risk = _risks(state).get(str(state.game.read_step(answer.split(";")[0])))
+        words = narrator.roster.words
+        return not risk or narrator.screen.agrees(words, Message(f"terminal.{risk}.question"))
 
 
-def _losing(state: State) -> tuple[str, ...]:
-    return tuple(map(str, display_of(state).losing(state)))
+def _risks(state: State) -> dict[str, Risk]:
+    return {str(move): risk for move, risk in display_of(state).risks(state).items()}
 
 
 def _forced_series(state: State) -> str:

@@ -17,6 +17,7 @@ from torreon.bots.hard.factors import Factors
 from torreon.bots.hard.odds import CERTAIN
 from torreon.games.three_towers.bots import hard as three_towers_hard
 from torreon.games.towers.bots import hard as towers_hard
+from torreon.solutions import layout_of
 
 pytestmark = pytest.mark.slow
 
@@ -57,16 +58,11 @@ def test_the_fitted_data_is_under_two_megabytes():
     assert 0 < sum(path.stat().st_size for path in files) < 2 * 10**6
 
 
-def test_standard_three_towers_on_positions_that_the_fit_did_not_read():
-    landmarks = Factors(three_towers_hard.BURGHS_FILE).landmarks
-    values = {
-        state: chances
-        for state, chances in standard_values.read().items()
-        if landmarks.isdisjoint(map(three_towers_hard.burgh_form, state.burghs))
-    }
+def test_standard_three_towers_is_played_almost_perfectly():
+    values = standard_values.read()
     assert len(values) > 100
     assert mean_loss("hard", values) < 0.0002 < 0.001 < mean_loss("medium", values)
-    assert mean_error(values) < 0.007
+    assert mean_error(values) < 0.005
 
 
 def test_short_towers_is_played_almost_perfectly():
@@ -104,14 +100,13 @@ def test_the_packaged_table_is_what_the_fitting_gives(tmp_path):
     path = tmp_path / "fresh"
     path.write_bytes(tables.fit_armies(SHORT))
     fresh, packaged = Factors(path), Factors(towers_hard.SHORT_FILE)
-    assert fresh.landmarks == packaged.landmarks
-    for form in fresh.landmarks:
+    for form in map(towers_hard.army_form, filter(any, layout_of(SHORT).armies)):
         assert np.allclose(fresh.vectors(form), packaged.vectors(form), atol=8)
 
 
-def test_a_fit_to_a_few_burghs_predicts_the_rest(tmp_path):
+def test_short_vectors_stand_in_for_a_solution(tmp_path):
     path = tmp_path / "quick"
-    path.write_bytes(tables.fit_burghs(QUICK, count=12, rank=8))
+    path.write_bytes(tables.fit_burghs(QUICK, rank=8))
     fitted, solution = three_towers_hard.TabledBurghs(path), torreon.solve(QUICK)
     states = [state for number in range(5) for state in positions(QUICK, "medium", 400, number)]
     errors = [

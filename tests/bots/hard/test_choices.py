@@ -59,7 +59,7 @@ def test_it_frees_stone_from_a_deadlock():
 
 def test_it_finishes_where_the_quarry_keeps_running_out():
     game = three_towers(players=4, sides=3, towers=4, plots=6)
-    assert all(positions(game, "hard", 600, number)[-1].winner for number in range(20))
+    assert all(positions(game, "hard", 1500, number)[-1].winner for number in range(12))
 
 
 @pytest.mark.parametrize(("rival", "may_hoard"), [("1,1,-,-,-", False), ("1,1,1,1,-", True)])

@@ -85,9 +85,9 @@ def test_a_d8_game_speaks_of_eights(language, eights, six):
 
 def test_the_rules_follow_the_switches():
     standard = rulebook(load("three-towers")).rules
-    other = rulebook(load("three-towers", zombie=True, dead_ends=True)).rules
-    assert standard.keys() - other.keys() == {"room"}
-    assert other.keys() - standard.keys() == {"zombie", "dead_ends"}
+    other = rulebook(load("three-towers", zombie=True, dead_ends=False)).rules
+    assert standard.keys() - other.keys() == {"dead_ends"}
+    assert other.keys() - standard.keys() == {"zombie", "room"}
     assert "5 yellow, 8 green, 4 red" in text(load("three-towers", "zombie"))
     assert "Both towers must be yours" in text(load("three-towers", swap="both-own"))
     assert "more than 10 markers" in text(load("towers", "short"))

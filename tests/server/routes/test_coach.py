@@ -63,9 +63,9 @@ def test_a_bad_analysis_is_refused_with_its_cause(server, body, cause):
     assert cause in answer.json()["detail"]
 
 
-def test_a_very_long_game_is_sent_to_the_command_line(monkeypatch):
+def test_a_very_long_game_is_not_reviewed(monkeypatch):
     table = Table([opened(Opening("three-towers", seats=["human"] * 2), "host")])
     table.apply({"type": "played", "steps": ["roll 1", "pass"], "holder": "host"})
     monkeypatch.setattr(coaching, "MOST_REVIEWED_STEPS", 1)
-    with pytest.raises(CommandError, match="torreon review"):
+    with pytest.raises(CommandError, match="too long to review"):
         coaching.record_to_coach(table)

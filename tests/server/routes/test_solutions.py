@@ -4,7 +4,7 @@ import pytest
 
 import torreon
 from tests.solutions.processes import has_ended, held_solver, solver_of
-from tests.solutions.variants import QUICK, TINY, three_towers
+from tests.solutions.variants import QUICK, TINY, three_towers, with_room
 from tests.support.client import http, next_command, ok, open_table
 from tests.support.server import Server, wait_for
 from torreon.server.options import Options
@@ -51,6 +51,8 @@ def test_a_table_made_over_http_solves_its_game_and_is_played_to_the_end(tmp_pat
         endless = open_table(server, "towers")
         assert "such as 10" in endless.send("bot 2 perfect").json()["detail"]
         assert endless.do("bot 2 medium")["version"] == 2
+        cost = ok(http().post(f"{server.url}/api/solutions/cost", json={"game": "three-towers"}))
+        assert {"time", "memory"} <= cost["warning"]["params"].keys()
         assert solver_of(server) is None
 
 
@@ -60,11 +62,13 @@ def test_solves_queue_hold_up_no_table_and_end_with_the_server(tmp_path, ending)
         waiting = open_table(server, seats=["human", "perfect"])
         with held_solver(server) as solver:
             assert ok(ask(server, "three-towers"))["state"] == "running"
-            queued = [ask(server, "three-towers", stone=stone) for stone in range(18, 23)]
+            queued = [
+                ask(server, "three-towers", stone=stone, dead_ends=False) for stone in range(18, 23)
+            ]
             assert [ok(answer)["state"] for answer in queued[:4]] == ["waiting"] * 4
             assert queued[4].status_code == 429
             elsewhere = {"X-Forwarded-For": "198.51.100.1"}
-            wanted = {"game": "three-towers", "rules": {"stone": 22}}
+            wanted = {"game": "three-towers", "rules": {"stone": 22, "dead_ends": False}}
             asked = http().post(f"{server.url}/api/solutions", json=wanted, headers=elsewhere)
             assert ok(asked)["state"] == "waiting"
 
@@ -90,7 +94,7 @@ def test_a_solve_that_dies_is_reported_and_the_next_one_runs(tmp_path):
 
 
 def test_visitors_cannot_fill_the_disk_or_crowd_out_the_presets():
-    variant, options = three_towers(towers=2, swap="any"), Options(limits={"solutions-mb": 3})
+    variant, options = with_room(towers=2, swap="any"), Options(limits={"solutions-mb": 3})
     check_allowed(variant, options, under_way=[])
     with pytest.raises(torreon.SolveError, match="no room"):
         check_allowed(variant, options, under_way=[QUICK])
@@ -100,7 +104,17 @@ def test_visitors_cannot_fill_the_disk_or_crowd_out_the_presets():
     kept.write_bytes(bytes(10**6))
     with pytest.raises(torreon.SolveError, match="no room"):
         check_allowed(variant, options, under_way=[])
-    check_allowed(QUICK, options, under_way=[])
+    check_allowed(three_towers(towers=2), options, under_way=[])
+
+
+def test_the_default_game_is_solved_at_home_but_not_for_the_public():
+    check_allowed(three_towers(), Options(), under_way=[])
+    for game, options in (
+        (three_towers(), Options(public=True)),
+        (three_towers(stone=18), Options()),
+    ):
+        with pytest.raises(torreon.SolveError, match="too long to solve during a visit"):
+            check_allowed(game, options, under_way=[])
 
 
 @pytest.mark.parametrize(
@@ -112,6 +126,5 @@ def test_visitors_cannot_fill_the_disk_or_crowd_out_the_presets():
     ],
 )
 def test_the_operator_bounds_which_solves_visitors_start(limits, said):
-    check_allowed(three_towers(), Options(), under_way=[])
     with pytest.raises(torreon.SolveError, match=said):
         check_allowed(three_towers(), Options(limits=limits), under_way=[])

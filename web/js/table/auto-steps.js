@@ -88,7 +88,7 @@ export class AutoSteps {
   #next(view) {
     const { explained, seen, roll } = WAITS[view.pace];
     const rollsOn = this.#rolling?.goesOn(view);
-    const forced = view.choices?.forced;
+    const forced = view.choices?.forced ?? (rollsOn ? view.choices?.routine : null);
     if (forced) {
       const answerMs = (view.offer?.seconds ?? 0) * 1000;
       return { command: forced, waitMs: answerMs || (rollsOn ? seen : explained) };

@@ -35,17 +35,25 @@ export function connectionCard(session) {
 export function endlessCard(session) {
   const slot = html("div", { class: "endless" });
   let dismissed = false;
+  // A notice comes and goes with the turn, and its card stays. A deadlock's goes when that ends.
+  let wasDeadlock = false;
   const dismiss = () => {
     dismissed = true;
     fill(slot);
   };
   session.watch((view) => {
     if (dismissed || !view.can.includes("draw")) return void fill(slot);
-    const notice = view.notices.find(({ params }) => params.preset);
-    if (!notice || slot.firstChild) return;
+    const notice = view.deadlock ?? view.notices.find(({ params }) => params.preset);
+    if (!notice) return void (wasDeadlock && fill(slot));
+    if (slot.firstChild) return;
+    wasDeadlock = notice === view.deadlock;
+    const { preset } = notice.params;
     const buttons = [
-      actionButton({ label: t("web.count"), run: () => stopPlay(session) }),
-      presetButton(view, String(notice.params.preset), (command) => session.command(command)),
+      actionButton({
+        label: t(view.tally ? "web.count" : "web.draw"),
+        run: () => stopPlay(session),
+      }),
+      preset ? presetButton(view, String(preset), (command) => session.command(command)) : null,
       actionButton({ label: t("web.play_on"), run: dismiss }),
     ];
     fill(slot, card(say(notice), buttons));

@@ -1,4 +1,4 @@
-// "Keep rolling": after a move with no alternative, that seat's next roll is made unasked.
+// "Keep rolling": after a turn with no real choice, that seat's next roll is made unasked.
 
 import { dieDrawing } from "../art/dice.js";
 import { icon } from "../art/icons.js";
@@ -23,7 +23,7 @@ export class KeepRolling {
     // An undo gives the same dice again, so rolling on would only undo the undo.
     if (view.number !== before?.number || view.steps < before.steps) this.#forcedMoves.clear();
     if (!view.turn || view.rolling) return;
-    const count = view.choices?.forced ? (this.#forcedMoves.get(view.seat) ?? 0) + 1 : 0;
+    const count = hasNoChoice(view) ? (this.#forcedMoves.get(view.seat) ?? 0) + 1 : 0;
     this.#forcedMoves.set(view.seat, count % (MOST_IN_A_ROW + 1));
   }
 
@@ -31,8 +31,9 @@ export class KeepRolling {
    * Whether the seat to act is between one choice and the next, with dice that the table rolls.
    * @param {TableView} view
    */
-  #applies({ dice, turn, seat, rolling, choices }) {
-    const choosing = !rolling && !choices?.forced;
+  #applies(view) {
+    const { dice, turn, seat, rolling } = view;
+    const choosing = !rolling && !hasNoChoice(view);
     return dice !== "real" && turn && !choosing && Boolean(this.#forcedMoves.get(seat));
   }
 
@@ -58,6 +59,11 @@ export class KeepRolling {
       html("span", {}, t("table.keep_rolling")),
     );
   }
+}
+
+/** @param {TableView} view */
+function hasNoChoice({ choices }) {
+  return Boolean(choices?.forced ?? choices?.routine);
 }
 
 export function keepRollingPicture() {

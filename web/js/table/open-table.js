@@ -86,7 +86,7 @@ export function byBanner(sitters) {
 export async function restart(view, changes, send) {
   const { game, players, dice, online, keep_it_even } = view;
   if (online) {
-    const [, settings = "standard"] = setupAddress({ game, changes }).split("?");
+    const [, settings = `players=${players.length}`] = setupAddress({ game, changes }).split("?");
     return void (await send(`rematch ${settings}`));
   }
   // A table lists its players from whoever started, but the line-up begins with a person.

@@ -13,7 +13,6 @@ import { say, sayAll, t } from "../words.js";
 import { AutoSteps } from "./auto-steps.js";
 import { card } from "./cards.js";
 import { keepDraft, keptDraft } from "./kept-draft.js";
-import { presetButton } from "./open-table.js";
 import { PointingHand } from "./pointing-hand.js";
 import { NOBODY, Stage } from "./stage.js";
 
@@ -69,7 +68,8 @@ export class PlayArea {
     // Redrawing the controls at each message from a rival would lose a tap that is under way.
     const sameTurn = !moved && view.turn && before?.turn && before.version !== view.version;
     this.#draw(view, before !== null && followsOn(before, view), sameTurn);
-    this.#autoSteps.schedule(view);
+    if (this.#isDrafting()) this.#autoSteps.cancel();
+    else this.#autoSteps.schedule(view);
     if (moved) this.stage.board.reveal();
   }
 
@@ -124,16 +124,18 @@ export class PlayArea {
       revise: (changes) => {
         this.#draft = { ...this.#draft, ...changes };
         keepDraft(view, this.#draft);
+        this.#autoSteps.cancel();
         this.#draw(this.#view ?? view);
       },
     });
-    const fresh = !Object.keys(this.#draft).length;
+    const fresh = !this.#isDrafting();
     // A reminder may stay all game, so only a notice replaces the prompt.
     const urgent = fresh && shown.length > 0;
     const parts = [(!urgent || controls.essential) && controls.prompt, fresh && notices];
     const prompt = parts.filter(Boolean).join(" ");
     // At a shared device it matters who is being spoken to.
-    return { ...controls, urgent, prompt: view.yours.length > 1 ? `${who}: ${prompt}` : prompt };
+    const addressed = view.yours.length > 1 ? `${who}: ${prompt}` : prompt;
+    return { ...controls, urgent: urgent || controls.urgent, prompt: addressed };
   }
 
   /**
@@ -168,13 +170,15 @@ export class PlayArea {
     const reason = controls.pick?.(place) || undefined;
     const refusal = controls.pick ? reason && say(reason, view.players) : controls.prompt;
     if (!refusal) return;
-    const preset = reason?.params.preset;
-    const buttons = preset ? [presetButton(view, String(preset), this.#options.send)] : [];
-    fill(this.#refusal, card(refusal, buttons));
+    fill(this.#refusal, card(refusal));
     this.stage.layClearOfMoves(this.#refusal);
     shake(this.stage.board.place(place));
     playSound("refuse");
     speak(refusal);
+  }
+
+  #isDrafting() {
+    return Object.keys(this.#draft).length > 0;
   }
 
   #holdsFocus() {
@@ -186,10 +190,9 @@ export class PlayArea {
   // The focus goes where the next tap would, so that a whole game can be played with Enter.
   #focusNext() {
     const focused = document.activeElement;
-    const drafting = Object.keys(this.#draft).length > 0;
     const next =
       this.element.querySelector("[data-confirm]") ??
-      (drafting && focused?.matches("[data-repeats]:enabled, input") ? focused : null) ??
+      (this.#isDrafting() && focused?.matches("[data-repeats]:enabled, input") ? focused : null) ??
       this.element.querySelector("[data-legal]:not([data-chosen]), [data-next], .actions input");
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }

@@ -64,6 +64,7 @@ def with_lab_options(*, without: tuple[str, ...] = ()) -> Callable[[Command], Co
         for name, parameter in inspect.signature(command).parameters.items():
             parameters += shared.values() if name == "options" else [parameter]
         expanded.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        expanded.__annotations__ = {one.name: one.annotation for one in parameters}
         return expanded
 
     return decorate

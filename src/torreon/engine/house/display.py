@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from torreon.engine.display import Display, Facts
+from torreon.engine.display import Display, Facts, Risk
 from torreon.engine.house.state import HouseState
 from torreon.engine.steps import Move, Step
 from torreon.errors import HouseRuleError
@@ -51,11 +51,11 @@ def with_house_moves(own: Display) -> Display:
         memories = tuple(f"{name} = {number}" for name, number in state.memory.items())
         return [Message("house.notice.memory", memories=memories)]
 
-    def losing(state: HouseState) -> list[Move]:
+    def risks(state: HouseState) -> dict[Move, Risk]:
         if state.only_usual_moves().moves():
             with suppress(HouseRuleError):
-                return own.losing(state)
-        return []
+                return own.risks(state)
+        return {}
 
     return replace(
         own,
@@ -65,7 +65,8 @@ def with_house_moves(own: Display) -> Display:
         offer=offer,
         notices=notices,
         reminders=reminders,
-        losing=losing,
+        risks=risks,
+        advances=lambda before, after: before.memory != after.memory or own.advances(before, after),
     )
 
 

@@ -75,10 +75,10 @@ def burgh_towers(game: ThreeTowers, state: State, seat: int, banner: int) -> Fig
 def card_pictures(game: ThreeTowers) -> dict[str, Figure]:
     six = art.die(game.sides, game.sides, six=True)
     zombie = {"zombie": art.die(2, game.sides, "red", value=3)} if game.zombie else {}
-    room = {} if game.dead_ends else {"room": art.die(game.masonry.ceiling(1), game.sides)}
+    room = {"room": art.die(game.masonry.ceiling(1), game.sides)}
     return {
         "build": column(art.die(2, game.sides), art.die(1, game.sides), gap=0),
-        **room,
+        **({"dead_ends": art.picture("blocked")} if game.dead_ends else room),
         **zombie,
         "secure": art.picture("build"),
         **{verb: art.picture(verb) for verb in ("cap", "swap", "blast", "again", "raze")},
@@ -106,6 +106,8 @@ def _tower(game: ThreeTowers, burgh: int, plot: PlotData) -> Figure:
             with pen.at(1, ground - DIE * (level + 1)):
                 if level < len(plot["dice"]):
                     art.thrown_die(plot["dice"][level], game.sides).draw(pen)
+                elif level == len(plot["dice"]) and plot["blocked"]:
+                    art.picture("blocked").fit(pen, 0.5, 0.5, DIE - 1, DIE - 1)
                 else:
                     with pen.dotted():
                         pen.box(0.7, 0.7, DIE - 1.4, DIE - 1.4, 1.8, None, "shade", 0.35)

@@ -13,6 +13,7 @@ _RUNS = RAZING_RUN + 1
 
 class ThreeTowersEncoding(Encoding):
     game: ThreeTowers
+    gymnasium_versions = ({"dead_ends": False}, {})
 
     def __init__(self, game: ThreeTowers) -> None:
         self._colours = (GREEN, YELLOW, RED) if game.zombie else (GREEN,)

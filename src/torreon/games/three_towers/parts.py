@@ -137,7 +137,7 @@ class PlainParts(_CommonParts):
         return kit_parts
 
     @cached_property
-    def encoding(self) -> Callable[[Any], Encoding]:
+    def encoding(self) -> type[Encoding]:
         from torreon.games.three_towers.encoding import ThreeTowersEncoding
 
         return ThreeTowersEncoding

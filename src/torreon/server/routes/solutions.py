@@ -1,24 +1,42 @@
 """Solving a variant, for the `perfect` bot."""
 
-from typing import Literal
+from typing import Literal, TypedDict
 
 from pydantic import BaseModel, Field
 
+from torreon.language.message import MessageJson
 from torreon.server.requests.context import TheRegistry, api_router
 from torreon.server.requests.models import VariantRequest
+from torreon.server.requests.schemas import schema
 from torreon.server.workers.solves import Job
 
 router = api_router("/solutions", tags=["solutions"])
+
+_WORTH_ASKING_SECONDS = 30
 
 
 class Solving(BaseModel):
     state: Literal["waiting", "running", "ready"]
     share: float = Field(description="How much is done, from 0 to 1.")
     seconds_left: float = Field(description="A guess, counted from when the solve is running.")
-    exact: bool | None = Field(default=None, description="False where only bounds could be found.")
+    exact: bool | None = Field(default=None, description="False where endless play matters.")
     first_seat: tuple[float, float] | None = Field(
         default=None, description="The first seat's chance: its lower and its upper bound."
     )
+
+
+class SolveCost(TypedDict):
+    """What a solve would take, in words, if that is long enough to ask about."""
+
+    warning: MessageJson | None
+
+
+@router.post("/cost", response_model=schema(SolveCost))
+async def solve_cost(wanted: VariantRequest, registry: TheRegistry) -> SolveCost:
+    """Starts nothing, so that the page can ask first."""
+    expected = await registry.solves.would_start(wanted.variant())
+    is_long = expected is not None and expected.seconds > _WORTH_ASKING_SECONDS
+    return {"warning": expected.in_words().to_json() if expected and is_long else None}
 
 
 @router.post("")

@@ -18,6 +18,7 @@ from torreon.server.limits.fair_queue import FairQueue
 from torreon.server.options import MB, Options
 from torreon.server.workers.pool import Worker
 from torreon.server.workers.processes import ProcessPool
+from torreon.solutions import Forecast
 from torreon.solutions.file import SUFFIX
 from torreon.solutions.machine import OVERHEAD, refuse
 from torreon.solving import solution_path
@@ -82,6 +83,13 @@ class Solves:
         solution = await self._solved(game)
         return solution or self._jobs.get(game) or self._queue(game)
 
+    async def would_start(self, game: Game) -> Forecast | None:
+        """Says what a solve would take, or refuses it. None means that it is done or under way."""
+        if game in self._jobs or await self._solved(game):
+            return None
+        check_allowed(game, self._options, self._jobs)
+        return api.forecast(game)
+
     async def ready(self, game: Game) -> Solved:
         while isinstance(found := await self.start(game), Job):
             await found.ended.wait()
@@ -118,7 +126,7 @@ class Solves:
         return job
 
     async def _run(self, game: Game, job: Job) -> None:
-        longest = TIME_LIMIT_FACTOR * self._options.limit("solve-seconds")
+        longest = TIME_LIMIT_FACTOR * max(self._options.limit("solve-seconds"), job.seconds_left)
         lane = self._lanes[job.seconds_left <= _QUICK_SECONDS]
         try:
             async with lane.place(), asyncio.timeout(longest):
@@ -146,10 +154,12 @@ def check_allowed(game: Game, options: Options, under_way: Iterable[Game]) -> No
     """Refuses a solve past the limits for visitors. The operator can use `torreon solve`."""
     expected = api.forecast(game)
     refuse(expected.refusal)
-    most_memory = options.limit("solve-mb") * MB
-    if most_memory <= OVERHEAD:
+    if options.limit("solve-mb") * MB <= OVERHEAD:
         raise SolveError(Message("solver.server.off"))
-    if expected.memory > most_memory or expected.seconds > options.limit("solve-seconds"):
+    needs = {"solve-mb": expected.memory / MB, "solve-seconds": expected.seconds}
+    # At home, only a limit that the operator has set keeps a preset from being solved.
+    binding = needs if options.public or game.preset() is None else needs.keys() & options.limits
+    if any(needs[name] > options.limit(name) for name in binding):
         positions = count_text(expected.positions)
         raise SolveError(Message("solver.server.too_large", positions=positions))
     # Presets are few, and nobody should be able to crowd them out.

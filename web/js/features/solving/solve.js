@@ -3,8 +3,8 @@ import { pause } from "../../outages.js";
 import { Refusal } from "../../refusal.js";
 import { transport } from "../../transport/index.js";
 import { actionButton } from "../../ui/buttons.js";
-import { openDialog } from "../../ui/dialog.js";
-import { explain, toast } from "../../ui/notify.js";
+import { ask, openDialog } from "../../ui/dialog.js";
+import { explain } from "../../ui/notify.js";
 import { percent, t } from "../../words.js";
 
 /** @typedef {{ game: string, rules?: Record<string, unknown> }} Wanted */
@@ -39,6 +39,7 @@ export async function solveWithDialog(wanted, title = t("bot.perfect")) {
   }
 
   try {
+    if (!(await agreedTo(wanted, title))) return false;
     for await (const solving of news(wanted, closed.signal)) {
       if (!dialog) open(t("web.cancel"));
       gauge.show(solving);
@@ -55,6 +56,18 @@ export async function solveWithDialog(wanted, title = t("bot.perfect")) {
 }
 
 /**
+ * Asks before a long solve, with the time and the memory that it needs.
+ * @param {Wanted} body
+ * @param {string} title
+ */
+async function agreedTo(body, title) {
+  const { warning } = await transport.call("POST", "api/solutions/cost", { body });
+  if (!warning) return true;
+  const question = t("solver.web.cost", { forecast: warning });
+  return Boolean(await ask(title, question, [{ label: t("solver.web.start"), value: true }]));
+}
+
+/**
  * Shows a card over the sky for as long as the table's perfect bot cannot play.
  * @param {OpenTable} table
  */
@@ -64,7 +77,7 @@ export async function solveAtTable({ session, overlay, signal }) {
   const card = html("div", { class: "card sky-card solving-card" });
   while (!signal.aborted) {
     try {
-      for await (const solving of news({ game, rules }, signal, ownUp)) {
+      for await (const solving of news({ game, rules }, signal)) {
         if (!card.contains(gauge.element)) {
           overlay.append(fill(card, html("p", {}, t("solver.web.at_table")), gauge.element));
         }
@@ -81,22 +94,16 @@ export async function solveAtTable({ session, overlay, signal }) {
   }
 }
 
-/** @param {Solving} solved */
-function ownUp({ exact }) {
-  if (!exact) toast(t("solver.nearly_perfect"));
-}
-
 /**
  * Reports on a solve until it is ready. The first question starts it.
  * @param {Wanted} body
  * @param {AbortSignal} signal
- * @param {(solving: Solving) => void} [whenReady]
  */
-async function* news(body, signal, whenReady = () => {}) {
+async function* news(body, signal) {
   for (;;) {
     /** @type {Solving} */
     const solving = await transport.call("POST", "api/solutions", { body, signal });
-    if (solving.state === "ready") return whenReady(solving);
+    if (solving.state === "ready") return;
     yield solving;
     await pause(POLL_MS);
   }
@@ -107,7 +114,6 @@ async function* news(body, signal, whenReady = () => {}) {
  * @property {"waiting" | "running" | "ready"} state
  * @property {number} share
  * @property {number} seconds_left
- * @property {boolean | null} exact
  */
 
 const MOST_SECONDS = 90;

@@ -7,6 +7,7 @@ import { button, chips, iconButton } from "../../ui/buttons.js";
 import { message, t } from "../../words.js";
 import { withHouseMoves } from "../house.js";
 import { defined, faceButton, labelOf, partsOf, refusalAt, rollButton } from "../shared.js";
+import { previewing, riskOf, SUGGESTED } from "./confirming.js";
 import { keeping } from "./keeping.js";
 import { sixControls } from "./six.js";
 
@@ -36,17 +37,19 @@ function ownControls(turn) {
  * @param {Turn<ThreeTowers>} turn
  * @returns {Controls}
  */
-function building({ view, send }) {
+function building(turn) {
+  const { view, draft, send, revise } = turn;
+  if (draft.picked?.length) return previewing(turn, `build ${draft.picked[0]}`);
   const hand = defined(view.board.hand);
   /** @type {Marks} */
   const marks = {};
   for (const move of view.moves) {
     const [place] = partsOf(move).places;
-    if (place) marks[place] = { label: labelOf(view, move), ghost: hand };
+    if (place && !riskOf(view, move)) marks[place] = { label: labelOf(view, move), ghost: hand };
   }
   const pass = () =>
     button(
-      { "data-move": "pass" },
+      { "data-move": "pass", ...(view.choices.routine && SUGGESTED) },
       () => send("pass"),
       movePicture("pass"),
       html("span", {}, labelOf(view, "pass")),
@@ -56,8 +59,12 @@ function building({ view, send }) {
     actions: [view.moves.includes("pass") && pass()],
     marks,
     pick(place) {
-      if (!marks[place]) return refusalAt(view, place) ?? message("three-towers.refusal.not_yours");
-      send(`build ${place}`);
+      const move = `build ${place}`;
+      if (!view.moves.includes(move)) {
+        return refusalAt(view, place) ?? message("three-towers.refusal.not_yours");
+      }
+      if (riskOf(view, move)) revise({ picked: [place] });
+      else send(move);
     },
   };
 }

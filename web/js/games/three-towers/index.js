@@ -47,6 +47,8 @@ function cover(rules) {
       finished: faces.length === 3,
       secured: faces.includes(6),
       takes: null,
+      blocked: false,
+      freed_by: null,
     };
     return drawPlot(plot, rules, burgh, {});
   });

@@ -1,7 +1,7 @@
 // One plot: a tower of dice set in stone, with battlements when finished and a flag when secured.
 
 import { dieShapes } from "../../art/dice.js";
-import { burghColour, emblem } from "../../art/heraldry.js";
+import { burghColour, emblem, movePicture } from "../../art/heraldry.js";
 import { drawing, svg, times } from "../../dom.js";
 import { t } from "../../words.js";
 import { plinth } from "../shared.js";
@@ -29,7 +29,8 @@ export function drawPlot(plot, rules, burgh, mark) {
   const storeys = times(Number(rules.height), (level) => {
     const y = ground - (level + 1) * STOREY;
     if (level < plot.dice.length) return storey(plot.dice[level], Number(rules.sides), y);
-    return level === plot.dice.length ? nextStorey(plot, Number(rules.sides), y, mark) : outline(y);
+    if (level > plot.dice.length) return outline(y);
+    return plot.blocked ? padlock(plot, y) : nextStorey(plot, Number(rules.sides), y, mark);
   });
   return drawing(
     "plot",
@@ -76,7 +77,7 @@ function setDie(className, die, sides, y) {
  * @param {Mark} mark
  */
 function nextStorey({ takes }, sides, y, { ghost }) {
-  const range = takes ? [...new Set(takes)].join("–") : "×";
+  const range = rangeText(takes);
   const size = range.length > 4 ? 14 : 18;
   const text = svg(
     "text",
@@ -89,6 +90,33 @@ function nextStorey({ takes }, sides, y, { ghost }) {
     outline(y),
     ghost ? setDie("ghost", ghost, sides, y) : text,
   );
+}
+
+/**
+ * A blocked tower's next storey. Under the padlock are the values to swap for the top die.
+ * @param {PlotData} plot
+ * @param {number} y
+ */
+function padlock({ freed_by: freedBy }, y) {
+  const transform = freedBy
+    ? `translate(18 ${y + 4}) scale(0.58)`
+    : `translate(13 ${y + 6}) scale(0.8)`;
+  const range = rangeText(freedBy);
+  const text = { class: "takes", x: 38, y: y + 39, "font-size": range.length > 3 ? 10 : 13 };
+  return svg(
+    "g",
+    { class: "next-storey padlock" },
+    outline(y),
+    svg("g", { class: "picture", transform }, [...movePicture("blocked").children]),
+    freedBy &&
+      svg("path", { class: "swap-sign", d: `M12 ${y + 37}h10l-3 -3M22 ${y + 41}h-10l3 3` }),
+    freedBy && svg("text", text, range),
+  );
+}
+
+/** @param {number[] | null} ends */
+function rangeText(ends) {
+  return [...new Set(ends)].join("–");
 }
 
 /** @param {number} y */
@@ -124,10 +152,16 @@ export function describeDie({ value, face, colour }) {
 }
 
 /** @param {PlotData} plot */
-export function describePlot({ dice, finished, secured, takes }) {
+export function describePlot({ dice, finished, secured, takes, freed_by: freedBy }) {
   const stack = dice.map(describeDie).join(", ") || t("web.plot.empty");
   if (finished) return t(secured ? "web.plot.secured" : "web.plot.finished", { stack });
-  if (!takes) return t("web.plot.blocked", { stack });
-  const [low, high] = takes;
-  return t("web.plot.takes", { stack, low, high, count: high - low + 1 });
+  const ends = takes ?? freedBy;
+  if (!ends) return t("web.plot.blocked", { stack });
+  const [low, high] = ends;
+  return t(takes ? "web.plot.takes" : "web.plot.freed_by", {
+    stack,
+    low,
+    high,
+    count: high - low + 1,
+  });
 }

@@ -1,12 +1,11 @@
 // A six has many moves: the player picks a kind and towers, in either order, and sees a preview.
 
 import { movePicture } from "../../art/heraldry.js";
-import { icon } from "../../art/icons.js";
 import { html } from "../../dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
-import { confirmed } from "../../ui/dialog.js";
 import { message, t } from "../../words.js";
 import { defined, labelOf, letterOf, partsOf, refusalAt } from "../shared.js";
+import { play, previewing, riskOf } from "./confirming.js";
 
 /**
  * @param {Turn<ThreeTowers>} turn
@@ -30,9 +29,10 @@ export function sixControls(turn) {
     const decisive = places.length === picked.length + 1;
     const label = decisive ? labelOf(view, move) : t(`web.verb.${verb}`);
     const ghost = verb === "build" ? defined(view.board.hand) : undefined;
-    // A tower that cannot save the game does not glow while one that can is on offer.
-    if (loses(view, move) && candidates.some((other) => !loses(view, other))) continue;
-    for (const place of places) marks[place] = { label, ghost, chosen: picked.includes(place) };
+    // A risky move does not glow, but a tap still reaches it.
+    for (const place of riskOf(view, move) ? picked : places) {
+      marks[place] = { label, ghost, chosen: picked.includes(place) };
+    }
   }
   const kinds = verbsOf(view.moves).map((kind) => kindButton(turn, kind, [], verb));
   return {
@@ -41,7 +41,8 @@ export function sixControls(turn) {
     marks,
     pick(place) {
       if (picked.includes(place)) return turn.revise({ picked: [] });
-      if (marks[place]) return turn.revise({ verb, picked: [...picked, place] });
+      const reached = candidates.some((move) => partsOf(move).places.includes(place));
+      if (reached) return turn.revise({ verb, picked: [...picked, place] });
       return picked.length ? message("web.six.not_there") : startFrom(turn, place);
     },
   };
@@ -61,17 +62,9 @@ function verbsOf(moves) {
   return [...new Set(moves.map((move) => partsOf(move).verb))];
 }
 
-/**
- * @param {ActingView<ThreeTowers>} view
- * @param {string} move
- */
-function loses(view, move) {
-  return defined(view.choices.losing).includes(move);
-}
-
 /** @param {ActingView<ThreeTowers>} view */
 function obviousVerb(view) {
-  const verbs = verbsOf(view.moves.filter((move) => !loses(view, move)));
+  const verbs = verbsOf(view.moves.filter((move) => !riskOf(view, move)));
   const obvious = view.board.last_chance ? ["raze", "steal", "blast"] : ["raze", "build"];
   return obvious.find((verb) => verbs.includes(verb));
 }
@@ -116,69 +109,20 @@ function choosingFor(turn, place) {
 function kindButton(turn, verb, picked, chosen) {
   const moves = movesOn(turn.view, picked).filter((move) => partsOf(move).verb === verb);
   const immediate = moves[0] === verb;
-  const losing = moves.every((move) => loses(turn.view, move));
+  const risks = moves.map((move) => riskOf(turn.view, move));
+  const risk = risks.every(Boolean) && risks[0];
   const attributes = {
     class: "picture-button",
     "data-key": verb,
     "data-verb": verb,
-    "data-next": chosen === undefined && !losing,
-    "data-futile": losing,
+    "data-next": chosen === undefined && !risk,
+    "data-futile": Boolean(risk),
     "aria-pressed": immediate ? null : String(verb === chosen),
-    title: losing ? t("web.losing.mark") : t(`web.verb.${verb}.help`),
+    title: t(risk ? `web.${risk}.mark` : `web.verb.${verb}.help`),
   };
   function choose() {
     if (immediate) return play(turn, verb);
     return turn.revise({ verb, picked: moves.length === 1 ? partsOf(moves[0]).places : picked });
   }
   return button(attributes, choose, movePicture(verb), html("span", {}, t(`web.verb.${verb}`)));
-}
-
-/**
- * @param {Turn<ThreeTowers>} turn
- * @param {string} move
- * @returns {Controls}
- */
-function previewing(turn, move) {
-  const { view, revise } = turn;
-  const label = labelOf(view, move);
-  /** @type {Marks} */
-  const marks = {};
-  const { verb, places } = partsOf(move);
-  for (const [index, place] of places.entries()) {
-    marks[place] = { label, preview: view.choices.previews?.[move][index], chosen: true };
-  }
-  const goBack = () => revise({ verb: undefined, picked: [] });
-  return {
-    prompt: t("web.prompt.preview", { move: label }),
-    actions: [
-      button({ "data-back": true }, goBack, icon("back"), html("span", {}, t("web.back"))),
-      button(
-        {
-          class: "button primary large",
-          "data-next": true,
-          "data-confirm": true,
-          "data-move": move,
-        },
-        () => play(turn, move),
-        movePicture(verb),
-        html("span", {}, t(`web.verb.${verb}`)),
-      ),
-    ],
-    marks,
-    pick: (place) => void (marks[place] ? play(turn, move) : goBack()),
-  };
-}
-
-/**
- * @param {Turn<ThreeTowers>} turn
- * @param {string} move
- */
-async function play({ view, send }, move) {
-  if (loses(view, move)) {
-    if (await confirmed(t("web.losing"), t("web.losing.question"))) await send(move);
-    return;
-  }
-  const wastesRaze = !move.startsWith("raze") && view.moves.some((one) => one.startsWith("raze"));
-  const warning = t("web.waste.question", { six: Number(view.rules.sides) });
-  if (!wastesRaze || (await confirmed(t("web.waste"), warning))) await send(move);
 }

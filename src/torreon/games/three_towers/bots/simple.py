@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from torreon.bots.base import any_of, best_of
 from torreon.bots.generator import Generator
-from torreon.engine import Die, Move
+from torreon.engine import Die, Move, Place
 from torreon.games.three_towers.rules import ThreeTowersState
 from torreon.games.three_towers.rules.moves import AGAIN, PASS
 from torreon.games.three_towers.rules.tower import Masonry, Tower
@@ -104,11 +104,33 @@ def medium(state: ThreeTowersState, generator: Generator) -> Move:
     return best_of(state, state.moves(), lambda move: score(state, move), generator)
 
 
+def _kindly(state: ThreeTowersState, generator: Generator) -> Move:
+    """Plays as `medium` does, but never blocks a rival's tower."""
+    moves = [move for move in state.moves() if not _blocks_rival(state, move)]
+    return best_of(state, moves or state.moves(), lambda move: score(state, move), generator)
+
+
+def _blocks_rival(state: ThreeTowersState, move: Move) -> bool:
+    if move.verb != "swap":
+        return False
+    after = state.after_legal(move)
+    return any(
+        _is_blocked(after, place) and not _is_blocked(state, place)
+        for place in move.places
+        if place.seat != state.seat
+    )
+
+
+def _is_blocked(state: ThreeTowersState, place: Place) -> bool:
+    """This is wider than `Tower.blocked`: it does not hope for a red die's value above a six."""
+    return tower_worth(worth_table(state.game.masonry), state.tower(place)) == BLOCKED
+
+
 def easy(state: ThreeTowersState, generator: Generator) -> Move:
     """Mostly minds its own towers: builds wherever that helps, and leaves rivals alone."""
     deadlocked = state.borrowing and not state.last_chance
     if generator.randrange(EASY_SHARP_ONE_IN) == 0 or deadlocked:
-        return medium(state, generator)
+        return _kindly(state, generator)
     mover = state.seat - 1
     worth = burgh_worths(state)[mover]
     helpful = [
@@ -125,28 +147,24 @@ def gentle(state: ThreeTowersState, generator: Generator) -> Move:
     """Wins if it can, or else secures a tower, or else builds where that helps least.
 
     It loses by where it builds, never by wasting a die.
-    It leaves rivals alone, unless one is about to win or the quarry is empty.
+    It leaves rivals alone, unless one is about to win, the quarry is empty or it is blocked.
     """
-    if state.borrowing or state.last_chance:
-        return medium(state, generator)
-    table, moves = worth_table(state.game.masonry), state.moves()
+    moves, own_places = state.moves(), state.game.book.places[state.seat - 1]
+    must_swap = AGAIN in moves and any(_is_blocked(state, place) for place in own_places)
+    if state.borrowing or state.last_chance or must_swap:
+        return _kindly(state, generator)
     builds = {move: state.after_legal(move) for move in moves if move.verb == "build"}
     for move, after in builds.items():
         if state.seat in after.complete:
             return move
     for move in moves:
-        if move.verb == "cap" and _tower(state, move).finished:
+        if move.verb == "cap" and state.tower(move.places[0]).finished:
             return move
     worths = {
         move: burgh_worths(after)[state.seat - 1]
         for move, after in builds.items()
-        if tower_worth(table, _tower(after, move)) != BLOCKED
+        if not _is_blocked(after, move.places[0])
     }
     if worths:
         return min(worths, key=worths.__getitem__)
     return AGAIN if AGAIN in moves else PASS
-
-
-def _tower(state: ThreeTowersState, move: Move) -> Tower:
-    seat, column = move.places[0]
-    return state.burghs[seat - 1][column]

@@ -7,6 +7,7 @@ from torreon.engine import Move, Place
 from torreon.engine.display import tower_name
 from torreon.games.three_towers.bots.race import unblocking
 from torreon.games.three_towers.display import DISPLAY
+from torreon.games.three_towers.display.advice import sound_builds
 from torreon.games.three_towers.rules import ThreeTowersState as State
 from torreon.games.three_towers.rules.moves import RAZING_RUN
 from torreon.games.three_towers.rules.words import die_name
@@ -64,31 +65,34 @@ def _build(state: State, move: Move, after: State) -> Message:
     if tower.finished:
         count = _finished(after, state.seat)
         return _say("finishes", letter=letter, count=count, towers=state.game.towers)
-    if not tower.builds:
+    if tower.blocked:
         return _say("dead_end", letter=letter)
     useful = _useful(after, state.seat)
     breadths = [len(_useful(state.after_legal(other), state.seat)) for other in _builds(state)]
     if len(useful) == max(breadths) > min(breadths):
         return _say("most_useful", values=_values(useful))
-    return _say("grows", letter=letter, values=_values(list(tower.builds)))
+    return _say("grows", letter=letter, values=_values(sound_builds(tower)))
 
 
 def _cap(state: State, move: Move, after: State) -> Message:
-    # A cap that secures nothing puts a six on an unfinished tower, as only `dead_ends` allows.
-    return _say("dead_end", letter=_letter(move.places[0]))
+    # This cap secures nothing. Only a red zombie die could still go on top of its six.
+    tower, letter = after.tower(move.places[0]), _letter(move.places[0])
+    if tower.blocked:
+        return _say("dead_end", letter=letter)
+    return _say("grows", letter=letter, values=_values(sound_builds(tower)))
 
 
 def _swap(state: State, move: Move, after: State) -> Message:
     def widening(place: Place) -> int:
-        return len(after.tower(place).builds) - len(state.tower(place).builds)
+        return len(sound_builds(after.tower(place))) - len(sound_builds(state.tower(place)))
 
     for place in move.places:
         if place.seat == state.seat and widening(place) > 0:
-            values = _values(list(after.tower(place).builds))
+            values = _values(sound_builds(after.tower(place)))
             return _say("opens", letter=_letter(place), values=values)
     for place in sorted(move.places, key=lambda place: place.seat == state.seat):
-        if widening(place) < 0 and after.tower(place).builds:
-            values = _values(list(after.tower(place).builds))
+        if widening(place) < 0 and not after.tower(place).blocked:
+            values = _values(sound_builds(after.tower(place)))
             return _say("narrows", tower=tower_name(place), values=values)
         if widening(place) < 0:
             return _say("blocks", tower=tower_name(place))
@@ -113,9 +117,9 @@ def _again(state: State, move: Move, after: State) -> Message:
     six = state.game.sides
     if after.runs[state.seat - 1] == RAZING_RUN - 1:
         return _say("third_six", six=six)
-    buildable = sorted(
-        {rolled.hand.value for rolled in after.chances() if rolled.hand and _builds(rolled)}
-    )
+    useful = _useful(after, state.seat)
+    rolls = [rolled for rolled in after.chances() if _builds(rolled)]
+    buildable = sorted({one.hand.value for one in rolls if one.hand and one.hand.value in useful})
     if buildable:
         return _say("new_roll", six=six, values=_values(buildable))
     return _say("only_a_six", six=six)
@@ -129,14 +133,14 @@ def _pass(state: State, move: Move, after: State, played: Move | None = None) ->
     # The sentence is about the build that was played, or else the one with most to be said for it.
     towers = {build: state.after_legal(build).tower(build.places[0]) for build in _builds(state)}
     build = played or max(
-        towers, key=lambda build: (towers[build].finished, len(towers[build].dice))
+        towers, key=lambda build: (not towers[build].blocked, len(towers[build].dice))
     )
     tower, letter = towers[build], _letter(build.places[0])
     if tower.finished:
         return _say("waits_for_six", value=value, letter=letter, six=state.game.sides)
-    if not tower.builds:
+    if tower.blocked:
         return _say("avoids_dead_end", value=value, letter=letter)
-    return _say("waits", value=value, letter=letter, values=_values(list(tower.builds)))
+    return _say("waits", value=value, letter=letter, values=_values(sound_builds(tower)))
 
 
 _BY_VERB: dict[str, Callable[[State, Move, State], Message]] = {
@@ -156,7 +160,7 @@ def _builds(state: State) -> list[Move]:
 
 def _useful(state: State, seat: int) -> list[int]:
     """The values that fit somewhere on a seat's plots."""
-    return sorted({value for tower in state.burghs[seat - 1] for value in tower.builds})
+    return sorted({value for tower in state.burghs[seat - 1] for value in sound_builds(tower)})
 
 
 def _finished(state: State, seat: int) -> int:

@@ -1,28 +1,34 @@
-"""The facts from which a face draws a position of The Three Towers."""
+"""The facts from which an interface draws a position of The Three Towers."""
 
 from functools import lru_cache
 from typing import NotRequired, TypedDict
 
-from torreon.engine.display import DieData
+from torreon.engine.display import DieData, Risk
 from torreon.engine.steps import COLOUR_BONUS, Die, Move, Place, Roll
-from torreon.games.three_towers.display.story import losing_moves
+from torreon.games.three_towers.display import advice
+from torreon.games.three_towers.rules.moves import PASS
 from torreon.games.three_towers.rules.state import ThreeTowersState
 from torreon.games.three_towers.rules.tower import Tower
 from torreon.games.three_towers.rules.words import COLOUR_NAMES
-from torreon.language.message import MessageJson
+from torreon.language.message import Message, MessageJson
 
 # The largest variants can allow a thousand swaps, whose previews would hold up a server.
 _MOST_PREVIEWS = 100
 
 
 class PlotData(TypedDict):
-    """`takes` holds the lowest and the highest die that could be built on it."""
+    """`takes` holds the lowest and the highest die that could be built on it, dead ends aside.
+
+    If it is `blocked`, `freed_by` holds the lowest and the highest to swap for its top die.
+    """
 
     place: str
     dice: list[DieData]
     finished: bool
     secured: bool
     takes: list[int] | None
+    blocked: bool
+    freed_by: list[int] | None
 
 
 class ThreeTowersBurgh(TypedDict):
@@ -52,15 +58,16 @@ class ThreeTowersBoard(TypedDict):
 
 
 class ThreeTowersChoices(TypedDict):
-    """At a roll, the dice that can come up. With a six, the plots as each move would leave them.
+    """At a roll, the dice that can come up. With a die, the plots as each move would leave them.
 
-    `losing` lists the moves that hand a rival the game, when another move would not.
+    `risks` has the moves to confirm, and `routine` is a pass where all else is a dead end.
     """
 
     faces: NotRequired[list[DieData]]
     previews: NotRequired[dict[str, list[PlotData]]]
     refusals: NotRequired[dict[str, MessageJson]]
-    losing: NotRequired[list[str]]
+    risks: NotRequired[dict[str, Risk]]
+    routine: NotRequired[str]
 
 
 class ThreeTowersThrow(TypedDict):
@@ -90,17 +97,28 @@ def choices(state: ThreeTowersState) -> ThreeTowersChoices:
     if not legal:
         return {}
     six = state.hand is not None and state.hand.value >= game.sides
+    risks = advice.risks(state)
     found: ThreeTowersChoices = {
         "refusals": {
-            str(move.places[0]): state.refusal(move).to_json()
+            str(move.places[0]): _why_not(state, move).to_json()
             for move in _likeliest_moves(state, six)
             if move not in legal
         },
-        "losing": list(map(str, losing_moves(state))),
+        "risks": {str(move): risk for move, risk in risks.items()},
     }
-    if six and len(legal) <= _MOST_PREVIEWS:
-        found["previews"] = {str(move): _preview(state, move) for move in legal if move.places}
+    if len(legal) <= _MOST_PREVIEWS:
+        previewed = (move for move in legal if move.places and (six or move in risks))
+        found["previews"] = {str(move): _preview(state, move) for move in previewed}
+    if advice.should_pass(state):
+        found["routine"] = str(PASS)
     return found
+
+
+def _why_not(state: ThreeTowersState, move: Move) -> Message:
+    place = move.places[0]
+    if place.seat == state.seat and state.tower(place).blocked and not state.last_chance:
+        return advice.way_out(state.tower(place), state.game.sides)
+    return state.refusal(move)
 
 
 @lru_cache(maxsize=256)
@@ -160,8 +178,14 @@ def _describe_plot(tower: Tower, place: Place, sides: int, zombie: bool) -> Plot
         "dice": [_describe_die(die, sides, zombie) for die in tower.dice],
         "finished": tower.finished,
         "secured": tower.secured,
-        "takes": [tower.builds[0], tower.builds[-1]] if tower.builds else None,
+        "takes": _ends(advice.sound_builds(tower)),
+        "blocked": tower.blocked,
+        "freed_by": _ends(advice.freeing_values(tower)),
     }
+
+
+def _ends(values: list[int]) -> list[int] | None:
+    return [values[0], values[-1]] if values else None
 
 
 def rolled_die(state: ThreeTowersState, die: Die) -> DieData:

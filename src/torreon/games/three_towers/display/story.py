@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from torreon.engine.display import tower_name
 from torreon.engine.steps import Move, Place, Roll, Step
+from torreon.games.three_towers.display.advice import freeing_swap, should_pass
 from torreon.games.three_towers.rules.moves import PASS, RAZING_RUN
 from torreon.games.three_towers.rules.state import ThreeTowersState
 from torreon.games.three_towers.rules.words import die_name, say
@@ -30,6 +31,9 @@ def consequences(
             story.append(say("told.secured", tower=tower_name(place)))
         elif new.finished and not old.finished:
             story.append(say("told.finished", tower=tower_name(place)))
+        elif new.blocked != old.blocked and new.dice:
+            key = "told.blocked" if new.blocked else "told.freed"
+            story.append(say(key, tower=tower_name(place)))
     for seat in sorted({*state.complete} ^ {*after.complete}):
         key = "told.complete" if seat in after.complete else "told.stopped"
         story.append(say(key, who=seat_name(seat)))
@@ -78,6 +82,8 @@ def notices(state: ThreeTowersState) -> list[Message]:
         return [_why_only_pass(state)]
     if state.last_chance:
         return [last_chance_notice(state)]
+    if state.hand is not None and should_pass(state):
+        return [say("notice.only_dead_ends", value=state.hand.value)]
     if any(move.verb == "raze" for move in moves):
         return [say("notice.raze", six=six)]
     if state.borrowing:
@@ -85,6 +91,8 @@ def notices(state: ThreeTowersState) -> list[Message]:
         return [say("notice.only_yellow" if only_yellow else "notice.borrowed", six=six)]
     if run == RAZING_RUN - 1 and state.rolling:
         return [say("notice.one_more_six", six=six)]
+    if swap := freeing_swap(state):
+        return [say("notice.can_free", move=offer(state, swap))]
     return []
 
 
@@ -95,20 +103,12 @@ def _why_only_pass(state: ThreeTowersState) -> Message:
         reason = "last_chance"
     elif state.borrowing:
         reason = "borrowed"
-    elif any(
+    elif not state.game.dead_ends and any(
         not tower.finished and tower.top < state.hand.value
         for tower in state.burghs[state.seat - 1]
     ):
         reason = "no_room"
     return say(f"notice.pass.{reason}", value=state.hand.value, six=state.game.sides)
-
-
-def losing_moves(state: ThreeTowersState) -> list[Move]:
-    """Lists the moves after which a rival has won, unless every move does that."""
-    if not state.last_chance:
-        return []
-    losing = [move for move in state.moves() if state.after_legal(move).winner is not None]
-    return losing if len(losing) < len(state.moves()) else []
 
 
 def last_chance_notice(state: ThreeTowersState) -> Message:

@@ -9,6 +9,7 @@ from math import ceil
 from torreon.engine import Move, Place, State
 from torreon.games.three_towers.art import towers
 from torreon.games.three_towers.display import DISPLAY
+from torreon.games.three_towers.display.advice import risks
 from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.rules.state import ThreeTowersState
 from torreon.games.three_towers.teaching.rulebook import wording
@@ -32,7 +33,7 @@ def experiments(order: Order, game: ThreeTowers) -> list[Experiment]:
 
 
 def _first(rolled: ThreeTowersState) -> str:
-    if _BUILD in rolled.moves():
+    if _BUILD in rolled.moves() and _BUILD not in risks(rolled):
         return "starts"
     return "six" if rolled.runs[0] else "too_high"
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from functools import partial
 
 from torreon.drawing import art
@@ -87,20 +86,23 @@ def _plot(game: ThreeTowers, width: float, pen: PdfPen) -> None:
                 side = 1 if (level + course) % 2 else -1
                 pen.line(side * width / 2, y + brick, side * (SLOT / 2 + 2), y + brick, "shade")
         pen.box(-SLOT / 2, y, SLOT, SLOT, 2.5, "ivory", "mortar")
-        if values := _values_at(game, level):
-            low, high = min(values), max(values)
-            span = low if low == high else f"{low}–{high}"
-            pen.label(0, y + SLOT / 2, span, 4.2, "mortar", SLOT - 3)
+        sound, blocking = _values_at(game, level)
+        pen.label(0, y + SLOT * (0.3 if blocking else 0.5), _span(sound), 4.2, "mortar", SLOT - 3)
+        if blocking:
+            pen.label(-3.5, y + SLOT * 0.72, _span(blocking), 3.4, "mortar", SLOT / 2 - 1)
+            art.picture("blocked").fit(pen, 1, y + SLOT * 0.72 - 3.2, 6.4, 6.4)
 
 
-def _values_at(game: ThreeTowers, level: int) -> Collection[int]:
-    if not game.masonry.fits:
-        highest = game.masonry.ceiling(level)
-        if level < game.height:
-            highest = min(highest, game.sides - 1)
-        return range(game.masonry.lowest + level - 1, highest + 1)
-    # Under a house rule, towers are built a level at a time, one for each value on top.
+def _values_at(game: ThreeTowers, level: int) -> tuple[list[int], list[int]]:
+    """Lists the values that can be built at a level: those that leave room, and the dead ends."""
+    # One tower stands for all those with the same value on top.
     towers = {0: game.empty_plot}
     for _ in range(level):
-        towers = {top: tower.raised(Die(top)) for tower in towers.values() for top in tower.builds}
-    return towers.keys()
+        below = [tower for tower in towers.values() if not tower.blocked]
+        towers = {top: tower.raised(Die(top)) for tower in below for top in tower.builds}
+    blocking = [top for top, tower in towers.items() if tower.blocked]
+    return [top for top in towers if top not in blocking], blocking
+
+
+def _span(values: list[int]) -> str:
+    return "–".join(map(str, sorted({min(values), max(values)}))) if values else ""

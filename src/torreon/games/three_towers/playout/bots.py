@@ -1,4 +1,4 @@
-"""`bots.three_towers` and its one-note strategies, compiled."""
+"""The simple bots and the one-note strategies, compiled."""
 
 from torreon.games.three_towers.playout.rules import (
     AGAIN,
@@ -7,6 +7,7 @@ from torreon.games.three_towers.playout.rules import (
     CAP,
     PASS,
     RAZE,
+    SWAP,
     borrowing,
     plots_of,
     towers_after,
@@ -34,7 +35,7 @@ def choose(town: Struct, watch: Struct) -> int:
     bot = watch.bots[town.seat]
     if bot == RANDOM:
         return int(town.moves[pick(watch, town.seat, town.move_count)])
-    if bot == GENTLE and not borrowing(town) and not town.complete:
+    if bot == GENTLE and not borrowing(town) and not town.complete and not _must_swap(town):
         return _gently(town)
     for seat in range(town.players):
         town.burgh_worths[seat] = _burgh_worth(town, seat, PASS)
@@ -42,6 +43,8 @@ def choose(town: Struct, watch: Struct) -> int:
         deadlocked = borrowing(town) and not town.complete
         if pick(watch, town.seat, town.sharp_one_in) != 0 and not deadlocked:
             return _mind_own_towers(town, watch)
+    if bot in (GENTLE, EASY):
+        _keep_kind_moves(town)
     if bot >= FIRST_STRATEGY:
         _keep_only(town, town.favourite_verbs[bot - FIRST_STRATEGY])
     return _best(town, watch)
@@ -60,6 +63,35 @@ def _keep_only(town: Struct, verb: int) -> None:
 
 
 @inner
+def _keep_kind_moves(town: Struct) -> None:
+    """Drops the swaps that block a rival's tower."""
+    kept = 0
+    for index in range(town.move_count):
+        move = town.moves[index]
+        plots, towers, is_kind = plots_of(move), towers_after(town, move), True
+        for end in range(2 if verb_of(move) == SWAP else 0):
+            if town.owner[plots[end]] != town.seat and _is_blocked(town, towers[end]):
+                is_kind &= _is_blocked(town, town.towers[plots[end]])
+        if is_kind:
+            town.moves[kept] = move
+            kept += 1
+    town.move_count = kept
+
+
+@inner
+def _must_swap(town: Struct) -> bool:
+    blocked = False
+    for column in range(town.plots):
+        blocked |= _is_blocked(town, town.towers[town.seat * town.plots + column])
+    return blocked and value_of(town.hand) >= town.sides
+
+
+@inner
+def _is_blocked(town: Struct, tower: int) -> bool:
+    return bool(town.worth[level_of(tower), top_value(tower)] == town.blocked_worth)
+
+
+@inner
 def _gently(town: Struct) -> int:
     chosen = AGAIN if value_of(town.hand) >= town.sides else PASS
     least = 1 << 62
@@ -74,10 +106,7 @@ def _gently(town: Struct) -> int:
             if finished and town.finished[town.seat] + 1 >= town.goal:
                 return move
             worth = _burgh_worth(town, town.seat, move)
-            if (
-                worth < least
-                and town.worth[level_of(tower), top_value(tower)] != town.blocked_worth
-            ):
+            if worth < least and not _is_blocked(town, tower):
                 chosen, least = move, worth
     return chosen
 

@@ -54,7 +54,7 @@ TOWN = np.dtype(
         ("complete", np.int64),
         ("moves", np.int64, _MOVES),
         ("move_count", np.int64),
-        # The bots' weights, from `bots.three_towers`, and their scratch space.
+        # The bots' weights, from `bots/simple.py`, and their scratch space.
         ("worth", np.int64, (_LEVELS, _VALUES)),
         ("complete_worth", np.int64),
         ("blocked_worth", np.int64),

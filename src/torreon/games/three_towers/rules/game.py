@@ -91,12 +91,8 @@ class ThreeTowers(Game):
         return self.stone < 0.9 * spread_thin
 
     def cautions(self) -> list[Message]:
-        cautions = []
-        if self.has_scarce_stone:
-            cautions.append(Message("three-towers.caution.scarce_stone", stone=self.stone))
-        if self.dead_ends:
-            cautions.append(Message("three-towers.caution.dead_ends"))
-        return cautions
+        scarce = Message("three-towers.caution.scarce_stone", stone=self.stone)
+        return [scarce] if self.has_scarce_stone else []
 
 
 def _bag(stone: int) -> dict[str, int]:

@@ -141,4 +141,4 @@ def stacking_fault(game: ThreeTowers, tower: Tower, value: int) -> Message | Non
     ceiling = game.masonry.ceiling(len(tower.dice) + 1)
     if value <= ceiling:
         return None
-    return say("refusal.room", value=value, most=ceiling, preset="as-written")
+    return say("refusal.room", value=value, most=ceiling)

@@ -18,12 +18,12 @@ SETTINGS: tuple[Setting, ...] = (
     Number("plots", "I", default=same_as("towers"), low=same_as("towers"), high=8),
     Number("stone", "I", default=_ONE_SHORT, low=_ONE_BURGH, high=999),
     Choice("swap", "I", default="one-own", options=("both-own", "one-own", "any")),
-    Switch("dead_ends", "T"),
+    Switch("dead_ends", "T", default=True),
 )
 
 PRESETS: dict[str, dict[str, Value]] = {
     "standard": {},
-    "as-written": {"dead_ends": True},
+    "no-dead-ends": {"dead_ends": False},
     "quick": {"towers": 2},
     "tall": {"height": 4},
     "three-players": {"players": 3},

@@ -41,6 +41,7 @@ class Tower:
     """
 
     __slots__ = (
+        "_blocked",
         "_masonry",
         "_raised",
         "_text",
@@ -58,6 +59,7 @@ class Tower:
     ) -> None:
         level = len(dice)
         self._masonry = masonry
+        self._blocked: bool | None = None
         self._raised: dict[Die, Tower] = {}
         self._text = ".".join(map(str, dice)) or "-"
         self.dice = dice
@@ -82,6 +84,14 @@ class Tower:
         if masonry.fits:
             self.builds = () if self.finished else masonry.fitting(dice)
             self.replaces = self.lowered.builds if dice and not self.secured else ()
+
+    @property
+    def blocked(self) -> bool:
+        """Whether it is a dead end, which no dice could finish."""
+        if self._blocked is None:
+            onward = (self.raised(Die(value)) for value in self.builds)
+            self._blocked = not self.finished and all(tower.blocked for tower in onward)
+        return self._blocked
 
     def takes(self, die: Die) -> bool:
         """Whether the die could be built on it."""

@@ -170,11 +170,22 @@ def distance(builder: Any, first: Any, second: Any) -> Any:
     return _larger(builder, builder.fsub(first, second), builder.fsub(second, first))
 
 
-@_operation(types.float32(_LANES))
-def largest(builder: Any, lanes: Any) -> Any:
+def _largest_by_own_run(builder: Any, lanes: Any) -> Any:
     for _ in range(RUNS - 1):
         next_row = _shuffle(builder, lanes, lambda own, rival: ((own + 1) % RUNS, rival))
         lanes = _larger(builder, lanes, next_row)
+    return lanes
+
+
+@_operation(types.float32(_LANES))
+def largest_without_rival_run(builder: Any, lanes: Any) -> Any:
+    return builder.extract_element(_largest_by_own_run(builder, lanes), _LANE_NUMBER(0))
+
+
+@_operation(types.float32(_LANES))
+def largest(builder: Any, lanes: Any) -> Any:
+    lanes = _largest_by_own_run(builder, lanes)
+    for _ in range(RUNS - 1):
         next_column = _shuffle(builder, lanes, lambda own, rival: (own, (rival + 1) % RUNS))
         lanes = _larger(builder, lanes, next_column)
     return builder.extract_element(lanes, _LANE_NUMBER(0))

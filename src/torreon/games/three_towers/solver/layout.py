@@ -64,11 +64,7 @@ class ThreeTowersLayout(Layout):
     def size(game: ThreeTowers) -> Size:
         sides = comb(_count_forms(game) + game.plots - 1, game.plots)
         positions = sides * sides * RUN_PAIRS
-        tables, sweeps = (
-            (2, bound_sweeps(positions)) if may_stall(game) else (1, usual_sweeps(game))
-        )
-        cells = tables * positions
-        return Size(positions, 4 * cells, 2 * cells, _PACE * sweeps * cells)
+        return Size(positions, 4 * positions, 2 * positions, _PACE * usual_sweeps(game) * positions)
 
 
 def pair_number(waiter: int, mover: int) -> int:
@@ -78,19 +74,10 @@ def pair_number(waiter: int, mover: int) -> int:
     return mover * mover + mover + 1 + waiter
 
 
-def may_stall(game: ThreeTowers) -> bool:
-    """Whether blocked plots or scarce stone make endless play likely to matter."""
-    return game.dead_ends or game.has_scarce_stone
-
-
 def usual_sweeps(game: ThreeTowers) -> int:
-    """As measured: taller towers are knocked down more often before the game ends."""
-    return round(15 * pow(max(game.height / 3, 1), 2.5))
-
-
-def bound_sweeps(positions: int) -> int:
-    """The most sweeps spent on narrowing two bounds, which may never meet."""
-    return min(max(1_000_000_000 // positions, 60), 20_000)
+    """Forecasts the work, in whole sweeps. Taller towers are knocked down more often."""
+    may_stall = game.dead_ends or game.has_scarce_stone
+    return round((30 if may_stall else 15) * pow(max(game.height / 3, 1), 2.5))
 
 
 def kinds_of_die(game: ThreeTowers) -> list[Die]:

@@ -26,27 +26,31 @@ from torreon.games.three_towers.solver.lanes import (
 )
 from torreon.games.three_towers.solver.sides import (
     AGAINST,
-    ANY_SIX,
+    BLAST,
     FIRST_DIE,
     HALF_SWAPS,
+    OVERDRAWN,
     OWN,
+    RAZE,
     STOCKED,
-    THIRD_SIX,
+    SWAP,
     Rules,
 )
+from torreon.solutions import DRAW
 from torreon.solver.compiling import inlined, kernel
 
 Cells: TypeAlias = NDArray[np.float32]
-# Ours and theirs.
-Both: TypeAlias = tuple[Cells, Cells]
-# (us, first rival side, end rival side)
+# Scratch memory for when we move, and for when they do.
+Notes: TypeAlias = tuple[Cells, Cells]
+# Our side, the first rival side, and the rival side after the last.
 Strip: TypeAlias = tuple[int, int, int]
+Strips: TypeAlias = NDArray[np.int32]
 
 # Not a power of two, which would crowd a pair's slots into one set of the cache.
 STRIP = 65
 _PASSES = 4
 # Once the best moves are found, these two slots are free for the values being settled.
-_WAITING, _LAST_STEP = ANY_SIX, THIRD_SIX
+_WAITING, _LAST_STEP = BLAST, RAZE
 # Steps this small are float32's rounding, and say nothing of where the values are heading.
 _NOISE = 3e-7
 
@@ -55,14 +59,16 @@ pair_number = inlined(three_towers.pair_number)
 _signed = cast(Callable[[object], int], np.int64)
 
 
-class Manner(NamedTuple):
-    # With no leap, a table that starts as a bound stays one.
-    longest_leap: float = 0.0
-    # A strip whose latest change was smaller is skipped.
-    least_change: float = 0.0
+class SweepOptions(NamedTuple):
+    # A strip whose latest change was smaller than this is skipped.
+    least_change: float
+    # This is taken off the value of every swap.
+    swap_toll: float
+    # Extrapolation assumes that each step is at most this share of the one before.
+    slowest_rate: float
 
 
-def new_scratch(rules: Rules) -> Both:
+def new_scratch(rules: Rules) -> Notes:
     """Room for the notes of both movers, each by [slot, place in the strip], on cache lines."""
     size = (FIRST_DIE + len(rules.dice)) * STRIP * lanes.WIDTH
     room = np.zeros(2 * size + lanes.WIDTH, np.float32)
@@ -79,8 +85,9 @@ def _offer(notes: Cells, slot: int, place: int, worth: Lanes) -> None:
 def _offer_moves(rules: Rules, table: Cells, strip: Strip, we_move: bool, notes: Cells) -> None:
     """Notes the best of the moves that change one side only."""
     us, first, end = strip
-    for slot in range(len(notes) // lanes.WIDTH):
-        note(notes, slot, spread(0))
+    for slot in range(FIRST_DIE + len(rules.dice)):
+        for place in range(end - first):
+            note(notes, slot * STRIP + place, spread(0))
     on_us, on_them = (OWN, AGAINST) if we_move else (AGAINST, OWN)
     for move in range(rules.starts[on_us, us], rules.starts[on_us, us + 1]):
         slot, new_us = _signed(rules.entries[move, 1]), _signed(rules.entries[move, 2])
@@ -94,7 +101,7 @@ def _offer_moves(rules: Rules, table: Cells, strip: Strip, we_move: bool, notes:
 
 
 @inlined
-def _offer_swaps(rules: Rules, tables: Both, strip: Strip, notes: Both) -> None:
+def _offer_swaps(rules: Rules, table: Cells, strip: Strip, notes: Notes) -> None:
     """Notes, for both movers, the best exchange of tops between the two sides."""
     us, first, end = strip
     for ours in range(rules.starts[HALF_SWAPS, us], rules.starts[HALF_SWAPS, us + 1]):
@@ -102,22 +109,62 @@ def _offer_swaps(rules: Rules, tables: Both, strip: Strip, notes: Both) -> None:
         for theirs in range(rules.starts[partners, first], rules.starts[partners, end]):
             place = _signed(rules.entries[theirs, 0]) - first
             new_them = _signed(rules.entries[theirs, 2])
-            _offer(notes[0], ANY_SIX, place, load(tables[0], pair_number(new_us, new_them)))
-            _offer(notes[1], ANY_SIX, place, load(tables[1], pair_number(new_them, new_us)))
+            _offer(notes[0], SWAP, place, load(table, pair_number(new_us, new_them)))
+            _offer(notes[1], SWAP, place, load(table, pair_number(new_them, new_us)))
 
 
 @inlined
-def _keep_legal(rules: Rules, mover: int, rival: int, place: int, notes: Cells) -> None:
+def _keep_legal(
+    rules: Rules, mover: int, rival: int, place: int, notes: Cells, toll: float
+) -> None:
     """Leaves under each die the best move that it allows, other than `pass` and `again`."""
     stocked = rules.quarry[rules.stone[mover] + rules.stone[rival]] == STOCKED
     won, last_chance = rules.complete[mover], rules.complete[rival]
     if won or last_chance or not stocked:
         for die in range(len(rules.others) if stocked and not won else len(rules.dice)):
             note(notes, (FIRST_DIE + die) * STRIP + place, spread(1 if won else 0))
-    razing = lanes.on_third_six(recall(notes, THIRD_SIX * STRIP + place))
-    with_six = better(razing, recall(notes, ANY_SIX * STRIP + place))
+    razing = lanes.on_third_six(recall(notes, RAZE * STRIP + place))
+    swapping = plus_share(recall(notes, SWAP * STRIP + place), -toll, spread(1))
+    with_six = better(better(razing, swapping), recall(notes, BLAST * STRIP + place))
     for die in range(len(rules.others), len(rules.dice)):
         _offer(notes, FIRST_DIE + die, place, with_six)
+
+
+@inlined
+def _best_exit(rules: Rules, stone: int, place: int, notes: Cells) -> float:
+    """Returns the value of the best move that the mover can wait for, other than a pass.
+
+    The mover can wait for any die and any run of its own, but not for a run of the rival's.
+    """
+    with_others = with_six = spread(0)
+    for die in range(len(rules.dice)):
+        if rules.odds[stone, die] > 0:
+            worth = recall(notes, (FIRST_DIE + die) * STRIP + place)
+            if die < len(rules.others):
+                with_others = better(with_others, worth)
+            else:
+                with_six = better(with_six, worth)
+    best: float = max(lanes.without_runs(with_others), lanes.largest_without_rival_run(with_six))
+    return best
+
+
+@inlined
+def _start_values(rules: Rules, table: Cells, us: int, them: int, place: int, notes: Notes) -> None:
+    """Notes the values from which a pair is settled: its latest ones, unless it is a standoff.
+
+    In a standoff each player would rather pass than make any move that the other could wait for.
+    Every value between their best moves then repeats itself, and the right one is nearest a draw.
+    """
+    stone, slot = _signed(rules.stone[us] + rules.stone[them]), _WAITING * STRIP + place
+    least = _best_exit(rules, stone, place, notes[0])
+    most = 1 - _best_exit(rules, stone, place, notes[1])
+    if least <= most:
+        ours = min(max(least, DRAW), most)
+        note(notes[0], slot, spread(ours))
+        note(notes[1], slot, spread(1 - ours))
+    else:
+        note(notes[0], slot, load(table, pair_number(us, them)))
+        note(notes[1], slot, load(table, pair_number(them, us)))
 
 
 @inlined
@@ -137,10 +184,10 @@ def _turn(rules: Rules, stone: int, place: int, movers: Cells, rivals: Cells) ->
 
 
 @inlined
-def _leap(place: int, step: float, longest: float, notes: Both) -> None:
+def _leap(place: int, step: float, slowest_rate: float, notes: Notes) -> None:
     """Goes at once to where steps that shrink at this rate would end (Aitken's method)."""
     last_step = lanes.without_runs(recall(notes[0], _LAST_STEP * STRIP + place))
-    ratio = min(step / last_step, longest) if step * last_step > _NOISE**2 else 0.0
+    ratio = min(step / last_step, slowest_rate) if step * last_step > _NOISE**2 else 0.0
     leap = step * ratio / (1 - ratio)
     slot = _WAITING * STRIP + place
     note(notes[0], slot, plus_share(recall(notes[0], slot), leap, spread(1)))
@@ -148,7 +195,7 @@ def _leap(place: int, step: float, longest: float, notes: Both) -> None:
 
 
 @inlined
-def _settle(rules: Rules, strip: Strip, notes: Both, longest_leap: float) -> None:
+def _settle(rules: Rules, strip: Strip, slowest_rate: float, notes: Notes) -> None:
     us, first, end = strip
     for done in range(_PASSES):
         for place in range(end - first):
@@ -162,62 +209,66 @@ def _settle(rules: Rules, strip: Strip, notes: Both, longest_leap: float) -> Non
             if done == 0:
                 note(notes[0], _LAST_STEP * STRIP + place, spread(step))
             elif done == 1:
-                _leap(place, step, longest_leap, notes)
+                _leap(place, step, slowest_rate, notes)
 
 
 @inlined
 def _update_strip(
-    rules: Rules, tables: Both, strip: Strip, notes: Both, longest_leap: float
+    rules: Rules, table: Cells, strip: Strip, notes: Notes, options: SweepOptions
 ) -> Lanes:
     us, first, end = strip
     for mover in range(2):
-        _offer_moves(rules, tables[mover], strip, mover == 0, notes[mover])
-    _offer_swaps(rules, tables, strip, notes)
+        _offer_moves(rules, table, strip, mover == 0, notes[mover])
+    _offer_swaps(rules, table, strip, notes)
     for them in range(first, end):
-        place = them - first
-        _keep_legal(rules, us, them, place, notes[0])
-        _keep_legal(rules, them, us, place, notes[1])
-        note(notes[0], _WAITING * STRIP + place, load(tables[0], pair_number(us, them)))
-        note(notes[1], _WAITING * STRIP + place, load(tables[1], pair_number(them, us)))
+        _keep_legal(rules, us, them, them - first, notes[0], options.swap_toll)
+        _keep_legal(rules, them, us, them - first, notes[1], options.swap_toll)
+        _start_values(rules, table, us, them, them - first, notes)
 
-    _settle(rules, strip, notes, longest_leap)
+    _settle(rules, strip, options.slowest_rate, notes)
 
     change = spread(0)
     for waiter in range(2):
         for them in range(first, end):
             pair = pair_number(them, us) if waiter else pair_number(us, them)
             new = recall(notes[waiter], _WAITING * STRIP + them - first)
-            change = better(change, lanes.distance(new, load(tables[waiter], pair)))
+            change = better(change, lanes.distance(new, load(table, pair)))
         for them in range(first, end):
             pair = pair_number(them, us) if waiter else pair_number(us, them)
-            lanes.store(
-                tables[waiter], pair, recall(notes[waiter], _WAITING * STRIP + them - first)
-            )
+            lanes.store(table, pair, recall(notes[waiter], _WAITING * STRIP + them - first))
     return change
 
 
 @kernel
-def update_rows(
-    rules: Rules,
-    tables: Both,
-    first_side: int,
-    rivals: NDArray[np.int64],
-    changes: Cells,
-    notes: Both,
-    manner: Manner,
+def update_strips(
+    rules: Rules, table: Cells, strips: Strips, changes: Cells, notes: Notes, options: SweepOptions
 ) -> float:
-    """Updates sides against stretches of rivals, and gives the largest change.
-
-    `changes` holds each strip's latest change, by [side - first_side, stretch]. The first table is
-    used only where we wait, and the second only where they do. They may be the same one.
-    """
+    """Updates the strips in order, notes each one's change, and returns the largest."""
     largest = 0.0
-    for row in range(len(changes) - 1, -1, -1):
-        us = first_side + row
-        for stretch in range(len(rivals)):
-            first, end = rivals[stretch, 0], min(rivals[stretch, 1], us + 1)
-            if first < end and changes[row, stretch] >= manner.least_change:
-                moved = _update_strip(rules, tables, (us, first, end), notes, manner.longest_leap)
-                changes[row, stretch] = lanes.largest(moved)
-                largest = max(largest, changes[row, stretch])
+    for row in range(len(strips)):
+        if changes[row] >= options.least_change:
+            strip = _signed(strips[row, 0]), _signed(strips[row, 1]), _signed(strips[row, 2])
+            moved = _update_strip(rules, table, strip, notes, options)
+            changes[row] = lanes.largest(moved)
+            largest = max(largest, changes[row])
     return largest
+
+
+@kernel
+def find_idle_pairs(rules: Rules, table: Cells, strips: Strips, worth: float, found: Strips) -> int:
+    """Finds the pairs in which it is worth less than `worth` to be the one to roll.
+
+    Each is written into `found` as a strip of one pair. Returns their number.
+    """
+    count = 0
+    for row in range(len(strips)):
+        us = _signed(strips[row, 0])
+        for them in range(_signed(strips[row, 1]), _signed(strips[row, 2])):
+            possible = rules.quarry[rules.stone[us] + rules.stone[them]] != OVERDRAWN
+            if possible and not (rules.complete[us] or rules.complete[them]):
+                we_wait = lanes.without_runs(load(table, pair_number(us, them)))
+                we_roll = 1 - lanes.without_runs(load(table, pair_number(them, us)))
+                if we_roll - we_wait < worth:
+                    found[count, 0], found[count, 1], found[count, 2] = us, them, them + 1
+                    count += 1
+    return count

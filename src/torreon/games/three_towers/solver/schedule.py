@@ -9,34 +9,37 @@ under their tops, that never read each other's rows: any number of threads gives
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from torreon.games.three_towers.solver.layout import ThreeTowersLayout
-from torreon.games.three_towers.solver.pairs import STRIP
-
-# Rows of (first rival side, end rival side), in the order in which they are taken.
-Stretches: TypeAlias = NDArray[np.int64]
+from torreon.games.three_towers.solver.pairs import STRIP, Strips
 
 # Below this many pairs, handing work to another thread costs more than it saves.
 SMALLEST_SHARE = 2000
 _SHARES_A_THREAD = 4
 
 
-class Share(NamedTuple):
-    """One thread's job: some sides from `first` on, each against the rivals up to itself."""
+class Share:
+    """One thread's job: some strips, in the order in which they are updated."""
 
-    first: int
-    rivals: Stretches
-    # The latest change of each strip, by [side - first, stretch].
-    changes: NDArray[np.float32]
-    pairs: int
+    def __init__(self, strips: Strips) -> None:
+        self.strips = strips
+        self.lengths = strips[:, 2] - strips[:, 1]
+        self.pairs = int(self.lengths.sum())
+        # The latest change of each strip.
+        self.changes = np.zeros(len(strips), np.float32)
+
+    def moving_pairs(self, least_change: float) -> int:
+        return int(self.lengths[self.changes >= least_change].sum())
 
 
-def plan_stages(layout: ThreeTowersLayout, threads: int) -> list[list[Share]]:
-    """Stages run one after another, and the shares of a stage at once."""
+# Stages run one after another, and the shares of a stage at once.
+Stages: TypeAlias = list[list[Share]]
+
+
+def plan_stages(layout: ThreeTowersLayout, threads: int) -> Stages:
     ranks = [layout.rank(side) for side in layout.sides]
     families = _starts(ranks)
     stages, lower = [], list[tuple[int, int]]()
@@ -60,7 +63,6 @@ def _starts(ranks: Sequence[object]) -> list[int]:
 
 
 def _share_out(cuts: list[int], rivals: list[tuple[int, int]], threads: int) -> list[Share]:
-    stretches = np.array(rivals, np.int64)
     lowest, highest = rivals[-1][0], rivals[0][1]
     family_pairs = [
         sum(min(side + 1, highest) - lowest for side in range(*family)) for family in pairwise(cuts)
@@ -70,7 +72,17 @@ def _share_out(cuts: list[int], rivals: list[tuple[int, int]], threads: int) -> 
     for end, pairs in zip(cuts[1:], family_pairs, strict=True):
         gathered += pairs
         if gathered >= enough or end == cuts[-1]:
-            changes = np.zeros((end - first, len(rivals)), np.float32)
-            shares.append(Share(first, stretches, changes, gathered))
+            shares.append(Share(_strips(range(first, end), rivals)))
             first, gathered = end, 0
     return shares
+
+
+def _strips(sides: range, rivals: list[tuple[int, int]]) -> Strips:
+    """Sets each side, the highest first, against the rivals up to itself."""
+    strips = [
+        (us, first, min(end, us + 1))
+        for us in reversed(sides)
+        for first, end in rivals
+        if first <= us
+    ]
+    return np.array(strips, np.int32)

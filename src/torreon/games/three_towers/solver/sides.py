@@ -22,7 +22,7 @@ Entry: TypeAlias = tuple[int, Side]
 # rival. Those halves are listed again by the die given and the die taken, from FIRST_TRADE on.
 OWN, AGAINST, HALF_SWAPS, FIRST_TRADE = range(4)
 # A move's worth is noted under the rolls that allow it. Builds and caps have a slot for each die.
-ANY_SIX, THIRD_SIX, FIRST_DIE = range(3)
+BLAST, RAZE, SWAP, FIRST_DIE = range(4)
 # What a pair of sides leaves in the quarry.
 OVERDRAWN, BORROWING, STOCKED = range(3)
 
@@ -49,17 +49,19 @@ def tabulate(game: ThreeTowers, layout: ThreeTowersLayout) -> Rules:
     lists = [set[tuple[int, int, int]]() for _ in range(FIRST_TRADE + len(trades))]
     for number, side in enumerate(layout.sides):
         for name, moves in (OWN, _own_moves(game, side, dice)), (AGAINST, _attacks(game, side)):
-            lists[name].update((number, slot, layout.side_number(after)) for slot, after in moves)
+            found = ((number, slot, layout.side_number(after)) for slot, after in moves)
+            # A swap that leaves the side as it was is the same as a pass.
+            lists[name].update(entry for entry in found if entry[2] != number)
         for given, taken, after in _half_swaps(game, side, dice):
             half = number, trades[taken, given], layout.side_number(after)
             lists[HALF_SWAPS].add(half)
             lists[trades[given, taken]].add(half)
 
     starts, entries = [], list[tuple[int, int, int]]()
-    for found in map(sorted, lists):
-        owners = [entry[0] for entry in found]
+    for listed in map(sorted, lists):
+        owners = [entry[0] for entry in listed]
         starts.append(len(entries) + np.searchsorted(owners, np.arange(len(layout.sides) + 1)))
-        entries += found
+        entries += listed
     finished = np.array([sum(tower.finished for tower in side) for side in layout.sides])
     return Rules(
         np.array(starts, np.uint32),
@@ -92,9 +94,9 @@ def _own_moves(game: ThreeTowers, side: Side, dice: list[Die]) -> Iterator[Entry
 def _attacks(game: ThreeTowers, side: Side) -> Iterator[Entry]:
     for tower in side:
         if tower.dice:
-            yield THIRD_SIX, _with(side, tower, game.empty_plot)
+            yield RAZE, _with(side, tower, game.empty_plot)
         if tower.dice and not tower.secured:
-            yield ANY_SIX, _with(side, tower, tower.lowered)
+            yield BLAST, _with(side, tower, tower.lowered)
     if OWN_TOWERS_IN_SWAP[game.swap] == 0:
         yield from _swaps_within(side)
 
@@ -103,7 +105,7 @@ def _swaps_within(side: Side) -> Iterator[Entry]:
     for first, second in combinations([tower for tower in side if tower.replaces], 2):
         if _takes(first, second.dice[-1]) and _takes(second, first.dice[-1]):
             halfway = _with(side, first, first.topped(second.dice[-1]))
-            yield ANY_SIX, _with(halfway, second, second.topped(first.dice[-1]))
+            yield SWAP, _with(halfway, second, second.topped(first.dice[-1]))
 
 
 def _half_swaps(game: ThreeTowers, side: Side, dice: list[Die]) -> Iterator[tuple[Die, Die, Side]]:

@@ -1,146 +1,178 @@
-"""Solves The Three Towers by sweeping its pairs of sides until they settle."""
+"""Solves The Three Towers by value iteration, scoring endless play as a draw.
 
-from collections.abc import Sequence
+docs/solver.md explains the method.
+"""
+
+from collections.abc import Iterator
 from functools import partial
-from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.solver.lanes import new_table
-from torreon.games.three_towers.solver.layout import (
-    RUN_PAIRS,
-    ThreeTowersLayout,
-    bound_sweeps,
-    may_stall,
-    usual_sweeps,
+from torreon.games.three_towers.solver.layout import RUN_PAIRS, ThreeTowersLayout, usual_sweeps
+from torreon.games.three_towers.solver.pairs import (
+    SweepOptions,
+    find_idle_pairs,
+    new_scratch,
+    update_strips,
 )
-from torreon.games.three_towers.solver.pairs import Both, Cells, Manner, new_scratch, update_rows
-from torreon.games.three_towers.solver.schedule import Share, plan_stages
-from torreon.games.three_towers.solver.sides import OVERDRAWN, tabulate
-from torreon.solutions.machine import memory_fault, refuse
-from torreon.solver.work import (
-    MEETING_GAP,
-    Meter,
-    Runner,
-    Solved,
-    from_bounds,
-    rounds_to_reach,
-    runner,
-    widest_gap,
-)
+from torreon.games.three_towers.solver.schedule import Share, Stages, plan_stages
+from torreon.games.three_towers.solver.sides import tabulate
+from torreon.solutions import DRAW
+from torreon.solver.work import Errors, Meter, Runner, Solved, runner
 
-# One table is swept until all the changes still to come should add up to less than this.
-_ERROR = 4e-6
-_MOST_SWEEPS = 150
-# By the time that the largest change is this small, most strips are at rest.
-_MOSTLY_SETTLED = 5e-5
-# Well above the error that two settled values can have together.
+# An exact table is swept until all the changes still to come should add up to less than this.
+_EXACT_ERROR = 4e-6
+# A turn that is worth less than this may be worth nothing, given the error of two exact values.
 _WORTHLESS_TURN = 4e-5
-_LONGEST_LEAP = 0.85
+# Where a turn is worth less than this, play is slow, and so is the iteration.
+_SLOW_TURN = 0.008
 
-_CLOSE_GAP = MEETING_GAP / 4
-# The change at which float32 has no more to give.
-_STALLED = 1e-7
+# After this many sweeps, most values are near enough to show where play is slow.
+_FIRST_SWEEPS = 10
+# The slow pairs are swept this often, twice a round.
+_SLOW_SWEEPS = 60
+# A slow pair or a strip is skipped once its change is less than this share of the residual.
+_SLOW_PAIR_AT_REST, _STRIP_AT_REST = 0.001, 0.01
+# Extrapolation starts with this rate, which falls after any round that hardly lessens the drift.
+_BOLDEST_RATE, _DAMPING, _HARDLY_LESS = 0.85, 0.8, 0.9
+# The pace of convergence is taken over this many rounds.
+_RECENT_ROUNDS = 3
+# A player who swaps to and fro keeps any overestimate. These tolls on swaps wear it away.
+_TOLLS = (0.02,) * 8 + (0.0,) * 4
+# While the values are rough, a turn that is worth this much may still be a standoff.
+_ROUGH_STANDOFF = 1e-3
+
+# The errors that a solution with standoffs states, unless it could not reach them.
+_STATED = Errors(anywhere=0.01, first_seat=5e-5)
+# An estimated error is doubled before it is trusted.
+_MARGIN = 2
+# Work is counted in updates of a pair. Up to this much, a solve goes on to a finer error.
+_SPARE_WORK = 20_000_000
+_FINE = Errors(anywhere=2e-4, first_seat=1e-6)
+# A solve gives up after this many times its usual work, and states the error that it has reached.
+_MOST_OVERRUN = 4
 
 
 def solve(game: ThreeTowers, layout: ThreeTowersLayout, threads: int, meter: Meter) -> Solved:
     with runner(threads) as run:
-        sweeper = Sweeper(game, layout, threads, run, meter)
-        solved = None if may_stall(game) else sweeper.one_table()
-        return solved or from_bounds(*sweeper.both_bounds())
+        return _Solver(game, layout, threads, run, meter).solve()
 
 
-class Sweeper:
+class _Solver:
     def __init__(
         self, game: ThreeTowers, layout: ThreeTowersLayout, threads: int, run: Runner, meter: Meter
     ) -> None:
-        self._cells = layout.cells
-        self._usual_sweeps = usual_sweeps(game)
         self._rules = tabulate(game, layout)
-        self._stages = plan_stages(layout, threads)
-        self._pairs = sum(share.pairs for stage in self._stages for share in stage)
+        self._table = new_table(layout.cells, DRAW)
+        self._everything = plan_stages(layout, threads)
+        self._pairs = sum(share.pairs for share in _shares(self._everything))
+        self._usual_work = usual_sweeps(game) * self._pairs
+        self._most_work = _MOST_OVERRUN * max(self._usual_work, _SPARE_WORK)
+        self._work = 0
+        self._slowest_rate = _BOLDEST_RATE
         self._run = run
         self._meter = meter
 
-    def one_table(self) -> Solved | None:
-        """The quick way. It gives nothing unless it can show that endless play does not matter."""
-        table = new_table(self._cells, 0)
-        changes: list[float] = []
-        settled, checking = _ERROR, True
-        for done in range(_MOST_SWEEPS):
-            # Settled strips rest until all are settled, and then a whole sweep checks them.
-            manner = Manner(_LONGEST_LEAP, least_change=0.0 if checking else settled / 3)
-            at_this_pace = rounds_to_reach(_MOSTLY_SETTLED, changes, _MOST_SWEEPS - done)
-            sweeps = (
-                at_this_pace + 1 if done > self._usual_sweeps / 3 else self._usual_sweeps - done
-            )
-            self._meter.expect(sweeps * self._work(manner) + (not checking) * self._pairs)
+    def solve(self) -> Solved:
+        changes = [self._sweep(self._everything) for _ in range(_FIRST_SWEEPS)]
+        if not self._idle_pairs(_WORTHLESS_TURN):
+            residual = self._settle(changes)
+            # If the turn is worth something everywhere, the equations have only this solution.
+            if residual is not None and not self._idle_pairs(_WORTHLESS_TURN):
+                return Solved((self._table,), residual)
+        return self._settle_with_standoffs(changes[-1])
 
-            changes.append(self._sweep([(table, table)], manner))
+    def _settle(self, changes: list[float]) -> float | None:
+        """Sweeps until the table is exact, and returns the residual. It may give up with None."""
+        skipping = False
+        while self._work < self._most_work / 2:
             settled = _settled_change(changes)
-            if checking and changes[-1] <= settled:
-                return Solved((table,), changes[-1]) if self._every_turn_counts(table) else None
-            checking = changes[-1] <= settled / 2
+            # Settled strips are skipped until all are settled, and then a whole sweep checks them.
+            changes.append(self._sweep(self._everything, settled / 3 if skipping else 0.0))
+            if not skipping and changes[-1] <= settled:
+                return changes[-1]
+            skipping = changes[-1] > settled / 2
         return None
 
-    def both_bounds(self) -> tuple[Cells, Cells, float]:
-        """Scores endless play as a loss and as a win. Stopped at any time, these are bounds."""
-        refuse(memory_fault(self._cells, 2 * self._cells * np.dtype(np.float32).itemsize))
-        low, high = new_table(self._cells, 0), new_table(self._cells, 1)
-        gaps: list[float] = []
-        for left in range(bound_sweeps(self._cells), 0, -1):
-            self._meter.expect(2 * self._pairs * rounds_to_reach(_CLOSE_GAP, gaps, left))
-            change = self._sweep([(low, high), (high, low)], Manner())
-            gaps.append(widest_gap(low, high))
-            if gaps[-1] <= _CLOSE_GAP or change <= _STALLED:
-                break
-        return low, high, change
+    def _settle_with_standoffs(self, residual: float) -> Solved:
+        """Alternates many sweeps over the slow pairs with a few over all of them."""
+        drifts: list[Errors] = []
+        while True:
+            slow = self._idle_pairs(_SLOW_TURN)
+            watched = _cells_of(slow)
+            before = self._table[watched]
+            standoffs = self._idle_pairs(min(max(residual, _WORTHLESS_TURN), _ROUGH_STANDOFF))
+            for toll in _TOLLS:
+                self._sweep(standoffs, swap_toll=toll)
+            for done in range(2 * _SLOW_SWEEPS):
+                self._sweep(slow, residual * _SLOW_PAIR_AT_REST if done % _SLOW_SWEEPS else 0.0)
+            for at_rest in (0.0, _STRIP_AT_REST, _STRIP_AT_REST):
+                residual = self._sweep(self._everything, residual * at_rest)
 
-    def _sweep(self, tables: Sequence[Both], manner: Manner) -> float:
-        change = 0.0
-        for stage, both in product(self._stages, tables):
-            work = sum(_awake_pairs(share, manner) for share in stage)
-            if work:
-                jobs = [partial(self._update, both, share, manner) for share in stage]
+            moved = np.abs(self._table[watched] - before)
+            drifts.append(Errors(max(float(moved.max()), residual), float(moved[0])))
+            if len(drifts) > 1 and drifts[-1].anywhere > _HARDLY_LESS * drifts[-2].anywhere:
+                self._slowest_rate *= _DAMPING  # A leap that overshoots can swing for ever.
+            errors = _errors_left(drifts)
+            if errors.anywhere <= _MARGIN * _EXACT_ERROR and not self._idle_pairs(_WORTHLESS_TURN):
+                return Solved((self._table,), residual)
+            goal = _FINE if self._work < _SPARE_WORK else _STATED
+            if (standoffs and errors.within(goal)) or self._work >= self._most_work:
+                return Solved((self._table,), residual, Errors(*map(max, errors, _STATED)))
+
+    def _sweep(self, stages: Stages, least_change: float = 0.0, swap_toll: float = 0.0) -> float:
+        """Updates the strips that are still moving, and returns the largest change."""
+        options, change = SweepOptions(least_change, swap_toll, self._slowest_rate), 0.0
+        for stage in stages:
+            if work := sum(share.moving_pairs(least_change) for share in stage):
+                jobs = [partial(self._update, share, options) for share in stage]
                 change = max(change, self._run(jobs))
+                self._work += work
+                self._meter.expect(max(self._usual_work - self._work, self._work / 10))
                 self._meter.advance(work)
         return change
 
-    def _update(self, tables: Both, share: Share, manner: Manner) -> float:
+    def _update(self, share: Share, options: SweepOptions) -> float:
         notes = new_scratch(self._rules)
-        return update_rows(
-            self._rules, tables, share.first, share.rivals, share.changes, notes, manner
-        )
+        return update_strips(self._rules, self._table, share.strips, share.changes, notes, options)
 
-    def _work(self, manner: Manner) -> float:
-        return sum(_awake_pairs(share, manner) for stage in self._stages for share in stage)
+    def _idle_pairs(self, turn_worth: float) -> Stages:
+        """Returns the pairs in which a turn is worth less than this, in the order of a sweep."""
 
-    def _every_turn_counts(self, table: Cells) -> bool:
-        """Whether it is worth something to be the one to roll, in every pair of sides.
+        def among(share: Share) -> Share:
+            found = np.empty((share.pairs, 3), np.int32)
+            count = find_idle_pairs(self._rules, self._table, share.strips, turn_worth, found)
+            return Share(found[:count].copy())
 
-        If the two bounds differed, best play could stay for ever among positions of one value. In
-        the fullest of those both players would pass, so that the turn would be worth nothing.
-        """
-        rules = self._rules
-        without_runs = table[::RUN_PAIRS]
-        for us in np.flatnonzero(~rules.complete):
-            row = without_runs[us * us : (us + 1) * (us + 1)]
-            we_wait, they_wait = row[: us + 1], np.append(row[us + 1 :], row[us])
-            possible = rules.quarry[rules.stone[us] + rules.stone[: us + 1]] != OVERDRAWN
-            worth = 1 - they_wait - we_wait
-            if (worth[possible & ~rules.complete[: us + 1]] < _WORTHLESS_TURN).any():
-                return False
-        return True
+        stages = ([idle for idle in map(among, stage) if idle.pairs] for stage in self._everything)
+        return [stage for stage in stages if stage]
+
+
+def _shares(stages: Stages) -> Iterator[Share]:
+    return (share for stage in stages for share in stage)
+
+
+def _cells_of(stages: Stages) -> NDArray[np.int64]:
+    """Lists the cell of the start, and then one cell of each pair."""
+    strips = [np.zeros((1, 3), np.int32), *(share.strips for share in _shares(stages))]
+    us, them, _ = np.concatenate(strips).astype(np.int64).T
+    cells: NDArray[np.int64] = (us * us + them) * RUN_PAIRS
+    return cells
 
 
 def _settled_change(changes: list[float]) -> float:
-    """The change after which later ones, shrinking at the pace so far, add up to `_ERROR`."""
+    """Returns the change after which later ones, at the pace so far, add up to `_EXACT_ERROR`."""
     pace = max(changes[-1] ** (1 / len(changes)), 0.5)
-    return float(_ERROR * max(1 - pace, 0.01) / pace)
+    return float(_EXACT_ERROR * max(1 - pace, 0.01) / pace)
 
 
-def _awake_pairs(share: Share, manner: Manner) -> float:
-    if not manner.least_change:
-        return share.pairs
-    return share.pairs * float((share.changes >= manner.least_change).mean())
+def _errors_left(drifts: list[Errors]) -> Errors:
+    """Adds up the changes still to come, if each round's shrinks as the recent ones did."""
+    if len(drifts) <= _RECENT_ROUNDS:
+        return Errors(1.0, 1.0)
+    shrinking = drifts[-1].anywhere / (drifts[-1 - _RECENT_ROUNDS].anywhere or 1)
+    pace = min(max(shrinking ** (1 / _RECENT_ROUNDS), 0.5), 0.99)
+    return Errors(*(min(_MARGIN * drift * pace / (1 - pace), 1.0) for drift in drifts[-1]))

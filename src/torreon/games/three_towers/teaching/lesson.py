@@ -1,4 +1,4 @@
-"""The lesson of The Three Towers: building, then what a six can do, then the rare cases."""
+"""The lesson of The Three Towers: building, what a six can do, dead ends, and the rare cases."""
 
 from torreon.table.lesson import Chapter, Cue
 
@@ -56,6 +56,20 @@ _SIXES = Chapter(
     ),
 )
 
+_DEAD_ENDS = Chapter(
+    "dead_ends",
+    "blocked",
+    "1.2.3,5,-/1.3,2,- 1 0,0 -",
+    (
+        Cue("roll 5", "blocked"),
+        Cue("pass", "avoid"),
+        Cue("roll 4"),
+        Cue("build 2a"),
+        Cue("roll 6", "roll"),
+        Cue("swap 1a 1b", "free"),
+    ),
+)
+
 _RARE = Chapter(
     "rare",
     "raze",
@@ -78,4 +92,4 @@ _RARE = Chapter(
     ),
 )
 
-LESSON = (_BUILD, _SIXES, _RARE)
+LESSON = (_BUILD, _SIXES, _DEAD_ENDS, _RARE)

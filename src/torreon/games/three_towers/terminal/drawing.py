@@ -49,7 +49,7 @@ def _die_text(die: DieData) -> str:
 def _plot(plot: PlotData, inside: int, height: int, colour: str) -> Block:
     dice = plot["dice"]
     lines = block([" │►"], f"bold {colour}") if plot["secured"] else []
-    lines += block(["", "·"] * (height - len(dice)), "dim")
+    lines += block(["", "X" if plot["blocked"] else "·"] * (height - len(dice)), "dim")
     for depth, die in enumerate(reversed(dice)):
         edge = f"├{'─' * inside}┤" if depth else f"┌{'─' * inside}┐"
         if plot["finished"] and not depth:
@@ -60,16 +60,17 @@ def _plot(plot: PlotData, inside: int, height: int, colour: str) -> Block:
     lines += [
         Text(f"═{foot}{'═' * inside}{foot}═", "dim"),
         Text(plot["place"], f"bold {colour}"),
-        Text(_takes(plot), "dim"),
+        Text(_takes(plot), "bold red" if plot["blocked"] else "dim"),
     ]
     return centred(lines)
 
 
 def _takes(plot: PlotData) -> str:
-    if plot["takes"] is None:
-        return "" if plot["finished"] else "x"
-    low, high = plot["takes"]
-    return f"↑{low}" if low == high else f"↑{low}-{high}"
+    """Shows the values to build next or, after a cross, those to swap for the top die."""
+    sign, ends = ("x", plot["freed_by"]) if plot["blocked"] else ("↑", plot["takes"])
+    if ends is None:
+        return sign if plot["blocked"] else ""
+    return sign + " " * plot["blocked"] + "-".join(map(str, dict.fromkeys(ends)))
 
 
 def _status(burgh: ThreeTowersBurgh, needed: int, sides: int, roster: Roster) -> str:

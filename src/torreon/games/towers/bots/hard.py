@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from torreon.bots.hard.evaluator import Evaluator
-from torreon.bots.hard.factors import Factors, lead
+from torreon.bots.hard.factors import Factors
 from torreon.bots.hard.measured_errors import roughness_of
 from torreon.bots.hard.network import Network
 from torreon.bots.hard.odds import Chances, duel
@@ -58,9 +58,9 @@ class TabledArmies(Siege):
         return super().choices(state)
 
     def _judge(self, armies: Armies, mover: int) -> Chances:
-        moving, _ = self._factors.vectors(army_form(armies[mover - 1]))
-        _, waiting = self._factors.vectors(army_form(armies[2 - mover]))
-        return duel(lead(moving, waiting), mover)
+        [moving] = self._factors.vectors(army_form(armies[mover - 1])).moving
+        [waiting] = self._factors.vectors(army_form(armies[2 - mover])).waiting
+        return duel(self._factors.lead(moving, waiting), mover)
 
 
 def army_form(army: Sequence[int]) -> str:

@@ -11,4 +11,5 @@ DISPLAY = Display(
     tell_series=story.tell_series,
     offer=story.offer,
     notices=story.notices,
+    advances=lambda before, after: before.armies != after.armies,
 )

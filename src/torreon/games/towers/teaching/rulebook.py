@@ -36,7 +36,7 @@ def write(game: Towers) -> Rulebook:
             words.rule(
                 "split", show.split(), choose="T" if game.dice == _AUTHORS_DICE else "X", first="I"
             ),
-            words.rule("reinforce", show.reinforce(), gain="T", place="I"),
+            words.rule("reinforce", show.reinforce(), gain="T", standing="T", place="I"),
             words.rule(
                 "attack",
                 show.attack(),
@@ -45,7 +45,7 @@ def write(game: Towers) -> Rulebook:
                 damage="T",
             ),
             words.rule("hold", show.hold(), tie="I"),
-            words.rule("ruin", show.ruin(), lost="I"),
+            words.rule("ruin", show.ruin(), for_good="T", lost="I"),
         ),
         words.chapter("ending", words.rule("win", show.win(), last="T"), limit),
         words.chapter("example", words.rule("example", authors_example(), turn="T", eight="I")),

@@ -1,4 +1,4 @@
-"""A move that gives the game away is marked, and a person is asked before it is made."""
+"""A move that loses or blocks a tower is marked, and a person is asked before it is made."""
 
 import io
 
@@ -22,7 +22,7 @@ class Keyboard(io.StringIO):
     ],
 )
 def test_a_move_that_loses_at_once_asks_first(play, reply, steps):
-    run = play("three-towers", *PEOPLE, start=LAST_CHANCE, typed=Keyboard(f"cap\n{reply}\n"))
+    run = play("three-towers", *PEOPLE, start=LAST_CHANCE, typed=Keyboard(f"cap 1a\n{reply}\n"))
     assert "Make it anyway? [y/N]" in run.prose
     assert play.steps == steps
 
@@ -35,7 +35,7 @@ def test_spanish_has_its_own_words_for_yes(play, reply, steps):
         "--lang",
         "es",
         start=LAST_CHANCE,
-        typed=Keyboard(f"cap\n{reply}\n"),
+        typed=Keyboard(f"cap 1a\n{reply}\n"),
     )
     assert play.steps == steps
 
@@ -48,6 +48,16 @@ def test_a_zombie_last_chance_with_real_dice_asks_for_a_plain_die(play):
 
 def test_piped_input_is_warned_and_not_asked(play):
     run = play("three-towers", *PEOPLE, start=LAST_CHANCE, typed=["cap 1a"])
-    assert "lose the game at once: build 1b, cap 1a, pass." in run.prose
+    assert "lose the game at once: build 1b, cap 1a, cap 1b, pass." in run.prose
     assert "anyway" not in run.prose
     assert play.steps == ["cap 1a"]
+
+
+@pytest.mark.parametrize("move", ["1", "a", "1a", "BUILD  1a"])
+def test_a_dead_end_asks_first_however_it_is_typed(play, move):
+    typed = Keyboard(f"{move}\nn\npass\n")
+    run = play("three-towers", *PEOPLE, start="-,-,5/-,-,- 1 0,0 5", typed=typed)
+    assert "These block your own tower: build 1a, build 1b." in run.prose
+    assert "No dice could finish that tower" in run.prose
+    assert "x 1-4" in run.prose
+    assert play.steps[0] == "pass"
