@@ -151,6 +151,7 @@ class Visitor:
             self.unfold().button("Open a game").click()
         if isinstance(file, bytes):
             file = {"name": "game.json", "mimeType": "text/plain", "buffer": file}
+        assert chooser.value.element.get_attribute("accept") is None, "iOS would grey files out."
         chooser.value.set_files(file)
 
     def from_menu(self, name):

@@ -16,8 +16,7 @@ import { openFromFile } from "./open-file.js";
 /** @param {HTMLElement} finishedGames */
 export function grownUps(finishedGames) {
   const backup = () => saveBackup();
-  const restore = () =>
-    pickFile(".json,application/json", (file) => takeInBackup(file).catch(report));
+  const restore = () => pickFile((file) => takeInBackup(file).catch(report));
   const actions = [
     { label: t("players.backup"), icon: "download", run: backup },
     { label: t("players.restore"), icon: "upload", run: restore },

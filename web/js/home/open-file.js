@@ -13,7 +13,7 @@ import { report } from "../ui/notify.js";
 import { t } from "../words.js";
 
 export function openFromFile() {
-  pickFile(".json,.toml,.txt,application/json", (file) => use(file).catch(report));
+  pickFile((file) => use(file).catch(report));
 }
 
 /** @param {File} file */

@@ -17,11 +17,11 @@ export function download(name, content) {
 
 /**
  * Lets the user pick a file. If they pick none, `use` is never called.
- * @param {string} accept
+ * Any file may be picked, because iOS greys out a wanted type that it does not know.
  * @param {(file: File) => unknown} use
  */
-export function pickFile(accept, use) {
-  const input = html("input", { type: "file", accept, hidden: true });
+export function pickFile(use) {
+  const input = html("input", { type: "file", hidden: true });
   const open = new AbortController();
   const { signal } = open;
   function end() {

@@ -61,7 +61,7 @@ export function dicePage() {
   const outcome = html("div", { class: "stack", role: "status" });
   /** @param {File} file */
   const check = async (file) => fill(outcome, ...(await checkFile(file)));
-  const run = () => pickFile(".json,application/json", check);
+  const run = () => pickFile(check);
   const card = html(
     "div",
     { class: "card stack lone-card" },
