@@ -8,6 +8,7 @@ import torreon
 from tests.support.command_line import torreon as command
 from torreon.engine.house.registry import add_file
 from torreon.records import read_record
+from torreon.table import Opening, Table, decide, open_table, view
 
 NO_FIRST_PLOT = """from torreon.house.three_towers import Rule
 class Mine(Rule):
@@ -54,3 +55,23 @@ def test_a_rule_that_draws_replays_a_game_of_the_first_release_alike_each_time(r
     rule.write_text(LUCKY)
     text = record_text(f"mine@{add_file(rule).worded_version}")
     assert read_record(text).end().recall("luck") == read_record(text).end().recall("luck") != 0
+
+
+def test_a_table_opens_in_part_and_plays_on_after_an_undo(rule):
+    add_file(rule)
+    opening = Opening("three-towers", {"house": "mine"}, ["human", "human"], dice="real")
+    events = [open_table(opening, "me", seed=1)]
+    events += [{"type": "played", "steps": [step], "holder": "me"} for step in STEPS]
+    events.append({"type": "undone", "kept": 5})
+    table = Table(events)
+    shown = view(table, "me")
+    assert (shown["steps"], shown["stuck"], shown["turn"]) == (3, True, False)
+    assert len(read_record(table.record().to_bytes()).steps) == 3
+    with pytest.raises(torreon.HouseRuleError, match=BLAME):
+        decide(table, "me", "build 2b")
+
+    for sent in ("undo", "roll 2", "build 2b"):
+        events.append(decide(table, "me", sent))
+        table.apply(events[-1])
+    assert Table(events).record() == table.record()
+    assert (len(table.play.steps), view(table, "me")["stuck"]) == (4, False)

@@ -78,7 +78,7 @@ def answer_seconds(table: Table) -> int:
 
 def due(table: Table) -> BotTurn | None:
     play, level = table.play, table.mover.bot
-    if level is None or table.waiting or play.result or capped(table):
+    if level is None or play.fault or table.waiting or play.result or capped(table):
         return None
     # The seed follows from the step, so a bot answers alike after an undo or a restart.
     seed = int(sha256(f"{play.proof.secret}:bot:{len(play.steps)}")[:16], 16)
@@ -100,6 +100,8 @@ def _pause_factor(table: Table) -> float:
 def fault_ahead(play: Play, real_dice: bool) -> list[Message]:
     """Returns a house rule's fault at the next step, so that a stuck table can say why."""
     state = play.state
+    if play.fault:
+        return [play.fault]
     if not state.game.reaches_any_position:
         return []
     try:

@@ -2,6 +2,7 @@
 
 from torreon.engine import Roll
 from torreon.engine.settings import find_name
+from torreon.errors import HouseRuleError
 from torreon.language import Message, quoted
 from torreon.records import MAX_STEPS
 from torreon.table import consent, seats
@@ -77,13 +78,15 @@ def _oldest_valid(table: Table, holder: str, verb: str) -> int:
 
 
 def may_move(table: Table, holder: str | None) -> bool:
-    if table.waiting or table.play.result:
+    if table.waiting or table.play.fault or table.play.result:
         return False
     return table.mover.bot is not None if holder == BOT else table.mover.played_by(holder)
 
 
 def _play(table: Table, holder: str, command: str, seen: int) -> Event:
     table.check_under_way()
+    if table.play.fault:
+        raise HouseRuleError(table.play.fault)
     if not may_move(table, holder):
         raise NotYoursError(Message("table.error.not_your_turn"))
     if command.strip().lower() == "roll":

@@ -6,7 +6,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from torreon.engine import Roll, State, Step
+from torreon.engine.house.faults import replay_fault
 from torreon.engine.series import continues
+from torreon.errors import TorreonError
+from torreon.language import Message
 from torreon.records import DiceProof, Participant, Record, Result
 from torreon.records.record import StandIn, stand_ins_within
 from torreon.table.moments import Moments
@@ -26,6 +29,8 @@ class Play:
         self.stopped = False
         # The table has gone on to another game, whether or not this one had ended.
         self.left = False
+        # Why the stored steps end early, if a house rule no longer replays them.
+        self.fault: Message | None = None
         self.coached = False
         # The table's version when the game last ended, or had its ending undone.
         self.settled_at = 0
@@ -60,6 +65,21 @@ class Play:
             self._decisions[before.seat].append(index)
         self._arrive()
 
+    def append_stored(self, texts: Iterable[str], attended: bool) -> None:
+        """Stops at a step that a house rule no longer allows, until an undo goes back past it."""
+        game = self.state.game
+        for text in () if self.fault else texts:
+            try:
+                self.append(game.read_step(text), attended)
+            except TorreonError as error:
+                # A game that went on had not been won.
+                kept = max(len(self.steps) - (self.state.winner is not None), 0)
+                if not (fault := replay_fault(game, kept, text, error)):
+                    raise
+                self.rewind(kept)
+                self.fault = fault
+                return
+
     def stop(self, result: Result) -> None:
         """Ends the game by other means than a step."""
         self.stopped, self.result = True, _won(self.state) or result
@@ -88,6 +108,9 @@ class Play:
         return max(latest) if latest else None
 
     def rewind(self, kept: int) -> None:
+        if self.fault and kept > len(self.steps):
+            return
+        self.fault = None
         self.moments.rewind(kept)
         self._arrive()
         self.stand_ins.rewind(kept)

@@ -62,8 +62,7 @@ class Table:
         proof = DiceProof.of(opened["secret"], tuple(opened["entropy"]))
         proof = replace(proof, from_step=len(opened["steps"]) + 1)
         play = Play(self.game.parse(opened["start"]), proof)
-        for text in opened["steps"]:
-            play.append(self.game.read_step(text), attended=True)
+        play.append_stored(opened["steps"], attended=True)
         play.stand_ins = StandIns(StandIn(**span) for span in opened.get("stand_ins", []))
         play.restored = opened.get("restored", False)
         if imported := opened.get("proof"):
@@ -206,9 +205,9 @@ class Table:
             len(self.play.steps) + 1,
             self.mover.stand_in,
         )
-        for text in event["steps"]:
-            self.play.append(self.game.read_step(text), attended=holder is not None)
-        self.play.stand_ins.note(seat, first, len(self.play.steps), by_stand_in)
+        self.play.append_stored(event["steps"], attended=holder is not None)
+        if not self.play.fault:
+            self.play.stand_ins.note(seat, first, len(self.play.steps), by_stand_in)
 
     def _rematch(self, event: Rematched) -> None:
         self.play.left = True
