@@ -78,12 +78,17 @@ def _wrong(answer: object, wanted: Message) -> BadAnswerError:
     return BadAnswerError(Message("house.fault.answer", answer=quoted(answer), wanted=wanted))
 
 
-def _state(before: HouseState, answer: object) -> HouseState:
-    if not isinstance(answer, HouseState) or answer.game != before.game:
+def _state(before: HouseState, answer: Any) -> HouseState:
+    if type(answer) is not type(before) or not _same_game(before, answer):
         raise _wrong(answer, Message("house.wanted.state"))
     if flaw := answer.flaw():
         raise BadAnswerError(flaw)
-    return answer.settled()
+    settled: HouseState = answer.settled()
+    return settled
+
+
+def _same_game(one: HouseState, other: HouseState) -> bool:
+    return one.game is other.game or one.game == other.game
 
 
 def _moves(state: HouseState, answer: object) -> tuple[Move, ...]:

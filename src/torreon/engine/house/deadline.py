@@ -43,19 +43,19 @@ _calls: dict[int, list[_Call]] = {}
 
 class Deadline:
     def __init__(self) -> None:
-        self._seconds = SECONDS
+        self._ticks = round(SECONDS / _TICK_SECONDS)
         _start_clock()
 
     def run(self, work: Callable[..., Any], *arguments: Any) -> Any:
         calls = _calls.setdefault(threading.get_ident(), [])
-        depth, call = len(calls), _Call(sys._getframe(), round(self._seconds / _TICK_SECONDS))
+        depth, call = len(calls), _Call(sys._getframe(), self._ticks)
         try:
             calls.append(call)
             return work(*arguments)
         except Overdue as overdue:
             if depth and call.ticks < calls[0].ticks / 2:
                 raise  # The loop is in a rule that called this one.
-            self._seconds = _SECONDS_ONCE_HUNG
+            self._ticks = round(_SECONDS_ONCE_HUNG / _TICK_SECONDS)
             raise BadAnswerError(Message("house.fault.hung")) from overdue
         finally:
             del calls[depth:], call

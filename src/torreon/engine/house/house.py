@@ -58,7 +58,8 @@ class House:
         for rule in self._rules:
             self._add_verbs(rule)
 
-        self._methods: dict[str, chain.Method] = {
+        # Each is the head of a chain of the rules that override it.
+        self.methods: dict[str, chain.Method] = {
             "start": lambda state: state,
             "moves": self._state.usual_moves,
             "after": self._state.usual_after,
@@ -66,7 +67,7 @@ class House:
             **interface.usual(game),
         }
         self._chains = {
-            name: chain.in_order(self._rules, interface.rule, name) for name in self._methods
+            name: chain.in_order(self._rules, interface.rule, name) for name in self.methods
         }
         self._link()
 
@@ -80,7 +81,7 @@ class House:
         self._rules.append(rule)
 
     def _link(self) -> None:
-        below = {rule.name: dict(self._methods) for rule in self._rules}
+        below = {rule.name: dict(self.methods) for rule in self._rules}
         for rule, known in zip(self._rules, self.known, strict=True):
             rule._usual = MappingProxyType(below[rule.name])
             # A game that was stored before rules were watched must open as far as it can.
@@ -90,8 +91,8 @@ class House:
                 self._watches[rule.name].append(Purity(rule, known.source).run)
         for name, rules in self._chains.items():
             for rule in rules:
-                below[rule.name][name] = self._methods[name]
-                self._methods[name] = chain.guarded(rule, name, self._watches[rule.name])
+                below[rule.name][name] = self.methods[name]
+                self.methods[name] = chain.guarded(rule, name, self._watches[rule.name])
 
     def _add_verbs(self, rule: HouseRule[Any]) -> None:
         for example in rule.verbs:
@@ -149,15 +150,12 @@ class House:
     def owner(self, move: Move) -> HouseRule[Any]:
         return self._owners[move.verb]
 
-    def call(self, method: str, *arguments: Any) -> Any:
-        return self._methods[method](*arguments)
-
     def start(self, plain: Own) -> Own:
-        start: Own = self.call("start", self._state.from_state(plain)).checked()
+        start: Own = self.methods["start"](self._state.from_state(plain)).checked()
         return start
 
     def moves(self, state: HouseState) -> tuple[Move, ...]:
-        moves: tuple[Move, ...] = self.call("moves", state)
+        moves: tuple[Move, ...] = self.methods["moves"](state)
         if moves:
             return moves
         suspects = ("moves", "winner") if state.usual_moves() else ("winner", "after", "start")

@@ -56,21 +56,20 @@ class Purity:
         self._generators = [one for one in in_reach if type(one) in kinds]
 
     def run(self, work: Callable[..., Any], *arguments: Any) -> Any:
+        watching = self._can_draw and not _looking_ahead.get()
         for _ in range(_TRIES):
-            before = self._generator_states()
+            before = watching and self._generator_states()
             try:
                 answer = work(*arguments)
             finally:
                 changed = self._undo_changes()
             if changed:
                 raise BadAnswerError(Message("house.fault.kept", attribute=quoted(min(changed))))
-            if self._generator_states() == before:
+            if not watching or self._generator_states() == before:
                 return answer
         raise BadAnswerError(Message("house.fault.random"))
 
     def _generator_states(self) -> list[object]:
-        if not self._can_draw or _looking_ahead.get():
-            return []
         states: list[object] = [random.getstate(), *map(_state_of, self._generators)]
         if get_state := _from_numpy("get_state"):
             _, key, *rest = get_state()

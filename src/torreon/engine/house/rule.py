@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from torreon.engine.game import Game
@@ -64,7 +65,12 @@ class HouseRule(Generic[AnyState]):
 
     def move(self, verb: str, *words: Place | int) -> Move:
         """Makes a move from its verb, its places and its number: `self.move("build", place)`."""
-        move = self.game.read_step(" ".join(map(str, (verb, *words))))
-        if not isinstance(move, Move):
-            raise TypeError("a roll is not a move")
-        return move
+        return _read_move(self.game, verb, *words)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _read_move(game: Game, *words: object) -> Move:
+    move = game.read_step(" ".join(map(str, words)))
+    if not isinstance(move, Move):
+        raise TypeError("a roll is not a move")
+    return move

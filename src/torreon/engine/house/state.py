@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import copy
 import re
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
-from functools import cached_property
+from functools import lru_cache
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from torreon.engine.game import State
+from torreon.engine.game import State, read_only
 from torreon.engine.house.faults import FitsError
 from torreon.engine.steps import Move, Place, Roll, Step
 from torreon.errors import HouseRuleError
@@ -26,6 +25,8 @@ MOST_REMEMBERED = 10**9 - 1
 SEPARATOR = ";"
 _MOST_FORCED = 20
 
+_is_memory_name = lru_cache(maxsize=256)(MEMORY_NAME.fullmatch)
+
 
 class HouseState(State):
     """A mixin that goes before a game's own state class, so that its parts can still read it."""
@@ -35,12 +36,11 @@ class HouseState(State):
 
     _memory: Mapping[str, int] = MappingProxyType({})
     _asked: tuple[Move, ...] = ()
+    # These two are worked out on first use. `cached_property` takes a lock, which is too slow here.
+    _legal: tuple[Move, ...] | None = None
+    _winner: int | None = 0
 
-    @property
-    def house(self) -> House:
-        house = self.game.house
-        assert house is not None
-        return house
+    house: House = read_only("game.house")
 
     @property
     def seats(self) -> range:
@@ -65,12 +65,14 @@ class HouseState(State):
 
     def remember(self, name: str, number: int) -> Self:
         """The same position, which from now on remembers a whole number under a name."""
-        if not MEMORY_NAME.fullmatch(name):
+        if not _is_memory_name(name):
             raise ValueError(f"{name!r} is not a lower-case word, such as 'passes-2'")
         if not isinstance(number, int) or abs(number) > MOST_REMEMBERED:
             raise ValueError(f"{number!r} is not a whole number of up to nine digits")
+        if number == self.recall(name):
+            return self
         memory = {**self._memory, name: int(number)}
-        changed = copy.copy(self)
+        changed = self.__copy__()
         changed._memory = {key: memory[key] for key in sorted(memory) if memory[key]}
         return changed
 
@@ -79,7 +81,7 @@ class HouseState(State):
         asked = tuple(dict.fromkeys(moves))
         if not asked or not all(type(move) is Move and self.house.adds(move) for move in asked):
             raise ValueError("ask() takes one or more moves of a house rule's own verbs")
-        changed = copy.copy(self)
+        changed = self.__copy__()
         changed._asked = asked
         return changed
 
@@ -91,23 +93,21 @@ class HouseState(State):
     def asked(self) -> tuple[Move, ...]:
         return self._asked
 
-    @cached_property
+    @property
     def winner(self) -> int | None:
-        seat: int | None = self.house.call("winner", self)
-        return seat
+        if self._winner == 0:
+            self._winner = self.house.methods["winner"](self)
+        return self._winner
 
     @property
     def rolling(self) -> bool:
         return self.calls_for_roll and not self._asked and self.winner is None
 
     def moves(self) -> tuple[Move, ...]:
+        if self._legal is None:
+            no_move = self.winner is not None or self.rolling
+            self._legal = () if no_move else self._asked or self.house.moves(self)
         return self._legal
-
-    @cached_property
-    def _legal(self) -> tuple[Move, ...]:
-        if self.winner is not None or self.rolling:
-            return ()
-        return self._asked or self.house.moves(self)
 
     def only_usual_moves(self) -> Self:
         """Returns this position without the added moves, for code that knows only plain ones."""
@@ -115,8 +115,8 @@ class HouseState(State):
         if legal == plain:
             return self
         usual = tuple([move for move in legal if move in plain])
-        view = copy.copy(self)
-        vars(view)["_legal"] = usual
+        view = self.__copy__()
+        view._legal = usual
         return view
 
     def moves_after(self, move: Move) -> tuple[Move, ...] | None:
@@ -159,13 +159,13 @@ class HouseState(State):
         return self
 
     def after_legal(self, move: Move) -> Self:
-        after: Self = self.house.call("after", self._unasked(), move)
+        after: Self = self.house.methods["after"](self._unasked(), move)
         return after
 
     def _after_roll(self, roll: Roll) -> Self:
         # Faces may be written in any order, so a rule must not be able to tell one from another.
         in_order = Roll(tuple(sorted(roll.dice)), tuple(sorted(roll.defence)))
-        after: Self = self.house.call("after", self, in_order)
+        after: Self = self.house.methods["after"](self, in_order)
         return after
 
     def chances(self) -> dict[Self, Fraction]:
@@ -186,7 +186,7 @@ class HouseState(State):
     def _unasked(self) -> Self:
         if not self._asked:
             return self
-        changed = copy.copy(self)
+        changed = self.__copy__()
         changed._asked = ()
         return changed
 

@@ -72,12 +72,16 @@ def tower_worth(table: tuple[tuple[int, ...], ...], tower: Tower) -> int:
 
 def burgh_worths(state: ThreeTowersState) -> list[int]:
     """Each seat's worth: that of its best plots, as many as it needs towers."""
-    table, needed = worth_table(state.game.masonry), state.game.towers
-    worths = []
-    for seat, burgh in enumerate(state.burghs, 1):
-        plots = sorted([tower_worth(table, tower) for tower in burgh], reverse=True)
-        worths.append(sum(plots[:needed]) + COMPLETE * (seat in state.complete))
-    return worths
+    needed = state.game.towers
+    return [burgh_worth(burgh, needed) for burgh in state.burghs]
+
+
+@lru_cache(maxsize=1 << 13)
+def burgh_worth(burgh: tuple[Tower, ...], needed: int) -> int:
+    table = worth_table(burgh[0].masonry)
+    plots = sorted([tower_worth(table, tower) for tower in burgh], reverse=True)
+    complete = sum([tower.finished for tower in burgh]) >= needed
+    return sum(plots[:needed]) + COMPLETE * complete
 
 
 def lead(state: ThreeTowersState, seat: int) -> int:
@@ -88,7 +92,10 @@ def lead(state: ThreeTowersState, seat: int) -> int:
 
 
 def score(state: ThreeTowersState, move: Move) -> int:
-    after = state.after_legal(move)
+    return score_of(state, move, state.after_legal(move))
+
+
+def score_of(state: ThreeTowersState, move: Move, after: ThreeTowersState) -> int:
     bonus = ANOTHER_ROLL if move == AGAIN else 0
     # With an empty quarry nobody can build, so someone has to knock a die loose.
     if state.borrowing and not after.borrowing:

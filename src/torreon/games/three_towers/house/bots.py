@@ -21,7 +21,7 @@ def score(state: State, move: Move, further: int = _MOST_MOVES_IN_A_ROW) -> int:
         # Between equals, the move that leaves more to choose from.
         return max(score(after, one, further - 1) for one in following) + (len(following) > 1)
     ending = outcome(after, state.seat) if state.house.changes("winner") else 0
-    return simple.score(state, move) + ending
+    return simple.score_of(state, move, after) + ending
 
 
 def medium(state: State, generator: Generator) -> Move:

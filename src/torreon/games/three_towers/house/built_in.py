@@ -8,12 +8,13 @@ from torreon.games.three_towers.rules.words import die_name
 from torreon.language import Message
 
 _KEEPING = {GREEN: "keep", YELLOW: "keep-yellow", RED: "keep-red"}
+_KEPT = {verb: colour for colour, verb in _KEEPING.items()}
 
 
 def kept_die(move: Move) -> Die | None:
     """The die that a move of `two-dice` keeps."""
-    colours = [colour for colour, verb in _KEEPING.items() if verb == move.verb]
-    return Die(move.number, colours[0]) if colours and move.number is not None else None
+    colour = _KEPT.get(move.verb)
+    return None if colour is None or move.number is None else Die(move.number, colour)
 
 
 class TwoDice(Rule):

@@ -22,7 +22,7 @@ class State(HouseState, ThreeTowersState):
 
     @classmethod
     def from_state(cls, state: ThreeTowersState) -> Self:
-        return cls(state.game, state._town, state.seat, state.runs, state.hand)
+        return cls(state._game, state._town, state._seat, state._runs, state._hand)
 
     @property
     def six(self) -> bool:
@@ -59,7 +59,7 @@ class State(HouseState, ThreeTowersState):
 
     @property
     def thrown(self) -> int:
-        count: int = self.house.call("dice", self)
+        count: int = self.house.methods["dice"](self)
         return count
 
     def throws(self) -> tuple[int, int]:
@@ -119,7 +119,8 @@ class State(HouseState, ThreeTowersState):
 
     def flaw(self) -> Message | None:
         game = self._game
-        if missing := -sum(left for left in self._town.quarry.values() if left < 0):
+        if min(self._town.quarry.values()) < 0:
+            missing = -sum(left for left in self._town.quarry.values() if left < 0)
             return Message("house.fault.stone", count=missing, stone=game.stone)
         return None if self._hand is None else refusals.die_fault(game, self._hand)
 

@@ -45,7 +45,7 @@ class ThreeTowers(Game):
             dead_ends=self.dead_ends,
         )
         if self.house and self.house.changes("fits"):
-            self.masonry = replace(self.masonry, fits=partial(self.house.call, "fits"))
+            self.masonry = replace(self.masonry, fits=self.house.methods["fits"])
         self.empty_plot = Tower(self.masonry)
         self.book = MoveBook(self.players, self.plots)
         self.rolls = {

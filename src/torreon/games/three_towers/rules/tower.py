@@ -42,13 +42,13 @@ class Tower:
 
     __slots__ = (
         "_blocked",
-        "_masonry",
         "_raised",
         "_text",
         "builds",
         "dice",
         "finished",
         "lowered",
+        "masonry",
         "replaces",
         "secured",
         "top",
@@ -58,7 +58,7 @@ class Tower:
         self, masonry: Masonry, dice: tuple[Die, ...] = (), below: Tower | None = None
     ) -> None:
         level = len(dice)
-        self._masonry = masonry
+        self.masonry = masonry
         self._blocked: bool | None = None
         self._raised: dict[Die, Tower] = {}
         self._text = ".".join(map(str, dice)) or "-"
@@ -100,7 +100,7 @@ class Tower:
     def raised(self, die: Die) -> Tower:
         tower = self._raised.get(die)
         if tower is None:
-            tower = self._raised[die] = Tower(self._masonry, (*self.dice, die), self)
+            tower = self._raised[die] = Tower(self.masonry, (*self.dice, die), self)
         return tower
 
     def topped(self, die: Die) -> Tower:

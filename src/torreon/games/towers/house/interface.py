@@ -30,8 +30,8 @@ class State(HouseState, TowersState):
 
     @classmethod
     def from_state(cls, state: TowersState) -> Self:
-        details = state.left, state.dice, state.target, state._later
-        return cls(state.game, state.armies, state.seat, state.phase, *details)
+        details = state._left, state._dice, state._target, state._later
+        return cls(state._game, state._armies, state._seat, state._phase, *details)
 
     def places(self, seat: int) -> tuple[Place, ...]:
         return tuple(self._game.places[self.seats.index(seat)])
@@ -66,7 +66,7 @@ class State(HouseState, TowersState):
 
     def settled(self) -> Self:
         """Ends the game with one seat left, and otherwise the turn of a seat that cannot go on."""
-        standing = [seat for seat in self.seats if not self.is_out(seat)]
+        standing = [seat for seat, army in enumerate(self._armies, 1) if any(army)]
         if len(standing) == 1:
             return self._remembering(type(self)(self._game, self._armies, standing[0], "over"))
         aimless = self._target is not None and not self.markers(self._target)
@@ -90,11 +90,11 @@ class State(HouseState, TowersState):
 
     @property
     def thrown(self) -> int:
-        return self.house.call("dice", self) if self.rolling else self._dice
+        return self.house.methods["dice"](self) if self.rolling else self._dice
 
     @property
     def defending(self) -> int:
-        return self.house.call("defence", self) if self._phase == "attack" else 0
+        return self.house.methods["defence"](self) if self._phase == "attack" else 0
 
     def throws(self) -> tuple[int, int]:
         return self.thrown, self.defending
