@@ -23,7 +23,7 @@ def test_a_hint_comes_when_asked_for_and_follows_the_game(visit):
 
     visitor.button("Every move and its chance").click()
     expect(visitor.page.locator(".coach-line")).to_have_count(len(visitor.view()["moves"]))
-    expect(visitor.button("Get exact figures")).to_be_visible()
+    expect(visitor.button("Solve the game")).to_be_visible()
     visitor.button("Close").click()
 
     visitor.place("1b").click()
@@ -113,6 +113,6 @@ def test_exact_figures_are_one_button_away_in_spanish(visit):
     visitor = visit("/analysis/towers?markers=3&supply=4", locale="es-ES")
     basis = visitor.page.locator(".coach-basis")
     expect(basis).to_have_text("Estimación")
-    visitor.button("Calcular las exactas").click()
+    visitor.button("Resolver el juego").click()
     expect(basis).to_have_text("Exacto", timeout=120_000)
     expect(visitor.page.locator(".coach-values")).not_to_contain_text("≈")

@@ -51,9 +51,9 @@ def test_the_card_about_growing_armies_covers_no_tower(visit):
 
 def test_a_long_refusal_leaves_the_legal_plot_to_be_tapped(visit):
     visitor = visit(size=NARROW, locale="es")
-    visitor.sit(game="three-towers", seats=["human"] * 3, start="1,-,-/-,-,-/-,-,- 1 0,0,0 5")
+    visitor.sit(game="three-towers", seats=["human"] * 3, start="1,5,-/-,-,-/-,-,- 1 0,0,0 5")
     visitor.place("1b").click()
-    expect(visitor.page.locator(".refusal")).to_contain_text("hueco")
+    expect(visitor.page.locator(".refusal")).to_contain_text("bloqueada")
     visitor.place("1a").click()
     expect(visitor.page.locator(".refusal")).to_be_empty()
 

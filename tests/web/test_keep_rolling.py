@@ -23,9 +23,9 @@ SHOW = """async ([views, rolling]) => {
 }"""
 
 
-def views_of(commands, dice="server"):
+def views_of(commands, dice="server", **rules):
     """Real dice let the test choose the rolls. The views then say that the table rolled them."""
-    opening = Opening("three-towers", seats=("human", "human"), dice="real", pace="normal")
+    opening = Opening("three-towers", rules, seats=("human", "human"), dice="real", pace="normal")
     table = Table([open_table(opening, "host")])
     views = [view(table, "host")]
     for command in commands.split(", "):
@@ -34,7 +34,7 @@ def views_of(commands, dice="server"):
     return [{**shown, "dice": dice} for shown in views]
 
 
-# A five fits no empty plot. Seat 1 has a dead turn and then a choice, and seat 2 always chooses.
+# A five would block an empty plot. Seat 1 has a dead turn and then a choice, and seat 2 always chooses.
 GAME = "roll 5, pass, roll 1, build 2a, roll 2, build 1a, roll 2, build 2a"
 OFFER = {"what": "undo", "by": 2, "agreed": [2], "seconds": 20}
 
@@ -46,8 +46,11 @@ def test_a_seat_rolls_on_from_a_dead_turn_until_it_has_a_choice(visit):
         return page.evaluate(SHOW, [views, rolling])
 
     assert unasked(views_of(GAME)) == "- pass* - - roll* - - - -"
-    assert unasked(views_of(GAME), "off") == "- pass - - -* - - - -"
-    assert unasked(views_of(GAME, "real")) == "- pass - - - - - - -"
+    assert unasked(views_of(GAME), "off") == "- - - - -* - - - -"
+    assert unasked(views_of(GAME, "real")) == "- - - - - - - - -"
+    # Under the room rule that pass is the only move, and is always made unasked.
+    assert unasked(views_of(GAME, dead_ends=False), "off") == "- pass - - -* - - - -"
+    assert unasked(views_of(GAME, "real", dead_ends=False)) == "- pass - - - - - - -"
 
     undone = views_of("roll 5, pass, roll 1, build 2a, roll 5, undo")
     assert unasked(undone) == "- pass* - - roll* pass* -"

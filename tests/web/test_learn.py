@@ -33,7 +33,7 @@ def test_the_hand_leads_through_every_chapter_on_a_phone(visit):
     page.locator("[data-game='three-towers']").get_by_role("button", name="Aprender").click()
     expect(page.locator(".guide")).to_contain_text("tu bandera")
     assert visitor.accessibility_faults() == []
-    for following in ("Los seises", "Sorpresas", "Otra vez"):
+    for following in ("Los seises", "Bloqueos", "Sorpresas", "Otra vez"):
         assert follow_the_hand(visitor) == []
         page.locator(".actions").get_by_role("button", name=following).click()
         expect(page.locator("progress")).to_have_js_property("value", 0)

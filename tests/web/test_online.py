@@ -214,11 +214,10 @@ def test_dice_notes_in_the_first_format_are_kept_and_added_to(visit, server):
     assert {**after, "entropy": after["entropy"][:1]} == before
 
 
-def test_a_new_game_as_written_is_asked_for_and_keeps_both_friends(visit):
-    host, guest = seat_two(visit, start="1,-,-/-,-,- 1 0,0 5")
-    host.place("1b").tap()
-    host.button("New game: As written").tap()
+def test_a_change_of_rules_is_asked_for_and_keeps_both_friends(visit):
+    host, guest = seat_two(visit, game="towers", start="25,1,1/25,1,1 1 choose")
+    host.button("New game: Short").tap()
     guest.button("Agree").click()
-    expect(guest.button("Roll")).to_be_visible()
-    assert (guest.table_id, guest.view()["rules"]["dead_ends"]) == (host.table_id, True)
+    expect(guest.page.locator("[data-layout]").first).to_be_visible()
+    assert (guest.table_id, guest.view()["rules"]["supply"]) == (host.table_id, 10)
     expect(guest.page.locator("[data-presence=here]")).to_have_count(2)

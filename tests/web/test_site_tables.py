@@ -42,7 +42,7 @@ LEAVE_A_REVIEW = """async (table) => {
 # The others are about drawing alone, or about the server's own failures.
 ON_BOTH_TRANSPORTS = (
     test_three_towers.test_legal_plots_glow_and_the_others_say_why,
-    test_three_towers.test_the_room_rule_offers_the_game_as_written,
+    test_three_towers.test_a_dead_end_does_not_glow_and_is_asked_about,
     test_three_towers.test_a_swap_is_previewed_before_it_is_made,
     test_three_towers.test_the_celebration_waits_for_the_last_chance,
     test_three_towers.test_a_double_click_is_one_action,

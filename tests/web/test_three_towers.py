@@ -19,17 +19,34 @@ def test_legal_plots_glow_and_the_others_say_why(visit):
     expect(visitor.place("1a")).to_have_accessible_name("Navarrería, A: 1, 2; takes 3 to 6")
 
 
-def test_the_room_rule_offers_the_game_as_written(visit):
-    visitor = sit(visit, "1,-,-/-,-,- 1 0,0 5")
-    visitor.place("1b").tap()
-    expect(visitor.page.locator(".refusal")).to_contain_text("This room rule is ours")
-    visitor.button("New game: As written").tap()
-    expect(visitor.button("Roll")).to_be_visible()
-    assert visitor.view()["rules"]["dead_ends"] is True
+def test_a_dead_end_does_not_glow_and_is_asked_about(visit):
+    visitor = sit(visit, "-,5,-/-,-,- 1 0,0 5")
+    page = visitor.page
+    expect(page.locator("[data-legal]")).to_have_count(0)
+    expect(page.locator(".actions .primary")).to_have_text("Pass")
+    expect(visitor.place("1b")).to_have_accessible_name(
+        "Navarrería, B: 5; blocked until its top die is swapped for one from 1 to 4"
+    )
+    visitor.place("1a").tap()
+    visitor.place("1a").tap()
+    expect(visitor.place("1a").locator(".padlock")).to_be_visible()
+    expect(page.locator(".actions .primary")).to_have_text("Back")
+    assert (visitor.view()["steps"], visitor.layout_faults()) == (0, [])
+    visitor.button("Block it").tap()
+    visitor.wait_for_version(2)
+    assert visitor.view()["position"] == "5,5,-/-,-,- 2 0,0 -"
+
+
+def test_with_a_six_the_swap_that_frees_a_tower_glows(visit):
+    visitor = sit(visit, "1.3,5,2/1,-,- 1 1,0 6")
+    glowing = visitor.page.locator("[data-legal]")
+    assert [one.get_attribute("data-place") for one in glowing.all()] == ["1a", "1b"]
 
 
 def test_a_forced_pass_is_explained_and_costs_no_tap(visit):
-    visitor = visit(pace="slow").sit(game="three-towers", seats=["human"] * 2, dice="real")
+    visitor = visit(pace="slow").sit(
+        game="three-towers", rules={"dead_ends": False}, seats=["human"] * 2, dice="real"
+    )
     visitor.page.clock.install()
     visitor.page.clock.pause_at(visitor.page.evaluate("Date.now()") / 1000 + 1)
     visitor.button("Face 5").tap()
@@ -124,6 +141,7 @@ def test_a_move_that_wastes_the_last_chance_asks_first(visit):
     expect(visitor.page.locator("[data-seat='2'] .little-tower [data-lit]")).to_have_count(3)
     expect(visitor.page.locator(".run .die:not([data-awaited])")).to_have_count(1)
     visitor.button("Cap").tap()
+    visitor.place("1a").tap()
     visitor.page.locator("[data-confirm]").click()
     expect(visitor.page.locator("dialog")).to_contain_text("loses the game at once")
     assert visitor.view()["steps"] == 0

@@ -26,7 +26,10 @@ NEXT_TAPS = (
     "[data-move='reinforce 0'], [data-move='reinforce 1']",
     ".face-button",
     ".place[data-legal]:not([data-chosen])",
+    "[data-back][data-next]",
+    "[data-verb]:not([data-futile])",
     "[data-verb]",
+    "[data-move='pass']",
     ".actions .chip input",
 )
 _WHAT_NEXT = """(selectors) => {

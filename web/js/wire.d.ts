@@ -307,13 +307,15 @@ interface TowersBoard {
 
 /** At a roll, the dice that can come up. With a die, the plots as each move would leave them.
 
-`risks` has the moves to confirm, and `routine` is a pass where all else is a dead end. */
+`risks` has the moves to confirm, and `routine` is a pass where all else is a dead end.
+`freeing` is a swap that frees a blocked tower. */
 interface ThreeTowersChoices {
   faces?: DieData[];
   previews?: Record<string, PlotData[]>;
   refusals?: Record<string, Message>;
   risks?: Record<string, "losing" | "dead_end">;
   routine?: string;
+  freeing?: string;
 }
 
 /** The dice for each purpose, the mean gain and damage, and the chance of any damage. */

@@ -37,7 +37,7 @@ export function previewing(turn, move) {
   }
   const goBack = () => revise({ verb: undefined, picked: [] });
   const back = button(
-    { "data-back": true, ...(deadEnd && SUGGESTED) },
+    { "data-back": true, ...(deadEnd && { ...SUGGESTED, class: "button primary" }) },
     goBack,
     icon("back"),
     html("span", {}, t("web.back")),

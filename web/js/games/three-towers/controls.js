@@ -55,7 +55,9 @@ function building(turn) {
       html("span", {}, labelOf(view, "pass")),
     );
   return {
-    prompt: t("web.prompt.build", { value: hand.value }),
+    prompt: t(view.choices.routine ? "three-towers.notice.only_dead_ends" : "web.prompt.build", {
+      value: hand.value,
+    }),
     actions: [view.moves.includes("pass") && pass()],
     marks,
     pick(place) {

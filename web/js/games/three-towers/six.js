@@ -24,13 +24,16 @@ export function sixControls(turn) {
 
   /** @type {Marks} */
   const marks = {};
-  for (const move of candidates) {
+  const hopeful = candidates.some((move) => !riskOf(view, move));
+  const freeing = draft.verb ? [] : candidates.filter((move) => move === view.choices.freeing);
+  for (const move of freeing.length ? freeing : candidates) {
     const { places } = partsOf(move);
     const decisive = places.length === picked.length + 1;
     const label = decisive ? labelOf(view, move) : t(`web.verb.${verb}`);
     const ghost = verb === "build" ? defined(view.board.hand) : undefined;
-    // A risky move does not glow, but a tap still reaches it.
-    for (const place of riskOf(view, move) ? picked : places) {
+    // A dead end does not glow, nor does a loss while there is hope, but a tap still reaches them.
+    const dark = riskOf(view, move) === "dead_end" || (riskOf(view, move) && hopeful);
+    for (const place of dark ? picked : places) {
       marks[place] = { label, ghost, chosen: picked.includes(place) };
     }
   }
@@ -65,7 +68,8 @@ function verbsOf(moves) {
 /** @param {ActingView<ThreeTowers>} view */
 function obviousVerb(view) {
   const verbs = verbsOf(view.moves.filter((move) => !riskOf(view, move)));
-  const obvious = view.board.last_chance ? ["raze", "steal", "blast"] : ["raze", "build"];
+  const usual = view.choices.freeing ? ["raze", "swap", "build"] : ["raze", "build"];
+  const obvious = view.board.last_chance ? ["raze", "steal", "blast"] : usual;
   return obvious.find((verb) => verbs.includes(verb));
 }
 

@@ -39,7 +39,10 @@ def should_pass(state: ThreeTowersState) -> bool:
 
 
 def freeing_swap(state: ThreeTowersState) -> Move | None:
-    """Finds a swap that frees one of the mover's towers, and blocks none of the others."""
+    """Finds a swap that frees a tower which the mover needs, and blocks none of the others."""
+    unblocked = sum(not tower.blocked for tower in state.burghs[state.seat - 1])
+    if unblocked >= state.game.towers or state.last_chance:
+        return None
     for move in state.moves():
         own = (state.tower(place) for place in move.places if place.seat == state.seat)
         if move.verb == "swap" and any(tower.blocked for tower in own) and not _risk(state, move):

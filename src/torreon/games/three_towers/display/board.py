@@ -61,6 +61,7 @@ class ThreeTowersChoices(TypedDict):
     """At a roll, the dice that can come up. With a die, the plots as each move would leave them.
 
     `risks` has the moves to confirm, and `routine` is a pass where all else is a dead end.
+    `freeing` is a swap that frees a blocked tower.
     """
 
     faces: NotRequired[list[DieData]]
@@ -68,6 +69,7 @@ class ThreeTowersChoices(TypedDict):
     refusals: NotRequired[dict[str, MessageJson]]
     risks: NotRequired[dict[str, Risk]]
     routine: NotRequired[str]
+    freeing: NotRequired[str]
 
 
 class ThreeTowersThrow(TypedDict):
@@ -109,6 +111,8 @@ def choices(state: ThreeTowersState) -> ThreeTowersChoices:
     if len(legal) <= _MOST_PREVIEWS:
         previewed = (move for move in legal if move.places and (six or move in risks))
         found["previews"] = {str(move): _preview(state, move) for move in previewed}
+    if swap := advice.freeing_swap(state):
+        found["freeing"] = str(swap)
     if advice.should_pass(state):
         found["routine"] = str(PASS)
     return found
