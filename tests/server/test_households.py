@@ -161,12 +161,25 @@ def test_a_game_that_is_removed_keeps_its_result_and_gives_no_more_seats(server)
     refused(device.request("POST", "/seats", table=seat.id), 403, "no_seat")
 
 
+def test_an_older_tables_win_waits_until_its_people_are_known(server):
+    device, seat = Device(server), open_table(server, seats=("human", "human"))
+    win(seat)
+    # The first attempt fails, as it would if the table could not be loaded.
+    for person in ("no id", ANA):
+        held = {"id": seat.id, "token": seat.token, "people": {"1": person}}
+        ok(device.request("POST", "/sync", tables=[held]))
+    assert device.wins(ANA) == 1
+
+
 def test_deleting_a_household_spares_only_its_online_games(tmp_path, database):
     with Server(tmp_path, "--database", database) as server:
         one, other = Device(server), Device(server)
         other.join(one.make_pass())
         local, online = ana_at_a_table(one), ana_at_a_table(one, ("human", "open"))
+        unlisted = ana_at_a_table(one)
+        one.sync({f"game.{unlisted.id}": None})
         ok(one.request("DELETE"))
+        assert unlisted.request("GET").status_code == 404
         refused(other.request("POST", "/sync"), 410, "household_deleted")
         assert (local.request("GET").status_code, online.view()["yours"]) == (404, [1])
         assert count(database, "entries") == 0

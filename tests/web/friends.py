@@ -31,7 +31,9 @@ def seat_two(visit, guest_url=None, host_url=None, **opening):
 
 def seat_of(visitor, server):
     """The browser's own seat, for a script to use as a second tab would."""
-    return Seat(server, visitor.table_id, visitor.recall(f"table.{visitor.table_id}")["token"])
+    # The table can show a guest as seated before the answer with their token has come.
+    held = wait_for(lambda: visitor.recall(f"table.{visitor.table_id}"), "the seat's token")
+    return Seat(server, visitor.table_id, held["token"])
 
 
 def log_of(visitor):

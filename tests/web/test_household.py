@@ -9,7 +9,15 @@ from playwright.sync_api import expect
 from tests.support.client import open_table
 from tests.support.server import Server, wait_for
 from tests.web.friends import invitation_link, join, seat_of
-from tests.web.test_players import FIXTURES, expect_towns, play_button, roll, save_backup
+from tests.web.test_players import (
+    FIXTURES,
+    expect_towns,
+    play_button,
+    roll,
+    save_backup,
+    stored,
+    with_storage,
+)
 
 # The last release made these three files together: Ana and Iker have each won a game, and have
 # one under way at their own table, while Iker has a rematch under way online.
@@ -17,9 +25,7 @@ RELEASED = FIXTURES / "household-1"
 UNFINISHED, ONLINE = "b7b1bd92151bc2b631ce", "45bdbdec9a5918bca93c"
 
 
-def finish_the_released_game(
-    visitor,
-):
+def finish_the_released_game(visitor):
     expect_towns(visitor, Ana=1, Iker=1)
     expect(play_button(visitor, "three-towers")).to_contain_text("Iker with 1 step of head start")
     visitor.page.locator(".unfinished li", has_text="Ana").locator(".resume").click()
@@ -38,22 +44,23 @@ def device_link(visitor):
 
 
 def test_the_last_releases_household_comes_through_and_goes_on_elsewhere(visit, tmp_path):
-    stored = json.loads((RELEASED / "storage.json").read_bytes())
+    texts = json.loads((RELEASED / "storage.json").read_bytes())
     with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
         database.executescript((RELEASED / "database.sql").read_text(encoding="utf-8"))
     with Server(tmp_path) as server:
-        old = visit(url=server.url).upgrade_from(stored)
+        old = visit(url=server.url)
+        # Of the online game, that release kept only the name that Iker gave.
+        old.page.add_locator_handler(old.button("The same player"), lambda button: button.click())
+        old.upgrade_from(texts)
         backup = json.loads(save_backup(old))
         then = json.loads((RELEASED / "backup.json").read_bytes())
         for content in (backup, then):
             content["players"].sort(key=lambda player: player["id"])
         assert {**then, "format": 2, "games": backup["games"]} == backup
-        assert ["proof" in game["record"] for game in backup["games"]] == [
-            False,
-            False,
-            True,
-            False,
-        ]
+        proven = ["proof" in game["record"] for game in backup["games"]]
+        assert proven == [False, False, True, False]
+        iker = next(player["id"] for player in backup["players"] if player["name"] == "Iker")
+        assert iker in backup["games"][-1]["people"]
         old.go(f"/table/{ONLINE}/replay?game=1").button("Check the dice").click()
         expect(old.page.locator(".verdict")).to_have_attribute("data-passed", "true")
 
@@ -71,6 +78,17 @@ def test_the_last_releases_household_comes_through_and_goes_on_elsewhere(visit, 
             visitor.page.close()
 
 
+def test_a_name_from_an_earlier_releases_online_game_is_not_matched_without_a_yes(visit, server):
+    guest, visitor = open_table(server, seats=("human", "open")).join("Ana"), visit()
+    held = {"id": guest.id, "token": guest.token, "seen": 1, "summary": guest.view()}
+    before = json.loads((FIXTURES / "players-storage-1.json").read_bytes())
+    no = visitor.button("Two different players")
+    visitor.page.add_locator_handler(no, lambda button: button.click())
+    with_storage(visitor, {**before, f"torreon.table.{guest.id}": held})
+    assert stored(visitor)[f"torreon:/:game.{guest.id}"]["version"] == guest.view()["version"]
+    assert guest.view()["people"] == [None, None]
+
+
 def test_a_backup_brings_back_the_games_and_one_under_way_still_counts(visit):
     visitor = visit()
     for _ in range(2):
@@ -81,6 +99,37 @@ def test_a_backup_brings_back_the_games_and_one_under_way_still_counts(visit):
         expect(visitor.page.locator(".saved li")).to_have_count(4)
         visitor.page.reload()
     finish_the_released_game(visitor)
+
+
+def test_a_backup_has_each_table_of_one_file_and_no_game_that_was_left(visit, server):
+    visitor, tables = visit(), []
+    for _ in range(2):
+        tables.append(visitor.sit(game="towers", seats=["human"] * 2).table_id)
+        visitor.remember(f"source.{tables[-1]}", "f11e")
+    seat_of(visitor, server).do("rematch supply=10")
+    sources = {game["source"] for game in json.loads(save_backup(visitor))["games"]}
+    assert sources == {f"{tables[0]}-1", f"{tables[1]}-2"}
+
+
+def test_a_game_at_a_device_that_is_behind_does_not_undo_a_new_name(visit):
+    phone = visit()
+    phone.add_player(0, "Ana")
+    tablet = visit(device_link(phone))
+    with tablet.page.expect_response("**/api/household/sync"):
+        expect(tablet.seat(0)).to_have_text("Ana")
+        tablet.page.reload()
+    phone.page.locator(".towns a").click()
+    phone.button("Name and banner").click()
+    phone.page.get_by_role("textbox").fill("Anita")
+    phone.button("Done").click()
+    stored(phone)
+    tablet.play("towers")
+
+    def players():
+        return [entry for key, entry in stored(phone).items() if ":player." in key]
+
+    wait_for(lambda: "rival" in players()[0], "the tablet's change")
+    assert [player["name"] for player in players()] == ["Anita"]
 
 
 def test_online_wins_are_kept_for_a_new_guest_a_new_host_and_a_moved_seat(visit, server):

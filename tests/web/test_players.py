@@ -122,9 +122,10 @@ def test_a_backup_merges_twice_is_harmless_and_a_bad_one_changes_nothing(visit):
         (BACKUP.read_text(encoding="utf-8")[:400], "cut short"),
         (json.dumps({**backup, "format": 3}), "newer Torreón"),
         (json.dumps({**backup, "players": [renamed, {**iker, "burgh": 9}]}), "“players[1].burgh”"),
+        (json.dumps(backup).replace("Ana", "Begoña"), "not in UTF-8"),
         (json.dumps(backup), "taken in"),
     ):
-        visitor.open_file(content.encode())
+        visitor.open_file(content.encode("cp1252"))
         expect(alert).to_contain_text(said)
         assert stored(visitor) == before
 

@@ -13,7 +13,7 @@ import { homePage } from "./home/home-page.js";
 import { setupPage } from "./home/setup-page.js";
 import { features, loadLobby, lobby } from "./lobby.js";
 import { isOutage, reloadWhenReachable } from "./outages.js";
-import { carryOver } from "./players/carry-over.js";
+import { carryOverHousehold, carryOverPreferences } from "./players/carry-over.js";
 import { townPage } from "./players/town-page.js";
 import { startRouter } from "./router.js";
 import { replayPage } from "./table/replay-page.js";
@@ -30,6 +30,7 @@ async function start() {
   await loadLobby();
   lobby.games = lobby.games.filter(({ name }) => hasFace(name));
   await loadLanguage(preferredLanguage());
+  await carryOverHousehold();
   features.push(...lobby.features.map((name) => FEATURES[name]));
   for (const feature of features) feature.start?.();
   const routes = [
@@ -43,7 +44,7 @@ async function start() {
   await startRouter(routes, failurePage);
 }
 
-carryOver();
+carryOverPreferences();
 applyTheme();
 ignoreRepeats();
 // The table moves the focus at every step, and only someone at a keyboard needs to see it.

@@ -127,7 +127,7 @@ export class LiveTable {
     await this.#queue.run(async () => {
       if (version === this.events.length && this.listeners.size) await this.#add(event);
     });
-    if (this.listeners.size) await this.#sendView();
+    await this.#sendView();
   }
 
   /**

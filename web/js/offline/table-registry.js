@@ -1,9 +1,10 @@
 // The tables that this tab has opened, kept in step with the other tabs.
 
+import { listedTables } from "../held-tables.js";
 import { randomHex } from "../storage.js";
 import { LiveTable } from "./live-table.js";
 import { python } from "./python.js";
-import { removeEvents } from "./store.js";
+import { readEvents, removeEvents } from "./store.js";
 
 const ID_BYTES = 10;
 
@@ -35,6 +36,16 @@ export async function openTable(opening) {
 export async function forgetTable(id) {
   tables.delete(id);
   await removeEvents(id).catch(() => {});
+}
+
+/** A tab can close between storing a game's last step and recording its result. */
+export async function recordWhatWasMissed() {
+  for (const { id, version = 0 } of listedTables()) {
+    // A table that cannot be opened says why when someone tries.
+    await readEvents(id, version)
+      .then((newer) => newer.length > 0 && liveTable(id).view())
+      .catch(() => {});
+  }
 }
 
 export function anythingUnsaved() {

@@ -65,16 +65,19 @@ async function gamesAt(id) {
   /** @type {View} */
   const view = await transport.call("GET", `api/tables/${id}`);
   const { seen = 0, players = [] } = listedTable(id) ?? {};
+  // Any other source is a file's, which several tables can share.
+  const restoredFrom = recall(`source.${id}`)?.match(/.+-\d+/)?.[0];
   const games = [];
   for (let number = 1; number <= view.number; number++) {
     const record = await transport.call("GET", `api/tables/${id}/record?number=${number}`);
+    // A game that was left for other rules would come back as one to go on with.
+    if (number < view.number && !record.result) continue;
     const people = view.players.map((_, index) => {
       const burgh = record.players[index].burgh ?? index + 1;
       return players.find((player) => player.burgh === burgh)?.person ?? null;
     });
-    const source = (number === 1 && recall(`source.${id}`)) || `${id}-${number}`;
     games.push({
-      source,
+      source: (number === 1 && restoredFrom) || `${id}-${number}`,
       seen: seen + number - view.number,
       keepEven: view.keep_it_even,
       people,
@@ -97,7 +100,7 @@ export async function isBackup(file) {
 export async function takeInBackup(file) {
   if (!(await isBackup(file))) throw refusal("players.error.no_backup");
   if (file.size > MOST_BYTES) throw refusal("players.error.damaged");
-  const { players, lineUp, variants, headStarts, games = [] } = readBackup(await file.text());
+  const { players, lineUp, variants, headStarts, games = [] } = readBackup(await textOf(file));
   await syncHousehold();
   const before = people();
   const seated = games.flatMap((game) => game.people);
@@ -118,6 +121,21 @@ export async function takeInBackup(file) {
   const said = [t("players.taken_in", { count: taken.length, names: taken.map(nameOf) })];
   if (missing) said.push(t("players.taken_in.missing", { count: missing }));
   toast(allIsSaved() ? said.join(" ") : t("players.error.no_storage"));
+}
+
+/**
+ * In an editor's older encoding, the accents of names would be lost without a word.
+ * @param {File} file
+ */
+async function textOf(file) {
+  const text = await file.text();
+  try {
+    if (text.includes("\uFFFD"))
+      new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw refusal("players.error.encoding");
+  }
+  return text;
 }
 
 /**

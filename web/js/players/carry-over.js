@@ -5,21 +5,26 @@ import { allIsSaved, recall, remember, unscopedValues } from "../storage.js";
 import { takeInPlayers } from "./backup.js";
 import { takeInHeadStart } from "./head-starts.js";
 import { saveLineUp } from "./line-up.js";
+import { askWhoTheyAre } from "./namesakes.js";
 import { BURGHS, newPerson, people, sameName, savePerson, tidyName } from "./people.js";
 
 const UNCHANGED =
   /^(language|theme|pace|sound|speech|odds|rolling|told|kit)$|^(variant|dice|join|claim)\./;
 
-export function carryOver() {
+export function carryOverPreferences() {
+  if (recall("carried-over")) return;
+  for (const [key, value] of unscopedValues()) {
+    const same = /** @type {keyof Stored} */ (key);
+    if (UNCHANGED.test(key) && recall(same) === null) remember(same, value);
+  }
+}
+
+/** It may have to ask a question, so it comes once the words have loaded. */
+export async function carryOverHousehold() {
   if (recall("carried-over")) return;
   const old = unscopedValues();
   /** @param {string} start */
   const family = (start) => [...old].flatMap(([key, one]) => (key.startsWith(start) && one) || []);
-  for (const [key, value] of old) {
-    const same = /** @type {keyof Stored} */ (key);
-    if (UNCHANGED.test(key) && recall(same) === null) remember(same, value);
-  }
-
   // The static site's tables all had one token.
   const tables = family("table.").filter(({ token }) => token && (token !== "device") === onServer);
   const seated = tables.flatMap((table) => Object.values(table.people ?? {}));
@@ -27,29 +32,35 @@ export function carryOver() {
   takeInPlayers(players, seated);
   for (const kept of old.get("head-starts")?.kept ?? []) takeInHeadStart(kept);
   if (old.get("line-up")) saveLineUp(old.get("line-up").seats);
-  if (!old.has("players")) carryOverNames(old.get("seats"), old.get("name"));
-  for (const table of tables) carryOverTable(table);
+  if (!old.has("players") && !people().length) carryOverNames(old.get("seats"), old.get("name"));
+
+  // Of a game that it had joined, or opened from a file, a browser kept only the names.
+  const unknown = tables.filter((table) => !table.people);
+  const ids = await askWhoTheyAre(unknown.flatMap(playersAt).map(({ name }) => name));
+  // Another tab may have answered first.
+  if (recall("carried-over")) return;
+  for (const table of unknown) {
+    const seats = playersAt(table).map(({ burgh, name }) => [burgh, ids.get(name)]);
+    table.people = Object.fromEntries(seats);
+  }
+  tables.forEach(carryOverTable);
   if (allIsSaved()) remember("carried-over", true);
 }
 
-/** @param {any} table */
-function carryOverTable({ id, token, seen = 0, source, people: byBurgh, summary }) {
-  const over = summary?.over && summary.status?.key !== "saved.left";
-  remember(`table.${id}`, { token, people: byBurgh ?? byName(summary?.players ?? []) });
-  remember(`game.${id}`, { ...summary, id, seen, over });
-  if (source) remember(`source.${id}`, source);
+/**
+ * @param {any} table
+ * @returns {Player[]}
+ */
+function playersAt({ summary }) {
+  return summary?.players ?? [];
 }
 
-/**
- * Someone who joined a table was told that they would play as the player whose name they gave.
- * @param {Player[]} players
- */
-function byName(players) {
-  const pairs = players.map(({ name, burgh }) => {
-    const namesakes = people().filter((person) => name && sameName(person.name, name));
-    return [burgh, namesakes.length === 1 ? namesakes[0].id : undefined];
-  });
-  return Object.fromEntries(pairs);
+/** @param {any} table */
+function carryOverTable({ id, token, seen = 0, source, people, summary }) {
+  const over = summary?.over && summary.status?.key !== "saved.left";
+  remember(`table.${id}`, { token, people, unsent: onServer });
+  remember(`game.${id}`, { ...summary, id, seen, over });
+  if (source) remember(`source.${id}`, source);
 }
 
 /**

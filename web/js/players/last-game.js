@@ -1,6 +1,6 @@
 // What the big button will start: the line-up, with each game's last variant and head start.
 
-import { share } from "../household.js";
+import { share, syncQuietly } from "../household.js";
 import { asSetup, loadVariant, lobby } from "../lobby.js";
 import { recall } from "../storage.js";
 import { headStartOf, noteHeadStart } from "./head-starts.js";
@@ -96,7 +96,9 @@ export async function noteLastGame(opening) {
   saveLineUp(seats);
   noteHeadStart(game, seats, { steps: head_start, keepEven: keep_it_even });
   const duel = duelOf(seats);
-  if (duel && duel.person.rival !== duel.bot.kind)
-    changePerson(duel.person.id, { rival: duel.bot.kind });
+  if (duel && duel.person.rival !== duel.bot.kind) {
+    // The whole player is sent, so a name that another device has changed must arrive first.
+    syncQuietly().then(() => changePerson(duel.person.id, { rival: duel.bot.kind }));
+  }
   await noteVariant(game, rules, dice);
 }

@@ -20,7 +20,8 @@ export async function meetArrivals(before) {
     const here = [...unmatched].find((one) => sameName(nameOf(one), nameOf(arrival)));
     if (!here) continue;
     const [earlier, later] = [here, arrival].sort(byAge);
-    if (await areOne(here, arrival)) {
+    const question = t("players.namesakes.question", { who: nameOf(here) });
+    if (await areOne(question, [here, arrival])) {
       changePerson(later.id, { sameAs: earlier.id, changed: Date.now() });
       unmatched.delete(here);
     } else if (here.burgh === arrival.burgh) {
@@ -30,14 +31,30 @@ export async function meetArrivals(before) {
 }
 
 /**
- * @param {Person} one
- * @param {Person} other
+ * Asks about each name from a game that a player here also has. Answers with ids, by name.
+ * @param {(string | null)[]} names
  */
-function areOne(one, other) {
+export async function askWhoTheyAre(names) {
+  const ids = new Map();
+  for (const name of new Set(names)) {
+    for (const person of people().filter((one) => name && sameName(one.name, name))) {
+      const question = t("players.namesakes.in_game", { who: person.name });
+      if (!ids.has(name) && (await areOne(question, [person]))) ids.set(name, person.id);
+    }
+  }
+  return ids;
+}
+
+/**
+ * @param {string} question
+ * @param {Person[]} shown
+ */
+function areOne(question, shown) {
+  const towns = shown.map((person) => townDrawing(person));
   return confirmedWithCare(
     t("players.namesakes"),
     { no: t("players.namesakes.two"), yes: t("players.namesakes.one") },
-    html("div", { class: "namesakes" }, townDrawing(one), townDrawing(other)),
-    html("p", {}, t("players.namesakes.question", { who: nameOf(one) })),
+    html("div", { class: "namesakes" }, towns),
+    html("p", {}, question),
   );
 }

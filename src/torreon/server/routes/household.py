@@ -131,12 +131,13 @@ async def _add_table(registry: TableRegistry, household: str, held: HeldTable) -
     if holder is None:
         return False
     charge_write(0, rows=1)
-    await registry.store.write(households.add_seat, household, held.id, holder)
     # The device sends it again for as long as it is missing from the list.
     with suppress(TorreonError):
         live = await registry.find(held.id)
         await live.refresh()
+        # A game is recorded only once, so its people must be known before it can be.
         await live.identify(holder, held.people)
+        await registry.store.write(households.add_seat, household, held.id, holder)
         await registry.recorder.record(live, held.seen)
     return True
 

@@ -15,6 +15,7 @@ from sqlalchemy import (
     func,
     insert,
     select,
+    union,
     update,
 )
 
@@ -166,7 +167,8 @@ def visitors(db: Connection) -> list[tuple[str, int, list[str]]]:
 
 def remove(db: Connection, household: str) -> list[str]:
     """Deletes a household, and returns the ids of the tables that went with it."""
-    mine = select(seats.c.table_id).filter_by(household=household)
+    # A game that was taken off the list has no seat any more, but it still has its entry.
+    mine = union(*(select(t.c.table_id).filter_by(household=household) for t in (seats, entries)))
     shared = exists().where(seats.c.table_id == tables.c.id, seats.c.household != household)
     # A table with a code was played online, so it is other people's too.
     own = delete(tables).where(tables.c.id.in_(mine), tables.c.code.is_(None), ~shared)

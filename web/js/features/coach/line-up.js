@@ -73,14 +73,7 @@ export function seatedPlayers(lineUp, count) {
  * @returns {TakenSeat[]}
  */
 export function seatsToPlayOn(players, mover) {
-  if (players.every(({ kind }) => kind)) {
-    return players.map(({ kind = "human", name, burgh, person }) => ({
-      kind,
-      name,
-      burgh,
-      person,
-    }));
-  }
+  if (players.every(({ kind }) => kind)) return /** @type {TakenSeat[]} */ (players);
   const seats = usualSeats(players.length);
   const person = Math.max(
     0,

@@ -5,7 +5,7 @@ import { fill, html, metaContent, setText } from "../../dom.js";
 import { SITE, canKeepCopy, copyIsWhole, keepOnDevice } from "../../offline/copy.js";
 import { unlessHostTimesOut } from "../../offline/host-timeout.js";
 import { python } from "../../offline/python.js";
-import { anythingUnsaved, liveTable } from "../../offline/table-registry.js";
+import { anythingUnsaved, liveTable, recordWhatWasMissed } from "../../offline/table-registry.js";
 import { pause } from "../../outages.js";
 import { Refusal } from "../../refusal.js";
 import { card } from "../../table/cards.js";
@@ -113,6 +113,7 @@ export default {
     showPythonStarting();
     // The service worker comes last, so that it finds Python's files in the browser's cache.
     python.start().then(copyInBackground, copyInBackground);
+    python.start().then(recordWhatWasMissed, () => {});
     addEventListener("beforeunload", (event) => anythingUnsaved() && event.preventDefault());
   },
   homeActions: () => [
