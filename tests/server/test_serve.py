@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.server.test_households import Device
 from tests.support.client import http, ok, open_table
 from tests.support.command_line import torreon
 from tests.support.server import Server, wait_for
@@ -57,7 +58,11 @@ def test_a_second_server_on_one_file_says_where_the_first_is_and_opens_it(tmp_pa
             assert run.status == 2
             assert f"already running with these games, at {first.url}/" in run.err
         (address,) = wait_for(lambda: opened)
-        assert address.startswith(first.url)
+        site, secret = address.split("/#/household/")
+        assert site == first.url
+        browser = Device(first)
+        assert browser.join(secret)
+        assert ok(browser.request("POST", "/sync"))["steward"]
 
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):

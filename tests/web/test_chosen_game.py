@@ -1,6 +1,7 @@
 """Rules, head start and dice travel together, to whatever is shown or asked next."""
 
 import re
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
@@ -81,22 +82,64 @@ def test_the_analysis_board_plays_on_from_what_was_typed_under_the_same_banners(
     assert [(one["burgh"], one["bot"]) for one in view["players"]] == [(1, "gentle"), (2, None)]
 
 
-def test_real_dice_offer_only_what_can_be_rolled_and_forgive_a_second_tap(visit):
-    real = {"game": "three-towers", "seats": PEOPLE, "dice": "real"}
-    visitor = visit(pace="normal").sit(**real)
-    box = visitor.button("Face 3").bounding_box()
-    spot = (box["x"] + box["width"] - 4, box["y"] + box["height"] / 2)
+def test_the_analysis_boards_ways_out_wait_for_an_edit_on_its_way(visit):
+    visitor = visit("/analysis/three-towers", permissions=["clipboard-read", "clipboard-write"])
+    page = visitor.page
+
+    def press_during_an_edit(face, name):
+        held = []
+        page.route("**/api/analysis", lambda route: held.append(route), times=1)
+        with page.expect_request("**/api/analysis"):
+            page.locator(".face-button").nth(face - 1).click()
+        visitor.button(name).click()
+        held.pop().continue_()
+
+    press_during_an_edit(1, "Copy a link")
+    expect(page.locator(".toast")).to_be_visible()
+    assert "position=1,-,-/" in unquote(page.evaluate("navigator.clipboard.readText()"))
+    press_during_an_edit(2, "Play from here")
+    page.locator("dialog .primary").click()
+    page.wait_for_selector(".stage[data-version]")
+    assert visitor.view()["position"].startswith("1.2,-,-/")
+
+
+def test_a_second_tap_on_a_real_dies_face_meets_no_button(visit):
+    visitor = visit()
+    page = visitor.page
+    spots = """(faces) => faces.map((face) => face.getBoundingClientRect()).flatMap((box) =>
+      [box.top, box.bottom].flatMap((y) => [[box.left, y], [box.right, y]]))"""
+    pressed = "(spots) => spots.filter((xy) => document.elementFromPoint(...xy)?.closest('button'))"
+    for size, face, opening in (
+        (PHONE, 3, {"game": "three-towers"}),
+        (DESKTOP, 6, {"game": "three-towers"}),
+        (PHONE, 3, {"game": "three-towers", "rules": {"sides": 10}}),
+        (PHONE, 1, {"game": "towers", "start": "4,3,3/4,3,3 1 attack:3:2a"}),
+    ):
+        page.set_viewport_size(size)
+        visitor.sit(**opening, seats=PEOPLE, dice="real")
+        before = page.locator(".face-button").evaluate_all(spots)
+        while page.locator(".face-button").count():
+            visitor.act(visitor.button(f"Face {face}").click)
+        assert page.locator(".actions button").count()
+        assert page.evaluate(pressed, before) == []
+
+
+def test_a_second_tap_just_after_roll_does_not_pass(visit):
+    visitor = visit(pace="normal").sit(game="three-towers", seats=PEOPLE)
+    page = visitor.page
     # Real taps would depend on the machine's speed, so these carry their own times.
-    tap = """([x, y, ms]) => document.elementFromPoint(x, y).dispatchEvent(Object.defineProperty(
-      new MouseEvent("click",
-        { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y }),
+    tap = """(button, ms) => button.dispatchEvent(Object.defineProperty(
+      new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }),
       "timeStamp", { value: ms }))"""
-    assert visitor.page.evaluate(tap, [*spot, 1])
-    expect(visitor.page.locator("[data-move='pass']")).to_be_visible()
-    assert not visitor.page.evaluate(tap, [*spot, 800])
-    assert visitor.page.evaluate(tap, [*spot, 3000])
+    assert page.locator("[data-move=roll]").evaluate(tap, 1)
+    passing = page.locator("[data-move=pass], [data-verb=pass]")
+    assert not passing.evaluate(tap, 800)
+    assert passing.evaluate(tap, 3000)
     expect(visitor.prompt).to_contain_text("San Cernin")
 
+
+def test_real_dice_offer_only_what_can_be_rolled(visit):
+    visitor, real = visit(), {"game": "three-towers", "seats": PEOPLE, "dice": "real"}
     rules = {"zombie": True, "house": "two-dice"}
     visitor.sit(**real, rules=rules, start="2r,2r,2r/-,-,- 1 0,0 -")
     assert visitor.button("Read the rules").is_visible()

@@ -18,6 +18,7 @@ const LATE_TAP_MS = 700;
 // For this long after a roll, a move that has appeared under the finger is not taken as meant.
 const SECOND_TAP_MS = 1200;
 const FINGER_PX = 32;
+const AT_ONE_TAP = "[data-move]:not([data-move=roll]), [data-verb=pass]";
 
 export class AutoSteps {
   #timer = 0;
@@ -80,7 +81,7 @@ export class AutoSteps {
   #isSecondTap({ target, detail, timeStamp, clientX, clientY }) {
     const last = this.#lastTap;
     if (!last || !detail || timeStamp >= this.#secondTapUntil) return false;
-    const move = /** @type {Element} */ (target).closest("[data-move]:not([data-move=roll])");
+    const move = /** @type {Element} */ (target).closest(AT_ONE_TAP);
     return move && Math.hypot(clientX - last.clientX, clientY - last.clientY) < FINGER_PX;
   }
 

@@ -1,6 +1,5 @@
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -44,6 +43,7 @@ def command(
 
     from torreon.engine.house.registry import by_game
     from torreon.server.options import Options, read_limits, read_public_url
+    from torreon.server.process.database_lock import database_lock
     from torreon.server.process.listening import listen, local_address, network_addresses
     from torreon.server.process.running import run
     from torreon.server.tables.keys import new_token
@@ -54,7 +54,8 @@ def command(
     chosen_limits = read_limits(limits or ())
     public = None if public_url is None else read_public_url(public_url)
     host = host or ("0.0.0.0" if lan else LOOPBACK)
-    with _as_only_server(database, no_open) as note_address, listen(host, port) as listener:
+    open_first = None if no_open else partial(_open_browser, before_exit=True)
+    with database_lock(database, open_first) as note_address, listen(host, port) as listener:
         here = local_address(listener)
         note_address(here)
         elsewhere = [public] if public else network_addresses(listener)
@@ -83,19 +84,6 @@ def command(
             host, address, chosen_limits, expire_days, verbose, bool(public), own_passes
         )
         run(listener, database, options, announce)
-
-
-@contextmanager
-def _as_only_server(database: str | None, no_open: bool) -> Iterator[Callable[[str], None]]:
-    from torreon.server.process.database_lock import AlreadyRunningError, database_lock
-
-    try:
-        with database_lock(database) as note_address:
-            yield note_address
-    except AlreadyRunningError as error:
-        if not no_open:
-            _open_browser(error.address, before_exit=True)
-        raise
 
 
 def _invite(addresses: list[str], with_qr: bool) -> None:

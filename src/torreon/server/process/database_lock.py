@@ -5,24 +5,25 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+from sqlalchemy import URL, NullPool, create_engine
+from sqlalchemy.exc import SQLAlchemyError
 
 from torreon.errors import TorreonError
 from torreon.language import Message, printable
 from torreon.records.files import file_error
+from torreon.server.options import DAY
+from torreon.server.storage import households
 from torreon.server.storage.database import database_url
+from torreon.server.tables import keys
 
 # This is time for a server that has just taken the lock to note its address.
 _WAIT_SECONDS = 1
 
 
-class AlreadyRunningError(TorreonError):
-    def __init__(self, address: str) -> None:
-        super().__init__(Message("server.error.running", address=printable(address)))
-        self.address = address
-
-
 @contextmanager
-def database_lock(database: str | None) -> Iterator[Callable[[str], None]]:
+def database_lock(
+    database: str | None, open_first: Callable[[str], None] | None
+) -> Iterator[Callable[[str], None]]:
     """Yields a function that notes the server's address, for any later server to report."""
     url = database_url(database)
     if url.get_backend_name() != "sqlite":
@@ -38,13 +39,25 @@ def database_lock(database: str | None) -> Iterator[Callable[[str], None]]:
 
     try:
         try:
-            lock.acquire(_WAIT_SECONDS)
+            held = lock.acquire(_WAIT_SECONDS)
         except Timeout:
-            raise AlreadyRunningError(note.read_text(encoding="utf-8")) from None
+            first = note.read_text(encoding="utf-8")
+            if open_first:
+                open_first(_with_own_pass(first, url))
+            raise TorreonError(Message("server.error.running", address=printable(first))) from None
         note.touch(mode=0o600)
     except OSError as error:
         raise file_error("write", file, error) from None
-    try:
+    with held:
         yield note_address
-    finally:
-        lock.release()
+
+
+def _with_own_pass(address: str, url: URL) -> str:
+    """A link to the computer's own household. The schema is the first server's, and stays so."""
+    secret = keys.new_token()
+    try:
+        with create_engine(url, poolclass=NullPool).begin() as db:
+            households.add_passes(db, households.OWN, [keys.digest(secret)], DAY)
+    except SQLAlchemyError:
+        return address
+    return f"{address}#/household/{secret}"
