@@ -9,8 +9,8 @@ import { nextGame, nextSetup, openingFor } from "../players/last-game.js";
 import { taken } from "../players/line-up.js";
 import { portrait, seatName } from "../players/portrait.js";
 import { openTable } from "../table/open-table.js";
-import { actionButton, button } from "../ui/buttons.js";
-import { onceSettled } from "../variants/actions.js";
+import { button } from "../ui/buttons.js";
+import { setupButtons } from "../variants/actions.js";
 import { say, t } from "../words.js";
 
 const BADGE_STEPS = 3;
@@ -39,8 +39,7 @@ export function gameCard(standard) {
  * @param {(setup: Setup) => Action[]} actionsFor
  */
 export function buttonsForNextGame(standard, actionsFor) {
-  const actions = onceSettled(actionsFor, asSetup(standard), () => nextSetup(standard));
-  return actions.map((action) => actionButton(action));
+  return setupButtons(actionsFor, asSetup(standard), () => nextSetup(standard));
 }
 
 /** @param {ReturnType<typeof nextGame>} next */

@@ -6,7 +6,7 @@ import { openTable } from "../table/open-table.js";
 import { diceField } from "../table/seats-dialog.js";
 import { actionButton } from "../ui/buttons.js";
 import { sheet } from "../ui/sheet.js";
-import { onceSettled, variantActions } from "../variants/actions.js";
+import { setupButtons, variantActions } from "../variants/actions.js";
 import { VariantForm } from "../variants/variant-form.js";
 import { t } from "../words.js";
 import { SeatsForm } from "./seats-form.js";
@@ -57,11 +57,11 @@ class SetupForm {
       { label: t("web.start"), icon: "play", run: () => this.#start() },
       "primary large",
     );
-    const others = onceSettled(
+    const others = setupButtons(
       (chosen) => variantActions(chosen, this.#seats.taken),
       setup,
       () => this.#chosen(),
-    ).map((action) => actionButton(action));
+    );
     this.element = html(
       "div",
       { class: "setup" },

@@ -53,7 +53,7 @@ export function endlessCard(session) {
         label: t(view.tally ? "web.count" : "web.draw"),
         run: () => stopPlay(session),
       }),
-      preset ? presetButton(view, String(preset), (command) => session.command(command)) : null,
+      preset ? presetButton(session, String(preset)) : null,
       actionButton({ label: t("web.play_on"), run: dismiss }),
     ];
     fill(slot, card(say(notice), buttons));

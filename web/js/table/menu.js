@@ -83,13 +83,11 @@ function pictureSwitch(label, { isOn, turn, picture }) {
 async function openMore(session) {
   const { view } = session;
   const setup = await setupOf(view);
-  /** @param {Variant} chosen */
-  const startAgain = ({ changes }) =>
-    restart(session.view, changes, (asked) => session.command(asked));
+  const options = { without: "players", label: t("table.restart") };
   const change = {
     label: t("table.change_rules"),
     icon: "sliders",
-    run: () => chooseRules([setup], startAgain, { without: "players", label: t("table.restart") }),
+    run: () => chooseRules([setup], (chosen) => restart(session, chosen), options),
   };
   const actions = [
     ...(view.yours.length ? [change] : []),

@@ -9,6 +9,8 @@ import { actionButton } from "../ui/buttons.js";
 import { report, toast } from "../ui/notify.js";
 import { t } from "../words.js";
 
+/** @typedef {import("./session.js").Session} Session */
+
 /**
  * Opens a table and goes to it. It becomes the game that the home page repeats.
  * @param {Opening} opening
@@ -79,15 +81,16 @@ export function byBanner(sitters) {
 
 /**
  * Starts a new game with other settings, for the same players, head starts and dice.
- * @param {TableView} view
- * @param {Rules} changes From the standard game.
- * @param {(command: string) => Promise<unknown>} send Online, the others are asked.
+ * Online, the others are asked.
+ * @param {Session} session
+ * @param {Pick<Variant, "changes">} variant
  */
-export async function restart(view, changes, send) {
+export async function restart(session, { changes }) {
+  const { view } = session;
   const { game, players, dice, online, keep_it_even } = view;
   if (online) {
     const [, settings = `players=${players.length}`] = setupAddress({ game, changes }).split("?");
-    return void (await send(`rematch ${settings}`));
+    return void (await session.command(`rematch ${settings}`));
   }
   // A table lists its players from whoever started, but the line-up begins with a person.
   const from = Math.max(0, players.map(seatKind).indexOf("human"));
@@ -96,25 +99,22 @@ export async function restart(view, changes, send) {
   const head_start = turned(players).map((player) => player.head_start);
   const variant = await loadVariant(game, { ...changes, head_start }, true);
   const first = turned(players).indexOf(players[0]) + 1;
-  await openTable({
-    ...openingOf(asSetup(variant, { dice, keep_it_even, first })),
-    seats: turned(seatsAt(/** @type {View} */ (view))),
-  });
+  const opening = openingOf({ ...variant, dice, keep_it_even, first });
+  await openTable({ ...opening, seats: turned(seatsAt(view)) });
 }
 
 /**
  * Restarts with a preset laid over the settings that were chosen for this table.
  * A message names such a preset, in its `preset`, where that avoids what it describes.
- * @param {TableView} view
+ * @param {Session} session
  * @param {string} preset
- * @param {(command: string) => Promise<unknown>} send
  */
-export function presetButton(view, preset, send) {
-  const { game, rules } = view;
+export function presetButton(session, preset) {
+  const { game, rules } = session.view;
   async function run() {
     const { changes } = await loadVariant(game, rules);
     const wanted = lobby.games.find(({ name }) => name === game)?.presets[preset];
-    await restart(view, (await loadVariant(game, { ...changes, ...wanted }, true)).changes, send);
+    await restart(session, await loadVariant(game, { ...changes, ...wanted }, true));
   }
   const label = t("web.new_game_as", { preset: t(`${game}.preset.${preset}`) });
   return actionButton({ label, run });

@@ -1,6 +1,7 @@
 // What is said and offered wherever a variant is shown.
 
 import { features, setupAddress } from "../lobby.js";
+import { actionButton } from "../ui/buttons.js";
 import { copy, download } from "../ui/files.js";
 import { toast } from "../ui/notify.js";
 import { say, t } from "../words.js";
@@ -31,18 +32,14 @@ export function variantActions(setup, company) {
 }
 
 /**
- * Actions that are shown now, for a setup that is known only once one of them is pressed.
+ * Buttons that are shown now, for a setup that is known only once one of them is pressed.
  * @param {(setup: Setup) => Action[]} actionsFor It must list the same ones for any setup.
  * @param {Setup} sample
  * @param {() => Promise<Setup | null>} settle
- * @returns {Action[]}
  */
-export function onceSettled(actionsFor, sample, settle) {
-  return actionsFor(sample).map((action, index) => ({
-    ...action,
-    async run() {
-      const setup = await settle();
-      if (setup) await actionsFor(setup)[index].run();
-    },
-  }));
+export function setupButtons(actionsFor, sample, settle) {
+  return actionsFor(sample).map((action, index) => {
+    const run = () => settle().then((setup) => setup && actionsFor(setup)[index].run());
+    return actionButton({ ...action, run });
+  });
 }

@@ -10,7 +10,7 @@ import { VariantForm } from "./variant-form.js";
  * The dialog stays open until the rules have been used, so that refused ones can be changed.
  * @param {Variant[]} variants One for each game on offer. The first is shown.
  * @param {(variant: Variant) => unknown} use
- * @param {{ without?: "players" | "house", note?: string, label?: string }} [options]
+ * @param {{ without?: string, note?: string, label?: string }} [options]
  */
 export function chooseRules(variants, use, { without, note, label } = {}) {
   const forms = Object.fromEntries(

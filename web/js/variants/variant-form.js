@@ -23,7 +23,7 @@ export class VariantForm {
    * The caller places `presets` and `settings`, and may move a `field` elsewhere.
    * @param {Variant} variant
    * @param {(variant: Variant) => void} [changed]
-   * @param {"players" | "house"} [without] What cannot be changed here, and so is not offered.
+   * @param {string} [without] A setting that cannot be changed here, and so is not offered.
    */
   constructor(variant, changed, without) {
     const { game } = variant;

@@ -1,6 +1,6 @@
 // Hints at the table, the review of a game, and the analysis board.
 
-import { asSetup, lobby } from "../../lobby.js";
+import { lobby } from "../../lobby.js";
 import { go } from "../../router.js";
 import { iconButton } from "../../ui/buttons.js";
 import { t } from "../../words.js";
@@ -20,7 +20,7 @@ export default {
     {
       label: t("coach.web.analysis"),
       icon: LENS,
-      run: () => go(analysisAddress(asSetup(lobby.games[0].standard))),
+      run: () => go(analysisAddress(lobby.games[0].standard)),
     },
   ],
   fileActions(file) {

@@ -11,7 +11,7 @@ export const CHART = "M4 4v16h16M7 15l4-5 3 3 6-7";
 export const LENS = "M10 17a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM15 15l6 6";
 
 /**
- * @param {Pick<Setup, "game" | "changes" | "dice">} setup
+ * @param {Pick<Setup, "game" | "changes"> & Partial<Setup>} setup
  * @param {string} [position]
  * @param {import("./line-up.js").LineUp} [lineUp]
  */

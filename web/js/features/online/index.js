@@ -7,7 +7,7 @@ import { codePage } from "./code-page.js";
 import { dicePage, openDiceDialog, openFileCheck } from "./dice-dialog.js";
 import { inviteFriend } from "./invitation.js";
 import { claimPage, openMoveDialog } from "./move-seat.js";
-import { questionCard } from "./offers.js";
+import { offerCard } from "./offers.js";
 import { openPhoneDialog } from "./phone-dialog.js";
 import { Presence } from "./presence.js";
 
@@ -59,7 +59,7 @@ export default {
   },
   endingActions: diceActions,
   replayActions: diceActions,
-  atReplay: (session, overlay) => overlay.append(questionCard(session)),
+  atReplay: (session, overlay) => overlay.append(offerCard(session)),
   atTable(table) {
     if (table.session.view.online) setUpOnlineTable(table, new Presence(table.session));
   },

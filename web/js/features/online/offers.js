@@ -14,32 +14,19 @@ import { listed, say, t } from "../../words.js";
 
 /**
  * @param {Session} session
- * @param {Absences} absences
+ * @param {Absences} [absences] A replay has none, and shows only the question.
  */
 export function offerCard(session, absences) {
   const slot = html("div", { role: "alert", class: "offer" });
   const changed = changeDetector();
-  absences.watch(() => {
+  const backToTable = () => absences || go(`/table/${session.view.id}`);
+  (absences ?? session).watch(() => {
     const { offer, yours, host, tally } = session.view;
-    const absent = offer?.awaited.filter((seat) => absences.has(seat)) ?? [];
+    const absent = offer?.awaited.filter((seat) => absences?.has(seat)) ?? [];
     if (!changed([offer && { ...offer, seconds: 0, tally }, absent])) return;
-    if (offer && hasAgreed(offer, yours, host)) refill(slot, waiting(session, offer, absent));
-    else refill(slot, offer && yours.length > 0 && question(session, offer));
-  });
-  return slot;
-}
-
-/**
- * The question alone, for someone who is looking at a replay. Agreeing leads back to the table.
- * @param {Session} session
- */
-export function questionCard(session) {
-  const slot = html("div", { role: "alert", class: "offer" });
-  const changed = changeDetector();
-  session.watch(({ id, offer, yours, host, tally }) => {
-    const asked = offer && yours.length > 0 && !hasAgreed(offer, yours, host);
-    if (!changed(asked && [offer.version, tally])) return;
-    refill(slot, asked && question(session, offer, () => go(`/table/${id}`)));
+    const agreed = offer && hasAgreed(offer, yours, host);
+    if (agreed) refill(slot, absences && waiting(session, offer, absent));
+    else refill(slot, offer && yours.length > 0 && question(session, offer, backToTable));
   });
   return slot;
 }
@@ -56,7 +43,7 @@ function hasAgreed({ agreed, by }, yours, host) {
 /**
  * @param {Session} session
  * @param {Offer} offer
- * @param {() => void} [agreed]
+ * @param {() => unknown} agreed
  */
 function question(session, { what, by, variant }, agreed) {
   const { view } = session;
