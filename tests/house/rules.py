@@ -74,6 +74,60 @@ class Sally(towers.Rule):
         return state.with_turn(state.seat % self.game.players + 1)
 
 
+class Parry(towers.Rule):
+    name = "parry"
+    text = "The defender chooses between one die and three."
+    verbs = ("parry 1",)
+    counts = (1, 3)
+
+    def defence(self, state):
+        return state.recall("parry") or super().defence(state)
+
+    def after(self, state, step):
+        if isinstance(step, towers.Roll):
+            return super().after(state, step).remember("parry", 0)
+        if step.verb == "parry":
+            return state.remember("parry", step.number)
+        after = super().after(state, step)
+        if step.verb != "attack":
+            return after
+        return after.ask([self.move("parry", count) for count in self.counts], after.target.seat)
+
+
+class Partners(towers.Rule):
+    name = "partners"
+    text = "Odd seats play against even seats."
+
+    def wins_with(self, seat):
+        return range(2 - seat % 2, 9, 2)
+
+
+class Bells(three_towers.Rule):
+    name = "bells"
+    text = {"en": "Any die may ring a bell. Nine win.", "es": "Nueve campanas ganan."}  # noqa: RUF012
+    verbs = ("ring",)
+
+    def moves(self, state):
+        return [self.move("ring"), *super().moves(state)]
+
+    def after(self, state, step):
+        if str(step) != "ring":
+            return super().after(state, step)
+        name = f"bells-{state.seat}"
+        return super().after(state.remember(name, state.recall(name) + 1), self.move("pass"))
+
+    def winner(self, state):
+        rung = (seat for seat in state.seats if state.recall(f"bells-{seat}") >= 9)
+        return next(rung, None) or super().winner(state)
+
+    def narration(self, state, step):
+        return {"en": "Dong!", "es": "¡Tolón!"} if str(step) == "ring" else None
+
+    def tower_label(self, state, place):
+        bells = state.recall(f"bells-{place.seat}")
+        return f"{bells} rung" if bells and place.column == 0 else None
+
+
 def at(name, house, position, **settings):
     return torreon.load(name, house=house, **settings).parse(position)
 

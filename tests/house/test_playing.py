@@ -23,6 +23,8 @@ GAMES = [
     ("towers", ["plunder", "rebuild"], {"supply": 12}),
     ("towers", ["plunder", "rebuild", KEEP], {"players": 3}),
     ("towers", [rules.Walls, rules.Sally, "plunder"], {}),
+    ("towers", [rules.Parry, rules.Partners], {"players": 4, "markers": 4}),
+    ("three-towers", [rules.Bells], {}),
 ]
 
 

@@ -78,6 +78,12 @@ BUILT = {
     "coach.mark.*": MISTAKES,
     "error.file.reason.*": "EACCES EISDIR ENOENT ENOSPC",
     "error.record.expected.*": "bool dict int list str",
+    "house.*.*": [
+        (known.name, sentence)
+        for kind in all_games().values()
+        for known in offered(kind).values()
+        for sentence in known.rule._rewords
+    ],
     "house.*.title": [name for kind in all_games().values() for name in _built_in(kind)],
     "kit.class.*": _CLASS_STEPS,
     "kit.class.*.hint": _CLASS_STEPS,

@@ -81,6 +81,8 @@ export function say({ key, params }, players = []) {
   const player = key === "seat" ? players[Number(params.number) - 1] : undefined;
   if (player) return say(player.title);
   if (key === "format.number") return withOwnMarks(String(params.digits));
+  const translated = key === "notation.in_languages" && params[current.toLowerCase()];
+  if (translated) return spell(translated, players);
   const forms = entries[key];
   if (!forms) {
     console.error(`The catalogue lacks ${key}`);

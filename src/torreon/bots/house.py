@@ -44,6 +44,7 @@ class HouseBots:
 
     @looking_ahead()
     def _choose(self, usual: Policy, state: HouseState, generator: Generator) -> Move:
+        state = state.sparing_mates()
         moves, view = state.moves(), state.only_usual_moves()
         try:
             pick = usual(view, generator) if view.moves() else None
@@ -79,4 +80,4 @@ def outcome(state: HouseState, seat: int) -> int:
     """Returns the bonus or penalty that a finished game adds to a seat's score."""
     if state.winner is None:
         return 0
-    return WON if state.winner == seat else -WON
+    return WON if seat in state.winners else -WON

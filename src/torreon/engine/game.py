@@ -79,6 +79,16 @@ class Game(ABC):
         """Whether a house rule may lead to positions that the plain rules would call impossible."""
         return self.house is not None and self.house.reaches_any_position
 
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats that win together. Unless a house rule joins some, each stands alone."""
+        if self.house:
+            return self.house.teams
+        return tuple([(seat,) for seat in range(1, self.players + 1)])
+
+    def team(self, seat: int) -> tuple[int, ...]:
+        return next(team for team in self.teams if seat in team)
+
     def plain(self) -> Self:
         """Returns the game with the same settings and no house rule."""
         return type(self)({**self.settings, HOUSE: None}) if self.house else self
@@ -218,6 +228,11 @@ class State(ABC):
         """The seat to act, from 1."""
 
     @property
+    def turn(self) -> int:
+        """The seat whose turn it is. It differs from `seat` while a house rule asks another."""
+        return self.seat
+
+    @property
     @abstractmethod
     def rolling(self) -> bool:
         """Whether the next step is a roll."""
@@ -226,6 +241,11 @@ class State(ABC):
     @abstractmethod
     def winner(self) -> int | None:
         """The seat that has won, or None while the game goes on."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seat that has won and any team-mates, or no seat while the game goes on."""
+        return () if self.winner is None else self.game.team(self.winner)
 
     @abstractmethod
     def moves(self) -> tuple[Move, ...]:
@@ -329,4 +349,4 @@ def read_only(path: str, meaning: str | None = None) -> Any:
 
 def starts_round(before: State, after: State) -> bool:
     """Whether the turn has just passed back to an earlier seat. Caps on play count these."""
-    return after.seat < before.seat
+    return after.turn < before.turn

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from torreon.engine.display import display_of
 from torreon.engine.game import Game, State
+from torreon.engine.house.house import House
 from torreon.engine.house.registry import KnownRule
 from torreon.engine.settings import HOUSE
 from torreon.engine.steps import Move, Place, Step
@@ -128,7 +129,35 @@ def rulebook(game: Game) -> Rulebook:
     """Returns a variant's rules in words. A game without this part gets only a cover."""
     plain = game.plain()
     write = plain.parts.rulebook or Rulebook.of
-    return replace(write(plain), house=game.house.known if game.house else ())
+    return _amended(write(plain), game.house) if game.house else write(plain)
+
+
+def _amended(book: Rulebook, house: House) -> Rulebook:
+    """Adds the house rules, and rewords or leaves out whatever they would contradict."""
+    reworded = {name: known.name for known in house.known for name in known.rule._rewords}
+    doubted: dict[str, list[KnownRule]] = {}
+    for method, names in house.decides.items():
+        for name in names:
+            doubted.setdefault(name, []).extend(house.changers(method))
+
+    def amended(text: Message, frame: str) -> Message:
+        name = text.key.partition(".rule.")[2]
+        if titles := tuple({one.title: 0 for one in doubted.get(name, ()) if not one.built_in}):
+            return Message(frame, rules=titles, text=text)
+        if name in reworded:
+            return Message(f"house.{reworded[name]}.{name}", **text.params)
+        return text
+
+    def amended_rule(rule: Rule) -> Rule:
+        texts = [(one, amended(one.text, "house.rule.unless")) for one in rule.clauses]
+        clauses = tuple(one if text is one.text else Clause("X", text) for one, text in texts)
+        return replace(rule, gist=amended(rule.gist, "house.rule.see"), clauses=clauses)
+
+    chapters = tuple(
+        Chapter(title, tuple(amended_rule(rule) for rule in rules if not doubted.get(rule.name)))
+        for title, rules in book.chapters
+    )
+    return replace(book, chapters=chapters, house=house.known)
 
 
 def variant_name(game: Game) -> Message:

@@ -117,5 +117,5 @@ class Visit:
 def _result(view: Json) -> Message:
     if view["winner"] is None:
         return Message("guest.result.nobody")
-    won = view["winner"] in view["yours"]
+    won = any(seat in view["yours"] for seat in view["result"]["winners"])
     return Message("guest.result.won") if won else Message("guest.result.lost")

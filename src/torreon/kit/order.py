@@ -73,6 +73,11 @@ class Order:
     def burgh_name(self, seat: int) -> str:
         return self.words(f"burgh.{self.burgh(seat)}")
 
+    def house_note(self) -> str:
+        """Names the house rules in force, if there are any."""
+        titles = tuple(rule.title for rule in self.book.house)
+        return self.words("house.kit.with", rules=titles) if titles else ""
+
     def decimal(self, amount: Fraction) -> str:
         return self.words.say(numbers.number(amount, 1))
 

@@ -188,7 +188,7 @@ def record_of(plan: Plan, game: Game, number: object) -> Record:
     steps, measurer = NumberedGame(match.start, match.players, plan.seed, number, plan.cap).play()
     if len(steps) > MAX_STEPS:
         raise RecordError(Message("lab.error.long_record", number=number, most=MAX_STEPS))
-    result = Result((measurer.winner,), "won") if measurer.winner else None
+    result = Result(game.team(measurer.winner), "won") if measurer.winner else None
     # By name alone: a strategy or a user's bot is not one that a table could seat.
     players = tuple(Participant(name[:MAX_NAME_LENGTH]) for name in match.names)
     return Record(match.start, tuple(steps), result, players)

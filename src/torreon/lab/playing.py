@@ -119,9 +119,10 @@ class Measurer:
         for rule, used in self._profile.rules_used(before, step, after).items():
             if used and rule in self._rules:
                 self._rules[rule] += 1
-        self._had_choice |= before.has_choice()
-        self.winner = after.winner
-        if after.seat != before.seat or after.winner:
+        self._had_choice |= before.seat == before.turn and before.has_choice()
+        # A team's wins are counted at its first seat.
+        self.winner = after.winner and after.winners[0]
+        if after.turn != before.turn or after.winner:
             self._end_turn(before)
         if starts_round(before, after):
             self._end_round(after)
@@ -130,7 +131,7 @@ class Measurer:
         self._turns += 1
         self._choice_turns += self._had_choice
         self._turns_out += any(map(state.is_out, self._seats))
-        wait = self._waits[state.seat] = 0 if self._had_choice else self._waits[state.seat] + 1
+        wait = self._waits[state.turn] = 0 if self._had_choice else self._waits[state.turn] + 1
         self._longest_wait = max(self._longest_wait, wait)
         self._had_choice = False
 

@@ -20,7 +20,7 @@ from torreon.language.folders import (
     find_files,
     read_files,
 )
-from torreon.language.message import SEAT_KEY, Message, Param
+from torreon.language.message import LANGUAGES_KEY, SEAT_KEY, Message, Param
 from torreon.language.numbers import NUMBER_KEY
 from torreon.language.po import read_po
 
@@ -44,6 +44,8 @@ class Catalogue:
         if message.key == SEAT_KEY and isinstance(number, int) and 0 < number <= len(names):
             return names[number - 1]
         gaps = {name: self._fill(value, names) for name, value in message.params.items()}
+        if message.key == LANGUAGES_KEY and self.language.lower() in gaps:
+            return gaps[self.language.lower()]
         if message.key == NUMBER_KEY:
             marks = {".": self("format.decimal_mark"), ",": self("format.thousands_mark")}
             return gaps["digits"].translate(str.maketrans(marks))

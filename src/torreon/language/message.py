@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, TypeAlias, TypedDict
 
 Param: TypeAlias = "int | str | Message | tuple[Param, ...]"
 
 SEAT_KEY = "seat"
+LANGUAGES_KEY = "notation.in_languages"
 _QUOTE_LENGTH = 60
 # These reorder the text around them, so a name could disguise the line that it stands in.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -73,6 +75,13 @@ def _param_from_json(value: int | str | MessageJson | list[Any]) -> Param:
 def seat_name(seat: int) -> Message:
     """Stands for whoever sits in a seat: a face that knows the players says their name."""
     return Message(SEAT_KEY, number=seat)
+
+
+def in_languages(texts: Mapping[str, Message]) -> Message:
+    """Stands for a user's texts, by language code. Other languages get English, or the first."""
+    by_code = {code.lower().replace("-", "_"): text for code, text in texts.items()}
+    fallback = by_code.get("en") or next(iter(texts.values()))
+    return Message(LANGUAGES_KEY, **{**by_code, "text": fallback})
 
 
 def printable(text: str) -> str:

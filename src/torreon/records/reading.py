@@ -155,7 +155,7 @@ def _replay(
 
 
 def _read_result(fields: Json | None, end: State) -> Result | None:
-    won = None if end.winner is None else Result((end.winner,), "won")
+    won = None if end.winner is None else Result(end.winners, "won")
     if fields is None:
         return won
     winners = sorted({_checked("winners", seat, int) for seat in _items(fields, "winners")})

@@ -42,6 +42,8 @@ class Result:
 
     def message(self) -> Message:
         who = tuple(seat_name(seat) for seat in self.winners)
+        if self.reason == "won" and len(who) > 1:
+            return Message("house.result.won", who=who)
         return Message(f"result.{self.reason}", who=who, count=len(who))
 
 

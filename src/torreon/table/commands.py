@@ -40,7 +40,7 @@ def decide(
     seen = table.version if version is None else version
     if seen != table.version and not _oldest_valid(table, holder, verb) <= seen < table.version:
         raise StaleError(Message("table.error.stale", given=quoted(seen), version=table.version))
-    if holder == BOT or verb not in _NOT_STEPS:
+    if holder == BOT or verb not in _NOT_STEPS or _is_house_move(table, holder, command):
         return _play(table, holder, command, seen)
 
     match verb, len(words):
@@ -65,6 +65,12 @@ def decide(
         case "entropy", 0 | 1:
             return _add_entropy(table, holder, *words)
     raise CommandError(Message("table.error.unreadable", text=quoted(command)))
+
+
+def _is_house_move(table: Table, holder: str, command: str) -> bool:
+    """A house rule may have a verb that is also a command, such as `reopen`."""
+    first = " ".join(command.lower().partition(";")[0].split())
+    return may_move(table, holder) and first in map(str, table.play.state.moves())
 
 
 def _oldest_valid(table: Table, holder: str, verb: str) -> int:

@@ -129,7 +129,7 @@ class Play:
 
 
 def _won(state: State) -> Result | None:
-    return None if state.winner is None else Result((state.winner,), "won")
+    return None if state.winner is None else Result(state.winners, "won")
 
 
 class StandIns:

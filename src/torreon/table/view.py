@@ -66,7 +66,7 @@ def setup_view(table: Table) -> SetupView:
         "coach": table.coach_allowed and not table.game.house,
         "commitment": table.play.proof.commitment,
         "entropy": list(table.play.proof.entropy),
-        "winner": result.winners[0] if result and len(result.winners) == 1 else None,
+        "winner": result.winners[0] if result and result.winners in table.game.teams else None,
         "result": result.to_json() if result else None,
     }
 

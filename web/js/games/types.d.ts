@@ -23,6 +23,7 @@ interface Scene<G extends AnyGame = AnyGame> extends Frame<G> {
   entry?: ToldStep<G> | null;
   rules: Rules;
   winner?: number | null;
+  result?: TableView["result"];
   players: ScenePlayer[];
   /** The latest few steps, where they are known. */
   log?: ToldStep<G>[];

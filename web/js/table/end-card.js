@@ -42,10 +42,10 @@ export function endCard(session, signal) {
  * @param {View} view
  * @returns {Outcome}
  */
-function outcomeOf({ winner, yours, players }) {
+function outcomeOf({ winner, result, yours, players }) {
   if (!winner) return "drawn";
   const people = yours.filter((seat) => !players[seat - 1].bot || players[seat - 1].stand_in);
-  return people.length && !people.includes(winner) ? "lost" : "won";
+  return people.length && !people.some((seat) => result?.winners.includes(seat)) ? "lost" : "won";
 }
 
 /** @param {View} view */

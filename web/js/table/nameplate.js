@@ -35,8 +35,8 @@ export function headStartBadge({ head_start: count, title }) {
  * @param {GameFace} face
  * @returns {Mood}
  */
-export function moodOf(seat, { winner, log, entry }, face) {
-  if (winner) return winner === seat ? "won" : "lost";
+export function moodOf(seat, { winner, result, log, entry }, face) {
+  if (winner) return (result?.winners ?? [winner]).includes(seat) ? "won" : "lost";
   const recent = (log ?? (entry ? [entry] : [])).slice(-STEPS_FELT).reverse();
   for (const step of recent) {
     const struck = face.seatStruck(step);

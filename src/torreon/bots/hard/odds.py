@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import isqrt
 from typing import TypeAlias
 
-# Each seat's chance, where CERTAIN is a sure win. It is large so that a seat far ahead can still
-# tell a quick win from a slow one.
+# Each seat's chance, or its team's, where CERTAIN is a sure win. It is large so that a seat far
+# ahead can still tell a quick win from a slow one.
 Chances: TypeAlias = tuple[int, ...]
 CERTAIN = 1 << 60
 
@@ -16,8 +16,8 @@ ONE = 1 << PRECISION
 _HALVING = [round(2 ** (20 - part / ONE)) << 40 for part in range(ONE)]
 
 
-def won_by(seat: int, players: int) -> Chances:
-    return tuple([CERTAIN * (other == seat) for other in range(1, players + 1)])
+def won_by(seats: Sequence[int], players: int) -> Chances:
+    return tuple([CERTAIN * (seat in seats) for seat in range(1, players + 1)])
 
 
 def share_out(strengths: Sequence[int | None]) -> Chances:

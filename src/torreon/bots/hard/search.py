@@ -57,7 +57,7 @@ class Search:
         """The seats' chances after the present turn and `turns` more."""
         self.nodes += 1
         if state.winner is not None:
-            return won_by(state.winner, state.game.players)
+            return won_by(state.winners, state.game.players)
         if not self._evaluator.judges(state):
             return self._expand(state, turns)
         if turns == 0:

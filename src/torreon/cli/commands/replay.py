@@ -33,6 +33,6 @@ def _summary(record: Record) -> Json:
         "rules": dict(record.game.settings),
         "steps": len(record.steps),
         "position": str(record.end()),
-        "winner": result.winners[0] if result and len(result.winners) == 1 else None,
+        "winner": result.winners[0] if result and result.winners in record.game.teams else None,
         "result": result.to_json() if result else None,
     }

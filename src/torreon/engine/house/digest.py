@@ -6,6 +6,7 @@ from contextlib import suppress
 from textwrap import dedent
 
 _LENGTH = 8
+_WORDING = ("label", "narration", "tower_label")
 
 
 def worded_digest(code: str) -> str:
@@ -16,7 +17,7 @@ def worded_digest(code: str) -> str:
 
 
 def digest(code: str) -> str:
-    """Also leaves out each class's `text` and `label`, which do not change how a game is played."""
+    """Also leaves out each class's wording, which does not change how a game is played."""
     code = dedent(code.replace("\r\n", "\n"))
     with suppress(SyntaxError, ValueError):
         classes = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.ClassDef)]
@@ -30,4 +31,4 @@ def _is_wording(node: ast.stmt) -> bool:
     match node:
         case ast.Assign(targets=[ast.Name("text")]) | ast.AnnAssign(target=ast.Name("text")):
             return True
-    return isinstance(node, ast.FunctionDef) and node.name == "label"
+    return isinstance(node, ast.FunctionDef) and node.name in _WORDING

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from torreon.engine.display import Display, Facts, Risk
+from torreon.engine.display import Display, Facts, Risk, tower_name
 from torreon.engine.house.state import HouseState
 from torreon.engine.steps import Move, Step
 from torreon.errors import HouseRuleError
@@ -28,13 +28,19 @@ def with_house_moves(own: Display) -> Display:
         return {"house": [str(move) for move in state.moves()]}
 
     def tell(state: HouseState, step: Step) -> list[Message]:
+        narrated = state.house.say("narration", state, step)
         if isinstance(step, Move) and state.house.adds(step):
-            return own.tell_added(state, step) or [told(state, step)]
-        return own.tell(state, step)
+            return (own.tell_added(state, step) or [told(state, step)]) + narrated
+        return own.tell(state, step) + narrated
 
     def tell_series(state: HouseState, steps: Sequence[Step]) -> list[Message]:
-        added = isinstance(steps[0], Move) and state.house.adds(steps[0])
-        return [] if added else own.tell_series(state, steps)
+        if isinstance(steps[0], Move) and state.house.adds(steps[0]):
+            return []
+        story = own.tell_series(state, steps)
+        for step in steps if story else ():
+            story += state.house.say("narration", state, step)
+            state = state.after(step)
+        return story
 
     def offer(state: HouseState, move: Move) -> Message:
         return label(state, move) if state.house.adds(move) else own.offer(state, move)
@@ -46,8 +52,15 @@ def with_house_moves(own: Display) -> Display:
         return []
 
     def reminders(state: HouseState) -> list[Message]:
-        if not state.memory or state.winner is not None:
+        if state.winner is not None:
             return []
+        if state.house.labels_towers or not state.memory:
+            return [
+                Message("house.notice.tower", tower=tower_name(place), labels=tuple(labels))
+                for seat in state.seats
+                for place in state.places(seat)
+                if (labels := state.house.say("tower_label", state, place))
+            ]
         memories = tuple(f"{name} = {number}" for name, number in state.memory.items())
         return [Message("house.notice.memory", memories=memories)]
 

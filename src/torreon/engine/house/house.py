@@ -16,8 +16,8 @@ from torreon.engine.house.faults import raised
 from torreon.engine.house.purity import Purity, with_fixed_luck
 from torreon.engine.house.registry import KnownRule, RuleClass, in_words
 from torreon.engine.house.rule import HouseRule
-from torreon.engine.house.state import MEMORY_NAME, SEPARATOR, HouseState
-from torreon.engine.steps import Move, Step, Verb, read_step
+from torreon.engine.house.state import ASKED, MEMORY_NAME, SEPARATOR, HouseState
+from torreon.engine.steps import Move, Place, Step, Verb, read_step
 from torreon.errors import HouseRuleError, SettingsError, TorreonError
 from torreon.language import Message, quoted
 
@@ -35,6 +35,9 @@ class HouseInterface:
     # Given the game, returns the plain behaviour of each method that only this game's rules have.
     usual: Callable[[Any], Mapping[str, chain.Method]]
     built_in: Sequence[RuleClass]
+    # For each method, the rulebook's sentences that overriding it puts in doubt. A whole rule
+    # that is named is left out.
+    decides: Mapping[str, Sequence[str]]
 
     def combine(self, game: Game, references: Sequence[str]) -> House:
         """Finds the rules, and applies them in the order of their names."""
@@ -47,6 +50,7 @@ class House:
         _refuse_clashes(known)
         self.known = tuple(known)
         self.references = ",".join(one.reference for one in known)
+        self.decides = interface.decides
         self._game = game
         self._state = interface.state
         self._rules: list[HouseRule[Any]] = []
@@ -64,12 +68,27 @@ class House:
             "moves": self._state.usual_moves,
             "after": self._state.usual_after,
             "winner": self._state.usual_winner,
+            "wins_with": lambda seat: (),
             **interface.usual(game),
         }
         self._chains = {
             name: chain.in_order(self._rules, interface.rule, name) for name in self.methods
         }
+        self._worded = {
+            name: chain.overriding(self._rules, interface.rule, name)
+            for name in ("narration", "tower_label")
+        }
         self._link()
+        self.teams = self._find_teams()
+
+    def _find_teams(self) -> tuple[tuple[int, ...], ...]:
+        seats = range(1, self._game.players + 1)
+        mates = {seat: {seat, *self.methods["wins_with"](seat)} for seat in seats}
+        teams = sorted({tuple([one for one in seats if one in mates[seat]]) for seat in seats})
+        if len(teams) == 1 or sum(map(len, teams)) != len(seats):
+            name = self._chains["wins_with"][-1].name
+            raise SettingsError(Message("house.error.teams", name=name, players=len(seats)))
+        return tuple(teams)
 
     def _add_rule(self, known: KnownRule) -> None:
         watches = self._watches[known.name] = [] if known.built_in else [Deadline().run]
@@ -128,8 +147,7 @@ class House:
 
     def changed_by_designer(self, method: str) -> bool:
         """Whether a rule that is not built in overrides a method."""
-        designers = {one.name for one in self.known if not one.built_in}
-        return any(rule.name in designers for rule in self._chains.get(method, ()))
+        return any(not one.built_in for one in self.changers(method))
 
     def has(self, rule: RuleClass) -> bool:
         return any(one.rule is rule for one in self.known)
@@ -157,7 +175,7 @@ class House:
     def moves(self, state: HouseState) -> tuple[Move, ...]:
         moves: tuple[Move, ...] = self.methods["moves"](state)
         if moves:
-            return moves
+            return state.in_order(moves)
         suspects = ("moves", "winner") if state.usual_moves() else ("winner", "after", "start")
         method = next(filter(self.changes, suspects), None)
         if method is None:
@@ -167,6 +185,26 @@ class House:
     def label(self, state: HouseState, move: Move) -> Message:
         rule = self.owner(move)
         return in_words(chain.guarded(rule, "label", self._watches[rule.name])(state, move))
+
+    def say(self, method: str, state: HouseState, subject: Step | Place) -> list[Message]:
+        """Collects each rule's words from `narration` or `tower_label`. A fault stops no game."""
+        said = []
+        for rule in self._worded[method]:
+            try:
+                if words := chain.guarded(rule, method, self._watches[rule.name])(state, subject):
+                    said.append(in_words(words))
+            except HouseRuleError as error:
+                said.append(error.message)
+        return said
+
+    @property
+    def labels_towers(self) -> bool:
+        return bool(self._worded["tower_label"])
+
+    def changers(self, method: str) -> list[KnownRule]:
+        """Lists the rules that override a method."""
+        names = {rule.name for rule in self._chains.get(method, ())}
+        return [one for one in self.known if one.name in names]
 
     def refusal(self, move: Move) -> Message:
         rules = [self.owner(move)] if self.adds(move) else self._chains["moves"]
@@ -194,15 +232,18 @@ class House:
             return read_plain(text)
         board, *extras = text.split(SEPARATOR)
         state = self._state.from_state(read_plain(board))
-        asked = []
+        asked, answerers = [], {f"{ASKED}{seat}": seat for seat in state.seats}
+        answerer = None
         for extra in (" ".join(extra.lower().split()) for extra in extras):
             if memory := _MEMORY.fullmatch(extra):
                 state = state.remember(memory[1], int(memory[2]))
+            elif extra in answerers and not state.is_out(answerers[extra]):
+                answerer = answerers[extra]
             else:
                 asked.append(self._offered_move(text, extra))
         if flaw := state.flaw():
             raise self._game.impossible(text, flaw)
-        state = state.ask(asked) if asked else state
+        state = state.ask(asked, answerer) if asked else state
         if asked and not self.reaches_any_position and not state.could_ask():
             raise self._game.impossible(text, Message("house.position.not_asked"))
         return cast(Own, state.checked())

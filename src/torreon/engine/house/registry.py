@@ -17,11 +17,12 @@ from typing import Any, TypeAlias
 from torreon.engine.game import Game
 from torreon.engine.house.digest import digest, worded_digest
 from torreon.engine.house.faults import loading_fault
-from torreon.engine.house.rule import HouseRule
+from torreon.engine.house.rule import HouseRule, Words, is_words
 from torreon.engine.registry import all_games, find_game
 from torreon.engine.settings import house_references
 from torreon.errors import HouseRuleError, SettingsError, unknown, with_guess
 from torreon.language import Message, printable, quoted
+from torreon.language.message import in_languages
 
 RuleClass: TypeAlias = type[HouseRule[Any]]
 # As a programmer or the command line gives a rule: by name, as a file, or as its class.
@@ -86,10 +87,12 @@ _added: dict[tuple[str, str], KnownRule] = {}
 _compiled: dict[tuple[bytes, str], KnownRule] = {}
 
 
-def in_words(text: str | Message) -> Message:
+def in_words(text: Words) -> Message:
     if isinstance(text, Message):
         return text
-    return Message("notation.text", text=printable(" ".join(text.split())))
+    if isinstance(text, str):
+        return Message("notation.text", text=printable(" ".join(text.split())))
+    return in_languages({code: in_words(one) for code, one in text.items()})
 
 
 def offered(kind: type[Game]) -> dict[str, KnownRule]:
@@ -228,7 +231,7 @@ def _declared(rule: RuleClass) -> RuleClass:
     name, text = getattr(rule, "name", None), getattr(rule, "text", None)
     if not isinstance(name, str) or not _NAME.fullmatch(name) or name == "none":
         raise HouseRuleError(Message("house.error.name", rule=quoted(rule.__name__)))
-    if not isinstance(text, str | Message) or text == "":
+    if not is_words(text):
         raise HouseRuleError(Message("house.error.text", name=name))
     for field in ("verbs", "clashes"):
         listed = getattr(rule, field)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from torreon.engine.game import Game
 from torreon.engine.house.state import HouseState
@@ -12,6 +12,8 @@ from torreon.engine.steps import Move, Place, Step
 from torreon.language import Message
 
 AnyState = TypeVar("AnyState", bound=HouseState)
+# A text, or one for each of several languages by its code.
+Words: TypeAlias = str | Mapping[str, str] | Message
 
 
 class HouseRule(Generic[AnyState]):
@@ -23,13 +25,15 @@ class HouseRule(Generic[AnyState]):
     # Lower-case words joined by dashes. Records, links and `--house` use it.
     name: ClassVar[str]
     # Its sentence for the rulebook.
-    text: ClassVar[str | Message]
+    text: ClassVar[Words]
     # An example of each kind of move that it adds, such as "steal 2a 1b" or "keep 5".
     verbs: ClassVar[Sequence[str]] = ()
     # The names of rules that it cannot be combined with.
     clashes: ClassVar[Sequence[str]] = ()
 
     _game_name: ClassVar[str]
+    # The plain rulebook's sentences for which the catalogue has a built-in rule's own.
+    _rewords: ClassVar[Sequence[str]] = ()
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -59,7 +63,20 @@ class HouseRule(Generic[AnyState]):
         seat: int | None = self._usual["winner"](state)
         return seat
 
-    def label(self, state: AnyState, move: Move) -> str | Message:
+    def wins_with(self, seat: int) -> Iterable[int]:
+        """The seat's team-mates: when one of them wins, all do."""
+        mates: Iterable[int] = self._usual["wins_with"](seat)
+        return mates
+
+    def narration(self, state: AnyState, step: Step) -> Words | None:
+        """A sentence for the log about a step made in this position, if there is more to tell."""
+        return None
+
+    def tower_label(self, state: AnyState, place: Place) -> Words | None:
+        """A word or two that the players should see about a tower, such as "shielded"."""
+        return None
+
+    def label(self, state: AnyState, move: Move) -> Words:
         """The words for one of this rule's own moves, on its button and in the log."""
         return str(move).capitalize()
 
@@ -74,3 +91,10 @@ def _read_move(game: Game, *words: object) -> Move:
     if not isinstance(move, Move):
         raise TypeError("a roll is not a move")
     return move
+
+
+def is_words(given: object) -> bool:
+    if isinstance(given, Mapping):
+        texts = [*given, *given.values()]
+        return bool(texts) and all(isinstance(text, str) and text for text in texts)
+    return isinstance(given, str | Message) and given != ""

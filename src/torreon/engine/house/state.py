@@ -23,6 +23,8 @@ MEMORY_NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
 MOST_REMEMBERED = 10**9 - 1
 # In a position text, each memory and each move on offer follows one of these.
 SEPARATOR = ";"
+# The number of the seat that is asked follows this.
+ASKED = "?"
 _MOST_FORCED = 20
 
 _is_memory_name = lru_cache(maxsize=256)(MEMORY_NAME.fullmatch)
@@ -36,11 +38,20 @@ class HouseState(State):
 
     _memory: Mapping[str, int] = MappingProxyType({})
     _asked: tuple[Move, ...] = ()
+    # The seat that is asked, unless it is the one whose turn it is.
+    _answerer = 0
+    # Every game's state has this: the seat whose turn it is.
+    _seat: int
     # These two are worked out on first use. `cached_property` takes a lock, which is too slow here.
     _legal: tuple[Move, ...] | None = None
     _winner: int | None = 0
 
     house: House = read_only("game.house")
+    turn: int = read_only("_seat")
+
+    @property
+    def seat(self) -> int:
+        return self._answerer or self._seat
 
     @property
     def seats(self) -> range:
@@ -48,8 +59,9 @@ class HouseState(State):
 
     @property
     def rivals(self) -> list[int]:
-        """The other seats that are still in the game."""
-        return [seat for seat in self.seats if seat != self.seat and not self.is_out(seat)]
+        """The other seats that are still in the game, but for team-mates."""
+        team = self.game.team(self.seat)
+        return [seat for seat in self.seats if seat not in team and not self.is_out(seat)]
 
     @abstractmethod
     def places(self, seat: int) -> tuple[Place, ...]:
@@ -76,13 +88,16 @@ class HouseState(State):
         changed._memory = {key: memory[key] for key in sorted(memory) if memory[key]}
         return changed
 
-    def ask(self, moves: Iterable[Move]) -> Self:
-        """The same position, but first the seat to act must make one of these new moves."""
+    def ask(self, moves: Iterable[Move], seat: int | None = None) -> Self:
+        """The same position, but first this seat, or else the one to act, must make a new move."""
         asked = tuple(dict.fromkeys(moves))
         if not asked or not all(type(move) is Move and self.house.adds(move) for move in asked):
             raise ValueError("ask() takes one or more moves of a house rule's own verbs")
+        if seat is not None and (seat not in self.seats or self.is_out(seat)):
+            raise ValueError(f"there is no seat {seat!r} in the game")
         changed = self.__copy__()
-        changed._asked = asked
+        changed._asked = tuple(sorted(asked, key=_rank))
+        changed._answerer = 0 if seat in (None, self._seat) else int(seat or 0)
         return changed
 
     @property
@@ -114,9 +129,24 @@ class HouseState(State):
         legal, plain = self.moves(), () if self._asked else self.usual_moves()
         if legal == plain:
             return self
-        usual = tuple([move for move in legal if move in plain])
+        return self.offering([move for move in legal if move in plain])
+
+    def sparing_mates(self) -> Self:
+        """Returns this position without the plain moves against a team-mate, if others remain."""
+        if len(self.house.teams) == self.game.players:
+            return self
+        mates = set(self.game.team(self.seat)) - {self.seat}
+        kind = [
+            move
+            for move in self.moves()
+            if self.house.adds(move) or mates.isdisjoint(place.seat for place in move.places)
+        ]
+        return self.offering(kind) if kind else self
+
+    def offering(self, moves: Iterable[Move]) -> Self:
+        """Returns a view of this position with only some of its moves, for a bot to choose from."""
         view = self.__copy__()
-        view._legal = usual
+        view._legal = tuple(moves)
         return view
 
     def moves_after(self, move: Move) -> tuple[Move, ...] | None:
@@ -187,8 +217,17 @@ class HouseState(State):
         if not self._asked:
             return self
         changed = self.__copy__()
-        changed._asked = ()
+        changed._asked, changed._answerer = (), 0
         return changed
+
+    def in_order(self, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+        """Sorts moves, so that no bot's choice depends on how a rule happens to list them."""
+        usual = self.usual_moves()
+        if moves == usual:
+            return moves
+        others = sorted([move for move in moves if move not in usual], key=_rank)
+        kept = [move for move in usual if move in moves]
+        return tuple(sorted(kept + others, key=lambda move: not move.places))
 
     def usual_moves(self) -> tuple[Move, ...]:
         moves: tuple[Move, ...] = self.plain.moves(self)
@@ -211,7 +250,7 @@ class HouseState(State):
         return after
 
     def _edited(self, after: Self) -> Self:
-        after._asked = self._asked
+        after._asked, after._answerer = self._asked, self._answerer
         return self._remembering(after)
 
     @property
@@ -243,9 +282,14 @@ class HouseState(State):
         return self._edited(self.from_state(self))
 
     def _identity(self) -> tuple[object, ...]:
-        return self.plain._identity(self), tuple(self._memory.items()), self._asked
+        return self.plain._identity(self), tuple(self._memory.items()), self._asked, self._answerer
 
     def __str__(self) -> str:
         memories = (f"{name}={number}" for name, number in self._memory.items())
-        parts = self.plain.__str__(self), *memories, *map(str, self._asked)
+        answerer = [f"{ASKED}{self._answerer}"] if self._answerer else []
+        parts = self.plain.__str__(self), *memories, *answerer, *map(str, self._asked)
         return f"{SEPARATOR} ".join(parts)
+
+
+def _rank(move: Move) -> tuple[object, ...]:
+    return move.places, move.number or 0, move.verb

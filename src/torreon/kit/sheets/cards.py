@@ -41,11 +41,16 @@ def _reminders(order: Order, parts: KitParts, pen: PdfPen) -> None:
         for chapter in order.book.chapters
         if (rules := [rule for rule in chapter.rules if rule.name in parts.card])
     }
-    pitch = (_HEIGHT - _BAND - 2.5 - len(chapters) * _SUBHEAD) / len(parts.card)
+    house_note = order.house_note()
+    subheads = len(chapters) + bool(house_note)
+    pitch = (_HEIGHT - _BAND - 2.5 - subheads * _SUBHEAD) / sum(map(len, chapters.values()))
     size = min(3, pitch / 2.9)
     room = _WIDTH - _TEXT_LEFT - 3
     pen.box(0, 0, _WIDTH, _HEIGHT, 4, "ivory", None)
     top: float = _BAND
+    if house_note:
+        pen.text(3.5, top + 3.9, house_note, 3, "bold", width=_WIDTH - 7)
+        top += _SUBHEAD
     for title, rules in chapters.items():
         length = pen.text(3.5, top + 3.9, title, 3, "bold", ACCENT)
         pen.line(length + 5.5, top + 2.9, _WIDTH - 3, top + 2.9, "shade", 0.2)

@@ -113,7 +113,8 @@ class _RuleSheet:
             art.banner(order.burgh(seat)).fit(pen, left, 0, 14, 18.4)
         middle, room = WIDTH / 2, WIDTH - 60
         pen.text(middle, 11.3, self._say(order.book.title), 8.4, "bold", ACCENT, "centre", room)
-        pen.text(middle, 15.9, self._say(order.book.blurb), 2.7, align="centre", width=room)
+        subtitle = order.house_note() or self._say(order.book.blurb)
+        pen.text(middle, 15.9, subtitle, 2.7, align="centre", width=room)
         players = order.words("kit.players", count=order.game.players)
         credit = f"{self._say(order.book.credit)} · {players}"
         pen.text(middle, 19.6, credit, 2.5, "italic", align="centre", width=room)

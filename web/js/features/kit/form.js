@@ -86,9 +86,10 @@ export function openKitForm(variant, company) {
   const lostHeadStart = lobby.ready_kits && variant.head_start.some(Boolean);
   // The head start has a field of its own here.
   const name = variantName({ ...variant, head_start: [] });
+  const about = t(variant.changes.house ? "house.kit.about" : "kit.web.about");
   openDialog(
     t("kit.web.open"),
-    html("p", {}, html("b", {}, name), ". ", t("kit.web.about")),
+    html("p", {}, html("b", {}, name), ". ", about),
     lostHeadStart && html("p", { class: "caution" }, t("kit.web.no_head_start")),
     choice("paper", { a4: "A4", letter: t("kit.web.letter") }),
     choice("ink", { colour: t("kit.web.colour"), black: t("kit.web.black") }),

@@ -21,6 +21,7 @@ class TwoDice(Rule):
     name = "two-dice"
     text = Message("house.two-dice.text")
     verbs = ("keep 5", "keep-yellow 3", "keep-red 5")
+    _rewords = ("turn.gist", "turn.roll")
 
     def dice(self, state: State) -> int:
         return 1 if state.borrowing or sum(state.quarry.values()) == 1 else 2
@@ -55,8 +56,7 @@ class Steal(Rule):
             for ours in state.places(state.seat)
             if state.tower(ours).takes(tower.dice[-1])
         ]
-        moves = super().moves(state)
-        return sorted(moves + steals, key=lambda move: not move.places)
+        return super().moves(state) + steals
 
     def after(self, state: State, step: Step) -> State:
         if isinstance(step, Roll) or step.verb != "steal":
@@ -79,6 +79,7 @@ class Steal(Rule):
 class Equal(Rule):
     name = "equal"
     text = Message("house.equal.text")
+    _rewords = ("build.gist", "build.rise", "swap.exchange", "cap.gist", "cap.replace")
 
     def fits(self, below: tuple[int, ...], value: int) -> bool:
         last = len(below) + 1 == self.game.settings["height"]

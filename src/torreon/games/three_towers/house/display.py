@@ -62,7 +62,19 @@ def _notices(state: State) -> list[Message]:
             return [Message("house.notice.only_pass")]
         if state.game.masonry.fits and not (state.last_chance or state.borrowing):
             return [say("notice.pass.no_fit", value=state.hand.value)]
+    if state.last_chance and state.winner is None and (notice := _last_chance(state)):
+        return [notice]
     return story.notices(state)
+
+
+def _last_chance(state: State) -> Message | None:
+    """The plain notice says what alone can stop the winner, and a house rule may add a way."""
+    rival = min(state.complete, key=lambda seat: (seat - state.seat) % state.game.players)
+    who, house = seat_name(rival), state.house
+    if any(map(house.changed_by_designer, ("moves", "after", "winner"))):
+        return Message("house.notice.last_chance", who=who)
+    stops = (move for move in state.moves() if rival not in state.after_legal(move).complete)
+    return Message("house.steal.last_chance", who=who) if any(map(house.adds, stops)) else None
 
 
 DISPLAY = with_house_moves(

@@ -17,7 +17,7 @@ from torreon.games.three_towers.rules.words import colour_name, say
 from torreon.language import Message
 
 
-class State(HouseState, ThreeTowersState):
+class State(HouseState, ThreeTowersState):  # type: ignore[override]
     plain = ThreeTowersState
 
     @classmethod

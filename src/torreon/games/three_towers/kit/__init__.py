@@ -23,6 +23,6 @@ def kit_parts(order: Order) -> KitParts:
         illustrate=partial(illustrate, game),
         card=card_pictures(game),
         burgh=lambda state, seat: burgh_towers(game, state, seat, order.burgh(seat)),
-        pieces=[*mats(order, variant), quarry(order, game), *tiles(order, game)],
+        pieces=[*mats(order, variant), quarry(order, game), *tiles(order, variant)],
         experiments=experiments(order, game),
     )

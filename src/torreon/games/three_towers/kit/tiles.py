@@ -7,7 +7,7 @@ from functools import partial
 from torreon.drawing import art
 from torreon.drawing.pdf import PdfPen
 from torreon.drawing.pen import HERALDRY, burgh_colour
-from torreon.engine.steps import COLOUR_BONUS
+from torreon.engine.steps import COLOUR_BONUS, Die
 from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.rules.words import COLOUR_NAMES
 from torreon.kit.layout import Block, Draw, in_rows, section
@@ -19,13 +19,11 @@ _GAP = 1.3
 
 def tiles(order: Order, game: ThreeTowers) -> list[Block]:
     words = order.words
-    # A tower holds a value once at most, so no position needs more of one than there are plots.
-    each = min(game.stone, game.players * game.plots)
     values = range(game.masonry.lowest, game.masonry.highest + 1)
     faces = [
         _stamped(f"tile{value}", partial(_face, value, game.sides))
         for value in values
-        for _ in range(each)
+        for _ in range(min(game.stone, game.players * game.plots * _most_in_a_tower(game, value)))
     ]
     tokens = [partial(_token, order.burgh(seat)) for seat in order.seats]
     hint = words("kit.tiles.zombie") if game.zombie else words("kit.tiles.hint", stone=game.stone)
@@ -41,6 +39,20 @@ def tiles(order: Order, game: ThreeTowers) -> list[Block]:
         ]
         blocks += section(words("kit.chits"), words("kit.chits.hint"), _rows(chits))
     return blocks
+
+
+def _most_in_a_tower(game: ThreeTowers, value: int) -> int:
+    """A tower holds a value once at most, unless a house rule decides what fits."""
+    if not game.masonry.fits:
+        return 1
+    # The tower with the most of the value stands for all those with the same die on top.
+    towers, most = [game.empty_plot], 1
+    for _ in range(game.height):
+        raised = [tower.raised(Die(top)) for tower in towers for top in tower.builds]
+        raised.sort(key=lambda tower: tower.dice.count(Die(value)))
+        towers = list({tower.top: tower for tower in raised}.values())
+        most = max([most, *(tower.dice.count(Die(value)) for tower in towers)])
+    return most
 
 
 def _rows(pieces: list[Draw]) -> list[Block]:

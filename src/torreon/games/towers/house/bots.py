@@ -59,12 +59,12 @@ def medium(state: State, generator: Generator) -> Move:
 
 def score(state: State, move: Move) -> int:
     """The mover's lead once its turn is over, added up over the same few throws for any move."""
-    after, total = state.after_legal(move), 0
+    after, total, team = state.after_legal(move), 0, state.game.team(state.seat)
     for number in range(_TRIES):
         end, rolled = _rest_of_turn(after, state, Generator(number))
-        rivals = [_siege(end, seat) for seat in end.seats if seat != state.seat]
+        rivals = [_siege(end, seat) for seat in end.seats if seat not in team]
         lead = _siege(end, state.seat) * len(rivals) - sum(rivals) + outcome(end, state.seat)
-        if end.seat == state.seat and end.phase == "aim":
+        if end.turn == state.seat and end.phase == "aim":
             lead += simple.ATTACK * end.dice // state.game.dice
         if not rolled:
             return lead * _TRIES
@@ -75,7 +75,7 @@ def score(state: State, move: Move) -> int:
 def _rest_of_turn(state: State, first: State, chance: Generator) -> tuple[State, bool]:
     rolled = False
     for _ in range(_MOST_STEPS):
-        if state.winner is not None or state.seat != first.seat:
+        if state.winner is not None or state.turn != first.turn:
             break
         if first.left and state.phase == "aim":
             break  # The attack that follows the placing is counted by its dice, and not thrown.

@@ -24,6 +24,7 @@ class Rebuild(Rule):
     name = "rebuild"
     text = Message("house.rebuild.text")
     verbs = ("rebuild 1b",)
+    _rewords = ("ruin.gist", "ruin.for_good", "reinforce.standing")
 
     def moves(self, state: State) -> list[Move]:
         moves = super().moves(state)

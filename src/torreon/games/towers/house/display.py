@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from torreon.engine import Game
 from torreon.engine.house.display import with_house_moves
 from torreon.engine.steps import Move, Roll, Step
 from torreon.games.towers.display import DISPLAY as PLAIN
@@ -18,7 +19,7 @@ def _choices(state: State) -> board.TowersChoices:
         layouts = found.pop("layouts").items()
         if allowed := {name: adds for name, adds in layouts if _allowed(state, adds)}:
             found["layouts"] = allowed
-    if _changes_the_odds(state):
+    if changes_the_odds(state.game):
         found["plain_odds"] = True
     return found
 
@@ -32,9 +33,10 @@ def _allowed(state: State, layout: list[int]) -> bool:
     return True
 
 
-def _changes_the_odds(state: State) -> bool:
+def changes_the_odds(game: Game) -> bool:
     """A designer's rule may make anything of a roll. Ours leave gains and damage as they are."""
-    house = state.house
+    if not (house := game.house):
+        return False
     return house.changes("dice") or house.changes("defence") or house.changed_by_designer("after")
 
 
@@ -42,7 +44,7 @@ def _tell(state: State, step: Step) -> list[Message]:
     told = story.tell(state, step)
     if isinstance(step, Roll) and state.target is not None:
         after, who = state.after(step), seat_name(state.seat)
-        if after.left and after.seat == state.seat:
+        if after.left and after.turn == state.turn:
             key = "house.plunder.told" if state.house.has(Plunder) else "house.told.gain"
             told.append(Message(key, who=who, count=after.left))
     return told

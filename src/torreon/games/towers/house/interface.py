@@ -74,6 +74,12 @@ class State(HouseState, TowersState):
             return self._remembering(self._next_turn(self._armies))
         return self
 
+    def usual_winner(self) -> int | None:
+        """A team wins when all its rivals are out."""
+        if len(self.house.teams) < self._game.players and not self.rivals:
+            return self.seat
+        return super().usual_winner()
+
     def _next_turn(self, armies: Armies) -> Self:
         if not any(map(any, armies)):
             raise ValueError("nobody has a marker left")
