@@ -140,6 +140,23 @@ def test_the_last_releases_household_comes_through_and_a_servers_seats_are_left_
     visitor.upgrade_from({"torreon.pace": '"instant"'})
 
 
+def test_a_win_is_recorded_although_the_tab_closed_just_after_the_last_step(visit):
+    ana = "a" * 16
+    visitor = visit().sit(game="three-towers", seats=["human"] * 2, people=[ana, None])
+    visitor.tap_next()
+    table, view = visitor.table_id, visitor.view()
+    resigning = """([id, version]) => pageModule("offline/python.js").python.ask(
+      "commands",
+      { command: "resign 2", version },
+      { log: pageModule("offline/table-registry.js").liveTable(id) },
+    )"""
+    event = visitor.page.evaluate(resigning, [table, view["version"]])
+    row = {"format": 1, "table": table, "version": view["version"] + 1, "event": event}
+    visitor.go("/").stored_rows([row])
+    visitor.page.reload()
+    expect(visitor.page.locator(f".towns a[href$='{ana}']")).to_contain_text("1 win")
+
+
 def test_a_game_saved_in_a_later_format_is_refused_and_kept(visit):
     row = {"format": 2, "table": "later", "version": 1, "event": {}}
     visitor = visit()

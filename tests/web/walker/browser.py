@@ -1,5 +1,7 @@
 """The walker's browser: a visitor whose pages carry the scripts in `page/`."""
 
+import json
+import secrets
 import sys
 from pathlib import Path
 
@@ -29,6 +31,11 @@ class WalkingVisitor(Visitor):
         super().__init__(browser, host.url, PHONE, permissions=["clipboard-write"])
         self.context.set_default_timeout(PATIENCE_MS)
         self.context.add_init_script(page_script())
+        # A seeded token would put two walks with one seed in one household.
+        household = json.dumps({"token": secrets.token_hex(32)})
+        self.context.add_init_script(
+            f"try {{ localStorage['torreon:/:household'] ??= {json.dumps(household)} }} catch {{}}"
+        )
         self.host_name = "server" if isinstance(host, Server) else "site"
         self._host = host
         self.go("/")

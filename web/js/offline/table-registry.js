@@ -41,10 +41,11 @@ export async function forgetTable(id) {
 /** A tab can close between storing a game's last step and recording its result. */
 export async function recordWhatWasMissed() {
   for (const { id, version = 0 } of listedTables()) {
-    // A table that cannot be opened says why when someone tries.
-    await readEvents(id, version)
-      .then((newer) => newer.length > 0 && liveTable(id).view())
-      .catch(() => {});
+    try {
+      if ((await readEvents(id, version)).length) await liveTable(id).view();
+    } catch {
+      // A table that cannot be opened says why when someone tries.
+    }
   }
 }
 

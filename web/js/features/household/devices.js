@@ -9,28 +9,15 @@ import { actionButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sheet } from "../../ui/sheet.js";
 import { language, languageTag, listed, t } from "../../words.js";
-import {
-  isThisComputer,
-  linkButtons,
-  qrCode,
-  siteAddress,
-  unreachableNote,
-} from "../online/links.js";
+import { isThisComputer, openLinkDialog } from "../online/links.js";
 
 /** @param {string} [household] Another than this browser's own. */
 export async function openPassDialog(household) {
   await syncHousehold();
   const { address } = await transport.call("GET", "api/address");
   const { secret, seconds } = await callHousehold("POST", "/passes", { household });
-  const site = siteAddress(address);
-  const link = `${site}#/household/${secret}`;
-  openDialog(
-    t("household.add"),
-    html("p", {}, t("household.add.how", { minutes: seconds / 60 })),
-    await qrCode(link),
-    linkButtons(link),
-    unreachableNote(site),
-  );
+  const how = t("household.add.how", { minutes: seconds / 60 });
+  await openLinkDialog(t("household.add"), how, address, `/household/${secret}`);
 }
 
 export async function openVisitors() {

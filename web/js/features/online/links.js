@@ -3,6 +3,7 @@
 import { html, setAttributes, svg } from "../../dom.js";
 import { transport } from "../../transport/index.js";
 import { actionButton, iconButton } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
 import { copy } from "../../ui/files.js";
 import { t } from "../../words.js";
 
@@ -28,6 +29,20 @@ export function isThisComputer(site) {
 export function unreachableNote(site) {
   if (!isThisComputer(site)) return null;
   return html("p", { class: "caution" }, `${t("online.local")} `, html("kbd", {}, "torreon --lan"));
+}
+
+/**
+ * Shows a link that works once, for another device to open.
+ * @param {string} title
+ * @param {string} how
+ * @param {string | null} address Where the server says that others reach it.
+ * @param {string} path
+ */
+export async function openLinkDialog(title, how, address, path) {
+  const site = siteAddress(address);
+  const link = `${site}#${path}`;
+  const code = await qrCode(link);
+  openDialog(title, html("p", {}, how), code, linkButtons(link), unreachableNote(site));
 }
 
 /** @param {string} link */

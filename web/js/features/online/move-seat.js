@@ -9,25 +9,17 @@ import { people, welcome } from "../../players/people.js";
 import { forget, randomHex, recall, remember } from "../../storage.js";
 import { transport } from "../../transport/index.js";
 import { actionButton } from "../../ui/buttons.js";
-import { openDialog } from "../../ui/dialog.js";
 import { report } from "../../ui/notify.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
-import { linkButtons, qrCode, siteAddress, unreachableNote } from "./links.js";
+import { openLinkDialog } from "./links.js";
 
 /** @param {import("../../table/session.js").Session} session */
 export async function openMoveDialog(session) {
   const { address } = await session.call("GET", "invitation");
   const { secret, seconds } = await session.call("POST", "passes");
-  const site = siteAddress(address);
-  const link = `${site}#/claim/${session.id}/${secret}`;
-  openDialog(
-    t("online.move"),
-    html("p", {}, t("online.move.how", { minutes: seconds / 60 })),
-    await qrCode(link),
-    linkButtons(link),
-    unreachableNote(site),
-  );
+  const how = t("online.move.how", { minutes: seconds / 60 });
+  await openLinkDialog(t("online.move"), how, address, `/claim/${session.id}/${secret}`);
 }
 
 /**
