@@ -1,6 +1,7 @@
 """Rules are found by name, only the user's own word runs a file, and faults say where they are."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ import torreon
 from tests.house.rules import DESCENDING, KEEP
 from torreon.engine import find_game
 from torreon.engine.house import registry
+from torreon.language import catalogue
 from torreon.records import Record, read_record, read_variant, variant_text
 from torreon.table import lobby
 
@@ -95,11 +97,15 @@ def test_a_wrong_name_is_explained(given, said):
 def test_a_record_notices_a_missing_or_changed_rule_but_not_a_new_comment(rule_file):
     saved = Record(torreon.load("three-towers", house=rule_file("limit = 1")).start()).to_bytes()
     registry._added.clear()
-    with pytest.raises(torreon.SettingsError, match=r"“mine” is not loaded.*--house FILE\.py"):
+    with pytest.raises(
+        torreon.SettingsError, match=r"“mine” is not loaded.*--house FILE\.py"
+    ) as no:
         read_record(saved)
+    assert re.search("“mine”[^-@]*$", catalogue("en").say(no.value.reason))
     registry.add_file(rule_file("limit = 2"))
-    with pytest.raises(torreon.SettingsError, match="“mine” has changed"):
+    with pytest.raises(torreon.SettingsError, match="“mine” has changed") as no:
         read_record(saved)
+    assert re.search("“mine”[^-@]*$", catalogue("en").say(no.value.reason))
     registry.add_file(rule_file("# A thought.\n\nlimit = 1"))
     assert read_record(saved).game.house
 

@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 
 import pytest
 
@@ -42,6 +43,7 @@ def rule(tmp_path):
     ("statement", "said"),
     [
         ("random.random()", "Take the luck from the roll"),
+        ("random.randint(1, 6)", "Take the luck from the roll"),
         ("numpy.random.randint(6)", "Take the luck from the roll"),
         ("own.random()", "Take the luck from the roll"),
         ("numpys.random()", "Take the luck from the roll"),
@@ -61,18 +63,46 @@ def test_luck_or_a_memory_of_its_own_fails_every_time_and_harms_no_other_step(
         assert start.after("roll 2").hand.value == 2
 
 
-def test_a_draw_that_is_not_the_rules_is_not_blamed_on_it():
-    elsewhere = [random.random]
+def test_a_draw_in_init_is_refused():
+    class Lucky(Rule):
+        name, text = "lucky", "Each game has its lucky number."
+
+        def __init__(self, game):
+            super().__init__(game)
+            self.lucky = random.randint(1, 6)
+
+    with pytest.raises(torreon.HouseRuleError, match="Take the luck from the roll"):
+        torreon.load("three-towers", house=Lucky)
+
+
+@pytest.mark.parametrize("draws", [1, 100])
+def test_a_draw_that_is_not_the_rules_is_not_blamed_on_it(draws):
+    elsewhere = [random.random] * draws
 
     class Innocent(Rule):
-        name, text = "innocent", "Another thread draws during its first call."
+        name, text = "innocent", "Another thread draws during its first call, or every one."
 
         def dice(self, state):
-            while elsewhere:
-                elsewhere.pop()()
-            return 2
+            if elsewhere:
+                threads.submit(elsewhere.pop()).result()
+            return random.Random(1).randint(2, 2)
 
-    assert torreon.load("three-towers", house=Innocent).start().thrown == 2
+    with ThreadPoolExecutor() as threads:
+        assert torreon.load("three-towers", house=Innocent).start().thrown == 2
+
+
+def test_a_rule_may_fill_a_cache():
+    class Thrifty(Rule):
+        name, text, _cache = "thrifty", "It works nothing out twice.", {}
+
+        @cached_property
+        def handful(self):
+            return self.game.players
+
+        def dice(self, state):
+            return self._cache.setdefault(str(state), self.handful)
+
+    assert torreon.load("three-towers", house=Thrifty).start().thrown == 2
 
 
 @pytest.mark.parametrize("loop", [LOOP, "while True: super().after(state, step)"])

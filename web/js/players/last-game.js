@@ -55,16 +55,23 @@ export function nextGame({ game, settings, rules: usual, house_rules: offered })
   return { game, seats, rules: { ...count, ...rules }, said, dice, headStart };
 }
 
+/** @typedef {Omit<ReturnType<typeof nextGame>, "said">} NextGame */
+
 /**
  * The players may have changed since the variant was chosen, so settings and steps are fitted.
- * @param {Pick<ReturnType<typeof nextGame>, "game" | "seats" | "rules" | "dice" | "headStart">} next
- * @returns {Promise<Opening>}
+ * The standard game needs no request, which on a static site would wait for Python to start.
+ * @param {NextGame} next
  */
-export async function openingFor({ game, seats, rules, dice, headStart }) {
-  const opening = { game, dice, keep_it_even: headStart.keepEven, seats: taken(seats) };
-  if (!Object.keys(rules).length && !headStart.steps.some(Boolean)) return opening;
-  const fitted = await loadVariant(game, { ...rules, head_start: headStart.steps }, true);
-  return { ...opening, rules: fitted.rules, head_start: fitted.head_start };
+function fitted({ game, rules, headStart: { steps } }) {
+  if (!Object.keys(rules).length && !steps.some(Boolean)) return null;
+  return loadVariant(game, { ...rules, head_start: steps }, true);
+}
+
+/** @param {NextGame} next */
+export async function openingFor(next) {
+  const { game, seats, dice, headStart } = next;
+  const { rules, head_start } = (await fitted(next)) ?? {};
+  return { game, rules, head_start, dice, keep_it_even: headStart.keepEven, seats: taken(seats) };
 }
 
 /**
@@ -72,13 +79,9 @@ export async function openingFor({ game, seats, rules, dice, headStart }) {
  * @param {Variant} standard
  */
 export async function nextSetup(standard) {
-  const { game, rules, dice, headStart } = nextGame(standard);
-  // The standard game needs no request, which on a static site would wait for Python to start.
-  const usual = !Object.keys(rules).length && !headStart.steps.some(Boolean);
-  const fitted = usual
-    ? standard
-    : await loadVariant(game, { ...rules, head_start: headStart.steps }, true);
-  return asSetup(fitted, { dice, keep_it_even: headStart.keepEven });
+  const next = nextGame(standard);
+  const variant = (await fitted(next)) ?? standard;
+  return asSetup(variant, { dice: next.dice, keep_it_even: next.headStart.keepEven });
 }
 
 /**

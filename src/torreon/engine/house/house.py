@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import permutations
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
@@ -13,7 +14,7 @@ from torreon.engine.game import MAX_POSITION_LENGTH, Game, State
 from torreon.engine.house import chain, registry, verbs
 from torreon.engine.house.deadline import Deadline
 from torreon.engine.house.faults import raised
-from torreon.engine.house.purity import Purity, with_fixed_luck
+from torreon.engine.house.purity import Purity, with_fixed_luck, without_luck
 from torreon.engine.house.registry import KnownRule, RuleClass, in_words
 from torreon.engine.house.rule import HouseRule
 from torreon.engine.house.state import ASKED, MEMORY_NAME, SEPARATOR, HouseState
@@ -92,8 +93,10 @@ class House:
 
     def _add_rule(self, known: KnownRule) -> None:
         watches = self._watches[known.name] = [] if known.built_in else [Deadline().run]
+        make = partial(watches[0], known.rule) if watches else known.rule
         try:
-            rule = watches[0](known.rule, self._game) if watches else known.rule(self._game)
+            unwatched = known.built_in or known.by_worded_version
+            rule = make(self._game) if unwatched else without_luck((), make, self._game)
         except Exception as error:
             problem = Message("house.error.init", name=known.name, problem=raised(error))
             raise HouseRuleError(problem) from error

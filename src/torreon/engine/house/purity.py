@@ -7,16 +7,17 @@ import copy
 import random
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cached_property
 from typing import Any
 
 from torreon.engine.house.faults import BadAnswerError
 from torreon.engine.house.rule import HouseRule
 from torreon.language import Message, quoted
 
-# Another thread may draw during a call, but only the rule itself does so during every try.
+# Another thread may happen to draw during a call, so the rule gets more than one try.
 _TRIES = 4
 
 _looking_ahead = ContextVar("looking_ahead", default=False)
@@ -44,6 +45,36 @@ def with_fixed_luck(work: Callable[..., Any], *arguments: Any) -> Any:
         random.setstate(before)
 
 
+def without_luck(generators: Sequence[Any], work: Callable[..., Any], *arguments: Any) -> Any:
+    """Refuses the answer of a call that draws from a global generator, or from one of these."""
+    for _ in range(_TRIES):
+        before, answer, after = _states(generators), work(*arguments), _states(generators)
+        if after == before:
+            return answer
+    if after[1:] == before[1:] and not _calls_random(work, arguments):
+        return answer
+    raise BadAnswerError(Message("house.fault.random"))
+
+
+def _states(generators: Sequence[Any]) -> list[object]:
+    states: list[object] = [random.getstate(), *map(_state_of, generators)]
+    if get_state := _from_numpy("get_state"):
+        _, key, *rest = get_state()
+        states += [key.tobytes(), rest]
+    return states
+
+
+def _calls_random(work: Callable[..., Any], arguments: Sequence[Any]) -> bool:
+    """Tells this thread's draws from those of another, which a slow rule meets on every try."""
+    called = set()
+    sys.setprofile(lambda frame, event, callee: event == "c_call" and called.add(callee))
+    try:
+        work(*arguments)
+    finally:
+        sys.setprofile(None)
+    return random.random in called or random.getrandbits in called
+
+
 class Purity:
     def __init__(self, rule: HouseRule[Any], source: bytes) -> None:
         # Reading the generators takes longer than most rules do, and many a file can reach none.
@@ -56,25 +87,16 @@ class Purity:
         self._generators = [one for one in in_reach if type(one) in kinds]
 
     def run(self, work: Callable[..., Any], *arguments: Any) -> Any:
-        watching = self._can_draw and not _looking_ahead.get()
-        for _ in range(_TRIES):
-            before = watching and self._generator_states()
-            try:
+        try:
+            if self._can_draw and not _looking_ahead.get():
+                answer = without_luck(self._generators, work, *arguments)
+            else:
                 answer = work(*arguments)
-            finally:
-                changed = self._undo_changes()
-            if changed:
-                raise BadAnswerError(Message("house.fault.kept", attribute=quoted(min(changed))))
-            if not watching or self._generator_states() == before:
-                return answer
-        raise BadAnswerError(Message("house.fault.random"))
-
-    def _generator_states(self) -> list[object]:
-        states: list[object] = [random.getstate(), *map(_state_of, self._generators)]
-        if get_state := _from_numpy("get_state"):
-            _, key, *rest = get_state()
-            states += [key.tobytes(), rest]
-        return states
+        finally:
+            changed = self._undo_changes()
+        if changed:
+            raise BadAnswerError(Message("house.fault.kept", attribute=quoted(min(changed))))
+        return answer
 
     def _undo_changes(self) -> list[str]:
         """Returns the changed attributes' names. Other tables share the rule, so none may last."""
@@ -83,8 +105,10 @@ class Purity:
             if vars(owner) == at_first:
                 continue
             for name, value in list(vars(owner).items()):
-                if name.startswith("__"):
-                    at_first[name] = value  # Python itself adds some of these on first use.
+                lazy = isinstance(getattr(type(owner), name, None), cached_property)
+                # A cache may fill, and Python itself adds some attributes on first use.
+                if lazy or "cache" in name.lower() or name.startswith("__"):
+                    at_first[name] = value
                 elif name not in at_first:
                     changed.append(name)
                     delattr(owner, name)

@@ -128,7 +128,8 @@ def find(kind: type[Game], reference: str) -> KnownRule:
     name, _, version = reference.partition("@")
     name, known = _tidy(name), offered(kind)
     if name not in known:
-        raise SettingsError(_missing(kind, reference, name, tuple(known)))
+        absent = Message("error.house.absent", name=quoted(name))
+        raise SettingsError(_missing(kind, reference, name, tuple(known)), absent)
     if not version:
         return known[name]
     for one in reversed(added_rules()):
@@ -137,7 +138,8 @@ def find(kind: type[Game], reference: str) -> KnownRule:
             one.worded_version,
         ):
             return replace(one, by_worded_version=version != one.version)
-    raise SettingsError(Message("house.error.changed", name=name, version=quoted(version)))
+    changed = Message("house.error.changed", name=name, version=quoted(version))
+    raise SettingsError(changed, Message("error.house.changed", name=name))
 
 
 def _missing(kind: type[Game], reference: str, name: str, known: tuple[str, ...]) -> Message:
