@@ -31,7 +31,12 @@ def test_the_new_rules_are_those_that_were_asked_for(game, rules, change, expect
 
 @pytest.mark.parametrize(
     ("rules", "change", "cause"),
-    [({"sides": 3}, "tall", "height"), ({}, "players=3", "2 players"), ({}, "size=3", "size")],
+    [
+        ({"sides": 3}, "tall", "height"),
+        ({}, "players=3", "2 players"),
+        ({}, "size=3", "size"),
+        ({}, "sides=", "sides"),
+    ],
 )
 def test_rules_that_the_table_cannot_have_are_refused(rules, change, cause):
     with pytest.raises(SettingsError, match=cause):

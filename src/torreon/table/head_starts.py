@@ -49,7 +49,8 @@ def changed_game(game: Game, change: str) -> Game:
     """
     kind, players = type(game), {"players": game.players}
     if "=" in change:
-        asked = kind({**players, **by_setting_name(kind.declared, dict(parse_qsl(change)))})
+        given = dict(parse_qsl(change, keep_blank_values=True))
+        asked = kind({**players, **by_setting_name(kind.declared, given)})
     else:
         wanted = {**game.changes(), **{**_RETIRED_PRESETS, **kind.presets}[change]}
         asked = kind.fitted(wanted)

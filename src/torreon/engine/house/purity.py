@@ -66,8 +66,8 @@ def _states(generators: Sequence[Any]) -> list[object]:
 
 def _calls_random(work: Callable[..., Any], arguments: Sequence[Any]) -> bool:
     """Tells this thread's draws from those of another, which a slow rule meets on every try."""
-    called = set()
-    sys.setprofile(lambda frame, event, callee: event == "c_call" and called.add(callee))
+    called: set[object] = set()
+    sys.setprofile(lambda frame, event, callee: called.add(callee) if event == "c_call" else None)
     try:
         work(*arguments)
     finally:
