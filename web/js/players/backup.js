@@ -118,7 +118,8 @@ export async function takeInBackup(file) {
 
   await syncHousehold();
   await showPage();
-  const said = [t("players.taken_in", { count: taken.length, names: taken.map(nameOf) })];
+  const who = { count: taken.length, names: taken.map(nameOf) };
+  const said = [taken.length ? t("players.taken_in", who) : t("players.taken_in.nobody")];
   if (missing) said.push(t("players.taken_in.missing", { count: missing }));
   toast(allIsSaved() ? said.join(" ") : t("players.error.no_storage"));
 }
