@@ -3,7 +3,7 @@
 import argparse
 import time
 
-from fitting import crowd, networks, roughness, tables
+from fitting import crowd, house_rules, networks, roughness, tables
 
 PARTS = {
     "towers": networks.rebuild_towers,
@@ -13,6 +13,7 @@ PARTS = {
     "crowd": crowd.rebuild,
     "tables": tables.rebuild,
     "roughness": roughness.rebuild,
+    "house-rules": house_rules.rebuild,
 }
 
 parser = argparse.ArgumentParser(prog="python -m fitting", description=__doc__)

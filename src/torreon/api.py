@@ -12,6 +12,7 @@ from torreon.engine.head_start import GivenHeadStart
 from torreon.engine.settings import find_name
 from torreon.installation import require_extra
 from torreon.json_types import Json
+from torreon.learning import learn
 from torreon.solutions import forecast
 from torreon.solving import cached_solution, solve
 
@@ -38,15 +39,17 @@ Folder: TypeAlias = str | os.PathLike[str] | None
 def bot(level: str, game: Game, seed: int | None = None) -> Bot:
     """Returns an opponent for a game. With a seed, it makes the same choices every time.
 
-    `perfect` solves the game first, unless that has been done before.
+    `perfect` first solves the game, and `hard` learns any house rules, unless that has been done.
     """
-    solution = solve(game) if find_name("bot", level, LEVELS) == "perfect" else None
-    return make_bot(level, game, seed, solution)
+    level = find_name("bot", level, LEVELS)
+    if level == "hard":
+        learn(game)
+    return make_bot(level, game, seed, solve(game) if level == "perfect" else None)
 
 
 def simulate(
     game: Game | str,
-    seats: object = "medium",
+    seats: object = None,
     games: int | None = None,
     *,
     seed: int = 1,
@@ -59,7 +62,10 @@ def simulate(
     out: Folder = None,
     lang: str = "en",
 ) -> list[Row]:
-    """Studies one variant, and returns its one row. `out` is a folder for the report."""
+    """Studies one variant, and returns its one row. `out` is a folder for the report.
+
+    `seats` is at first `medium`, or under house rules `hard`.
+    """
     plan = _plan(locals())
     from torreon.lab.grid import game_of
     from torreon.lab.questions import open_lab
@@ -124,7 +130,7 @@ def suggest(
 def simulated_game(
     game: Game | str,
     number: int,
-    seats: object = "medium",
+    seats: object = None,
     *,
     seed: int = 1,
     cap: int = ROUND_CAP,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import operator
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, TypeAlias
 
 import numpy as np
@@ -125,6 +125,10 @@ class Encoding(ABC):
         if game is not self.game and game != self.game:
             raise SettingsError(Message("envs.error.other_game", game=repr(self.game)))
 
+    def _house_moves(self, moves: Iterable[Move]) -> list[Move]:
+        """Keeps those that the game's house rules add. They follow the plain game's actions."""
+        return [move for move in moves if move.verb in self.game.verbs]
+
     def _places(self, seat: int, columns: int) -> list[Place]:
         """Lists a seat's own places, and then those of the others in the order that they play."""
         seats = from_seat(range(1, self.game.players + 1), seat)
@@ -162,5 +166,7 @@ def encoding(game: Game | str, /, **settings: Any) -> Encoding:
     elif settings:
         preset = load(game.name, settings.pop("preset", "standard"))
         game = game.from_preset("standard", game.changes(), preset.changes(), settings)
+    if game.house and not all(known.built_in for known in game.house.known):
+        raise SettingsError(Message("house.envs.built_in", rules=game.house.titles))
     make: Callable[..., Encoding] = required(game.parts.encoding, game, Message("part.no_encoding"))
     return make(game)

@@ -1,6 +1,8 @@
-"""Which extras this installation has, and where it keeps its files."""
+"""Which code and extras this installation has, and where it keeps its files."""
 
 import os
+from functools import cache
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from platformdirs import user_cache_path, user_data_path
 from torreon.errors import TorreonError
 from torreon.language import Message
 
+_DECIDING_FILES = ("**/*.py", "games/*/bots/fitted/*.*")
 _MODULES = {
     "lab": ("numba", "numpy", "scipy"),
     "cluster": ("dask", "distributed", "numba", "numpy", "scipy"),
@@ -35,3 +38,13 @@ def _home() -> Path | None:
     """`TORREON_HOME` replaces both of the platform's own folders."""
     home = os.environ.get("TORREON_HOME")
     return Path(home).expanduser().absolute() if home else None
+
+
+@cache
+def code_digest() -> str:
+    """Hashes all our code and our bots' weights, so that two versions' figures never mix."""
+    package = Path(__file__).parent
+    sources = [path for pattern in _DECIDING_FILES for path in package.glob(pattern)]
+    # A checkout on Windows may have other line endings.
+    contents = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in sources)
+    return sha256(b"".join(contents)).hexdigest()

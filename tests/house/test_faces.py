@@ -128,7 +128,7 @@ def test_the_kit_states_the_rules():
 
 def test_the_lab_plays_a_files_rule_beside_the_plain_game():
     game = torreon.load("towers", house=[KEEP, "rebuild"], markers=4, supply=8)
-    with_rule, plain = torreon.simulate(game, games=8, workers=1)
+    with_rule, plain = torreon.simulate(game, "medium", games=8, workers=1)
     assert with_rule["house"].startswith("keep@")
     assert plain["house"] is None
     assert with_rule["steps"] < plain["steps"]

@@ -96,7 +96,7 @@ def test_a_forbidden_move_is_refused_in_the_rules_words():
         at("three-towers", rules.NoPassing, "-,-,-/-,-,- 1 0,0 2").after("pass")
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["easy", "medium"])
 @pytest.mark.parametrize(
     ("name", "house", "position", "best"),
     [
@@ -132,8 +132,6 @@ def test_keeping_one_of_two_useless_dice_is_no_choice():
 
 def test_what_knows_only_the_plain_game_declines():
     from torreon import playout
-    from torreon.coach import Judge
-    from torreon.envs import encoding
     from torreon.solving import solution_path
 
     game = torreon.load("towers", supply=4, markers=4, house="plunder")
@@ -141,8 +139,6 @@ def test_what_knows_only_the_plain_game_declines():
     assert not playout.can_play(game, ["medium"])
     for ask in (
         torreon.solve,
-        encoding,
-        Judge,
         lambda game: torreon.bot("perfect", game),
     ):
         with pytest.raises(torreon.TorreonError, match=r"house rules \(Plunder\)"):

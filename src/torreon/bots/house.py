@@ -1,22 +1,22 @@
 """Bots for a game with house rules: the game's own, weighed against whatever is new."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from torreon.bots.base import Policy, best_of
 from torreon.bots.generator import Generator
-from torreon.bots.hard.rollouts import Rollouts
 from torreon.bots.simple import SimpleBots, Strategy
-from torreon.engine import Game, Move, State
+from torreon.engine import Game, Move
 from torreon.engine.house.purity import looking_ahead
 from torreon.engine.house.state import HouseState
 from torreon.errors import HouseRuleError
+from torreon.language import Message
 
 # A score past any that a board can have.
 WON = 10**12
-_ROLLOUTS = 200
+_LONGEST_SERIES = 30
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,22 @@ class HouseBots:
         return SimpleBots(easy, medium, gentle, usual.rank, self._strategies)
 
     def _strategies(self, game: Game) -> dict[str, Strategy]:
-        return {
+        usual = {
             name: strategy._replace(policy=self._policy(strategy.policy))
             for name, strategy in self.usual.strategies(game).items()
         }
+        return usual | {
+            f"always-{verb}": Strategy(
+                Message("house.lab.always", verb=verb), partial(self._always, verb)
+            )
+            for verb in sorted(game.verbs.keys() - type(game).verbs.keys())
+        }
+
+    @looking_ahead()
+    def _always(self, verb: str, state: HouseState, generator: Generator) -> Move:
+        if (favourites := _of_verb(state, verb)) and not _is_endless(state, verb):
+            return best_of(state, favourites, partial(self._score, state), generator)
+        return self._choose(self.usual.medium, state, generator)
 
     def _policy(self, usual: Policy) -> Policy:
         return partial(self._choose, usual)
@@ -65,15 +77,18 @@ class HouseBots:
             return 2 * WON
 
 
-class AsMedium(Rollouts):
-    """`hard`'s estimates are of the plain game, so it considers only what `medium` would play."""
+def _of_verb(state: HouseState, verb: str) -> list[Move]:
+    return [move for move in state.moves() if move.verb == verb]
 
-    def __init__(self, medium: Policy, game: Game) -> None:
-        super().__init__(_ROLLOUTS)
-        self._medium = medium
 
-    def choices(self, state: State) -> Sequence[Move]:
-        return [self._medium(state, Generator(0))]
+def _is_endless(state: HouseState, verb: str) -> bool:
+    """Whether a seat could go on making such moves without ever rolling or ending its turn."""
+    turn = state.turn
+    for _ in range(_LONGEST_SERIES):
+        if state.turn != turn or not (moves := _of_verb(state, verb)):
+            return False
+        state = state.after_legal(moves[0])
+    return True
 
 
 def outcome(state: HouseState, seat: int) -> int:

@@ -21,8 +21,10 @@ Solve = Annotated[bool, typer.Option("--solve", help="cli.coach.solve")]
 def judge_for(game: Game, solve: bool) -> Judge:
     from torreon import api
     from torreon.coach import Judge
+    from torreon.learning import learn
     from torreon.terminal.progress import solve_in_view
 
+    learn(game, words=words())
     return Judge(game, solve_in_view(game, words()) if solve else api.cached_solution(game))
 
 

@@ -7,8 +7,6 @@ from typing import Literal, TypeAlias
 from torreon.bots import Generator, considered, estimate, planned, policy_for, roughness
 from torreon.coach.reasons import reasons_of
 from torreon.engine import Game, Move, State
-from torreon.errors import SettingsError
-from torreon.language import Message
 from torreon.solutions import Solution
 
 Basis: TypeAlias = Literal["exact", "solved", "bounds", "estimate"]
@@ -26,7 +24,6 @@ _CACHE_SIZE = 1 << 12
 
 class Judge:
     def __init__(self, game: Game, solution: Solution | None = None) -> None:
-        refuse_house_rules(game)
         self.game = game
         self._solution = solution
         self._remembered = lru_cache(_CACHE_SIZE)(self._work_out)
@@ -99,9 +96,3 @@ class Judge:
             return estimate(state)
         first = self._solution.chance(state, 1)
         return first, 1 - first
-
-
-def refuse_house_rules(game: Game) -> None:
-    """The coach's solutions, estimates and reasons hold only for the plain game."""
-    if game.house:
-        raise SettingsError(Message("house.no_coach", rules=game.house.titles))

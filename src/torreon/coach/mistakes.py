@@ -75,6 +75,8 @@ def why_better(start: State, played: Sequence[Move], better: Sequence[Move]) -> 
 def _label(state: State, moves: Sequence[Move]) -> Message:
     if len(moves) == 1:
         return display_of(state).offer(state, moves[0])
+    if any(move.verb not in type(state.game).verbs or not move.places for move in moves):
+        return Message("coach.series", moves=as_command(moves))
     letters = sorted(Counter(move.places[0].letter.upper() for move in moves).items())
     shares = tuple(Message("coach.share", count=count, letter=at) for at, count in letters)
     return Message("coach.placing", shares=shares)
@@ -87,8 +89,10 @@ def mark_for(cost: float, likely_error: float | None = None) -> str | None:
 
 
 def _best_line(state: State, length: int, judge: Judge) -> tuple[Move, ...]:
-    line = []
-    for _ in range(length):
+    line: list[Move] = []
+    seat = state.seat
+    # Under a house rule, the best moves may end the series sooner.
+    while len(line) < length and state.seat == seat and state.moves():
         line.append(judge.best(state))
         state = state.after_legal(line[-1])
     return tuple(line)

@@ -7,7 +7,11 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from torreon.bots import considered
+from torreon.bots.hard.learnt import needs_learning
 from torreon.engine import Game, Move, State
+from torreon.engine.display import display_of
+from torreon.engine.house.state import HouseState
 from torreon.language import Message
 
 _DRAGS_ON = Message("coach.stalling")
@@ -38,6 +42,36 @@ class Reasons:
     # A name for a series of moves, and the fact that matters most about where it leads.
     describe_series: Callable[[Any, Sequence[Move], Any], tuple[Message, Message]] = _in_notation
     why_not_stall: Message = _DRAGS_ON
+
+
+def under_house_rules(own: Reasons) -> Reasons:
+    """A game's own reasons hold for plain moves under the built-in rules. The rest are retold."""
+
+    def holds(state: HouseState, *moves: Move) -> bool:
+        return not needs_learning(state.game) and not any(map(state.house.adds, moves))
+
+    def why(state: HouseState, move: Move) -> Message:
+        if holds(state, move):
+            return own.why(state.only_usual_moves(), move)
+        if state.seat in state.after_legal(move).winners:
+            return Message("house.coach.wins")
+        return display_of(state).tell(state, move)[-1]
+
+    def outcome(state: HouseState, after: HouseState) -> Message:
+        if after.asked:
+            offers = tuple(display_of(after).offer(after, move) for move in after.asked)
+            return Message("house.coach.choice", moves=offers)
+        return own.outcome(state, after) if holds(state) else _leads_to(state, after)
+
+    def describe(state: HouseState, moves: Sequence[Move], after: State) -> tuple[Message, Message]:
+        if holds(state, *moves):
+            return own.describe_series(state.only_usual_moves(), moves, after)
+        return _in_notation(state, moves, after)
+
+    def stalling(state: HouseState) -> set[Move]:
+        return set(state.moves()) - set(considered(state))
+
+    return Reasons(why, outcome, stalling, describe_series=describe)
 
 
 def reasons_of(game: Game) -> Reasons:

@@ -85,7 +85,7 @@ def _close_ledger(ledger: Ledger, record: Record, seat: int, last_chance: float)
     ledger["end"] = last_chance
     if record.result:
         winners = record.result.winners or range(1, record.game.players + 1)
-        ledger["end"] = (seat in winners) / len(winners)
+        ledger["end"] = (seat in winners) / len({record.game.team(one) for one in winners})
     ledger["stopping"] = ledger["end"] - last_chance
     dice = ledger["luck"] + ledger["rivals_luck"]
     choices = ledger["errors"] + ledger["rivals_errors"]

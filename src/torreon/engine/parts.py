@@ -10,6 +10,7 @@ from torreon.language import Message
 
 if TYPE_CHECKING:  # The layer that uses a part defines its type.
     from torreon.bots.hard.evaluator import Evaluator
+    from torreon.bots.hard.learnt import Learnt
     from torreon.bots.simple import SimpleBots
     from torreon.coach.editor import Editor
     from torreon.coach.reasons import Reasons
@@ -68,6 +69,11 @@ class Parts:
     @property
     def evaluator(self) -> Callable[[Any], Evaluator] | None:
         """Makes the evaluator of `hard` and the coach. Without it, they play random games."""
+        return None
+
+    @property
+    def learner(self) -> Callable[..., Learnt] | None:
+        """Makes the evaluator under house rules, given the game and any knowledge to judge by."""
         return None
 
     @property

@@ -32,6 +32,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         defaults = _defaults(all_games()[name])
         given = {key: value for key, value in parameters.items() if value != defaults.get(key)}
         max_steps = given.pop("max_steps", None)
+        if "house" in given:  # A comma would end the parameter.
+            given["house"] = given["house"].split("+")
         self.encoding = encoding(name, **given)
         players = self.encoding.game.players
         facts = pyspiel.GameInfo(
@@ -155,6 +157,7 @@ def as_policy(agent: Any, game: SpielGame, seed: int = 0) -> Callable[[State], M
 
 def _defaults(kind: type[Game]) -> dict[str, Any]:
     defaults = {setting.name: setting.default for setting in kind.declared} | {"max_steps": None}
+    defaults["house"] = "none"
     return {key: one if isinstance(one, int | str) else _UNSET for key, one in defaults.items()}
 
 

@@ -2,10 +2,10 @@
 
 import json
 from contextlib import suppress
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from torreon.installation import code_digest
 from torreon.json_types import Json
 from torreon.lab.match import Match
 from torreon.lab.tally import Tally
@@ -13,8 +13,6 @@ from torreon.records import write_atomically
 from torreon.records.files import file_error
 
 FORMAT = 1
-
-_DECIDING_FILES = ("**/*.py", "games/*/bots/fitted/*.*")
 
 
 def make_folder(folder: Path) -> None:
@@ -90,13 +88,3 @@ def read_tally(data: bytes) -> Tally | None:
 
 def _digest(fields: Json) -> str:
     return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()
-
-
-@cache
-def code_digest() -> str:
-    """Hashes all our code and our bots' weights, so that two versions' figures never mix."""
-    package = Path(__file__).parents[1]
-    sources = [path for pattern in _DECIDING_FILES for path in package.glob(pattern)]
-    # A checkout on Windows may have other line endings.
-    contents = sorted(path.read_bytes().replace(b"\r\n", b"\n") for path in sources)
-    return sha256(b"".join(contents)).hexdigest()

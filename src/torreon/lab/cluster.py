@@ -11,7 +11,7 @@ import cloudpickle
 import distributed
 
 from torreon.errors import TorreonError
-from torreon.lab.cache import code_digest
+from torreon.installation import code_digest
 from torreon.lab.match import Match, Played
 from torreon.lab.workers import worker_died
 from torreon.language import Message, quoted

@@ -4,6 +4,7 @@ A game depends on the seed and its own number alone, so any split into chunks gi
 """
 
 import time
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -74,8 +75,10 @@ class Match:
         if self.rotated:
             tally = self._rotate(numbers)
         else:
-            outcomes = self._outcomes(self.start, self.players, numbers)
+            verbs: Counter[str] = Counter()
+            outcomes = self._outcomes(self.start, self.players, numbers, verbs)
             tally = Tally.of(outcomes, profile_of(self.game).rules)
+            tally.sums.update(verbs)
         return Played(tally, time.thread_time() - began)
 
     def _rotate(self, numbers: range) -> Tally:
@@ -86,10 +89,13 @@ class Match:
             start = self.start
             if self.head_start and self.head_start_follows:
                 start = self.game.start(self.head_start[shift:] + self.head_start[:shift])
-            tally.add(Tally.of_wins(self._outcomes(start, seated, numbers[offset::seats]), shift))
+            outcomes = self._outcomes(start, seated, numbers[offset::seats], Counter())
+            tally.add(Tally.of_wins(outcomes, shift, self.game.teams))
         return tally
 
-    def _outcomes(self, start: State, seated: tuple[Player, ...], numbers: range) -> Outcomes:
+    def _outcomes(
+        self, start: State, seated: tuple[Player, ...], numbers: range, verbs: Counter[str]
+    ) -> Outcomes:
         if self.compiled:
             names = [player.name for player in seated]
             return playout.play(start, names, self.seed, numbers, self.cap)
@@ -98,4 +104,5 @@ class Match:
             _, measurer = NumberedGame(start, seated, self.seed, number, self.cap).play()
             outcome["number"] = number
             measurer.write(outcome)
+            verbs.update(measurer.verbs)
         return outcomes

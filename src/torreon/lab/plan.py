@@ -24,12 +24,16 @@ from torreon.records import MAX_STEPS, Participant, Record, Result
 from torreon.records.record import MAX_NAME_LENGTH
 
 MAIN, SKILL = "main", "skill"
-BETTER, WORSE = Player("medium"), Player("easy")
+HARD, BETTER, WORSE = Player("hard"), Player("medium"), Player("easy")
 
 COMPILED_GAMES = 10_000
 PYTHON_GAMES = 200
 HOUSE_GAMES = 1_000
-HOUSE_STRATEGY_GAMES = 100
+HOUSE_STRATEGY_GAMES = 200
+# `hard` is slow, and slower with more seats. These keep a run under house rules to minutes.
+LEARNT_GAMES = 300
+FEWEST_LEARNT_GAMES = 60
+LEARNT_CAP = 200
 HOUSE_STRATEGY_CAP = 100
 SKILL_GAMES = 20_000
 STRATEGY_GAMES = 2_000
@@ -43,7 +47,8 @@ SLOWEST_PACE = 3600
 class Plan:
     """The lab's options. Python, the command line and the server all pass them here unchecked."""
 
-    seats: object = "medium"
+    # With none, a lone variant with house rules is played by `hard`, and any other by `medium`.
+    seats: object = None
     games: int | None = None
     seed: int = 1
     cap: int = ROUND_CAP
@@ -55,9 +60,13 @@ class Plan:
     scheduler: str | None = None
     out: str | os.PathLike[str] | None = None
     lang: str = "en"
+    # Whether `hard` plays a game with house rules, and the plain game is to be measured alike.
+    learnt: bool = False
 
     def __post_init__(self) -> None:
-        self.seats = self.players = read_players(self.seats)
+        self.players = read_players("medium" if self.seats is None else self.seats)
+        if self.seats is not None:
+            self.seats = self.players
         if self.games is not None:
             self.games = whole_number("games", self.games, 1, MOST_GAMES)
         self.seed = whole_number("seed", self.seed, -(1 << 63), (1 << 64) - 1)
@@ -75,6 +84,14 @@ class Plan:
         """Picks the lab's options, by name, from all the arguments of a function or a command."""
         names = (option.name for option in fields(cls))
         return cls(**{name: arguments[name] for name in names if name in arguments})
+
+    def for_lone(self, game: Game) -> Plan:
+        """Returns the plan for a test of one variant, which by default rests on a learnt bot."""
+        if not game.house or (self.seats is not None and not _all_hard(self.players, game)):
+            return self
+        games = self.games or max(LEARNT_GAMES * 4 // game.players**2, FEWEST_LEARNT_GAMES)
+        cap = LEARNT_CAP if self.cap == ROUND_CAP else self.cap
+        return replace(self, seats=self.seats or "hard", games=games, cap=cap, learnt=True)
 
     def pace_of(self, game: Game) -> float:
         return self.pace or profile_of(game).pace
@@ -117,6 +134,8 @@ class Plan:
             return rotated((one, *[rest] * (game.players - 1)), min(games, most))
 
         skill = one_among(BETTER, WORSE, SKILL_GAMES)
+        if self.learnt:
+            skill = one_among(HARD, BETTER, main.games)
         if len(set(main.players)) > 1:
             skill = replace(rotated(main.players, main.games), head_start_follows=True)
         one_note = {
@@ -129,6 +148,10 @@ class Plan:
                 name: replace(one_among(Player(name), BETTER, games), cap=cap) for name in one_note
             }
         return {MAIN: main, SKILL: skill, **one_note}
+
+
+def _all_hard(players: tuple[Player, ...], game: Game) -> bool:
+    return len(set(players)) == 1 and line_up(players, game)[0] == HARD
 
 
 def whole_number(name: str, given: Any, low: int, high: int) -> int:
@@ -184,6 +207,7 @@ def seats_error(count: int, game: Game) -> SettingsError:
 def record_of(plan: Plan, game: Game, number: object) -> Record:
     """Returns the record of one game of a run. It is played again, so no run keeps its games."""
     number = whole_number("record", number, 1, MOST_GAMES)
+    plan = plan.for_lone(game)
     match = plan.only_match(game)
     steps, measurer = NumberedGame(match.start, match.players, plan.seed, number, plan.cap).play()
     if len(steps) > MAX_STEPS:

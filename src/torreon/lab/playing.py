@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -108,20 +109,27 @@ class Measurer:
         self._behind: list[set[int]] = [set()]
         self._leader: int | None = None
         self.winner: int | None = None
+        # How often each verb of a house rule was on offer, and how often it was made.
+        self.verbs: Counter[str] = Counter()
+        self._added = game.verbs.keys() - type(game).verbs.keys()
+        self._winners: tuple[int, ...] = ()
         self._had_choice = False
         self._steps = self._turns = self._choice_turns = 0
         self._longest_wait = self._turns_out = self._lead_changes = 0
 
     def see(self, before: State, step: Step, after: State) -> None:
         self._steps += 1
+        if self._added and isinstance(step, Move):
+            offered = self._added.intersection(move.verb for move in before.moves())
+            self.verbs.update(f"offered.{verb}" for verb in offered)
+            self.verbs.update(f"made.{verb}" for verb in offered & {step.verb})
         if self._profile.setting_up(before):
             return
         for rule, used in self._profile.rules_used(before, step, after).items():
             if used and rule in self._rules:
                 self._rules[rule] += 1
         self._had_choice |= before.seat == before.turn and before.has_choice()
-        # A team's wins are counted at its first seat.
-        self.winner = after.winner and after.winners[0]
+        self.winner, self._winners = after.winner, after.winners
         if after.turn != before.turn or after.winner:
             self._end_turn(before)
         if starts_round(before, after):
@@ -154,5 +162,7 @@ class Measurer:
         outcome["longest_wait"] = self._longest_wait
         outcome["turns_out"] = self._turns_out
         outcome["lead_changes"] = self._lead_changes
-        outcome["comeback"] = self.winner in self._behind[(self.rounds + 1) // 2]
+        outcome["comeback"] = bool(self._winners) and self._behind[
+            (self.rounds + 1) // 2
+        ].issuperset(self._winners)
         outcome["rules"][: len(self._rules)] = list(self._rules.values())

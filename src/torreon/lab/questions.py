@@ -11,7 +11,7 @@ from torreon.errors import NotationError, PositionError, SettingsError
 from torreon.installation import require_extra
 from torreon.lab.cache import MatchCache
 from torreon.lab.grid import Grid
-from torreon.lab.plan import Plan
+from torreon.lab.plan import HARD, Plan
 from torreon.lab.reporting.contrasts import contrasts, proposal_verdicts
 from torreon.lab.reporting.data import studies_among
 from torreon.lab.reporting.files import prepare_folder, write_files
@@ -20,6 +20,7 @@ from torreon.lab.reporting.report import Report
 from torreon.lab.runner import StudyRunner
 from torreon.lab.search import search
 from torreon.lab.workers import LocalWorkers, Workers
+from torreon.learning import learn
 from torreon.progress import Progress, stage, unwatched
 
 _CACHE_FOLDER = "cells"
@@ -41,12 +42,14 @@ class Lab:
 
     def simulate(self, game: Game, progress: Progress = unwatched) -> Report:
         """Tests one variant. One with house rules is then set beside the plain game."""
-        say = self.say
-        studies = [self.runner.study(game, stage(progress, 0, 0.9) if game.house else progress)]
+        say, runner = self.say, replace(self.runner, plan=self.runner.plan.for_lone(game))
+        if HARD in runner.plan.players:
+            learn(game, words=say.words)
+        studies = [runner.study(game, stage(progress, 0, 0.9) if game.house else progress)]
         if game.house:
             # The plain game may be unable to start where this one does.
             with suppress(NotationError, PositionError, SettingsError):
-                studies.append(self.runner.study(game.plain(), stage(progress, 0.9, 1)))
+                studies.append(runner.study(game.plain(), stage(progress, 0.9, 1)))
         report = Report(
             studies,
             say,

@@ -45,6 +45,8 @@ class Duel(NamedTuple):
 
     @property
     def even_share(self) -> float:
+        if has_teams(self.match.game):
+            return 1 / len(self.match.game.teams)
         return self.match.names.count(self.name) / len(self.match.names)
 
     @property
@@ -107,7 +109,15 @@ class Study:
 
     @property
     def wins(self) -> list[int]:
-        return self.tally.wins(self.game.players)
+        """Each seat's wins, which are those of its team."""
+        teams = self.game.teams
+        seats = range(1, self.game.players + 1)
+        return [self.team_wins[teams.index(self.game.team(seat))] for seat in seats]
+
+    @property
+    def team_wins(self) -> list[int]:
+        wins = self.tally.wins(self.game.players)
+        return [sum(wins[seat - 1] for seat in team) for team in self.game.teams]
 
     @property
     def mixed(self) -> bool:
@@ -124,7 +134,7 @@ class Study:
 
         A gap of 8 in 100 is small between two seats, and nearly double the wins between eight.
         """
-        scale = self.game.players / 2 * self.tally.games / max(self.tally.finished, 1)
+        scale = len(self.game.teams) / 2 * self.tally.games / max(self.tally.finished, 1)
         return self.measures["seat_gap"].times(scale)
 
     def skill(self) -> list[Duel]:
@@ -147,10 +157,39 @@ class Study:
         ranks = [LEVELS.index(name) for name in beaten]
         return bool(ranks) and not set(self.match.names).isdisjoint(LEVELS[: max(ranks) + 1])
 
+    def outplayed_by(self) -> Duel | None:
+        """Returns a habit that is shown to do better against `medium` than `hard` does."""
+        hard = self.skill()[0]
+        if hard.name != "hard" or not hard.finished:
+            return None
+        own = hard.share_of_finished()
+        habits = (duel for duel in self.winning_habits() if duel.rivals == hard.rivals)
+        return next((duel for duel in habits if duel.share_of_finished().low > own.high), None)
+
+    @property
+    def learnt(self) -> bool:
+        """Whether the seats held `hard`, and nothing shows that it missed the rules' point."""
+        outplayed = self.outplayed_by() or self.skill()[0].standing() == "worse"
+        return set(self.match.names) == {"hard"} and not outplayed
+
+    def unplayed_verbs(self) -> dict[str, int]:
+        """Counts the chances to make each new move that nobody made."""
+        sums, unplayed = self.tally.sums, {}
+        for known in self.game.house.known if self.game.house else ():
+            verbs = [example.split()[0].lower() for example in known.rule.verbs]
+            # A built-in rule has verbs for zombie dice, which other variants never offer.
+            spare = known.built_in and any(sums[f"made.{verb}"] for verb in verbs)
+            for verb in verbs:
+                if not sums[f"made.{verb}"] and (sums[f"offered.{verb}"] or not spare):
+                    unplayed[verb] = sums[f"offered.{verb}"]
+        return unplayed
+
     def _duel(self, role: str, name: str) -> Duel:
         match, tally = self.matches[role], self.tallies[role]
         places = zip(match.names, tally.wins_by_place(self.game.players), strict=True)
         wins = sum(count for player, count in places if player == name)
+        if has_teams(self.game):  # Several of a bot's seats may share one win.
+            wins //= match.names.count(name)
         return Duel(name, match, wins, tally.unfinished)
 
     @cached_property
@@ -162,7 +201,7 @@ class Study:
         games = self.tally.games
         return {
             **{f"seat_{seat}_wins": share(wins, games) for seat, wins in enumerate(self.wins, 1)},
-            "seat_gap": intervals.widest_gap(self.wins, games),
+            "seat_gap": intervals.widest_gap(self.team_wins, games),
             "unfinished_share": share(self.tally.unfinished, games),
         }
 
@@ -226,6 +265,10 @@ class Study:
             Bin(first, last, sum(n for turns, n in counts.items() if first <= turns <= last))
             for first, last in spans
         ]
+
+
+def has_teams(game: Game) -> bool:
+    return len(game.teams) < game.players
 
 
 def turns_quantile(tally: Tally, name: str) -> Estimate:

@@ -24,11 +24,14 @@ class Tally:
     examples: dict[str, tuple[int, int]] = field(default_factory=dict)
 
     @classmethod
-    def of_wins(cls, outcomes: Outcomes, shift: int) -> Tally:
+    def of_wins(cls, outcomes: Outcomes, shift: int, teams: Sequence[Sequence[int]]) -> Tally:
         """`shift` is how many places of the line-up were skipped to fill the first seat."""
         winners = outcomes["winner"]
-        places = winners[winners > 0] - 1 + shift
-        counts = {"winner": _count(winners), "winning_place": _count(places)}
+        wins = _count(winners)
+        places = {
+            seat - 1 + shift: sum(wins[one] for one in team) for team in teams for seat in team
+        }
+        counts = {"winner": wins, "winning_place": +Counter(places)}
         return cls(Counter(games=len(outcomes)), counts)
 
     @classmethod

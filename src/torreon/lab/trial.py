@@ -13,7 +13,7 @@ from torreon.engine.head_start import as_text
 from torreon.engine.settings import find_name
 from torreon.lab.grid import Cell
 from torreon.lab.match import Match
-from torreon.lab.plan import BETTER, MAIN, SKILL, Plan
+from torreon.lab.plan import BETTER, HARD, MAIN, SKILL, Plan
 from torreon.lab.schedule import Schedule
 from torreon.lab.study import Study
 from torreon.language import Message
@@ -21,8 +21,6 @@ from torreon.own_bots import Player
 
 _SLICE_SECONDS = 0.25
 _CHUNK_SECONDS = 0.05
-
-HARD = Player("hard")
 
 _MAIN_GAMES, _DUEL_GAMES, _FIRST_GAMES = 600, 200, 4000
 # One game that does not end must not use up the whole budget.

@@ -20,6 +20,7 @@ from torreon.engine.series import series_command
 from torreon.engine.settings import find_name
 from torreon.errors import SettingsError, TorreonError
 from torreon.language import Message, quoted
+from torreon.learning import learn
 from torreon.own_bots.players import describe, read_player, takes
 from torreon.solving import solve
 
@@ -143,11 +144,13 @@ class SeatedBot:
 
 @lru_cache(maxsize=8)
 def built_in_policy(name: str, game: Game) -> Policy:
-    """Returns the policy of a level or a one-note strategy. `perfect` solves the game first."""
+    """Returns the policy of a level or a one-note strategy, once it has what it needs."""
     one_note = strategies(game)
     name = find_name("bot", name, (*LEVELS, *one_note))
     if name in one_note:
         return one_note[name].policy
+    if name == "hard":
+        learn(game)
     return policy_for(name, game, solve(game) if name == "perfect" else None)
 
 

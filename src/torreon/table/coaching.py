@@ -11,7 +11,6 @@ from torreon.coach import Judge, hint, review
 from torreon.coach.basis import CoachBasis, basis_of
 from torreon.coach.editor import CoachChoice, CoachField
 from torreon.coach.hints import HintJson
-from torreon.coach.judge import refuse_house_rules
 from torreon.coach.reviews import ReviewJson, rounded
 from torreon.engine import State, find_game
 from torreon.engine.parts import required
@@ -53,7 +52,6 @@ def record_to_coach(table: Table) -> Record:
 
 
 def _check_allowed(table: Table) -> None:
-    refuse_house_rules(table.game)
     if not table.coach_allowed:
         raise NotYoursError(Message("coach.error.not_agreed"))
 
@@ -66,7 +64,6 @@ def analysed_position(
 ) -> State:
     """`edit` is a place and a tool, or a field and a value, from an earlier `analysis_view`."""
     variant = find_game(game)(rules)
-    refuse_house_rules(variant)
     state = variant.start() if position is None else variant.parse(position)
     if edit is None:
         return state

@@ -42,7 +42,7 @@ def allowed_requests(table: Table, holder: str | None) -> list[str]:
         allowed.append("draw")
     if (play.result or capped(table)) and (seated or _hosts_only_bots(table, holder)):
         allowed.append("rematch")
-    if in_play and not (table.coach_allowed or table.game.house):
+    if in_play and not table.coach_allowed:
         allowed.append("coach")
     return allowed
 

@@ -63,7 +63,7 @@ def setup_view(table: Table) -> SetupView:
         "dice": "real" if table.real_dice else "server",
         "pace": table.pace,
         "keep_it_even": table.keep_it_even,
-        "coach": table.coach_allowed and not table.game.house,
+        "coach": table.coach_allowed,
         "commitment": table.play.proof.commitment,
         "entropy": list(table.play.proof.entropy),
         "winner": result.winners[0] if result and result.winners in table.game.teams else None,

@@ -16,6 +16,7 @@ from torreon import api
 from torreon.coach import Judge
 from torreon.errors import RecordError
 from torreon.language import LANGUAGES, Message, catalogue, printable, quoted, seat_name
+from torreon.learning import learn
 from torreon.terminal.coach.hint import show_hint
 from torreon.terminal.face import face_of
 
@@ -55,6 +56,7 @@ def _board(session: Session, _: str) -> None:
 
 def _hint(session: Session, _: str) -> None:
     state = session.host.state
+    learn(state.game, words=session.narrator.roster.words)
     show_hint(session.narrator, state, Judge(state.game, api.cached_solution(state.game)))
 
 

@@ -9,6 +9,7 @@ from torreon.engine.display import Risk, display_of
 from torreon.engine.series import in_series
 from torreon.errors import HouseRuleError, NotationError, TorreonError, with_guess
 from torreon.language import Catalogue, Message, quoted
+from torreon.learning import learn
 from torreon.own_bots import BotError
 from torreon.table import due
 from torreon.table.bot_turn import PACES, deadlock, ending
@@ -51,10 +52,12 @@ class Session:
                 self.saver.close()
 
     def prepare_bots(self, words: Catalogue) -> None:
-        """`perfect` solves the game now, in view, or says that it cannot play this variant."""
+        """Bots solve or learn the game now, in view, or say that they cannot play it."""
         table = self.host.table
         if any(player.bot == "perfect" for player in table.players):
             solve_in_view(table.game, words)
+        if any(player.bot == "hard" for player in table.players):
+            learn(table.game, words=words)
 
     def present(self) -> None:
         """Shows the board, and the question that the person to move has to answer."""

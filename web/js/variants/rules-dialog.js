@@ -10,9 +10,9 @@ import { VariantForm } from "./variant-form.js";
  * The dialog stays open until the rules have been used, so that refused ones can be changed.
  * @param {Variant[]} variants One for each game on offer. The first is shown.
  * @param {(variant: Variant) => unknown} use
- * @param {{ without?: string, note?: string, label?: string }} [options]
+ * @param {{ without?: string, label?: string }} [options]
  */
-export function chooseRules(variants, use, { without, note, label } = {}) {
+export function chooseRules(variants, use, { without, label } = {}) {
   const forms = Object.fromEntries(
     variants.map((variant) => [variant.game, new VariantForm(variant, undefined, without)]),
   );
@@ -39,7 +39,6 @@ export function chooseRules(variants, use, { without, note, label } = {}) {
     t(games.length > 1 ? "coach.web.rules" : "table.change_rules"),
     games.length > 1 && fieldset(t("coach.web.game"), chips("game", games, first, show)),
     slot,
-    note && html("small", {}, note),
     actionButton({ label: label ?? t("coach.web.use_rules"), icon: "check", run }, "primary"),
   );
 }

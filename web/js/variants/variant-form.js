@@ -49,7 +49,7 @@ export class VariantForm {
       { class: "stack presets" },
       fieldset(t("web.presets"), row),
       this.#help,
-      without !== "house" && this.#house.element,
+      this.#house.element,
       this.#differences,
       this.#cautions,
     );

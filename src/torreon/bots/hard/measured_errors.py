@@ -10,7 +10,7 @@ from typing import NamedTuple
 from torreon.engine import Game
 
 # An even chance cannot be much further out than this.
-_ROUGHEST = 0.25
+ROUGHEST = 0.25
 
 
 class Roughness(NamedTuple):
@@ -20,22 +20,19 @@ class Roughness(NamedTuple):
     predicted: float
 
 
+def fitted_folder(game_name: str) -> Traversable:
+    return files("torreon") / "games" / game_name.replace("-", "_") / "bots" / "fitted"
+
+
 def roughness_file(game_name: str) -> Traversable:
-    return (
-        files("torreon")
-        / "games"
-        / game_name.replace("-", "_")
-        / "bots"
-        / "fitted"
-        / "roughness.json"
-    )
+    return fitted_folder(game_name) / "roughness.json"
 
 
 @lru_cache(maxsize=16)
 def roughness_of(game: Game) -> Roughness:
     fitted = json.loads(roughness_file(game.name).read_text(encoding="utf-8"))
     weighed = sum(fitted["weights"][name] * size for name, size in traits(game).items())
-    predicted = min(exp(weighed), _ROUGHEST)
+    predicted = min(exp(weighed), ROUGHEST)
     return Roughness(fitted["presets"].get(game.preset(), predicted), predicted)
 
 

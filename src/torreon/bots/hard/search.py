@@ -1,7 +1,8 @@
 """Looks ahead through the rules: the mean over a roll, and each seat's own best at a move."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from operator import itemgetter
 
 from torreon.bots.hard.evaluator import Evaluator
@@ -36,7 +37,7 @@ class Search:
 
         def rank(moves: Sequence[Move], depth: int) -> list[tuple[int, Move]]:
             scores = [
-                self.chances(state.after_legal(move), depth)[state.seat - 1]
+                self.chances(self.after(state, move), depth)[state.seat - 1]
                 + self._evaluator.doubt * (move in habits)
                 for move in moves
             ]
@@ -67,16 +68,22 @@ class Search:
             self._known[key] = self._expand(state, turns - 1)
         return self._known[key]
 
+    def after(self, state: State, move: Move) -> State:
+        return state.after_legal(move)
+
+    def _outcomes(self, state: State) -> Iterable[tuple[State, Fraction]]:
+        return state.chances().items()
+
     def _expand(self, state: State, turns: int) -> Chances:
         if self._budget is not None and self.nodes > self._budget:
             raise _BudgetSpentError
         if not state.rolling:
             planned = self._evaluator.plan(state)
             replies = [planned] if planned else self._evaluator.replies(state)
-            outcomes = [self.chances(state.after_legal(move), turns) for move in replies]
+            outcomes = [self.chances(self.after(state, move), turns) for move in replies]
             return max(outcomes, key=itemgetter(state.seat - 1))
         totals = [0] * state.game.players
-        for after, odds in state.chances().items():
+        for after, odds in self._outcomes(state):
             for index, chance in enumerate(self.chances(after, turns)):
                 totals[index] += chance * odds.numerator // odds.denominator
         return tuple(totals)

@@ -30,7 +30,7 @@ def command(
     record = opened_record(file, house)
     earlier = None if retry is None else _just_before(record, retry)
     if earlier and record.game.house:
-        _play_on(earlier)  # This needs no coach, which would decline.
+        _play_on(earlier)  # The coach learns the rules only if a hint is asked for.
         return
     judge = judge_for(record.game, solve)
     if earlier:

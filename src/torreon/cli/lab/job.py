@@ -26,8 +26,8 @@ from torreon.lab.runner import MOST_CELLS
 from torreon.language import Message, printable
 from torreon.own_bots import current_folder_first
 from torreon.progress import Progress
+from torreon.progress_bar import ProgressBar
 from torreon.records import write_atomically
-from torreon.terminal.progress import ProgressBar
 from torreon.terminal.screen import Screen
 
 # A comparison that is likely to take longer asks before it starts.
@@ -84,7 +84,7 @@ class Job:
     @contextmanager
     def _planned(self) -> Iterator[Plan]:
         """Finds users' bots in the current folder, and keeps their printing out of the results."""
-        with current_folder_first([self.options.seats]), redirect_stdout(sys.stderr):
+        with current_folder_first([self.options.seats or ""]), redirect_stdout(sys.stderr):
             yield Plan.from_arguments({**vars(self.options), "lang": words().language})
 
     @contextmanager

@@ -20,7 +20,9 @@ Command = Callable[..., None]
 class LabOptions:
     start: Start = None
     head_start: HeadStart = None
-    seats: Annotated[str, typer.Option("--seats", metavar="A,B", help="cli.lab.seats")] = "medium"
+    seats: Annotated[str | None, typer.Option("--seats", metavar="A,B", help="cli.lab.seats")] = (
+        None
+    )
     games: Annotated[int | None, typer.Option("--games", metavar="N", help="cli.lab.games")] = None
     seed: Annotated[int, typer.Option("--seed", metavar="N", help="cli.lab.seed")] = 1
     cap: Annotated[int, typer.Option("--cap", metavar="ROUNDS", help="cli.lab.cap")] = ROUND_CAP
@@ -44,7 +46,7 @@ class LabOptions:
     @property
     def seat_count(self) -> int | None:
         """A single bot fills any number of seats, so it gives no count."""
-        return self.seats.count(",") + 1 if "," in self.seats else None
+        return self.seats.count(",") + 1 if self.seats and "," in self.seats else None
 
 
 def with_lab_options(*, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:

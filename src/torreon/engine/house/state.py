@@ -42,6 +42,8 @@ class HouseState(State):
     _answerer = 0
     # Every game's state has this: the seat whose turn it is.
     _seat: int
+    # Whether this is a view that offers only some of the legal moves.
+    narrowed = False
     # These two are worked out on first use. `cached_property` takes a lock, which is too slow here.
     _legal: tuple[Move, ...] | None = None
     _winner: int | None = 0
@@ -146,7 +148,7 @@ class HouseState(State):
     def offering(self, moves: Iterable[Move]) -> Self:
         """Returns a view of this position with only some of its moves, for a bot to choose from."""
         view = self.__copy__()
-        view._legal = tuple(moves)
+        view._legal, view.narrowed = tuple(moves), True
         return view
 
     def moves_after(self, move: Move) -> tuple[Move, ...] | None:
@@ -194,13 +196,15 @@ class HouseState(State):
 
     def _after_roll(self, roll: Roll) -> Self:
         # Faces may be written in any order, so a rule must not be able to tell one from another.
-        in_order = Roll(tuple(sorted(roll.dice)), tuple(sorted(roll.defence)))
-        after: Self = self.house.methods["after"](self, in_order)
+        return self.after_sorted(Roll(tuple(sorted(roll.dice)), tuple(sorted(roll.defence))))
+
+    def after_sorted(self, roll: Roll) -> Self:
+        after: Self = self.house.methods["after"](self, roll)
         return after
 
     def chances(self) -> dict[Self, Fraction]:
         found: dict[Self, Fraction] = {}
-        for roll, chance in self._rolls() if self.rolling else ():
+        for roll, chance in self.rolls() if self.rolling else ():
             after = self._after_roll(roll)
             found[after] = found.get(after, 0) + chance
         return found
@@ -263,7 +267,8 @@ class HouseState(State):
         """How many dice the next roll has: the player's, and the defender's."""
 
     @abstractmethod
-    def _rolls(self) -> Iterator[tuple[Roll, Fraction]]: ...
+    def rolls(self) -> Iterator[tuple[Roll, Fraction]]:
+        """Lists the rolls that can come next, with their chances."""
 
     def settled(self) -> Self:
         """Applies the plain rules' consequences, such as a knockout, after a rule's change."""

@@ -1,10 +1,11 @@
 """The Three Towers as numbers."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 from torreon.encodings import Encoding, Observation, from_seat
-from torreon.engine import Move
+from torreon.engine import Move, Roll
 from torreon.engine.steps import GREEN, RED, YELLOW
+from torreon.games.three_towers.house.built_in import keeping
 from torreon.games.three_towers.rules import ThreeTowers, ThreeTowersState
 from torreon.games.three_towers.rules.moves import AGAIN, PASS, RAZING_RUN
 
@@ -28,7 +29,7 @@ class ThreeTowersEncoding(Encoding):
             for die, ones in self._die_ones.items():
                 ones.append(len(values) + self._colours.index(die.colour))
 
-        shapes = {
+        shapes: dict[str, tuple[int, ...]] = {
             "towers": (game.players, game.plots, game.height, self._die_width),
             "hand": (self._die_width,),
             "runs": (game.players, _RUNS),
@@ -36,10 +37,18 @@ class ThreeTowersEncoding(Encoding):
             "quarry": (len(self._colours),),
             "borrowing": (1,),
         }
+        # With `two-dice`, a roll may offer two dice, and one of them is kept.
+        self._keeps = {keeping(die): die for die in self._outcomes if "keep" in game.verbs}
+        pairs = list(combinations(self._keeps, 2))
+        self._pairs = {frozenset(pair): number for number, pair in enumerate(pairs, len(rolls))}
+        rolls += [Roll(tuple(self._keeps[keep] for keep in pair)) for pair in pairs]
+        if self._keeps:
+            shapes["offered"] = (len(self._keeps),)
         super().__init__(game, shapes, [str(roll) for roll in rolls])
 
     def outcome(self, before: ThreeTowersState, after: ThreeTowersState) -> int:
-        assert after.hand is not None
+        if after.hand is None:
+            return self._pairs[frozenset(after.moves())]
         return self._outcomes[after.hand]
 
     def _list_moves(self, seat: int) -> list[Move]:
@@ -51,6 +60,8 @@ class ThreeTowersEncoding(Encoding):
             *(Move(verb, (place,)) for verb in ("build", "cap") for place in own),
             *(Move(verb, (place,)) for verb in ("blast", "raze") for place in rivals),
             *(Move("swap", tuple(sorted(pair))) for pair in combinations(places, 2)),
+            *self._house_moves(Move("steal", pair) for pair in product(rivals, own)),
+            *self._keeps,
         ]
 
     def _write(self, observation: Observation, state: ThreeTowersState, seat: int) -> None:
@@ -65,6 +76,8 @@ class ThreeTowersEncoding(Encoding):
         if state.hand is not None:
             for one in self._die_ones[state.hand]:
                 observation[starts["hand"] + one] = 1
+        for place, keep in enumerate(self._keeps):
+            observation[starts["offered"] + place] = keep in state.moves()
         for row, run in enumerate(from_seat(state.runs, seat)):
             observation[starts["runs"] + row * _RUNS + run] = 1
         for complete in state.complete:

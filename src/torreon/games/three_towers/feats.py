@@ -1,6 +1,6 @@
 """The feats of The Three Towers."""
 
-from torreon.engine.steps import Move, Roll, Step
+from torreon.engine.steps import Move, Step
 from torreon.games.three_towers.rules.moves import RAZING_RUN
 from torreon.games.three_towers.rules.state import ThreeTowersState as State
 from torreon.games.three_towers.rules.tower import Tower
@@ -39,7 +39,8 @@ def _saved(before: State, _: Step, after: State) -> int | None:
 
 
 def _run(before: State, step: Step, after: State) -> int | None:
-    completes = isinstance(step, Roll) and after.runs[before.seat - 1] == RAZING_RUN
+    # Under a house rule, a move may be what brings the die to hand.
+    completes = before.hand is None and after.runs[before.seat - 1] == RAZING_RUN
     return before.seat if completes else None
 
 

@@ -47,6 +47,7 @@ class TowersEncoding(Encoding):
             *self.game.splits,
             *(Move("add", (place,)) for place in places[: self.game.towers]),
             *(Move("attack", (place,)) for place in places[self.game.towers :]),
+            *self._house_moves(Move("rebuild", (place,)) for place in places[: self.game.towers]),
         ]
 
     def _write(self, observation: Observation, state: TowersState, seat: int) -> None:

@@ -17,8 +17,8 @@ def _ruin(before: State, _: Step, after: State) -> int | None:
     return before.seat if before.target and not after.markers(before.target) else None
 
 
-def _held(before: State, _: Step, after: State) -> int | None:
-    outnumbered = before.dice > before.defending
+def _held(before: State, step: Step, after: State) -> int | None:
+    outnumbered = isinstance(step, Roll) and len(step.dice) > len(step.defence)
     return _attacked(before) if outnumbered and after.armies == before.armies else None
 
 

@@ -10,6 +10,7 @@ from torreon.engine.parts import Parts
 
 if TYPE_CHECKING:
     from torreon.bots.hard.evaluator import Evaluator
+    from torreon.bots.hard.learnt import Learnt
     from torreon.bots.simple import SimpleBots
     from torreon.coach.editor import Editor
     from torreon.coach.reasons import Reasons
@@ -56,6 +57,24 @@ class _CommonParts(Parts):
 
         return NOTEBOOK_ART
 
+    @cached_property
+    def feats(self) -> Sequence[Feat]:
+        from torreon.games.towers.feats import FEATS
+
+        return FEATS
+
+    @cached_property
+    def editor(self) -> Editor:
+        from torreon.games.towers.coach.editor import EDITOR
+
+        return EDITOR
+
+    @cached_property
+    def encoding(self) -> type[Encoding]:
+        from torreon.games.towers.encoding import TowersEncoding
+
+        return TowersEncoding
+
 
 class PlainParts(_CommonParts):
     @cached_property
@@ -75,12 +94,6 @@ class PlainParts(_CommonParts):
         from torreon.games.towers.teaching.lesson import LESSON
 
         return LESSON
-
-    @cached_property
-    def feats(self) -> Sequence[Feat]:
-        from torreon.games.towers.feats import FEATS
-
-        return FEATS
 
     @cached_property
     def bots(self) -> SimpleBots:
@@ -107,12 +120,6 @@ class PlainParts(_CommonParts):
         return REASONS
 
     @cached_property
-    def editor(self) -> Editor:
-        from torreon.games.towers.coach.editor import EDITOR
-
-        return EDITOR
-
-    @cached_property
     def layout(self) -> type[Layout]:
         from torreon.games.towers.solver.layout import TowersLayout
 
@@ -137,12 +144,6 @@ class PlainParts(_CommonParts):
         return kit_parts
 
     @cached_property
-    def encoding(self) -> type[Encoding]:
-        from torreon.games.towers.encoding import TowersEncoding
-
-        return TowersEncoding
-
-    @cached_property
     def under_house_rules(self) -> Parts:
         return HouseParts()
 
@@ -161,7 +162,14 @@ class HouseParts(_CommonParts):
         return BOTS
 
     @cached_property
-    def evaluator(self) -> Callable[[Any], Evaluator]:
-        from torreon.games.towers.house.bots import evaluator
+    def learner(self) -> Callable[..., Learnt]:
+        from torreon.games.towers.house.hard import LearntArmies
 
-        return evaluator
+        return LearntArmies
+
+    @cached_property
+    def reasons(self) -> Reasons:
+        from torreon.coach.reasons import under_house_rules
+        from torreon.games.towers.coach.reasons import REASONS
+
+        return under_house_rules(REASONS)

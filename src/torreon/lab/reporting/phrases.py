@@ -76,6 +76,11 @@ class Phrases:
             return self.words.say(strategy.title)
         return self.words(f"bot.{name}") if name in LEVELS else name
 
+    def team(self, seats: Sequence[int]) -> str:
+        if len(seats) == 1:
+            return self.words("seat", number=seats[0])
+        return self("team", seats=self.listed(map(str, seats)))
+
     def sides(self, duel: Duel) -> dict[str, str]:
         """Returns the values of the placeholders `bot` and `rivals`."""
         rivals = (self.bot(name, duel.match.game) for name in duel.rivals)

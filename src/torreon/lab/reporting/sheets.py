@@ -66,12 +66,13 @@ def sheets(study: Study, say: Phrases) -> list[Sheet]:
 
 def _seats(study: Study, say: Phrases) -> Sheet:
     lines = []
-    for seat, name in enumerate(study.match.names, 1):
-        label = say.words("seat", number=seat)
+    for team in study.game.teams:
+        label = say.team(team)
         if study.mixed:
-            label += f" · {say.bot(name, study.game)}"
-        wins = study.measures[f"seat_{seat}_wins"]
-        even = study.tally.finished / study.tally.games / study.game.players
+            bots = (say.bot(study.match.names[seat - 1], study.game) for seat in team)
+            label += f" · {say.listed(bots)}"
+        wins = study.measures[f"seat_{team[0]}_wins"]
+        even = study.tally.finished / study.tally.games / len(study.game.teams)
         lines.append(Line(label, [percent(wins, say)], wins, even))
     unfinished = study.measures["unfinished_share"]
     lines.append(Line(say("sheet.unfinished"), [percent(unfinished, say)], unfinished))

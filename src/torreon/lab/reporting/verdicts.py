@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from torreon.bots import LEVELS
+from torreon.bots.simple import strategies
 from torreon.lab.reporting.phrases import Phrases
-from torreon.lab.study import Duel, Study
+from torreon.lab.study import Duel, Study, has_teams
 
 Tone = Literal["good", "plain", "warning"]
 
@@ -35,6 +37,8 @@ def verdicts(study: Study, say: Phrases) -> list[Verdict]:
         basis = say.line_up(study.match)
         return [_verdict(say, "sample.small", "warning", basis, least=str(FEWEST_GAMES))]
     return [
+        *_unlearnt(study, say),
+        *_unplayed(study, say),
         *_doubt(study, say),
         *_winning_habits(study, say),
         *_ending(study, say),
@@ -50,6 +54,24 @@ def verdicts(study: Study, say: Phrases) -> list[Verdict]:
 def _verdict(say: Phrases, key: str, tone: Tone, basis: str, **params: str) -> Verdict:
     headline, text = say(f"verdict.{key}", **params), say(f"verdict.{key}.text", **params)
     return Verdict(key.partition(".")[0], tone, headline, text, basis)
+
+
+def _unlearnt(study: Study, say: Phrases) -> Iterator[Verdict]:
+    if not study.game.house or study.learnt:
+        return
+    if set(study.match.names) != {"hard"}:
+        if set(study.match.names) & {*LEVELS, *strategies(study.game)} - {"hard"}:
+            yield _verdict(say, "doubt.unlearnt", "warning", say.line_up(study.match))
+        return
+    duel = study.outplayed_by() or study.skill()[0]
+    yield _verdict(say, "doubt.outplayed", "warning", say.line_up(duel.match))
+
+
+def _unplayed(study: Study, say: Phrases) -> Iterator[Verdict]:
+    for verb, offers in study.unplayed_verbs().items():
+        key = "worthless" if study.learnt and offers >= FEWEST_GAMES else "untested"
+        basis, count = say.line_up(study.match), say.number(offers)
+        yield _verdict(say, f"doubt.{key}", "warning", basis, verb=verb, offers=count)
 
 
 def _doubt(study: Study, say: Phrases) -> Iterator[Verdict]:
@@ -75,6 +97,9 @@ def _fairness(study: Study, say: Phrases) -> Iterator[Verdict]:
     if study.tally.finished < FEWEST_GAMES:
         return
     wins, gap, basis = study.wins, study.measures["seat_gap"], say.line_up(study.match)
+    if has_teams(study.game):
+        yield _teams(study, say)
+        return
     best, worst = wins.index(max(wins)), wins.index(min(wins))
     most, least = max(wins) / study.tally.games, min(wins) / study.tally.games
     write = (
@@ -108,6 +133,17 @@ def _fairness(study: Study, say: Phrases) -> Iterator[Verdict]:
     if study.exact:
         verdict = verdict._replace(text=f"{verdict.text} {exact_sentence(study.exact, say)}")
     yield verdict
+
+
+def _teams(study: Study, say: Phrases) -> Verdict:
+    shares = (
+        f"{say.team(team)}: {say.rough_percent(wins / study.tally.games)}"
+        for team, wins in zip(study.game.teams, study.team_wins, strict=True)
+    )
+    uneven = bool(study.measures["seat_gap"].low)
+    key = "fairness.teams.uneven" if uneven else "fairness.teams.level"
+    tone: Tone = "warning" if study.unevenness.low >= SLIGHT_GAP and not study.mixed else "plain"
+    return _verdict(say, key, tone, say.line_up(study.match), shares="; ".join(shares))
 
 
 def exact_sentence(bounds: tuple[float, float], say: Phrases) -> str:

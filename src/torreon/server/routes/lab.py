@@ -37,6 +37,7 @@ SEARCH_SECONDS = 60
 
 _SEARCH_GAMES = 6000
 _SOLVE_WAIT_SECONDS = 20
+_NEWS_SECONDS = 0.5
 # By the clock. In a large variant one game of `hard` can outlast the whole budget.
 _OPINION_SLICE_SECONDS = 90
 
@@ -84,9 +85,8 @@ async def try_variant(question: TrialRequest, registry: TheRegistry) -> Streamin
 
 
 @router.post("/opinion")
-async def ask_hard(question: OpinionRequest) -> StreamingResponse:
-    question.variant()
-    return _streamed(_opinion_events(question))
+async def ask_hard(question: OpinionRequest, registry: TheRegistry) -> StreamingResponse:
+    return _streamed(_opinion_events(question, question.variant(), registry.solves))
 
 
 @router.post("/search")
@@ -108,8 +108,13 @@ async def _trial_events(question: TrialRequest, game: Game, solves: Solves) -> A
         yield {"progress": progress} if answer is None else {"answer": answer}
 
 
-async def _opinion_events(question: OpinionRequest) -> AsyncIterator[Json]:
+async def _opinion_events(
+    question: OpinionRequest, game: Game, solves: Solves
+) -> AsyncIterator[Json]:
     yield {"progress": 0}
+    while job := await solves.learn(game):
+        yield {"progress": job.share}
+        await asyncio.sleep(_NEWS_SECONDS)
     trial, answer = b"", None
     while answer is None:
         try:

@@ -9,17 +9,19 @@ from pydantic import BaseModel, Field, create_model
 
 from torreon.json_types import Json
 from torreon.language import Message
+from torreon.language.numbers import percent
 from torreon.records import Record
 from torreon.server.errors import RefusalError
 from torreon.server.limits.accounts import charged, current, in_slices
 from torreon.server.limits.fair_queue import FairQueue
 from torreon.server.requests.bodies import read_large_body
-from torreon.server.requests.context import AtTable, api_router
+from torreon.server.requests.context import AtTable, TheRegistry, api_router
 from torreon.server.requests.models import Body
 from torreon.server.requests.schemas import schema
 from torreon.server.wire import json_response
 from torreon.server.workers import jobs
 from torreon.server.workers.pool import Worker, file_readers, short_jobs, until_client_leaves
+from torreon.server.workers.solves import Solves
 from torreon.table import routes
 from torreon.table.routes import Coaching, Route, Sliced, Slow
 
@@ -39,8 +41,8 @@ _sliced = FairQueue(at_once=4, waiting=200)
 def _add_with_fields(name: str, route: Route) -> None:
     model = _request_model(route, Body)
 
-    async def endpoint(fields: model) -> Response:  # type: ignore[valid-type]
-        return await _answer(route, **dict(fields))
+    async def endpoint(fields: model, registry: TheRegistry) -> Response:  # type: ignore[valid-type]
+        return await _answer(registry.solves, route, **dict(fields))
 
     router.post(f"/{name}", **_description(name, route))(endpoint)
 
@@ -57,18 +59,22 @@ def _add_at_table(name: str, route: Route) -> None:
     model = _request_model(route, BaseModel)
     is_sliced = get_origin(get_type_hints(route)["return"]) is Sliced
 
-    async def endpoint(live: AtTable, query: Annotated[model, Query()]) -> Response:  # type: ignore[valid-type]
+    async def endpoint(
+        live: AtTable,
+        registry: TheRegistry,
+        query: Annotated[model, Query()],  # type: ignore[valid-type]
+    ) -> Response:
         if not is_sliced:
-            return await _answer(route, live.table, **dict(query))
+            return await _answer(registry.solves, route, live.table, **dict(query))
         # Play goes on between the slices, so they read a copy. The queue bounds the copies.
         with until_client_leaves():
             async with _sliced.place():
-                return await _answer(route, live.snapshot(), **dict(query))
+                return await _answer(registry.solves, route, live.snapshot(), **dict(query))
 
     router.get(f"/tables/{{table_id}}/{name}", **_description(name, route))(endpoint)
 
 
-async def _answer(route: Route, *table: object, **fields: object) -> Response:
+async def _answer(solves: Solves, route: Route, *table: object, **fields: object) -> Response:
     with charged():
         answer = route(*table, **fields)
     match answer:
@@ -77,14 +83,16 @@ async def _answer(route: Route, *table: object, **fields: object) -> Response:
         case Record() if len(answer.steps) > _SHORT_RECORD:
             return json_response(await short_jobs.in_process(answer.to_bytes))
         case Coaching():
-            return json_response(await _ask_coach(answer))
+            return json_response(await _ask_coach(solves, answer))
         case Sliced():
             answer = answer.combine(await in_slices(answer.parts))
     with charged():
         return json_response(jobs.encode_answer(answer))
 
 
-async def _ask_coach(question: Coaching[Any]) -> bytes:
+async def _ask_coach(solves: Solves, question: Coaching[Any]) -> bytes:
+    if job := await solves.learn(question.subject.game):
+        raise RefusalError(Message("house.learning.coach", share=percent(job.share)), 503)
     worker = _reviews if isinstance(question.subject, Record) else _positions
     options = current.get().limits.options
     try:

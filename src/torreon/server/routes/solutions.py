@@ -1,4 +1,4 @@
-"""Solving a variant, for the `perfect` bot."""
+"""Solving a variant, for the `perfect` bot, and learning house rules, for `hard`."""
 
 from typing import Literal, TypedDict
 
@@ -44,8 +44,7 @@ async def solve_variant(wanted: VariantRequest, registry: TheRegistry) -> Solvin
     """Starts a solve unless it is done or under way, and says how far it is. Ask again for news."""
     found = await registry.solves.start(wanted.variant())
     if isinstance(found, Job):
-        state: Literal["waiting", "running"] = "running" if found.running else "waiting"
-        return Solving(state=state, share=found.share, seconds_left=found.seconds_left)
+        return _news(found)
     return Solving(
         state="ready",
         share=1,
@@ -53,3 +52,16 @@ async def solve_variant(wanted: VariantRequest, registry: TheRegistry) -> Solvin
         exact=found.exact,
         first_seat=found.first_seat_bounds,
     )
+
+
+@router.post("/learning", include_in_schema=False)
+async def learn_variant(wanted: VariantRequest, registry: TheRegistry) -> Solving:
+    """Does the same for the house rules that `hard` has to learn."""
+    return _news(await registry.solves.learn(wanted.variant()))
+
+
+def _news(job: Job | None) -> Solving:
+    if job is None:
+        return Solving(state="ready", share=1, seconds_left=0)
+    state: Literal["waiting", "running"] = "running" if job.running else "waiting"
+    return Solving(state=state, share=job.share, seconds_left=job.seconds_left)

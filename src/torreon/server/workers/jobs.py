@@ -8,6 +8,7 @@ from torreon.coach.basis import CoachBasis, solve_command
 from torreon.engine import State
 from torreon.errors import SolveError
 from torreon.language import Message
+from torreon.learning import learn
 from torreon.records import Record
 from torreon.server.options import Options
 from torreon.server.wire import encode
@@ -28,6 +29,7 @@ def encoded(make: Callable[[*Args], object], *args: *Args) -> bytes:
 
 def coached(view: Callable[..., CoachBasis], subject: State | Record, options: Options) -> bytes:
     """The coach's answer, which offers a solve only if this server's limits would allow it."""
+    learn(subject.game)  # The queue has seen to it, so this only reads the cache.
     answer = view(subject, api.cached_solution(subject.game))
     if answer["solvable"]:
         try:

@@ -1,4 +1,7 @@
-"""The solves that visitors start: a quick and a long one at a time, in background processes."""
+"""The solves that visitors start: a quick and a long one at a time, in background processes.
+
+A game with a designer's house rules is never solved. It is learnt instead, in the same queue.
+"""
 
 import asyncio
 import logging
@@ -7,9 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from torreon import api
+from torreon import api, learning
 from torreon.engine import Game
-from torreon.errors import SolveError, TorreonError
+from torreon.errors import HouseRuleError, SolveError, TorreonError
 from torreon.language import Message
 from torreon.language.numbers import count_text
 from torreon.server.errors import RefusalError
@@ -25,7 +28,6 @@ from torreon.solving import solution_path
 
 log = logging.getLogger(__name__)
 
-_LEVEL = "perfect"
 # An address may have this many solves. Presets are few, so they are never refused.
 MOST_JOBS = 5
 # Solves that are forecast to take no longer than this do not wait for the others.
@@ -59,7 +61,8 @@ class Solves:
         self._options = options
         self._jobs: dict[Game, Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._failed: set[Game] = set()
+        self._failed: dict[Game, Message] = {}
+        self._learnt: set[Game] = set()
         self._lanes = {quick: FairQueue(1, _UNLIMITED) for quick in (True, False)}
         # A solver ends with its job, which gives its memory back.
         self._solvers = ProcessPool("solver", grace=0, idle_seconds=0)
@@ -68,24 +71,42 @@ class Solves:
 
     async def admit(self, levels: list[str | None], game: Game) -> None:
         """Starts what bots that are about to sit down need, or refuses if that cannot be had."""
-        if _LEVEL in levels:
+        if "perfect" in levels:
             await self.start(game)
+        if "hard" in levels:
+            await self.learn(game)
 
     async def prepare(self, level: str, game: Game) -> None:
         """Waits until a bot can play."""
-        if level == _LEVEL:
+        if level == "perfect":
             await self.ready(game)
+        while level == "hard" and (job := await self.learn(game)):
+            await job.ended.wait()
+
+    async def learn(self, game: Game) -> Job | None:
+        """The job that is learning the game's house rules, or None once `hard` can play."""
+        if not learning.needs_learning(game) or game in self._learnt:
+            return None
+        if game not in self._jobs and await self._readers.in_process(learning.recall, game):
+            self._learnt.add(game)
+            return None
+        if game not in self._jobs:
+            _check_may_learn(game, self._options)
+        return self._jobs.get(game) or self._queue(game, learning.SECONDS)
 
     async def start(self, game: Game) -> Solved | Job:
         """The solution, or else the job that is making it. Asking again starts nothing new."""
-        if job := self._jobs.get(game):
+        if not game.house and (job := self._jobs.get(game)):
             return job
-        solution = await self._solved(game)
-        return solution or self._jobs.get(game) or self._queue(game)
+        if solution := await self._solved(game):
+            return solution
+        if game.house or game not in self._jobs:
+            check_allowed(game, self._options, self._jobs)
+        return self._jobs.get(game) or self._queue(game, api.forecast(game).seconds)
 
     async def would_start(self, game: Game) -> Forecast | None:
         """Says what a solve would take, or refuses it. None means that it is done or under way."""
-        if game in self._jobs or await self._solved(game):
+        if not game.house and (game in self._jobs or await self._solved(game)):
             return None
         check_allowed(game, self._options, self._jobs)
         return api.forecast(game)
@@ -111,15 +132,14 @@ class Solves:
             self._checked[game] = stamp, await self._readers.in_process(_read_solution, game)
         return self._checked[game][1]
 
-    def _queue(self, game: Game) -> Job:
-        check_allowed(game, self._options, self._jobs)
+    def _queue(self, game: Game, seconds: float) -> Job:
         if game in self._failed:
-            raise RefusalError(Message("solver.server.failed"), 503)
+            raise RefusalError(self._failed[game], 503)
         address = current.get().address
         own = sum(job.asked_by == address for job in self._jobs.values())
         if own >= MOST_JOBS and game.preset() is None:
             raise RefusalError(Message("solver.server.busy"), 429)
-        job = self._jobs[game] = Job(api.forecast(game).seconds, address)
+        job = self._jobs[game] = Job(seconds, address)
         task = asyncio.create_task(self._run(game, job))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -131,11 +151,15 @@ class Solves:
         try:
             async with lane.place(), asyncio.timeout(longest):
                 job.running = True
-                await self._solvers.run(_solve, game, on_progress=job.note_progress)
+                work = _learn if game.house else _solve
+                await self._solvers.run(work, game, on_progress=job.note_progress)
+            if game.house:
+                self._learnt.add(game)
         except (OSError, RuntimeError, TorreonError) as error:  # A timeout is an `OSError`.
             log.warning("The solve of %r failed: %r", game, error)
-            self._failed.add(game)
-            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._failed.discard, game)
+            own_fault = error.message if isinstance(error, HouseRuleError) else None
+            self._failed[game] = own_fault or Message("solver.server.failed")
+            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._failed.pop, game)
         finally:
             del self._jobs[game]
             job.ended.set()
@@ -143,6 +167,21 @@ class Solves:
 
 def _solve(game: Game, report: Callable[[float, float], None]) -> None:
     api.solve(game, report)  # The solution stays on disk, and is not sent back.
+
+
+def _learn(game: Game, report: Callable[[float, float], None]) -> None:
+    learning.learn(game, lambda share: report(share, (1 - share) * learning.SECONDS))
+
+
+def _check_may_learn(game: Game, options: Options) -> None:
+    learning.check_can_learn()
+    if (
+        options.limit("solve-mb") * MB <= OVERHEAD
+        or options.limit("solve-seconds") < learning.SECONDS
+    ):
+        raise SolveError(Message("house.learning.off"))
+    if _cached_bytes(game) >= options.limit("solutions-mb") * MB:
+        raise SolveError(Message("solver.server.full"))
 
 
 def _read_solution(game: Game) -> Solved | None:
@@ -171,7 +210,8 @@ def check_allowed(game: Game, options: Options, under_way: Iterable[Game]) -> No
 
 def _cached_bytes(game: Game) -> int:
     total = 0
-    for file in solution_path(game).parent.glob(f"*{SUFFIX}"):
+    folder = solution_path(game).parent
+    for file in (*folder.glob(f"*{SUFFIX}"), *folder.glob(f"*{learning.SUFFIX}")):
         with suppress(OSError):
             total += file.stat().st_size
     return total

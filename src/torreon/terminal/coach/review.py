@@ -9,11 +9,11 @@ from torreon.coach import Judge, ReviewJson, review
 from torreon.coach.mistakes import MARKS, CoachMistake
 from torreon.coach.reviews import ENTRIES
 from torreon.language import Catalogue, Message, seat_name
+from torreon.progress_bar import ProgressBar
 from torreon.records import Participant, Record
 from torreon.terminal.blocks import Block
 from torreon.terminal.coach.figures import hedged, percent, points, tell_basis
 from torreon.terminal.narrator import Narrator
-from torreon.terminal.progress import ProgressBar
 from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 

@@ -134,11 +134,7 @@ class AnalysisPage {
     };
     const others = lobby.games.filter(({ name }) => name !== this.#variant.game);
     const offered = [this.#variant, ...others.map(({ standard }) => standard)];
-    const rules = () =>
-      chooseRules(offered, (variant) => this.#adopt(variant), {
-        without: "house",
-        note: t("coach.web.no_house_rules"),
-      });
+    const rules = () => chooseRules(offered, (variant) => this.#adopt(variant));
     return html(
       "section",
       { class: "card stack" },

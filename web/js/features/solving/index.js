@@ -1,5 +1,7 @@
-// The perfect bot needs its game solved first. This shows that wait.
+// The perfect bot needs its game solved first, and the hard one its house rules learnt.
+// This shows those waits.
 
+import { t } from "../../words.js";
 import { solveAtTable, solveWithDialog } from "./solve.js";
 
 const LEVEL = "perfect";
@@ -17,7 +19,15 @@ export default {
     table.session.watch(async ({ players, result }) => {
       if (watching || result || !players.some(({ bot }) => bot === LEVEL)) return;
       watching = true;
-      solveAtTable(table);
+      solveAtTable(table, t("solver.web.at_table"));
+    });
+    let learnt = "";
+    table.session.watch(({ players, result, rules }) => {
+      const variant = JSON.stringify(rules);
+      if (result || !rules.house || variant === learnt) return;
+      if (!players.some(({ bot }) => bot === "hard")) return;
+      learnt = variant;
+      solveAtTable(table, t("house.learning.at_table"), "api/solutions/learning");
     });
   },
 };

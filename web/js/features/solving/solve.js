@@ -68,18 +68,20 @@ async function agreedTo(body, title) {
 }
 
 /**
- * Shows a card over the sky for as long as the table's perfect bot cannot play.
+ * Shows a card over the sky for as long as the table's bot cannot play.
  * @param {OpenTable} table
+ * @param {string} why
+ * @param {string} [route]
  */
-export async function solveAtTable({ session, overlay, signal }) {
+export async function solveAtTable({ session, overlay, signal }, why, route) {
   const { game, rules } = session.view;
   const gauge = new Gauge();
   const card = html("div", { class: "card sky-card solving-card" });
   while (!signal.aborted) {
     try {
-      for await (const solving of news({ game, rules }, signal)) {
+      for await (const solving of news({ game, rules }, signal, route)) {
         if (!card.contains(gauge.element)) {
-          overlay.append(fill(card, html("p", {}, t("solver.web.at_table")), gauge.element));
+          overlay.append(fill(card, html("p", {}, why), gauge.element));
         }
         gauge.show(solving);
       }
@@ -98,11 +100,12 @@ export async function solveAtTable({ session, overlay, signal }) {
  * Reports on a solve until it is ready. The first question starts it.
  * @param {Wanted} body
  * @param {AbortSignal} signal
+ * @param {string} [route]
  */
-async function* news(body, signal) {
+async function* news(body, signal, route = "api/solutions") {
   for (;;) {
     /** @type {Solving} */
-    const solving = await transport.call("POST", "api/solutions", { body, signal });
+    const solving = await transport.call("POST", route, { body, signal });
     if (solving.state === "ready") return;
     yield solving;
     await pause(POLL_MS);

@@ -52,7 +52,7 @@ class Inputs:
     def stage(self, tower: Tower) -> Numbers:
         """Returns the inputs that follow from a tower's height and top value alone."""
         game, level = self._game, len(tower.dice)
-        room = 0 if tower.finished else self.solitaire.ceiling(level + 1) - tower.top
+        room = 0 if tower.finished else len(self.solitaire.fitting(level, tower.top))
         return (
             self._alone(tower),
             root(self._alone(tower)),
@@ -61,9 +61,9 @@ class Inputs:
             ONE * tower.finished,
             ONE * tower.secured,
             ONE * (level == game.height - 1),
-            ONE * max(room, 0) // game.sides,
+            ONE * room // game.sides,
             ONE // room if room > 0 else 0,
-            ONE * (room <= 0 and not tower.finished),
+            ONE * (room == 0 and not tower.finished),
             ONE * tower.top // game.sides if _is_open(tower) else 0,
         )
 

@@ -1,11 +1,13 @@
 """How many rolls a burgh of The Three Towers needs, less what its spare sixes are worth."""
 
 from collections import Counter
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from math import comb, isqrt
 from typing import TypeAlias
 
 from torreon.bots.hard.odds import ONE
+from torreon.engine import Die
 from torreon.games.three_towers.rules import ThreeTowers
 from torreon.games.three_towers.rules.tower import Tower
 
@@ -38,6 +40,7 @@ class Solitaire:
         setback = game.sides * _SIX_WORTH_PERCENT * ONE // 100
         self._six_worth = ONE + (setback - ONE) // (game.players - 1)
         self._known: dict[tuple[Stage, ...], int] = {(): 0}
+        self.fitting = cache(self._fitting)
         self.rolls_alone = lru_cache(_CACHE_SIZE)(lambda tower: self._rolls_together((tower,)))
 
         stages = 1 + (game.height - 1) * (self.ceiling(1) - self._empty[1])
@@ -53,13 +56,22 @@ class Solitaire:
 
     def stage(self, tower: Tower) -> tuple[Stage | None, int]:
         """Returns the level and top from which building goes on, and the rolls until it can."""
-        if tower.top > self.ceiling(len(tower.dice)):
+        if not (tower.finished or self.fitting(len(tower.dice), tower.top)):
             return self._empty, _SIXES_TO_UNBLOCK * self._game.sides * ONE
         return None if tower.finished else (len(tower.dice), tower.top), 0
 
     def _rolls_together(self, towers: tuple[Tower, ...]) -> int:
         stages, delays = zip(*map(self.stage, towers), strict=True)
         return self.finish(tuple(sorted(filter(None, stages)))) + int(sum(delays))
+
+    def _fitting(self, level: int, top: int) -> Sequence[int]:
+        """The values that fit on a stage, and from which the tower can still be finished."""
+        game = self._game
+        if not game.masonry.fits:
+            return range(top + 1, self.ceiling(level + 1) + 1)
+        # Of a house rule, only what the height and the top die decide is taken into account.
+        values = game.masonry.fitting([Die(top)] * level)
+        return [one for one in values if level + 1 == game.height or self.fitting(level + 1, one)]
 
     def ceiling(self, level: int) -> int:
         """The highest value at a level from which the tower can still be built to its end."""
@@ -87,14 +99,14 @@ class Solitaire:
                 break
             total += rolls * ways
             taken += ways
-        return total // taken
+        return total // max(taken, 1)
 
     def _after_building(self, stages: tuple[Stage, ...]) -> dict[int, int]:
         """For each value that fits, the rolls still needed once it is in its best place."""
         best: dict[int, int] = {}
         for index, (level, top) in enumerate(stages):
             others = stages[:index] + stages[index + 1 :]
-            for value in range(top + 1, self.ceiling(level + 1) + 1):
+            for value in self.fitting(level, top):
                 if level + 1 == self._game.height:
                     rolls = self.finish(others)
                 else:

@@ -1,11 +1,10 @@
 """The simple bots of The Three Towers under house rules."""
 
 from dataclasses import replace
-from functools import partial
 
 from torreon.bots.base import best_of
 from torreon.bots.generator import Generator
-from torreon.bots.house import AsMedium, HouseBots, outcome
+from torreon.bots.house import HouseBots, outcome
 from torreon.engine import Move
 from torreon.games.three_towers.bots import BOTS as PLAIN_BOTS
 from torreon.games.three_towers.bots import simple
@@ -29,4 +28,3 @@ def medium(state: State, generator: Generator) -> Move:
 
 
 BOTS = HouseBots(replace(PLAIN_BOTS, medium=medium), score).simple()
-evaluator = partial(AsMedium, BOTS.medium)

@@ -11,6 +11,10 @@ _KEEPING = {GREEN: "keep", YELLOW: "keep-yellow", RED: "keep-red"}
 _KEPT = {verb: colour for colour, verb in _KEEPING.items()}
 
 
+def keeping(die: Die) -> Move:
+    return Move(_KEEPING[die.colour], number=die.value)
+
+
 def kept_die(move: Move) -> Die | None:
     """The die that a move of `two-dice` keeps."""
     colour = _KEPT.get(move.verb)
@@ -28,7 +32,7 @@ class TwoDice(Rule):
 
     def after(self, state: State, step: Step) -> State:
         if isinstance(step, Roll) and len(set(step.dice)) > 1:
-            return state.ask(self.move(_KEEPING[die.colour], die.value) for die in step.dice)
+            return state.ask(map(keeping, step.dice))
         if isinstance(step, Roll):
             return super().after(state, Roll(step.dice[:1]))
         die = kept_die(step)

@@ -84,7 +84,7 @@ class State(HouseState, ThreeTowersState):  # type: ignore[override]
             bag[die.colour] -= 1
         return {colour: count for colour, count in bag.items() if count}
 
-    def _rolls(self) -> Iterator[tuple[Roll, Fraction]]:
+    def rolls(self) -> Iterator[tuple[Roll, Fraction]]:
         throws: dict[tuple[Die, ...], Fraction] = {(): Fraction(1)}
         for drawn in range(self.thrown):
             shorter, throws = throws, {}

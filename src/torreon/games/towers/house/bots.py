@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from torreon.bots.base import best_of
 from torreon.bots.generator import Generator
-from torreon.bots.house import AsMedium, HouseBots, outcome
+from torreon.bots.house import HouseBots, outcome
 from torreon.engine import Die, Move, Place, Roll
 from torreon.errors import HouseRuleError
 from torreon.games.towers.bots import BOTS as PLAIN_BOTS
@@ -89,4 +89,3 @@ def _rest_of_turn(state: State, first: State, chance: Generator) -> tuple[State,
 
 
 BOTS = HouseBots(replace(PLAIN_BOTS, medium=medium), score).simple()
-evaluator = partial(AsMedium, BOTS.medium)

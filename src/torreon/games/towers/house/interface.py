@@ -46,6 +46,11 @@ class State(HouseState, TowersState):
         changed._armies = self._changed(place, count - self.markers(place))
         return self._edited(changed)
 
+    def with_army(self, seat: int, army: tuple[int, ...]) -> Self:
+        changed = self.__copy__()
+        changed._armies = (*self._armies[: seat - 1], army, *self._armies[seat:])
+        return changed
+
     def with_left(self, count: int) -> Self:
         """The seat to act has so many markers to place now, or as many as the supply allows.
 
@@ -114,18 +119,19 @@ class State(HouseState, TowersState):
         )
         return Roll(dice, defence)
 
-    def _rolls(self) -> Iterator[tuple[Roll, Fraction]]:
-        for (dice, chance), (defence, share) in product(*map(_throws_of, self.throws())):
-            yield Roll(dice, defence), chance * share
+    def rolls(self) -> Iterator[tuple[Roll, Fraction]]:
+        throws = self.throws()
+        for (dice, ways), (defence, times) in product(*map(throws_of, throws)):
+            yield Roll(dice, defence), Fraction(ways * times, SIDES ** sum(throws))
 
 
 @cache
-def _throws_of(count: int) -> list[tuple[tuple[Die, ...], Fraction]]:
-    """Each set of faces that so many dice can show, with its chance."""
+def throws_of(count: int) -> list[tuple[tuple[Die, ...], int]]:
+    """Each set of faces that so many dice can show, with the ways to throw it."""
     throws = []
     for faces in combinations_with_replacement(FACES, count):
         orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
-        throws.append((tuple(map(Die, faces)), Fraction(orders, SIDES**count)))
+        throws.append((tuple(map(Die, faces)), orders))
     return throws
 
 
