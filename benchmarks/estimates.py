@@ -34,9 +34,10 @@ REVIEWS, MOST_UNEXPLAINED = 30, {2: 0.03, 3: 0.06}
 SOLVED_GAMES, MOST_ERROR = 20, 0.01
 DRAWN_VARIANTS, MOST_POSITIONS = 20, {"three-towers": 5_000_000, "towers": 200_000}
 CALIBRATION_GAMES, MOST_GAP = {2: 40, 3: 160}, 0.03
-# The presets that are solved in under a minute need no other check.
+# The presets that are solved in minutes need no other check.
 SOLVED_PRESETS = (
     "three-towers `standard`",
+    "three-towers `no-dead-ends`",
     "three-towers `quick`",
     "three-towers `d4`",
     "towers `short`",
@@ -83,13 +84,13 @@ def solutions():
 
 
 def _unseen(name):
-    """Drawn as the fit's own variants were: those that are new, and soon solved exactly."""
+    """Drawn as the fit's own variants were: those that are new, and soon solved to a point."""
     seen, _ = variants.fitted(name)
     seen += PRESETS.values()
     for game in variants.draw(name, 2000, np.random.default_rng(SEED + 1)):
         needs = forecast(game)
         is_small = needs.refusal is None and needs.positions <= MOST_POSITIONS[name]
-        if game not in seen and is_small and torreon.solve(game).exact:
+        if game not in seen and is_small and Judge(game, torreon.solve(game)).basis != "bounds":
             seen.append(game)
             yield game
 

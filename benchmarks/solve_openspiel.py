@@ -22,7 +22,7 @@ from torreon.solutions import layout_of
 sys.modules["open_spiel.python.algorithms.lp_solver"] = types.ModuleType("lp_solver")
 from open_spiel.python.algorithms.value_iteration import value_iteration  # noqa: E402
 
-GAME = torreon.load("three-towers", towers=2, sides=3, height=2, stone=8)
+GAME = torreon.load("three-towers", towers=2, sides=3, height=2, stone=8, dead_ends=False)
 THRESHOLD = 3e-6
 RUNS = 5
 # The most moves that a six can allow in this variant, and then some.

@@ -10,7 +10,8 @@ from fitting.networks.training import train
 from torreon.games.three_towers.bots.hard import TABLED_PRESETS, network_file
 from torreon.games.towers.bots.hard import GENERAL_FILE, STANDARD_FILE
 
-THREE_TOWERS_ROUNDS, TOWERS_ROUNDS, PRESET_ROUNDS = 400, 300, 24
+THREE_TOWERS_ROUNDS, TOWERS_ROUNDS = 400, 300
+PRESET_ROUNDS = {"three-towers": 80, "towers": 24}
 LEARNING_RATE = 0.004
 # A longer race is worse, and a longer siege better.
 _BY_RACE, _BY_SIEGE = -2, 2
@@ -41,7 +42,7 @@ def rebuild_three_towers_presets():
 
 def _specialised(general_file, game, player):
     weights, random = unpacked(general_file.read_bytes()), np.random.default_rng(1)
-    train(weights, [player(game, random)], PRESET_ROUNDS, LEARNING_RATE, random)
+    train(weights, [player(game, random)], PRESET_ROUNDS[game.name], LEARNING_RATE, random)
     return packed(weights)
 
 

@@ -34,7 +34,7 @@ def views_of(commands, dice="server", **rules):
     return [{**shown, "dice": dice} for shown in views]
 
 
-# A five would block an empty plot. Seat 1 has a dead turn and then a choice, and seat 2 always chooses.
+# A five would block an empty plot. Seat 1 has a dead turn and then a choice. Seat 2 always chooses.
 GAME = "roll 5, pass, roll 1, build 2a, roll 2, build 1a, roll 2, build 2a"
 OFFER = {"what": "undo", "by": 2, "agreed": [2], "seconds": 20}
 

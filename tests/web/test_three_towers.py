@@ -28,8 +28,8 @@ def test_a_dead_end_does_not_glow_and_is_asked_about(visit):
         "Navarrería, B: 5; blocked until its top die is swapped for one from 1 to 4"
     )
     visitor.place("1a").tap()
-    visitor.place("1a").tap()
     expect(visitor.place("1a").locator(".padlock")).to_be_visible()
+    visitor.place("1a").click()  # A second tap on the tower would confirm any other move.
     expect(page.locator(".actions .primary")).to_have_text("Back")
     assert (visitor.view()["steps"], visitor.layout_faults()) == (0, [])
     visitor.button("Block it").tap()

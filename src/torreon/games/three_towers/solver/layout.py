@@ -19,8 +19,8 @@ from torreon.solutions.layout import Layout, Size
 
 RUN_PAIRS = RAZING_RUN * RAZING_RUN
 
-# Seconds a position, for one sweep of one table.
-_PACE = 1.4e-8
+# Seconds a position for one sweep. Where play can stall, many pairs are updated one at a time.
+_PACE, _STALLING_PACE = 1.4e-8, 2.5e-8
 
 
 class ThreeTowersLayout(Layout):
@@ -64,7 +64,8 @@ class ThreeTowersLayout(Layout):
     def size(game: ThreeTowers) -> Size:
         sides = comb(_count_forms(game) + game.plots - 1, game.plots)
         positions = sides * sides * RUN_PAIRS
-        return Size(positions, 4 * positions, 2 * positions, _PACE * usual_sweeps(game) * positions)
+        pace = _STALLING_PACE if _may_stall(game) else _PACE
+        return Size(positions, 4 * positions, 2 * positions, pace * usual_sweeps(game) * positions)
 
 
 def pair_number(waiter: int, mover: int) -> int:
@@ -76,8 +77,11 @@ def pair_number(waiter: int, mover: int) -> int:
 
 def usual_sweeps(game: ThreeTowers) -> int:
     """Forecasts the work, in whole sweeps. Taller towers are knocked down more often."""
-    may_stall = game.dead_ends or game.has_scarce_stone
-    return round((30 if may_stall else 15) * pow(max(game.height / 3, 1), 2.5))
+    return round((30 if _may_stall(game) else 15) * pow(max(game.height / 3, 1), 2.5))
+
+
+def _may_stall(game: ThreeTowers) -> bool:
+    return game.dead_ends or game.has_scarce_stone
 
 
 def kinds_of_die(game: ThreeTowers) -> list[Die]:
