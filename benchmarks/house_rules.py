@@ -18,7 +18,6 @@ from torreon.learning.self_play import train
 from torreon.own_bots import built_in_policy
 
 MOST_STEPS = 2000
-HABIT_GAMES = 400
 
 
 def luck(before, after, seat):
@@ -61,7 +60,7 @@ def measure(rule, games, effort):
     speed = 100 / (time.process_time() - began)
     share, margin = wins(game, "hard", games, corrected=True)
     verbs = game.verbs.keys() - all_games()[name].verbs.keys()
-    habits = {verb: wins(game, f"always-{verb}", HABIT_GAMES)[0] for verb in sorted(verbs)[:1]}
+    habits = {verb: wins(game, f"always-{verb}", 4 * games)[0] for verb in sorted(verbs)[:1]}
     print(
         f"{game.house.names}: learnt in {seconds:.0f} s; hard wins {share:.1%} ± {margin:.1%};",
         *(f"always-{verb} {won:.1%};" for verb, won in habits.items()),

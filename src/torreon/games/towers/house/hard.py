@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import product
+from typing import cast
 
 from torreon.bots.generator import Generator
 from torreon.bots.hard import evaluator_for
@@ -140,7 +141,7 @@ def _hoarding_wins(game: Towers) -> bool:
         return False
     hoard, wins = BOTS.strategies(game)[f"reinforce-{game.dice}"].policy, 0
     for number in range(_TRIAL_GAMES):
-        state, luck = game.start(), Generator(number)
+        state, luck = cast(State, game.start()), Generator(number)
         for _ in range(_TRIAL_STEPS):
             if state.winner is None:
                 policy = hoard if state.seat == 1 else BOTS.medium
