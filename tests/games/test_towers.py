@@ -104,10 +104,8 @@ def test_the_odds_of_reinforcing():
 
 
 def test_growing_armies_suggest_the_short_preset():
-    assert [notice.params for notice in DISPLAY.notices(at("30,1,1/4,3,3 1 choose"))] == [
-        {"preset": "short"}
-    ]
-    assert DISPLAY.notices(at("12,1,1/4,3,3 1 choose")) == []
+    assert DISPLAY.deadlock(at("30,1,1/4,3,3 1 choose")).preset == "short"
+    assert DISPLAY.deadlock(at("12,1,1/4,3,3 1 choose")) is None
 
 
 def test_a_count_includes_markers_still_to_be_placed():

@@ -74,7 +74,7 @@ def test_a_long_standstill_suggests_a_draw_until_something_changes():
     hosted = Hosted(start="1.2,1.3,-/-,-,- 1 0,0 -", dice="real")
     idle_round = ("roll 6", "swap 1a 1b", "roll 1", "pass")
     assert hosted.do(*idle_round * 24)["deadlock"] is None
-    assert "Nothing has changed for 25 rounds" in said(hosted.do(*idle_round)["deadlock"])
+    assert "Nothing has changed for 25 rounds" in said(hosted.do(*idle_round)["deadlock"]["why"])
     assert hosted.do("roll 1", "build 1c")["deadlock"] is None
     assert hosted.do("undo")["deadlock"] is not None
 

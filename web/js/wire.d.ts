@@ -76,6 +76,12 @@ interface Result {
   reason: string;
 }
 
+/** Why the game shows no sign of ending, and perhaps a preset whose games do end. */
+interface Deadlock {
+  why: Message;
+  preset: string | null;
+}
+
 /** What is proposed, by which seat (0 for a host without one), and the seats that have agreed.
 
 `version` is the one that made it. For `seconds`, a move with no alternative waits for it. */
@@ -149,7 +155,7 @@ interface View<G extends AnyGame = AnyGame> {
   rolling: boolean;
   moves: string[];
   ending: Message | null;
-  deadlock: Message | null;
+  deadlock: Deadlock | null;
   offer: Offer | null;
   notices: Message[];
   reminders: Message[];
@@ -181,7 +187,7 @@ interface ViewChanges<G extends AnyGame = AnyGame> {
   rolling: boolean;
   moves: string[];
   ending: Message | null;
-  deadlock: Message | null;
+  deadlock: Deadlock | null;
   offer: Offer | null;
   notices: Message[];
   reminders: Message[];
@@ -571,7 +577,7 @@ interface TableView<G extends AnyGame = AnyGame> {
   rolling: boolean;
   moves: string[];
   ending: Message | null;
-  deadlock: Message | null;
+  deadlock: Deadlock | null;
   offer: Offer | null;
   notices: Message[];
   reminders: Message[];

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 from torreon.engine.game import State
 from torreon.engine.steps import Move, Place, Roll, Step
@@ -21,6 +21,13 @@ class DieData(TypedDict):
     face: int
     colour: str
     six: bool
+
+
+class Deadlock(NamedTuple):
+    """Why a game shows no sign of ending, and perhaps a preset whose games do end."""
+
+    why: Message
+    preset: str | None = None
 
 
 def _tell_in_notation(state: State, step: Step) -> list[Message]:
@@ -57,6 +64,8 @@ class Display:
     reminders: Callable[[Any], list[Message]] = lambda state: []
     # The moves that a player is asked to confirm, when another move would be safe.
     risks: Callable[[Any], dict[Move, Risk]] = lambda state: {}
+    # A sign, in the position itself, that the game may never end.
+    deadlock: Callable[[Any], Deadlock | None] = lambda state: None
     # Whether play has moved on from the first state to the second. Long spells without are draws.
     advances: Callable[[Any, Any], bool] = lambda before, after: True
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from torreon.bots import Bot, make_bot
 from torreon.engine import ROUND_CAP, Game, Roll, State
+from torreon.engine.display import Deadlock, display_of
 from torreon.engine.series import series_command
 from torreon.errors import HouseRuleError
 from torreon.language import Message
@@ -62,10 +63,13 @@ def ending(table: Table) -> Message | None:
     return Message("result.left") if table.play.left else None
 
 
-def deadlock(play: Play) -> Message | None:
-    """Suggests a draw where nothing has changed for long."""
-    idle = play.now.rounds - play.now.advanced_in >= _DEADLOCK_ROUNDS
-    return Message("table.deadlock", rounds=_DEADLOCK_ROUNDS) if idle and not play.over else None
+def deadlock(play: Play) -> Deadlock | None:
+    """Suggests a draw where nothing has changed for long, or the game sees no end to itself."""
+    if play.over:
+        return None
+    if play.now.rounds - play.now.advanced_in >= _DEADLOCK_ROUNDS:
+        return Deadlock(Message("table.deadlock", rounds=_DEADLOCK_ROUNDS))
+    return display_of(play.state).deadlock(play.state)
 
 
 def answer_seconds(table: Table) -> int:

@@ -82,6 +82,7 @@ def position_view(table: Table) -> PositionView:
     moves = () if result else state.moves()
     fault = [] if result else fault_ahead(play, table.real_dice)
     playing = not (result or fault)
+    ended, stalled = ending(table), deadlock(play)
     return {
         "version": table.version,
         "changed_at": table.changed_at,
@@ -89,8 +90,8 @@ def position_view(table: Table) -> PositionView:
         "seat": state.seat,
         "rolling": state.rolling and not result,
         "moves": list(map(str, moves)),
-        "ending": _json_or_none(ending(table)),
-        "deadlock": _json_or_none(deadlock(play)),
+        "ending": ended.to_json() if ended else None,
+        "deadlock": {"why": stalled.why.to_json(), "preset": stalled.preset} if stalled else None,
         "offer": _offer(table),
         "board": display.board(state),
         "notices": _json(display.notices(state) if playing else fault),
@@ -186,10 +187,6 @@ def log_entry(before: State, step: Step) -> ToldStep:
     if isinstance(step, Roll):
         entry["throw"] = display.throw(before, step)
     return entry
-
-
-def _json_or_none(message: Message | None) -> MessageJson | None:
-    return message.to_json() if message else None
 
 
 def _players(table: Table) -> list[PlayerJson]:

@@ -53,6 +53,13 @@ class PlayerJson(TypedDict):
     next_head_start: int
 
 
+class DeadlockJson(TypedDict):
+    """Why the game shows no sign of ending, and perhaps a preset whose games do end."""
+
+    why: MessageJson
+    preset: str | None
+
+
 class OfferJson(TypedDict):
     """What is proposed, by which seat (0 for a host without one), and the seats that have agreed.
 
@@ -130,7 +137,7 @@ class PositionView(Frame):
     rolling: bool
     moves: list[str]
     ending: MessageJson | None
-    deadlock: MessageJson | None
+    deadlock: DeadlockJson | None
     offer: OfferJson | None
     notices: list[MessageJson]
     reminders: list[MessageJson]

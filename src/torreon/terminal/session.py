@@ -70,8 +70,8 @@ class Session:
         for risk in dict.fromkeys(risks.values()):
             moves = tuple(move for move in risks if risks[move] == risk)
             narrator.say(Message(f"terminal.{risk}", moves=moves, count=len(moves)), style="bold")
-        if reason := deadlock(self.host.table.play):
-            narrator.say(reason, Message("terminal.deadlock"))
+        if stalled := deadlock(self.host.table.play):
+            narrator.say(stalled.why, Message("terminal.deadlock"))
 
     def mark_stand_ins(self) -> None:
         seats = enumerate(self.host.table.players, 1)

@@ -35,28 +35,27 @@ export function connectionCard(session) {
 export function endlessCard(session) {
   const slot = html("div", { class: "endless" });
   let dismissed = false;
-  // A notice comes and goes with the turn, and its card stays. A deadlock's goes when that ends.
-  let wasDeadlock = false;
+  // A preset is suggested at one point of each turn, so its card stays in between.
+  let stays = false;
   const dismiss = () => {
     dismissed = true;
     fill(slot);
   };
   session.watch((view) => {
     if (dismissed || !view.can.includes("draw")) return void fill(slot);
-    const notice = view.deadlock ?? view.notices.find(({ params }) => params.preset);
-    if (!notice) return void (wasDeadlock && fill(slot));
+    if (!view.deadlock) return void (stays || fill(slot));
     if (slot.firstChild) return;
-    wasDeadlock = notice === view.deadlock;
-    const { preset } = notice.params;
+    const { why, preset } = view.deadlock;
+    stays = preset !== null;
     const buttons = [
       actionButton({
         label: t(view.tally ? "web.count" : "web.draw"),
         run: () => stopPlay(session),
       }),
-      preset ? presetButton(session, String(preset)) : null,
+      preset ? presetButton(session, preset) : null,
       actionButton({ label: t("web.play_on"), run: dismiss }),
     ];
-    fill(slot, card(say(notice), buttons));
+    fill(slot, card(say(why), buttons));
   });
   return slot;
 }

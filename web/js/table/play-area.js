@@ -106,9 +106,7 @@ export class PlayArea {
     }
     if (view.waiting) return { prompt: t("table.error.waiting"), actions: [] };
     const who = say(view.players[view.seat - 1].title);
-    // A notice that suggests another preset has a card of its own.
-    const shown = view.notices.filter(({ params }) => !params.preset);
-    const notices = sayAll([...shown, ...view.reminders], view.players);
+    const notices = sayAll([...view.notices, ...view.reminders], view.players);
     if (!view.turn) {
       const { stuck } = view;
       const prompt = stuck ? notices : `${t("web.prompt.theirs", { who })} ${notices}`;
@@ -130,7 +128,7 @@ export class PlayArea {
     });
     const fresh = !this.#isDrafting();
     // A reminder may stay all game, so only a notice replaces the prompt.
-    const urgent = fresh && shown.length > 0;
+    const urgent = fresh && view.notices.length > 0;
     const parts = [(!urgent || controls.essential) && controls.prompt, fresh && notices];
     const prompt = parts.filter(Boolean).join(" ");
     // At a shared device it matters who is being spoken to.

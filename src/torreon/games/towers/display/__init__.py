@@ -11,5 +11,6 @@ DISPLAY = Display(
     tell_series=story.tell_series,
     offer=story.offer,
     notices=story.notices,
+    deadlock=story.deadlock,
     advances=lambda before, after: before.armies != after.armies,
 )

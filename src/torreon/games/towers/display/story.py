@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from torreon.engine.display import tower_name
+from torreon.engine.display import Deadlock, tower_name
 from torreon.engine.steps import Die, Move, Roll, Step
 from torreon.games.towers.rules.state import TowersState
 from torreon.language import Message, seat_name
@@ -99,15 +99,15 @@ def _addition(dice: tuple[Die, ...]) -> str:
     return f"{terms} = {sum(die.value for die in dice)}" if len(dice) > 1 else terms
 
 
-def _keeps_growing(state: TowersState) -> bool:
+def deadlock(state: TowersState) -> Deadlock | None:
     game = state.game
     large = max(game.markers * _GROWTH_FACTOR, game.markers + _GROWTH_MARKERS)
-    return game.supply is None and max(map(sum, state.armies)) >= large
+    if state.phase == "choose" and game.supply is None and max(map(sum, state.armies)) >= large:
+        return Deadlock(Message("towers.notice.growing"), preset="short")
+    return None
 
 
 def notices(state: TowersState) -> list[Message]:
-    if state.phase == "choose" and _keeps_growing(state):
-        return [Message("towers.notice.growing", preset="short")]
     if state.phase == "choose" and state.room == 0:
         return [Message("towers.notice.full")]
     if len(state.moves()) == 1:
