@@ -30,8 +30,9 @@ _MOST_STEPS = 600
 # What a step of real play costs beside the search, in positions.
 _STEP_COST = 3
 _STRAYS_ONE_IN = 4
-_RIDGE = 0.05
-_NEWTON_STEPS = 6
+# How strongly a fit is pulled to the plain game's weights, and to those of the round before.
+_RIDGE, _INERTIA = 0.03, 0.6
+_NEWTON_STEPS = 4
 _MOST_TRAITS = 1500
 _FEWEST_SIGHTINGS = 3
 
@@ -115,7 +116,7 @@ class SelfPlay:
 
 
 def fit(samples: Sequence[Sample], start: Mapping[str, int]) -> dict[str, int]:
-    """Fits a multinomial logistic regression by Newton's method, with a pull to the plain game."""
+    """Fits a multinomial logistic regression by Newton's method."""
     if not samples:
         return dict(start)
     rows = [traits for sample in samples for traits in sample.traits]
@@ -135,16 +136,19 @@ def fit(samples: Sequence[Sample], start: Mapping[str, int]) -> dict[str, int]:
     targets = np.clip([sample.target for sample in samples], 1e-6, 1) * in_play
     targets /= targets.sum(1, keepdims=True)
     by_sample = sparse.kron(sparse.eye_array(shape[0]), np.ones((1, shape[1])), "csr")
-    usual, weights = (
+    usual, before = (
         np.array([given.get(name, 0) / ONE for name in names])
         for given in (UNLEARNT.weights, start)
     )
+    weights = before.copy()
     for _ in range(_NEWTON_STEPS):
         chances = softmax(np.where(in_play, (inputs @ weights).reshape(shape), -np.inf), axis=1)
         weighted = sparse.diags_array(chances.ravel()) @ inputs
         means = by_sample @ weighted
-        curvature = (inputs.T @ weighted - means.T @ means).toarray() + _RIDGE * np.eye(len(names))
-        slope = inputs.T @ (chances - targets).ravel() + _RIDGE * (weights - usual)
+        curvature = (inputs.T @ weighted - means.T @ means).toarray()
+        curvature += (_RIDGE + _INERTIA) * np.eye(len(names))
+        slope = inputs.T @ (chances - targets).ravel()
+        slope += _RIDGE * (weights - usual) + _INERTIA * (weights - before)
         step = np.linalg.solve(curvature, slope)
         # Far from the best fit, a full step can overshoot.
         weights -= step / max(1, np.abs(step).max(initial=0))

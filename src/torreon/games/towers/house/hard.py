@@ -73,6 +73,7 @@ class LearntArmies(Learnt):
             *(f"tower of {size}" for size in sizes),
             *(f"tower {column} of {size}" for column, size in enumerate(sizes)),
             f"{sum(map(bool, holding))} standing",
+            f"{sum(holding)} markers",
             f"army of {sum(holding) // 2 * 2}",
         ]
         return [
