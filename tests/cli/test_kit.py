@@ -24,6 +24,8 @@ def test_it_prints_the_variant_with_the_names_as_plain_text(tmp_path, capsys):
         (["--names", "a,b,c"], "3 names for 2 players"),
         (["--paper", "leter"], "“letter”"),
         (["--set", "sides=21"], "sides"),
+        (["--only", "workshet"], "“worksheet”"),
+        (["--only", "worksheet", "--house", "steal"], "none of those parts"),
     ],
 )
 def test_bad_input_is_named_and_the_old_file_is_kept(tmp_path, capsys, arguments, cause):
@@ -38,3 +40,12 @@ def test_a_missing_folder_is_named(tmp_path, capsys):
     file = tmp_path / "missing" / "kit.pdf"
     assert main(["kit", "towers", "--out", str(file)]) == 2
     assert str(file) in capsys.readouterr().err
+
+
+def test_only_the_parts_asked_for_are_printed_in_the_kits_order(tmp_path):
+    file, only = tmp_path / "kit.pdf", ["--only", "answers, class", "--only", "worksheet"]
+    assert main(["kit", "towers", "--lang", "en", "--out", str(file), *only]) == 0
+    kit = Kit(file.read_bytes())
+    titles = ["In the classroom", "The whole class", "Answers for"]
+    assert len(kit.pages) == 3
+    assert all(kit.text(page).startswith(title) for page, title in enumerate(titles))

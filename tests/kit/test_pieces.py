@@ -27,7 +27,7 @@ def test_the_standard_three_towers():
     # Six tiles of each face, and a token each.
     assert len(kit.pieces(16, 16)) == 36 + 2
     assert len(kit.pieces(*CARD)) == 2
-    assert len(kit.pages) == 6
+    assert len(kit.pages) == 8
 
 
 def test_the_largest_three_towers_has_every_plot_tile_and_chit():
@@ -52,7 +52,7 @@ def test_the_standard_towers():
     assert Counter(kit.pieces(19, 19)) == {"1": 2 * 18, "5": 2 * 9}
     assert len(kit.pieces(*CARD)) == 2
     assert "With one die and pebbles" in kit.text()
-    assert len(kit.pages) == 7
+    assert len(kit.pages) == 9
 
 
 @pytest.mark.parametrize(
@@ -100,3 +100,16 @@ def test_the_classroom_answers(game, answers):
 def test_spanish_figures_have_a_decimal_comma():
     kit = printed(load("towers"), language="es", paper="letter", colour=False)
     assert "Sin daño: 287/1296 (22 %), 4,4 de 20" in kit.text(-1)
+
+
+def test_the_answers_have_a_page_of_their_own():
+    kit = printed(load("towers"), language="en", only=("worksheet", "answers"))
+    assert ["287/1296" in kit.text(page) for page in range(len(kit.pages))] == [False, True]
+
+
+def test_the_class_pools_its_rolls_under_a_line_at_the_exact_chance():
+    kit = printed(load("three-towers"), language="en", only=("class",))
+    assert "Count this outcome: It starts a tower" in kit.text(0)
+    # The first graph has a line at each tenth, and then the one at the exact chance.
+    levels = [mark.box[1] for mark in kit.marks("solid") if mark.size == (142, 0)]
+    assert (levels[11] - levels[0]) / (levels[10] - levels[0]) == pytest.approx(2 / 3, abs=0.001)

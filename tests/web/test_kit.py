@@ -28,9 +28,11 @@ def test_the_button_downloads_the_kit_of_the_variant_shown(visit):
 def test_each_player_s_pieces_carry_their_own_banner(visit):
     visitor = visit().sit(game="towers", seats=["human"] * 2, names=["Ana", None], burghs=[3, 7])
     visitor.from_menu("Print a set")
+    for part in ("Pieces", "Worksheet"):
+        visitor.page.get_by_label(part).check()
     with visitor.page.expect_download() as download:
         visitor.button("Download the PDF").click()
-    order = Order(load("towers"), names=["Ana"], burghs=[3, 7])
+    order = Order(load("towers"), names=["Ana"], burghs=[3, 7], only=["pieces", "worksheet"])
     assert download.value.path().read_bytes() == make_kit(order)
 
 

@@ -18,6 +18,8 @@ from torreon.records.record import burghs_problem, clean_name
 
 # In points.
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
+# What can be printed alone, in the order of a whole kit.
+PARTS = ("rules", "pieces", "cards", "die", "score", "head-starts", "worksheet", "class", "answers")
 
 
 class KitError(TorreonError):
@@ -27,7 +29,8 @@ class KitError(TorreonError):
 class Order:
     """A variant, and how to print it.
 
-    `names` and `burghs` are the players', in seat order. Any name may be blank.
+    `names` and `burghs` are the players', in seat order. Any name may be blank. `only` lists
+    the parts to print, and by default all are.
     """
 
     def __init__(
@@ -39,6 +42,7 @@ class Order:
         names: Sequence[str | None] = (),
         head_start: GivenHeadStart = None,
         burghs: Sequence[int] = (),
+        only: Sequence[str] = (),
     ) -> None:
         if len(names) > game.players:
             raise KitError(Message("kit.error.names", count=len(names), players=game.players))
@@ -53,6 +57,7 @@ class Order:
         self.paper = find_name("paper", paper, PAPERS)
         self.words = catalogue(find_name("language", language, LANGUAGES))
         self.colour = colour
+        self.parts = {find_name("option", part, PARTS) for part in only or PARTS}
         self.seats = range(1, game.players + 1)
         self._burghs = burghs or self.seats
         given = {seat: name for seat, name in enumerate(map(_tidied, names), 1) if name}

@@ -1,8 +1,9 @@
-"""A worksheet on chance: predict, roll, tally, compare. The answers are on a strip to cut off."""
+"""A lesson on chance: a pupil's worksheet, a sheet to pool the class's rolls, and the answers."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import pairwise
 
 from torreon.drawing.pdf import PdfPen
@@ -13,18 +14,22 @@ from torreon.kit.parts import Experiment
 
 _HEIGHT = HEIGHT - HEADING
 _NAME = 11
-_ANSWERS = 36
 _INTRO = 26
 _HEAD = 10
 _QUESTION = 16
 # The columns' edges, and what all but the first ask for.
 _EDGES = (0, 48, 74, 138, 163, WIDTH)
 _STEPS = ("predict", "tally", "total", "compare")
+# The class's sheet has a graph above a table, with a column for each group of pupils.
+_GROUPS = 10
+_GRAPH = 62
+_ROW = 7
+_POOLED = ("rolls", "times", "all_rolls", "all_times", "share")
 
 
-def classroom_sheet(order: Order, experiments: Sequence[Experiment]) -> Block:
+def worksheet(order: Order, experiments: Sequence[Experiment]) -> Block:
     words = order.words
-    pitch = (_HEIGHT - _NAME - _ANSWERS) / len(experiments)
+    pitch = (_HEIGHT - _NAME) / len(experiments)
 
     def draw(pen: PdfPen) -> None:
         for key, left, right in (("kit.class.name", 0, 125), ("kit.score.date", 130, WIDTH)):
@@ -33,8 +38,6 @@ def classroom_sheet(order: Order, experiments: Sequence[Experiment]) -> Block:
         for number, experiment in enumerate(experiments):
             with pen.at(0, _NAME + number * pitch):
                 _experiment(pen, order, experiment, pitch)
-        with pen.at(0, _HEIGHT - _ANSWERS):
-            _answers(pen, order, experiments)
 
     return headed(words("kit.class"), words("kit.class.hint"), Block(_HEIGHT, draw))
 
@@ -67,23 +70,60 @@ def _table(pen: PdfPen, order: Order, outcomes: Sequence[str], height: float) ->
     pen.box(0, 0, WIDTH, height, weight=0.4)
 
 
-def _answers(pen: PdfPen, order: Order, experiments: Sequence[Experiment]) -> None:
+def class_sheet(order: Order, experiments: Sequence[Experiment]) -> Block:
+    def draw(pen: PdfPen) -> None:
+        for number, experiment in enumerate(experiments):
+            with pen.at(0, number * _HEIGHT / len(experiments)):
+                _pool(pen, order, experiment)
+
+    return headed(order.words("kit.pool"), order.words("kit.pool.hint"), Block(_HEIGHT, draw))
+
+
+def _pool(pen: PdfPen, order: Order, experiment: Experiment) -> None:
+    words, left = order.words, _EDGES[1]
+    # The outcome nearest to an even chance leaves its graph the most room to wander.
+    outcome, chance = min(experiment.chances.items(), key=lambda each: abs(each[1] - 0.5))
+    pen.text(0, 5, experiment.title, 4.2, "bold", ACCENT, width=WIDTH)
+    pen.text(0, 10, words("kit.pool.count", outcome=outcome), 3.1, width=WIDTH)
+    with pen.at(0, 14):
+        for tenth in range(11):
+            level, share = _GRAPH * (1 - tenth / 10), order.percent(Fraction(tenth, 10))
+            pen.line(left, level, WIDTH, level, "shade", 0.1)
+            pen.text(left - 2, level + (1 if tenth else -0.6), share, 2.4, align="right")
+        level = _GRAPH * float(1 - chance)
+        pen.line(left, level, WIDTH, level, ACCENT, 0.6)
+        pen.text(0, level + 1, words("kit.pool.exact"), 2.8, "bold", ACCENT, width=left - 14)
+        bottom = _GRAPH + _ROW * len(_POOLED)
+        for group in range(_GROUPS):
+            edge = left + group * (WIDTH - left) / _GROUPS
+            pen.line(edge, 0, edge, bottom, "shade", 0.2)
+        for number, row in enumerate(_POOLED):
+            top = _GRAPH + number * _ROW
+            pen.line(0, top, WIDTH, top, "shade", 0.2)
+            pen.text(2, top + 4.6, words(f"kit.pool.row.{row}"), 2.8, width=left - 4)
+        pen.box(left, 0, WIDTH - left, _GRAPH, weight=0.4)
+        pen.box(0, _GRAPH, WIDTH, bottom - _GRAPH, weight=0.4)
+
+
+def answer_sheet(order: Order, experiments: Sequence[Experiment]) -> Block:
+    """Takes a whole page, so that no copy for a pupil carries the answers."""
     words = order.words
-    with pen.cutting():
-        pen.line(0, 1, WIDTH, 1)
-    pen.text(0, 7, words("kit.class.answers"), 3.2, "bold", width=WIDTH)
-    width = WIDTH / len(experiments)
-    for column, experiment in enumerate(experiments):
-        left = column * width
-        pen.text(left, 13, experiment.title, 2.8, "bold", width=width - 4)
-        for number, (outcome, chance) in enumerate(experiment.chances.items()):
-            answer = words(
-                "kit.class.answer",
-                outcome=outcome,
-                chance=str(chance),
-                percent=order.percent(chance),
-                expected=order.decimal(chance * experiment.rolls),
-                rolls=experiment.rolls,
-            )
-            pen.text(left, 17.5 + number * 4, answer, 2.6, width=width - 4)
-    pen.text(0, _ANSWERS - 4, words("kit.class.note"), 2.6, "italic", width=WIDTH)
+
+    def draw(pen: PdfPen) -> None:
+        baseline = 0
+        for experiment in experiments:
+            baseline += 12
+            pen.text(0, baseline, experiment.title, 4.2, "bold", ACCENT, width=WIDTH)
+            for outcome, chance in experiment.chances.items():
+                answer = words(
+                    "kit.class.answer",
+                    outcome=outcome,
+                    chance=str(chance),
+                    percent=order.percent(chance),
+                    expected=order.decimal(chance * experiment.rolls),
+                    rolls=experiment.rolls,
+                )
+                baseline += 7
+                pen.text(0, baseline, answer, 3.6, width=WIDTH)
+
+    return headed(words("kit.class.answers"), words("kit.class.note"), Block(_HEIGHT, draw))

@@ -20,6 +20,7 @@ class KitRequest(VariantRequest):
     names: list[str | None] = Field([], max_length=8, description="The players', in seat order.")
     head_start: list[int] | None = Field(None, description="Steps for each seat.")
     burghs: list[int] = Field([], description="Each seat's burgh, from 1 to 8. No two alike.")
+    only: list[str] = Field([], max_length=16, description="The parts to print. Default: all.")
 
 
 @router.post("/kit", response_class=Response, responses={200: {"content": {_PDF: {}}}})
@@ -33,4 +34,4 @@ def _pdf(wanted: KitRequest) -> bytes:
 
     printing = wanted.paper, wanted.language, wanted.colour
     players = wanted.names, wanted.head_start, wanted.burghs
-    return make_kit(Order(wanted.variant(), *printing, *players))
+    return make_kit(Order(wanted.variant(), *printing, *players, wanted.only))

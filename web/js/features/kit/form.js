@@ -18,6 +18,8 @@ import { HeadStartField } from "../../variants/head-start-field.js";
 import { language, t } from "../../words.js";
 
 const REGIONS_ON_LETTER = /-(US|CA|MX|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/;
+const GAME_PARTS = ["rules", "pieces", "cards", "die", "score", "head-starts"];
+const CLASSROOM_PARTS = ["worksheet", "class", "answers"];
 
 /**
  * @param {Variant} variant
@@ -43,6 +45,11 @@ export function openKitForm(variant, company) {
   }));
   const headStart = new HeadStartField(variant, starters);
   headStart.show(variant, starters);
+  const parts = [...GAME_PARTS, ...(variant.changes.house ? [] : CLASSROOM_PARTS)];
+  const switches = parts.map((value) => html("input", { type: "checkbox", value }));
+  const partChips = switches.map((input) =>
+    html("label", { class: "chip" }, input, html("span", {}, t(`kit.web.part.${input.value}`))),
+  );
   const outcome = html("p", { role: "alert" });
 
   /**
@@ -59,12 +66,13 @@ export function openKitForm(variant, company) {
   }
 
   async function make() {
+    const only = switches.filter((input) => input.checked).map((input) => input.value);
     const { paper, ink } = chosen;
     const order = { game, rules, paper, language: chosen.language, colour: ink === "colour" };
     await headStart.edits.settled;
     const head_start = headStart.steps.some(Boolean) ? headStart.steps : undefined;
     const burghs = seats.map(({ burgh }) => burgh);
-    const body = { ...order, names: names.map((field) => field.value), head_start, burghs };
+    const body = { ...order, names: names.map((field) => field.value), head_start, burghs, only };
     tell(t("kit.web.making"));
     try {
       const pdf = await transport.call("POST", "api/kit", { body });
@@ -91,6 +99,7 @@ export function openKitForm(variant, company) {
     t("kit.web.open"),
     html("p", {}, html("b", {}, name), ". ", about),
     lostHeadStart && html("p", { class: "caution" }, t("kit.web.no_head_start")),
+    !lobby.ready_kits && fieldset(t("kit.web.parts"), html("div", { class: "chips" }, partChips)),
     choice("paper", { a4: "A4", letter: t("kit.web.letter") }),
     choice("ink", { colour: t("kit.web.colour"), black: t("kit.web.black") }),
     choice("language", lobby.languages),
