@@ -1,6 +1,8 @@
 import re
+from io import BytesIO
 from pathlib import Path
 
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.web.visitor import DESKTOP
@@ -30,6 +32,9 @@ def test_a_variant_is_tested_beside_the_standard_game_and_then_played(visit):
     assert "Side by side" in report
     # The report borrows the page's styles, and must bring every variable that they use.
     assert set(re.findall(r"var\((--[\w-]+)", report)) <= set(re.findall(r"(--[\w-]+):", report))
+    with page.expect_download() as saving:
+        visitor.button("Save for a spreadsheet").click()
+    assert load_workbook(BytesIO(saving.value.path().read_bytes())).sheetnames[0] == "Summary"
 
     visitor.button("Play this variant").click()
     visitor.button("Start the game").click()

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from torreon.engine import Game, find_game
+from torreon.engine import Game
 from torreon.engine.rulebook import setting_name, variant_name
 from torreon.engine.settings import HOUSE, by_setting_name, find_name, house_references
 from torreon.errors import SettingsError, TorreonError
@@ -153,10 +153,6 @@ def _read_values(name: str, given: object) -> list[object]:
     if not values:
         raise SettingsError(Message("lab.error.no_values", name=name))
     return list(values.values())
-
-
-def game_of(given: object) -> Game:
-    return given if isinstance(given, Game) else find_game(given)({})
 
 
 def grid_of(game: Game, vary: object, variants: object) -> Grid:

@@ -39,6 +39,8 @@ class Match:
     head_start: HeadStart | None = None
     # Whether a head start moves along with its player, or stays for each to take in turn.
     head_start_follows: bool = False
+    # How many of the first games are also noted one by one.
+    listed: int = 0
 
     @property
     def start(self) -> State:
@@ -77,7 +79,7 @@ class Match:
         else:
             verbs: Counter[str] = Counter()
             outcomes = self._outcomes(self.start, self.players, numbers, verbs)
-            tally = Tally.of(outcomes, profile_of(self.game).rules)
+            tally = Tally.of(outcomes, profile_of(self.game).rules, self.listed)
             tally.sums.update(verbs)
         return Played(tally, time.thread_time() - began)
 

@@ -38,6 +38,7 @@ HOUSE_STRATEGY_CAP = 100
 SKILL_GAMES = 20_000
 STRATEGY_GAMES = 2_000
 MOST_GAMES = 10**12
+LISTED_GAMES = 1_000
 
 MOST_WORKERS = 1024
 SLOWEST_PACE = 3600
@@ -62,6 +63,7 @@ class Plan:
     lang: str = "en"
     # Whether `hard` plays a game with house rules, and the plain game is to be measured alike.
     learnt: bool = False
+    listed: int = LISTED_GAMES
 
     def __post_init__(self) -> None:
         self.players = read_players("medium" if self.seats is None else self.seats)
@@ -109,6 +111,7 @@ class Plan:
         return replace(
             match,
             games=self.games or usual,
+            listed=self.listed,
             position=None if self.start is None else str(start),
             head_start=steps if any(steps) else None,
         )

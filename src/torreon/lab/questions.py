@@ -14,7 +14,7 @@ from torreon.lab.grid import Grid
 from torreon.lab.plan import HARD, Plan
 from torreon.lab.reporting.contrasts import contrasts, proposal_verdicts
 from torreon.lab.reporting.data import studies_among
-from torreon.lab.reporting.files import prepare_folder, write_files
+from torreon.lab.reporting.files import MOST_DETAILED, prepare_folder, write_files
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.reporting.report import Report
 from torreon.lab.runner import StudyRunner
@@ -61,7 +61,10 @@ class Lab:
         return self._written(report)
 
     def compare(self, grid: Grid, progress: Progress = unwatched) -> Report:
-        results = self.grid_runner.compare(grid, progress)
+        runner = self.grid_runner
+        if grid.size > MOST_DETAILED:  # So many variants' single games would fill the memory.
+            runner = replace(runner, plan=replace(runner.plan, listed=0))
+        results = runner.compare(grid, progress)
         summary = contrasts(studies_among(results), self.say)
         report = self._written(
             Report(results, self.say, summary=summary, summary_title=self.say("findings"))

@@ -14,6 +14,8 @@ from torreon.playout.outcome import Outcomes
 
 # How many games gave each value.
 Counts = Counter[int]
+# What is noted of each of a match's first games, for the spreadsheet.
+LISTED_COLUMNS = ("number", "winner", "turns", "choice_turns", "lead_changes")
 
 
 @dataclass
@@ -22,6 +24,8 @@ class Tally:
     counts: dict[str, Counts] = field(default_factory=dict)
     # Games worth watching, each as its rank (the lowest is kept) and its number.
     examples: dict[str, tuple[int, int]] = field(default_factory=dict)
+    # The first games, by number.
+    listed: dict[int, tuple[int, ...]] = field(default_factory=dict)
 
     @classmethod
     def of_wins(cls, outcomes: Outcomes, shift: int, teams: Sequence[Sequence[int]]) -> Tally:
@@ -35,7 +39,7 @@ class Tally:
         return cls(Counter(games=len(outcomes)), counts)
 
     @classmethod
-    def of(cls, outcomes: Outcomes, rules: Sequence[str]) -> Tally:
+    def of(cls, outcomes: Outcomes, rules: Sequence[str], listed: int = 0) -> Tally:
         winners, turns, choices = outcomes["winner"], outcomes["turns"], outcomes["choice_turns"]
         finished = winners > 0
         sums = {
@@ -64,14 +68,17 @@ class Tally:
             if eligible.any():
                 best = np.flatnonzero(eligible)[ranks[eligible].argmin()]
                 examples[name] = (int(ranks[best]), int(outcomes["number"][best]))
+        first = outcomes[outcomes["number"] <= listed][list(LISTED_COLUMNS)].tolist()
         return cls(
             Counter({name: int(total) for name, total in sums.items()}),
             {name: _count(column) for name, column in columns.items()},
             examples,
+            {game[0]: game for game in first},
         )
 
     def add(self, other: Tally) -> None:
         self.sums.update(other.sums)
+        self.listed.update(other.listed)
         for name, counts in other.counts.items():
             self.counts.setdefault(name, Counter()).update(counts)
         for name, example in other.examples.items():
@@ -100,7 +107,8 @@ class Tally:
 
     def to_json(self) -> Json:
         counts = {name: sorted(counts.items()) for name, counts in self.counts.items()}
-        return {"sums": dict(self.sums), "counts": counts, "examples": self.examples}
+        totals = {"sums": dict(self.sums), "counts": counts, "examples": self.examples}
+        return {**totals, "listed": sorted(self.listed.values())} if self.listed else totals
 
     @classmethod
     def from_json(cls, fields: Json) -> Tally:
@@ -108,6 +116,7 @@ class Tally:
             Counter(fields["sums"]),
             {name: Counter(dict(pairs)) for name, pairs in fields["counts"].items()},
             {name: (rank, number) for name, (rank, number) in fields["examples"].items()},
+            {game[0]: tuple(game) for game in fields.get("listed", ())},
         )
 
 

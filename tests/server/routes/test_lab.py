@@ -1,8 +1,11 @@
 import asyncio
 import json
 import pickle
+from base64 import b64decode
+from io import BytesIO
 
 import pytest
+from openpyxl import load_workbook
 
 import torreon
 from tests.support.client import http
@@ -43,7 +46,9 @@ def test_a_test_reports_progress_and_then_the_figures_of_the_command_line(server
     assert shares == sorted(shares)
     assert "Beside the standard game, this variant takes longer" in str(last["answer"]["content"])
     [row] = torreon.simulate(torreon.load("three-towers", "tall"), games=2000)
-    assert row["verdicts"] in last["answer"]["csv"]
+    book = load_workbook(BytesIO(b64decode(last["answer"]["xlsx"])))
+    assert row["verdicts"] in [cell.value for cell in book["All figures"][2]]
+    assert book["Games"].max_row == 1 + 2 * 1000
 
 
 def test_a_variant_that_takes_seconds_is_solved_for_its_test(server):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from torreon.cli.lab.tables import INDENT, histogram, table
-from torreon.lab.reporting.files import CSV, JSON, REPORT
+from torreon.lab.reporting.files import CSV, JSON, REPORT, XLSX
 from torreon.lab.reporting.report import Report, Section, examples
 from torreon.lab.reporting.sheets import Sheet
 from torreon.language import printable
@@ -40,7 +40,9 @@ def print_report(report: Report, remarks: Sequence[Remark], out: Path | None) ->
         screen.write(examples(report.studies[0], say), "dim")
 
     if out:
-        written = Remark(say("written", csv=CSV, json=JSON), printable(str(out / REPORT)))
+        written = Remark(
+            say("written", xlsx=XLSX, csv=CSV, json=JSON), printable(str(out / REPORT))
+        )
         remarks = [*remarks, written]
     for remark in remarks:
         screen.gap()

@@ -1,9 +1,9 @@
 """The lab's answers to the game's page: a tree of elements to show, and files to save."""
 
+from base64 import b64encode
 from xml.etree.ElementTree import Element
 
 from torreon.json_types import Json
-from torreon.lab.reporting import data
 from torreon.lab.reporting.contrasts import against_baseline, against_first_opinion, contrasts
 from torreon.lab.reporting.files import html_page
 from torreon.lab.reporting.markup import (
@@ -14,6 +14,7 @@ from torreon.lab.reporting.markup import (
 )
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.reporting.report import Report
+from torreon.lab.reporting.spreadsheet import spreadsheet
 from torreon.lab.reporting.verdicts import FEWEST_GAMES, verdicts
 from torreon.lab.trial import Trial
 
@@ -60,5 +61,5 @@ def _answer(report: Report, lead: str, caution: Element | None = None) -> Json:
         *section_elements(report.findings(), report.comparison()),
         tag("p.lab-note", report.say("report.reading")),
     )
-    csv = data.csv_file(report.rows()).decode()
-    return {"content": tree(content), "report": html_page(report), "csv": csv}
+    workbook = b64encode(spreadsheet(report)).decode()
+    return {"content": tree(content), "report": html_page(report), "xlsx": workbook}

@@ -1,4 +1,4 @@
-"""The files of a report: CSV, JSON, and one HTML page that needs nothing else."""
+"""The files of a report: a spreadsheet, CSV, JSON, and one HTML page that needs nothing else."""
 
 import json
 from collections.abc import Sequence
@@ -14,29 +14,31 @@ from torreon.lab.reporting.markup import html, section_elements, sheet_grid, tag
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.reporting.report import Report, command_for, examples
 from torreon.lab.reporting.sheets import side_by_side
+from torreon.lab.reporting.spreadsheet import spreadsheet
 from torreon.lab.study import Study
 from torreon.records import write_atomically
 from torreon.records.files import check_writable
 
-REPORT, CSV, JSON = "report.html", "results.csv", "results.json"
+REPORT, XLSX, CSV, JSON = "report.html", "results.xlsx", "results.csv", "results.json"
 
 # Past this many variants, the charts and details would bury the table. The CSV has everything.
-_MOST_DETAILED = 60
+MOST_DETAILED = 60
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 def prepare_folder(folder: Path) -> None:
     """Checks before the games that the report can be written, so that no work is lost."""
     make_folder(folder)
-    for name in (REPORT, CSV, JSON):
+    for name in (REPORT, XLSX, CSV, JSON):
         check_writable(folder / name)
 
 
 def write_files(report: Report, folder: Path) -> None:
     # Indenting thousands of variants would take many times their size in memory.
-    indent = 1 if len(report.results) <= _MOST_DETAILED else None
+    indent = 1 if len(report.results) <= MOST_DETAILED else None
     contents = {
         REPORT: html_page(report).encode(),
+        XLSX: spreadsheet(report),
         CSV: data.csv_file(report.rows()),
         JSON: (json.dumps(report.to_json(), ensure_ascii=False, indent=indent) + "\n").encode(),
     }
@@ -56,7 +58,7 @@ def _comparison(report: Report) -> list[Element]:
     # A file has room for every study in full, so a test's baseline is one more variant.
     summary = replace(report, test_labels=None).comparison()
     parts = [*section_elements(None, summary, "h2"), *_impossible(report)]
-    if len(studies) > _MOST_DETAILED:
+    if len(studies) > MOST_DETAILED:
         return [*parts, tag("p.lab-note", say("report.see_csv", file=CSV))]
     parts.append(sheet_grid(side_by_side(studies, names, say), "h2"))
     parts.append(tag("h2", say("report.each")))

@@ -8,6 +8,8 @@ import { t } from "../../words.js";
 import { ask } from "./ask.js";
 import { forget, keep, keptAnswer } from "./kept-answers.js";
 
+const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
 /** @typedef {import("./ask.js").Answer} Answer */
 
 export class AnswerCard {
@@ -91,14 +93,15 @@ export class AnswerCard {
   }
 
   /** @param {Answer} answer */
-  #downloads({ report, csv }) {
-    if (!report || !csv) return [];
+  #downloads({ report, xlsx }) {
+    if (!report || !xlsx) return [];
+    const workbook = Uint8Array.from(atob(xlsx), (letter) => letter.charCodeAt(0));
     const files = [
-      { label: t("lab.web.report"), ending: "html", type: "text/html", text: report },
-      { label: t("lab.web.csv"), ending: "csv", type: "text/csv", text: csv },
+      { label: t("lab.web.report"), ending: "html", type: "text/html", content: report },
+      { label: t("lab.web.spreadsheet"), ending: "xlsx", type: XLSX_TYPE, content: workbook },
     ];
-    const buttons = files.map(({ label, ending, type, text }) => {
-      const run = () => download(`${this.#game}-lab.${ending}`, new Blob([text], { type }));
+    const buttons = files.map(({ label, ending, type, content }) => {
+      const run = () => download(`${this.#game}-lab.${ending}`, new Blob([content], { type }));
       return actionButton({ label, icon: "download", run });
     });
     return [html("div", { class: "row" }, buttons)];

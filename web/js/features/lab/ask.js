@@ -9,7 +9,7 @@ import { language } from "../../words.js";
  * @typedef {object} Answer
  * @property {Tree} content
  * @property {string} [report]
- * @property {string} [csv]
+ * @property {string} [xlsx] A spreadsheet, in base64.
  * @property {Rules[]} [proposed]
  * @property {string[]} [habits] Those that beat the reference bot.
  */
