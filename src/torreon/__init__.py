@@ -1,6 +1,9 @@
-"""Torreón: The Three Towers and Towers, two small dice games."""
+"""Torreón: The Three Towers and Towers, two small dice games.
 
-from typing import TYPE_CHECKING
+Start with `load`. `torreon.envs` has the research environments, and needs the extra `envs`.
+"""
+
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from torreon.errors import (
     HouseRuleError,
@@ -14,26 +17,46 @@ from torreon.errors import (
 )
 
 if TYPE_CHECKING:
+    from torreon import envs as envs
     from torreon.api import (
         bot,
         cached_solution,
         compare,
         forecast,
-        load,
         simulate,
         simulated_game,
         solve,
         suggest,
     )
+    from torreon.engine import Game, Move, State
+    from torreon.games.three_towers.rules import ThreeTowers
+    from torreon.games.towers.rules import Towers
+
+    __version__: str
+
+    # These tell a type checker which board a game's states have.
+    @overload
+    def load(
+        name: Literal["three-towers"], /, preset: str = ..., **settings: Any
+    ) -> ThreeTowers: ...
+    @overload
+    def load(name: Literal["towers"], /, preset: str = ..., **settings: Any) -> Towers: ...
+    @overload
+    def load(name: str, /, preset: str = ..., **settings: Any) -> Game: ...
+    def load(name: str, /, preset: str = "standard", **settings: Any) -> Game: ...
+
 
 __all__ = [
+    "Game",
     "HouseRuleError",
     "IllegalStepError",
+    "Move",
     "NotationError",
     "PositionError",
     "RecordError",
     "SettingsError",
     "SolveError",
+    "State",
     "TorreonError",
     "bot",
     "cached_solution",
@@ -51,7 +74,9 @@ def __getattr__(name: str) -> object:
     # The lowest layers also run in the browser, where the libraries behind `api` are absent.
     from importlib import import_module
 
-    if name == "envs":  # It needs an extra, so `import *` and `dir` leave it alone.
+    if name == "__version__":
+        return import_module("importlib.metadata").version("torreon")
+    if name == "envs":  # It needs an extra, so `import *` leaves it alone.
         return import_module("torreon.envs")
     if name not in __all__:
         raise AttributeError(f"module 'torreon' has no attribute {name!r}")
@@ -60,4 +85,7 @@ def __getattr__(name: str) -> object:
 
 
 def __dir__() -> list[str]:
-    return __all__
+    from torreon.installation import has_extra
+
+    # `help` reads every name listed here, and would fail on one that needs a missing extra.
+    return [*__all__, "__version__", *(["envs"] if has_extra("envs") else [])]

@@ -1,4 +1,4 @@
-"""The public functions."""
+"""The public functions. Each takes a game or its name, and `preset` and settings as keywords."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from torreon.bots import LEVELS, Bot, make_bot
-from torreon.engine import ROUND_CAP, Game, load
+from torreon.engine import ROUND_CAP, Game, Move, State, as_game, load
 from torreon.engine.head_start import GivenHeadStart
 from torreon.engine.settings import find_name
 from torreon.installation import require_extra
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from torreon.lab.reporting.data import Row
 
 __all__ = [
+    "Game",
+    "Move",
+    "State",
     "bot",
     "cached_solution",
     "compare",
@@ -36,12 +39,12 @@ __all__ = [
 Folder: TypeAlias = str | os.PathLike[str] | None
 
 
-def bot(level: str, game: Game, seed: int | None = None) -> Bot:
+def bot(level: str, game: Game | str, seed: int | None = None, **settings: object) -> Bot:
     """Returns an opponent for a game. With a seed, it makes the same choices every time.
 
     `perfect` first solves the game, and `hard` learns any house rules, unless that has been done.
     """
-    level = find_name("bot", level, LEVELS)
+    level, game = find_name("bot", level, LEVELS), as_game(game, **settings)
     if level == "hard":
         learn(game)
     return make_bot(level, game, seed, solve(game) if level == "perfect" else None)
@@ -61,16 +64,16 @@ def simulate(
     scheduler: str | None = None,
     out: Folder = None,
     lang: str = "en",
+    **settings: object,
 ) -> list[Row]:
     """Studies one variant, and returns its one row. `out` is a folder for the report.
 
     `seats` is at first `medium`, or under house rules `hard`.
     """
     plan = _plan(locals())
-    from torreon.lab.grid import game_of
     from torreon.lab.questions import open_lab
 
-    variant = game_of(game)
+    variant = as_game(game, **settings)
     with open_lab(plan) as lab:
         return lab.simulate(variant).rows()
 
@@ -91,13 +94,14 @@ def compare(
     scheduler: str | None = None,
     out: Folder = None,
     lang: str = "en",
+    **settings: object,
 ) -> list[Row]:
     """Studies each variant with every combination of `vary`, a row each. With `out` it resumes."""
     plan = _plan(locals())
-    from torreon.lab.grid import game_of, grid_of
+    from torreon.lab.grid import grid_of
     from torreon.lab.questions import open_lab
 
-    grid = grid_of(game_of(game), vary, variants)
+    grid = grid_of(as_game(game, **settings), vary, variants)
     with open_lab(plan) as lab:
         return lab.compare(grid).rows()
 
@@ -115,13 +119,14 @@ def suggest(
     scheduler: str | None = None,
     out: Folder = None,
     lang: str = "en",
+    **settings: object,
 ) -> list[Row]:
     """Returns the fairest variants found of about that length, a row each. `keep` is not varied."""
     plan = _plan(locals())
-    from torreon.lab.grid import game_of, kept_settings
+    from torreon.lab.grid import kept_settings
     from torreon.lab.questions import open_lab
 
-    variant = game_of(game)
+    variant = as_game(game, **settings)
     kept = kept_settings(variant, keep)
     with open_lab(plan) as lab:
         return lab.suggest(type(variant), kept, minutes).rows()
@@ -136,13 +141,13 @@ def simulated_game(
     cap: int = ROUND_CAP,
     start: str | None = None,
     head_start: GivenHeadStart = None,
+    **settings: object,
 ) -> Json:
     """Returns the record of one game of a run, counted from 1."""
     plan = _plan(locals())
-    from torreon.lab.grid import game_of
     from torreon.lab.plan import record_of
 
-    return record_of(plan, game_of(game), number).to_json()
+    return record_of(plan, as_game(game, **settings), number).to_json()
 
 
 def _plan(arguments: Mapping[str, Any]) -> Plan:

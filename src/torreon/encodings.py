@@ -11,7 +11,7 @@ from typing import Any, ClassVar, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from torreon.engine import Game, Move, Place, State, load
+from torreon.engine import Game, Move, Place, State, as_game
 from torreon.engine.parts import required
 from torreon.engine.settings import Rules
 from torreon.errors import IllegalStepError, SettingsError
@@ -161,11 +161,7 @@ def whole_number(value: Any) -> int | None:
 
 def encoding(game: Game | str, /, **settings: Any) -> Encoding:
     """Returns the encoding of a game, given by name or loaded, with any settings."""
-    if not isinstance(game, Game):
-        game = load(game, **settings)
-    elif settings:
-        preset = load(game.name, settings.pop("preset", "standard"))
-        game = game.from_preset("standard", game.changes(), preset.changes(), settings)
+    game = as_game(game, **settings)
     if game.house and not all(known.built_in for known in game.house.known):
         raise SettingsError(Message("house.envs.built_in", rules=game.house.titles))
     make: Callable[..., Encoding] = required(game.parts.encoding, game, Message("part.no_encoding"))

@@ -20,9 +20,13 @@ _MODULES = {
 }
 
 
+def has_extra(extra: str) -> bool:
+    return all(map(find_spec, _MODULES[extra]))
+
+
 def require_extra(extra: str) -> None:
     """Says how to install a missing extra. Call it before importing anything from the extra."""
-    if not all(map(find_spec, _MODULES[extra])):
+    if not has_extra(extra):
         raise TorreonError(Message("cli.error.extra", extra=extra))
 
 

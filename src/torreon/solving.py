@@ -5,11 +5,11 @@ from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 
-from torreon.engine import Game, State
+from torreon.engine import Game, State, as_game
 from torreon.engine.settings import Number
-from torreon.errors import SettingsError, SolveError, TorreonError
+from torreon.errors import SolveError, TorreonError
 from torreon.installation import cache_folder
-from torreon.language import Message, printable, quoted
+from torreon.language import Message, printable
 from torreon.solutions import Solution, SolveProgress, forecast, open_solution
 from torreon.solutions.file import file_name, make_room
 from torreon.solutions.forecast import is_quick
@@ -22,22 +22,25 @@ _solving: defaultdict[Game, threading.Lock] = defaultdict(threading.Lock)
 
 
 def solve(
-    game: Game, progress: SolveProgress | None = None, threads: int | None = None
+    game: Game | str,
+    progress: SolveProgress | None = None,
+    threads: int | None = None,
+    **settings: object,
 ) -> Solution:
     """Returns the game's solution from the cache, or computes it, by default on all cores.
 
     During a solve, `progress` is called with the share that is done and the seconds left.
     """
-    if not isinstance(game, Game):
-        raise SettingsError(Message("solver.error.not_a_game", value=quoted(game)))
+    game = as_game(game, **settings)
     if threads is not None:
         threads = _THREADS.read(threads, {})
     with _solving[game]:
         return cached_solution(game) or _solve_afresh(game, progress, threads)
 
 
-def cached_solution(game: Game) -> Solution | None:
+def cached_solution(game: Game | str, **settings: object) -> Solution | None:
     """Returns the game's solution if it is cached and undamaged. Reading one needs no extra."""
+    game = as_game(game, **settings)
     return open_solution(solution_path(game), game)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 import torreon
+from torreon.cli import main
 from torreon.cli.game_options import chosen_game
 
 
@@ -42,3 +43,28 @@ def test_a_variant_of_another_game_is_refused(variant):
 def test_a_bad_setting_names_its_cause(setting, cause):
     with pytest.raises(torreon.SettingsError, match=cause):
         chosen_game("towers", None, None, [setting])
+
+
+@pytest.mark.parametrize("command", [["analyse"], ["simulate", "--games=9"]])
+def test_a_variant_file_names_its_own_game(tmp_path, capsys, command):
+    file = tmp_path / "ours.toml"
+    file.write_text('game = "towers"\nsupply = 11')
+    assert main([*command, "--variant", str(file), "--json"]) == 0
+    assert '"supply": 11' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("sim", "simulate"),
+        ("kit --on", "--only"),
+        ("play th", "three-towers"),
+        ("play --preset z", "zombie"),
+    ],
+)
+def test_the_shell_is_told_how_a_word_goes_on(monkeypatch, capsys, typed, offered):
+    monkeypatch.setenv("_TORREON_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", f"torreon {typed}")
+    monkeypatch.setenv("COMP_CWORD", str(len(typed.split())))
+    assert main([]) == 0
+    assert capsys.readouterr().out.split() == [offered]

@@ -11,7 +11,6 @@ from tests.support.command_line import environment, spawn, torreon
 from torreon import installation
 from torreon.cli.commands import serve
 from torreon.cli.dispatch import command_names
-from torreon.engine import all_games
 from torreon.errors import TorreonError
 
 
@@ -31,10 +30,10 @@ def test_every_command_has_help_that_fits(name, language, usage):
     assert max(map(len, run.out.splitlines())) <= 80
 
 
-def test_help_names_every_setting_and_preset():
-    words = torreon("help", "play").out.replace(",", " ").split()
-    for kind in all_games().values():
-        assert {*kind.presets, *(setting.name for setting in kind.declared)} <= set(words)
+def test_help_leaves_the_settings_to_the_rules():
+    page = torreon("help", "play").out
+    assert "torreon rules GAME" in page
+    assert "zombie" not in page
 
 
 def test_help_loads_no_heavy_library():

@@ -16,8 +16,10 @@ from torreon.engine.display import Risk
 from torreon.engine.house.registry import offered
 from torreon.engine.rulebook import MARKS
 from torreon.games.towers.rules.state import Phase
+from torreon.kit.order import PARTS
 from torreon.lab.profile import profile_of
 from torreon.lab.study import QUANTILES
+from torreon.lab.tally import LISTED_COLUMNS
 from torreon.records.record import REASONS
 from torreon.server.sockets.messages import SocketReaction
 from torreon.table.bot_turn import PACES
@@ -85,6 +87,8 @@ BUILT = {
         for sentence in known.rule._rewords
     ],
     "house.*.title": [name for kind in all_games().values() for name in _built_in(kind)],
+    "kit.web.part.*": PARTS,
+    "lab.xlsx.game.*": LISTED_COLUMNS,
     "kit.class.*": _CLASS_STEPS,
     "kit.class.*.hint": _CLASS_STEPS,
     "kit.needs.*": _COLOURS,

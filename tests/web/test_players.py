@@ -124,7 +124,7 @@ def test_a_backup_merges_twice_is_harmless_and_a_bad_one_changes_nothing(visit):
         (json.dumps({**backup, "players": [renamed, {**iker, "burgh": 9}]}), "“players[1].burgh”"),
         (json.dumps(backup).replace("Ana", "Begoña"), "not in UTF-8"),
         (json.dumps({**backup, "players": []}), "It has no players."),
-        (json.dumps(backup), "taken in, with 2"),
+        (json.dumps(backup), "restored, with 2"),
     ):
         visitor.open_file(content.encode("cp1252"))
         expect(alert).to_contain_text(said)

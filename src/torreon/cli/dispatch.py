@@ -1,12 +1,16 @@
 """Finds the command that a line asks for, and loads that one alone."""
 
+import os
 import pkgutil
 from importlib import import_module
+from typing import cast
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
 from torreon.cli import commands
 from torreon.cli.help import TranslatedCommand, overview
+from torreon.cli.output import words
 from torreon.cli.usage import usage_problem
 from torreon.errors import SettingsError, unknown
 from torreon.language import Message
@@ -21,6 +25,8 @@ def command_names() -> list[str]:
 
 def dispatch(arguments: list[str]) -> int:
     first = arguments[0] if arguments else "-"
+    if first in ("--install-completion", "--show-completion") or "_TORREON_COMPLETE" in os.environ:
+        return _complete(arguments)
     if first == "help" and len(arguments) > 1:
         return _run(arguments[1], ["--help"])
     if first in ("help", *HELP_OPTIONS):
@@ -34,6 +40,24 @@ def dispatch(arguments: list[str]) -> int:
     if first.startswith("-"):
         return _run(DEFAULT_COMMAND, arguments)
     return _run(first, arguments[1:])
+
+
+def _complete(arguments: list[str]) -> int:
+    """Leaves shell completion to Typer, which needs every command loaded for it."""
+    app, say = typer.Typer(rich_markup_mode=None), words()
+    for name in command_names():
+        function = import_module(f"{commands.__name__}.{name}").command
+        app.command(name, help=say(f"cli.{name}.summary"))(function)
+    group = cast(TyperGroup, typer.main.get_command(app))
+    for command in group.commands.values():
+        for option in command.params:
+            if isinstance(option, TyperOption) and option.help:
+                option.help = say(option.help)
+    try:
+        group.main(arguments, prog_name="torreon")
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    return 0
 
 
 def _run(given: str, arguments: list[str]) -> int:

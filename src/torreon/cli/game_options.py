@@ -1,14 +1,14 @@
 """GAME, `--preset`, `--variant`, `--set` and `--house`, for every command that takes a game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from torreon.cli.output import warn, words
+from torreon.cli.output import warn
 from torreon.engine import Game, all_games, find_game
-from torreon.engine.settings import HOUSE, Number, Setting, Switch, by_setting_name, find_name
+from torreon.engine.settings import HOUSE, by_setting_name, find_name
 from torreon.errors import SettingsError
 from torreon.language import Message, printable, quoted
 
@@ -16,8 +16,22 @@ if TYPE_CHECKING:
     from torreon.records import Record
     from torreon.records.reading import OnBroken
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="cli.game.name")]
-Preset = Annotated[str | None, typer.Option("--preset", metavar="NAME", help="cli.game.preset")]
+
+def _game_names() -> list[str]:
+    return list(all_games())
+
+
+def _preset_names() -> list[str]:
+    return sorted({name for kind in all_games().values() for name in kind.presets})
+
+
+GameName = Annotated[
+    str | None, typer.Argument(metavar="GAME", help="cli.game.name", autocompletion=_game_names)
+]
+Preset = Annotated[
+    str | None,
+    typer.Option("--preset", metavar="NAME", help="cli.game.preset", autocompletion=_preset_names),
+]
 VariantFile = Annotated[
     Path | None, typer.Option("--variant", metavar="FILE", help="cli.game.variant")
 ]
@@ -36,8 +50,19 @@ HeadStart = Annotated[
 ]
 
 
+def chosen_kind(name: str | None, variant: Path | None) -> type[Game]:
+    """Returns the game that is named, or else the variant file's."""
+    if name is not None:
+        return find_game(name)
+    if variant is None:
+        raise SettingsError(Message("cli.game.missing", games=tuple(all_games())))
+    from torreon.records import load_file, read_variant
+
+    return load_file(variant, read_variant).kind
+
+
 def chosen_game(
-    name: str,
+    name: str | None,
     preset: str | None,
     variant: Path | None,
     settings: Sequence[str] | None,
@@ -45,7 +70,7 @@ def chosen_game(
     players: int | None = None,
 ) -> Game:
     """`players`, such as the length of `--seats`, counts where nothing else gives their number."""
-    kind = find_game(name)
+    kind = chosen_kind(name, variant)
     preset = find_name("preset", "standard" if preset is None else preset, kind.presets)
     implied = {} if players is None or "players" in kind.presets[preset] else {"players": players}
     return kind.from_preset(preset, implied, *given_settings(kind, variant, settings, house))
@@ -101,30 +126,3 @@ def _variant_settings(kind: type[Game], path: Path) -> dict[str, object]:
         problem = Message("error.variant.other_game", found=variant.kind.name, wanted=kind.name)
         raise SettingsError(Message("error.file.in", file=printable(str(path)), problem=problem))
     return variant.settings
-
-
-def settings_help() -> Iterator[tuple[str, list[tuple[str, str]]]]:
-    """A title and rows for each game, from its declaration."""
-    from torreon.engine.house.registry import offered
-
-    for name, kind in all_games().items():
-        rows = [("--preset", ", ".join(kind.presets))]
-        if house_rules := offered(kind):
-            rows.append(("--house", ", ".join(house_rules)))
-        rows += [_setting_row(name, setting) for setting in kind.declared]
-        yield words()("cli.game.settings", game=name), rows
-
-
-def _setting_row(game: str, setting: Setting) -> tuple[str, str]:
-    say = words()
-    if isinstance(setting, Number):
-        values = say("cli.game.range", low=str(setting.low), high=str(setting.high))
-    else:
-        values = ", ".join(("true", "false") if isinstance(setting, Switch) else setting.options)
-    text = say(
-        "cli.game.setting",
-        help=Message(f"{game}.setting.{setting.name}.help"),
-        values=values,
-        default=str(setting.default).lower(),
-    )
-    return setting.name, text

@@ -32,9 +32,7 @@ class TranslatedCommand(TyperCommand):
             _section(say("cli.help.options"), [*map(_row, options), *_common_options()]),
         ]
         if any(param.name == "preset" for param in options):
-            from torreon.cli.game_options import settings_help
-
-            parts += [_section(title, rows) for title, rows in settings_help()]
+            parts.append(_wrap(say("cli.game.settings")))
         if f"cli.{self.name}.details" in say.entries:
             parts.append(_wrap(say(f"cli.{self.name}.details")))
         return "\n\n".join(filter(None, parts))
@@ -43,7 +41,12 @@ class TranslatedCommand(TyperCommand):
 def overview(commands: Iterable[str]) -> str:
     say = words()
     summaries = [(name, say(f"cli.{name}.summary")) for name in commands]
-    options = [("--version", say("cli.help.version")), *_common_options()]
+    options = [
+        ("--version", say("cli.help.version")),
+        ("--install-completion", say("cli.help.install_completion")),
+        ("--show-completion", say("cli.help.show_completion")),
+        *_common_options(),
+    ]
     return "\n\n".join(
         [
             say("cli.help.usage", line=f"torreon [{say('cli.help.command')}]"),

@@ -1,6 +1,7 @@
 """What all games share: the `Game` and `State` interfaces, settings, notation and house rules."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from torreon.engine.game import Chance, Game, State, starts_round
 from torreon.engine.house.registry import GivenRule, add_all
@@ -19,6 +20,7 @@ __all__ = [
     "State",
     "Step",
     "all_games",
+    "as_game",
     "find_game",
     "load",
     "starts_round",
@@ -42,3 +44,15 @@ def load(
     if house is not None:
         settings[HOUSE] = add_all(house)
     return find_game(name).from_preset(preset, settings)
+
+
+def as_game(game: Game | str, /, **settings: Any) -> Game:
+    """Returns a game, given by name or loaded, with `preset` and any settings laid over it."""
+    if not isinstance(game, Game):
+        return load(game, **settings)
+    if not settings:
+        return game
+    preset = load(game.name, settings.pop("preset", "standard"))
+    if settings.get(HOUSE) is not None:
+        settings[HOUSE] = add_all(settings[HOUSE])
+    return game.from_preset("standard", game.changes(), preset.changes(), settings)

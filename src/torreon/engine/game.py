@@ -22,7 +22,7 @@ from torreon.engine.settings import (
     house_references,
     resolve,
 )
-from torreon.engine.steps import Move, Roll, Step, Verb, read_step
+from torreon.engine.steps import Move, Place, Roll, Step, Verb, read_step
 from torreon.errors import IllegalStepError, NotationError, PositionError, SettingsError
 from torreon.language import Message, quoted
 
@@ -231,6 +231,20 @@ class State(ABC):
     def turn(self) -> int:
         """The seat whose turn it is. It differs from `seat` while a house rule asks another."""
         return self.seat
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.game.players + 1)
+
+    @property
+    def rivals(self) -> list[int]:
+        """The other seats that are still in the game, but for team-mates."""
+        team = self.game.team(self.seat)
+        return [seat for seat in self.seats if seat not in team and not self.is_out(seat)]
+
+    def places(self, seat: int) -> tuple[Place, ...]:
+        """A seat's plots or towers, from A."""
+        return ()
 
     @property
     @abstractmethod

@@ -58,6 +58,9 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         render_mode: str | None = None,
         **settings: Any,
     ) -> None:
+        if render_mode == "rgb_array":
+            # Stable-Baselines3 asks for this mode first, and does without only after a TypeError.
+            raise TypeError(f"render_mode is one of {episodes.RENDER_MODES}, not 'rgb_array'")
         self.encoding = encoding(game, **settings)
         self.game = self.encoding.game
         self.max_steps = episodes.step_cap(max_steps, agents=1)

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from typing import Literal, NamedTuple
 
-from torreon.engine import Game
+from torreon.engine import Game, as_game
 from torreon.engine.parts import lacking
 from torreon.language import Message
 from torreon.language.numbers import count_text, duration, size_text
@@ -41,8 +41,9 @@ class Obstacle(NamedTuple):
     message: Message
 
 
-def forecast(game: Game) -> Forecast:
+def forecast(game: Game | str, **settings: object) -> Forecast:
     """What solving a variant would take on this machine, and why it is refused if it is."""
+    game = as_game(game, **settings)
     layout, found = game.parts.layout, obstacle(game)
     refusal = found.message if found else None
     if layout is None or (found and found.cause in ("players", "no_finite_table")):

@@ -10,7 +10,7 @@ from torreon.cli.output import words
 
 
 def command(
-    game: GameName,
+    game: GameName = None,
     position: Annotated[
         str | None, typer.Option(metavar="POSITION", help="cli.analyse.position")
     ] = None,

@@ -10,10 +10,10 @@ from torreon.cli.game_options import (
     House,
     Preset,
     Settings,
+    chosen_kind,
     given_settings,
 )
 from torreon.cli.lab.options import LabOptions, with_lab_options
-from torreon.engine import find_game
 from torreon.engine.settings import HOUSE
 from torreon.errors import SettingsError
 from torreon.installation import require_extra
@@ -30,7 +30,7 @@ Yes = Annotated[bool, typer.Option("--yes", help="cli.compare.yes")]
 
 @with_lab_options()
 def command(
-    game: GameName,
+    game: GameName = None,
     vary: Vary = None,
     variants: VariantFiles = None,
     preset: Preset = None,
@@ -40,7 +40,7 @@ def command(
     options: LabOptions,
     yes: Yes = False,
 ) -> None:
-    kind = find_game(game)
+    kind = chosen_kind(game, variants[0] if variants else None)
     fixed = given_settings(kind, None, settings, house)
     if house and not vary and not variants:
         names = str(kind.from_preset(preset or "standard", *fixed).changes().get(HOUSE))

@@ -20,14 +20,17 @@ from torreon.language import Message, printable, quoted
 
 
 def command(
-    game: GameName,
     out: Annotated[Path, typer.Option("--out", metavar="FILE", help="cli.kit.out")],
+    game: GameName = None,
     paper: Annotated[
         str, typer.Option("--paper", metavar="a4|letter", help="cli.kit.paper")
     ] = "a4",
     black_and_white: Annotated[bool, typer.Option("--black-and-white", help="cli.kit.ink")] = False,
     names: Annotated[
         str | None, typer.Option("--names", metavar="A,B", help="cli.kit.names")
+    ] = None,
+    only: Annotated[
+        list[str] | None, typer.Option("--only", metavar="PART", help="cli.kit.only")
     ] = None,
     head_start: HeadStart = None,
     preset: Preset = None,
@@ -40,7 +43,10 @@ def command(
 
     chosen = chosen_game(game, preset, variant, settings, house)
     seated = names.split(",") if names else ()
-    order = Order(chosen, paper, words().language, not black_and_white, seated, head_start)
+    parts = [part for given in only or () for part in given.split(",")]
+    order = Order(
+        chosen, paper, words().language, not black_and_white, seated, head_start, only=parts
+    )
     write_atomically(out, make_kit(order))
     for caution in chosen.cautions():
         warn(caution)

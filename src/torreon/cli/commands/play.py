@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from torreon.cli.game_options import (
+    GameName,
     HeadStart,
     House,
     Preset,
@@ -25,7 +26,7 @@ DEFAULT_RIVAL = "medium"
 
 
 def command(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help="cli.play.game")] = None,
+    game: GameName = None,
     seats: Annotated[str | None, typer.Option(metavar="A,B", help="cli.play.seats")] = None,
     names: Annotated[str | None, typer.Option(metavar="A,B", help="cli.play.names")] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="cli.play.seed")] = None,
@@ -63,7 +64,7 @@ def command(
             replay(record, words(), boards=False)
             warn(Message("cli.play.over"))
             return
-    elif game is None:
+    elif game is None and variant is None:
         raise SettingsError(Message("cli.play.no_game"))
     else:
         rules = chosen_game(game, preset, variant, settings, house, players=len(kinds) or None)

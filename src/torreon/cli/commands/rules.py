@@ -5,7 +5,7 @@ from torreon.cli.output import words
 
 
 def command(
-    game: GameName,
+    game: GameName = None,
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,

@@ -22,7 +22,7 @@ RecordNumber = Annotated[
 
 @with_lab_options()
 def command(
-    game: GameName,
+    game: GameName = None,
     preset: Preset = None,
     variant: VariantFile = None,
     settings: Settings = None,

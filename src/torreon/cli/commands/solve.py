@@ -9,7 +9,7 @@ from torreon.cli.output import print_json, words
 
 
 def command(
-    game: GameName,
+    game: GameName = None,
     position: Annotated[
         str | None, typer.Option(metavar="POSITION", help="cli.solve.position")
     ] = None,

@@ -4,9 +4,16 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, House, Preset, Settings, VariantFile, given_settings
+from torreon.cli.game_options import (
+    GameName,
+    House,
+    Preset,
+    Settings,
+    VariantFile,
+    chosen_kind,
+    given_settings,
+)
 from torreon.cli.lab.options import LabOptions, with_lab_options
-from torreon.engine import find_game
 from torreon.installation import require_extra
 
 Minutes = Annotated[float, typer.Option("--minutes", metavar="N", help="cli.suggest.minutes")]
@@ -15,8 +22,8 @@ Players = Annotated[int | None, typer.Option("--players", metavar="N", help="cli
 
 @with_lab_options(without=("start", "head_start", "cap"))
 def command(
-    game: GameName,
     minutes: Minutes,
+    game: GameName = None,
     players: Players = None,
     preset: Preset = None,
     variant: VariantFile = None,
@@ -25,7 +32,7 @@ def command(
     *,
     options: LabOptions,
 ) -> None:
-    kind = find_game(game)
+    kind = chosen_kind(game, variant)
     layers = given_settings(kind, variant, settings, house)
     if players is not None:
         layers.append({"players": players})

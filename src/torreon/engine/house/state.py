@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from torreon.engine.game import State, read_only
 from torreon.engine.house.faults import FitsError
-from torreon.engine.steps import Move, Place, Roll, Step
+from torreon.engine.steps import Move, Roll, Step
 from torreon.errors import HouseRuleError
 from torreon.language import Message
 
@@ -54,20 +54,6 @@ class HouseState(State):
     @property
     def seat(self) -> int:
         return self._answerer or self._seat
-
-    @property
-    def seats(self) -> range:
-        return range(1, self.game.players + 1)
-
-    @property
-    def rivals(self) -> list[int]:
-        """The other seats that are still in the game, but for team-mates."""
-        team = self.game.team(self.seat)
-        return [seat for seat in self.seats if seat not in team and not self.is_out(seat)]
-
-    @abstractmethod
-    def places(self, seat: int) -> tuple[Place, ...]:
-        """A seat's plots or towers, from A."""
 
     @abstractmethod
     def with_turn(self, seat: int) -> Self:

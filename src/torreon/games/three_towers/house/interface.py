@@ -24,14 +24,6 @@ class State(HouseState, ThreeTowersState):  # type: ignore[override]
     def from_state(cls, state: ThreeTowersState) -> Self:
         return cls(state._game, state._town, state._seat, state._runs, state._hand)
 
-    @property
-    def six(self) -> bool:
-        """Whether the die in hand is a six, or whatever counts as one with these dice."""
-        return self._hand is not None and self._hand.value >= self._game.sides
-
-    def places(self, seat: int) -> tuple[Place, ...]:
-        return tuple(self._game.book.places[self.seats.index(seat)])
-
     def with_tower(self, place: Place, dice: Iterable[Die]) -> Self:
         """Returns this position with other dice on a plot, bottom first. The quarry adjusts."""
         game, tower = self._game, self._game.empty_plot

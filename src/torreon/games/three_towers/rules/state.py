@@ -77,6 +77,14 @@ class ThreeTowersState(State):
         """How many dice are thrown: one, unless a house rule changes the roll."""
         return 1
 
+    @property
+    def six(self) -> bool:
+        """Whether the die in hand is a six, or whatever counts as one with these dice."""
+        return self._hand is not None and self._hand.value >= self._game.sides
+
+    def places(self, seat: int) -> tuple[Place, ...]:
+        return tuple(self._game.book.places[self.seats.index(seat)])
+
     def tower(self, place: Place) -> Tower:
         return self._town.burghs[place.seat - 1][place.column]
 

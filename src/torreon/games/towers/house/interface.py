@@ -33,9 +33,6 @@ class State(HouseState, TowersState):
         details = state._left, state._dice, state._target, state._later
         return cls(state._game, state._armies, state._seat, state._phase, *details)
 
-    def places(self, seat: int) -> tuple[Place, ...]:
-        return tuple(self._game.places[self.seats.index(seat)])
-
     def with_markers(self, place: Place, count: int) -> Self:
         """With so many markers in a tower. A seat with none in any tower is out."""
         if place not in self.places(place.seat):

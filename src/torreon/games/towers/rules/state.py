@@ -115,6 +115,9 @@ class TowersState(State):
         supply = self._game.supply
         return None if supply is None else supply - sum(self._armies[self._seat - 1])
 
+    def places(self, seat: int) -> tuple[Place, ...]:
+        return tuple(self._game.places[self.seats.index(seat)])
+
     def markers(self, place: Place) -> int:
         return self._armies[place.seat - 1][place.column]
 
