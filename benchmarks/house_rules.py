@@ -17,7 +17,7 @@ from torreon.engine.house.registry import by_game
 from torreon.learning.self_play import train
 from torreon.own_bots import built_in_policy
 
-MOST_STEPS = 2000
+MOST_STEPS = 1200
 
 
 def luck(before, after, seat):

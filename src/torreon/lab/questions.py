@@ -45,6 +45,8 @@ class Lab:
         say, runner = self.say, replace(self.runner, plan=self.runner.plan.for_lone(game))
         if HARD in runner.plan.players:
             learn(game, words=say.words)
+        if runner.plan.learnt and self.runner.plan.games is None:
+            runner = runner.shortened(game)
         studies = [runner.study(game, stage(progress, 0, 0.9) if game.house else progress)]
         if game.house:
             # The plain game may be unable to start where this one does.

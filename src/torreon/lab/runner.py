@@ -12,7 +12,7 @@ from torreon.errors import SettingsError, TorreonError
 from torreon.lab.cache import MatchCache
 from torreon.lab.grid import Cell, Grid
 from torreon.lab.match import Match
-from torreon.lab.plan import MAIN, Plan
+from torreon.lab.plan import FEWEST_LEARNT_GAMES, LEARNT_STEPS, MAIN, Plan
 from torreon.lab.schedule import Schedule
 from torreon.lab.study import Study
 from torreon.lab.tally import Tally
@@ -26,6 +26,7 @@ Result: TypeAlias = Study | Cell
 
 MOST_CELLS = 10_000
 
+_FIRST_FEW = 6
 _SAMPLED_CELLS = 12
 _SAMPLE_TRIES = 500
 _PILOT_ONE_IN = 50
@@ -46,6 +47,13 @@ class StudyRunner:
         [study] = self.study_all([Cell.of(game)], progress)
         assert isinstance(study, Study)
         return study
+
+    def shortened(self, game: Game) -> StudyRunner:
+        """Plans fewer games where a first few are long. Steps are counted, so that runs repeat."""
+        main = self.plan.only_match(game)
+        [tally] = self.play([replace(main, games=_FIRST_FEW)]).values()
+        games = max(LEARNT_STEPS * _FIRST_FEW // tally.sums["steps"], FEWEST_LEARNT_GAMES)
+        return replace(self, plan=replace(self.plan, games=min(games, main.games)))
 
     def compare(self, grid: Grid, progress: Progress = unwatched) -> list[Result]:
         if grid.size > MOST_CELLS:
