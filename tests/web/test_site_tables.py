@@ -80,6 +80,8 @@ def visit(regular):
     def open_site(path="/", size=PHONE):
         regular.page.set_viewport_size(size)
         regular.go("/").page.wait_for_selector(".home")
+        # A tap elsewhere, or a test's first tap could make a double tap of the last test's last.
+        regular.page.touchscreen.tap(1, 1)
         return regular.go(path)
 
     regular.problems.clear()
