@@ -91,3 +91,19 @@ def test_an_estimate_says_how_to_get_exact_figures(name, settings, words):
     assert judge.basis == "estimate"
     assert words in said(basis_of(judge)["way_to_exact"])
     assert basis_of(judge)["solvable"] == ("torreon solve" in words)
+
+
+@pytest.mark.parametrize(
+    ("position", "best", "advised"),
+    [
+        ("2,-,-/-,-,- 2 0,0 5", "build", "pass"),
+        ("4.5,4,3.4/1.3.5,1.3,1.3 1 1,0 6", "cap", "cap 1b"),
+    ],
+)
+def test_a_dead_end_is_advised_only_where_it_clearly_gains(position, best, advised):
+    state = torreon.load("three-towers").parse(position)
+    judge = Judge(state.game)
+    found = hint(state, judge)
+    assert judge.best(state).verb == best
+    assert found["advice"]["command"] == found["moves"][0]["move"] == advised
+    assert bool(found["caveat"]) == (advised == "pass")

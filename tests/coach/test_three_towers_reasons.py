@@ -149,6 +149,7 @@ CLAIMS = {
         and case.said["towers"] == case.state.game.towers
     ),
     "dead_end": lambda case: blocked(case.after, case.place),
+    "gambles": lambda case: blocked(case.after, case.place) and case.state.game.swap != "both-own",
     "blocks": lambda case: blocked(case.after, case.place),
     "most_useful": most_useful,
     "grows": lambda case: case.values == tower_takes(case.after, case.place),
@@ -209,3 +210,10 @@ def test_a_sentence_reads_well_in_both_languages():
         "It waits for another die: on plot B, the 4 would have to be followed by 5.",
         "Espera otro dado: en el solar B, después del 4 haría falta un 5.",
     ]
+
+
+def test_a_swap_that_blocks_a_tower_says_so_first():
+    state = torreon.load("three-towers").parse("4.5.6,1.2.5,2/4.5,3,1.5 2 0,1 6")
+    said = catalogue("en").say(why(state, state.game.read_step("swap 1c 2c")))
+    assert said.startswith("It blocks ")
+    assert "tower C" in said

@@ -4,6 +4,8 @@ import pytest
 
 import torreon
 from tests.table.hosted import Hosted
+from torreon.engine.display import display_of
+from torreon.house import three_towers
 from torreon.language import Message, catalogue
 
 
@@ -34,6 +36,27 @@ def test_the_moves_that_block_ones_own_tower_are_marked(position, rules, dead_en
     assert view["choices"].get("routine") == routine
     assert set(dead_ends) <= set(view["moves"])
     assert view["choices"]["forced"] is None
+
+
+def test_of_two_dice_the_one_for_a_dead_end_is_not_suggested():
+    view = Hosted(rules={"house": "two-dice"}, dice="real").do("roll 2 5")
+    offered = {one["die"]["value"]: one["useful"] for one in view["board"]["keepable"]}
+    assert offered == {2: True, 5: False}
+
+
+def test_a_house_rules_move_that_only_names_a_blocked_tower_is_no_dead_end():
+    class Flags(three_towers.Rule):
+        name, text, verbs = "flags", "Instead of a move, wave from tower A.", ("wave 1a",)
+
+        def moves(self, state):
+            return [*super().moves(state), self.move("wave", state.places(state.seat)[0])]
+
+        def after(self, state, step):
+            waves = getattr(step, "verb", None) == "wave"
+            return super().after(state, self.move("pass") if waves else step)
+
+    state = torreon.load("three-towers", house=Flags).parse("5,1,-/-,-,- 1 0,0 5")
+    assert list(map(str, display_of(state).risks(state))) == ["build 1c"]
 
 
 def test_a_blocked_tower_says_what_frees_it():

@@ -37,6 +37,14 @@ def test_a_dead_end_does_not_glow_and_is_asked_about(visit):
     assert visitor.view()["position"] == "5,5,-/-,-,- 2 0,0 -"
 
 
+def test_a_hints_hand_leads_back_from_a_dead_end(visit):
+    visitor = sit(visit, "1,-,5/-,-,- 1 0,0 5")
+    visitor.button("Hint").click()
+    expect(visitor.page.locator("[data-pointed]")).to_have_count(1)
+    visitor.place("1b").click()
+    expect(visitor.page.locator("[data-pointed]")).to_have_text("Back")
+
+
 def test_with_a_six_the_swap_that_frees_a_tower_glows(visit):
     visitor = sit(visit, "1.3,5,2/1,-,- 1 1,0 6")
     glowing = visitor.page.locator("[data-legal]")

@@ -270,7 +270,7 @@ interface ThreeTowersBurgh {
   complete: boolean;
 }
 
-/** `useful` says whether it would allow more than a pass. */
+/** `useful` says whether it would allow more than a pass or a dead end. */
 interface KeepableDie {
   move: string;
   die: DieData;

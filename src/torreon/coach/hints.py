@@ -1,7 +1,7 @@
 """What a position is worth, and what each move or roll would make of it."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from typing import TypedDict
 
 from torreon.coach.judge import Judge
@@ -15,6 +15,8 @@ from torreon.language.message import MessageJson
 _CLOSE_CALL = Message("coach.close_call")
 # Solutions round their figures, so mirror images may differ by this much.
 _AS_GOOD = 1e-6
+# A dead end is advised only if it gains more than this. A review marks no loss so small.
+_WORTH_A_DEAD_END = 0.01
 
 
 class CoachFigure(TypedDict):
@@ -89,10 +91,10 @@ def hint(state: State, judge: Judge) -> HintJson:
         {"odds": float(odds), **line(after, reasons.outcome(state, after))}
         for after, odds in state.chances().items()
     ]
-    estimated = bool(ranked) and judge.basis == "estimate"
-    # With estimates, the advice stands for the position: the two would otherwise differ a little.
-    standing = state.after_legal(ranked[0]) if estimated else state
-    caveat = _caveat(state, ranked, judge) if estimated else None
+    # Unless the advice is a solution's best, it stands for the position, or the two would differ.
+    inexact = bool(ranked) and (judge.basis == "estimate" or ranked[0] != judge.best(state))
+    standing = state.after_legal(ranked[0]) if inexact else state
+    caveat = _caveat(state, ranked, judge) if inexact else None
     return {
         "position": str(state),
         "seat": state.seat,
@@ -109,8 +111,22 @@ def hint(state: State, judge: Judge) -> HintJson:
 def _ranked(state: State, judge: Judge) -> list[Move]:
     if not state.moves():
         return []
-    best = judge.best(state)
+    best = _advised(judge, state)
     return sorted(state.moves(), key=lambda move: (move != best, -judge.worth(state, move)))
+
+
+def _advised(judge: Judge, state: State) -> Move:
+    """Returns the best move or, if that is a dead end that gains little, the best safe one."""
+    best, risks, worth = (
+        judge.best(state),
+        display_of(state).risks(state),
+        partial(judge.worth, state),
+    )
+    if risks.get(best) != "dead_end":
+        return best
+    avoided = {*risks, *reasons_of(state.game).stalling(state)}
+    safe = max((move for move in state.moves() if move not in avoided), key=worth, default=best)
+    return best if worth(best) - worth(safe) > _WORTH_A_DEAD_END else safe
 
 
 def _caveat(state: State, ranked: Sequence[Move], judge: Judge) -> Message | None:
@@ -125,7 +141,7 @@ def _caveat(state: State, ranked: Sequence[Move], judge: Judge) -> Message | Non
 
 def _advice(state: State, judge: Judge) -> CoachAdvice:
     reasons = reasons_of(state.game)
-    best = series_from(state, judge.best)
+    best = series_from(state, partial(_advised, judge))
 
     def worth(moves: Sequence[Move]) -> float:
         return judge.chances(after_all(state, moves))[state.seat - 1]

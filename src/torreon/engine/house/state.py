@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from torreon.engine.game import State, read_only
 from torreon.engine.house.faults import FitsError
 from torreon.engine.steps import Move, Roll, Step
-from torreon.errors import HouseRuleError
 from torreon.language import Message
 
 if TYPE_CHECKING:
@@ -136,13 +135,6 @@ class HouseState(State):
         view = self.__copy__()
         view._legal, view.narrowed = tuple(moves), True
         return view
-
-    def moves_after(self, move: Move) -> tuple[Move, ...] | None:
-        """Returns the moves that would follow a legal one, or None if a rule would fail."""
-        try:
-            return self.after_legal(move).moves()
-        except HouseRuleError:
-            return None
 
     def has_choice(self) -> bool:
         """A question is no choice if every answer comes to the same."""

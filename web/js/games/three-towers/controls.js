@@ -139,7 +139,7 @@ export function nextTaps(command) {
   const wronglyChosen = `[data-chosen]${wanted.map((place) => `:not(${place})`).join("")}`;
   return [
     `[data-move="${command}"]`,
-    ".actions:has([data-confirm]) [data-back]",
+    ".actions [data-back]",
     wronglyChosen,
     `[data-verb="${verb}"]:not([aria-pressed="true"])`,
     ...wanted.map((place) => `${place}:not([data-chosen])`),

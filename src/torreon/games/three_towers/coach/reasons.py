@@ -7,7 +7,7 @@ from torreon.engine import Move, Place
 from torreon.engine.display import tower_name
 from torreon.games.three_towers.bots.race import unblocking
 from torreon.games.three_towers.display import DISPLAY
-from torreon.games.three_towers.display.advice import sound_builds
+from torreon.games.three_towers.display.advice import freeing_values, sound_builds
 from torreon.games.three_towers.rules import ThreeTowersState as State
 from torreon.games.three_towers.rules.moves import RAZING_RUN
 from torreon.games.three_towers.rules.words import die_name
@@ -66,7 +66,7 @@ def _build(state: State, move: Move, after: State) -> Message:
         count = _finished(after, state.seat)
         return _say("finishes", letter=letter, count=count, towers=state.game.towers)
     if tower.blocked:
-        return _say("dead_end", letter=letter)
+        return _dead_end(after, move.places[0])
     useful = _useful(after, state.seat)
     breadths = [len(_useful(state.after_legal(other), state.seat)) for other in _builds(state)]
     if len(useful) == max(breadths) > min(breadths):
@@ -78,24 +78,34 @@ def _cap(state: State, move: Move, after: State) -> Message:
     # This cap secures nothing. Only a red zombie die could still go on top of its six.
     tower, letter = after.tower(move.places[0]), _letter(move.places[0])
     if tower.blocked:
-        return _say("dead_end", letter=letter)
+        return _dead_end(after, move.places[0])
     return _say("grows", letter=letter, values=_values(sound_builds(tower)))
+
+
+def _dead_end(after: State, place: Place) -> Message:
+    tower, game = after.tower(place), after.game
+    if game.swap != "both-own" and freeing_values(tower):
+        return _say("gambles", letter=_letter(place), six=game.sides)
+    return _say("dead_end", letter=_letter(place))
 
 
 def _swap(state: State, move: Move, after: State) -> Message:
     def widening(place: Place) -> int:
         return len(sound_builds(after.tower(place))) - len(sound_builds(state.tower(place)))
 
-    for place in move.places:
+    # A blocked tower matters most, and the mover's own more than a rival's.
+    own_first = sorted(move.places, key=lambda place: place.seat != state.seat)
+    for place in own_first:
+        if after.tower(place).blocked and not state.tower(place).blocked:
+            return _say("blocks", tower=tower_name(place))
+    for place in own_first:
         if place.seat == state.seat and widening(place) > 0:
             values = _values(sound_builds(after.tower(place)))
             return _say("opens", letter=_letter(place), values=values)
-    for place in sorted(move.places, key=lambda place: place.seat == state.seat):
-        if widening(place) < 0 and not after.tower(place).blocked:
+    for place in reversed(own_first):
+        if widening(place) < 0:
             values = _values(sound_builds(after.tower(place)))
             return _say("narrows", tower=tower_name(place), values=values)
-        if widening(place) < 0:
-            return _say("blocks", tower=tower_name(place))
     return _say("same_heights")
 
 

@@ -27,7 +27,11 @@ def _risk(state: ThreeTowersState, move: Move) -> Risk | None:
     after = state.after_legal(move)
     if state.last_chance and after.winner is not None:
         return "losing"
-    return "dead_end" if any(after.tower(place).blocked for place in own_places) else None
+    # A house rule's move may name a blocked tower and leave it as it is.
+    changed = {
+        after.tower(place) for place in own_places if after.tower(place) is not state.tower(place)
+    }
+    return "dead_end" if any(tower.blocked for tower in changed) else None
 
 
 def should_pass(state: ThreeTowersState) -> bool:

@@ -38,7 +38,7 @@ class ThreeTowersBurgh(TypedDict):
 
 
 class KeepableDie(TypedDict):
-    """`useful` says whether it would allow more than a pass."""
+    """`useful` says whether it would allow more than a pass or a dead end."""
 
     move: str
     die: DieData

@@ -5,8 +5,10 @@ from dataclasses import replace
 from torreon.engine.display import tower_name
 from torreon.engine.house.display import told, with_house_moves
 from torreon.engine.steps import Move, Step
+from torreon.errors import HouseRuleError
 from torreon.games.three_towers.display import DISPLAY as PLAIN
 from torreon.games.three_towers.display import board, story
+from torreon.games.three_towers.display.advice import should_pass
 from torreon.games.three_towers.house.built_in import Steal, TwoDice, kept_die
 from torreon.games.three_towers.house.interface import State
 from torreon.games.three_towers.rules.moves import PASS
@@ -28,7 +30,12 @@ def _board(state: State) -> board.ThreeTowersBoard:
 
 
 def _useful(state: State, keeping: Move) -> bool:
-    return state.moves_after(keeping) != (PASS,)
+    try:
+        kept = state.after_legal(keeping)
+        return kept.moves() != (PASS,) and not should_pass(kept)
+    except HouseRuleError:
+        # Keeping the die lets the fault be told.
+        return True
 
 
 def _tell(state: State, step: Step) -> list[Message]:
