@@ -208,7 +208,7 @@ interface ChangesMessage<G extends AnyGame = AnyGame> {
   changes: ViewChanges<G>;
 }
 
-/** It holds a `view`, or else `changes`. */
+/** The answer to a command, with a whole `view` or else its `changes`. */
 interface AnswerMessage<G extends AnyGame = AnyGame> {
   type: "answer";
   id: number | null;
@@ -519,7 +519,7 @@ interface ThrowFrame<G extends AnyGame = AnyGame> {
   entry: ToldStep<G> | null;
 }
 
-/** It has its own `rules`: an author's example keeps the standard settings. */
+/** A rule's picture. It has its own `rules`, as an author's example keeps the standard ones. */
 interface RuleExample<G extends AnyGame = AnyGame> {
   rules: Rules;
   before: Frame<G>;

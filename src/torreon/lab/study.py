@@ -125,10 +125,6 @@ class Study:
         return len(set(self.match.names)) > 1
 
     @property
-    def knocks_out(self) -> bool:
-        return any(self.tally.counts["turns_out"])
-
-    @property
     def unevenness(self) -> Estimate:
         """The gap between the seats, scaled to a game for two in which every game ends.
 

@@ -32,7 +32,7 @@ class Message:
         self._json: MessageJson | None = None
 
     def to_json(self) -> MessageJson:
-        """It is made once, since views repeat the same few messages. Do not change it."""
+        """Returns the JSON form, which is cached and shared: do not change it."""
         if self._json is None:
             params = {name: _param_to_json(value) for name, value in self.params.items()}
             self._json = {"key": self.key, "params": params}

@@ -18,7 +18,7 @@ from torreon.table.moments import Moments
 class Play:
     def __init__(self, start: State, proof: DiceProof) -> None:
         self.proof = proof
-        # That of a finished game from a file, until any of it is taken back.
+        # The proof of a finished game from a file, until any of its steps is taken back.
         self.imported_proof: DiceProof | None = None
         self.moments = Moments(start)
         # Every view reads these four dozens of times, so they are no properties.

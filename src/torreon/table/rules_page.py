@@ -17,7 +17,7 @@ class ThrowFrame(Frame):
 
 
 class RuleExample(TypedDict):
-    """It has its own `rules`: an author's example keeps the standard settings."""
+    """A rule's picture. It has its own `rules`, as an author's example keeps the standard ones."""
 
     rules: Rules
     before: Frame

@@ -19,7 +19,7 @@ export function carryOverPreferences() {
   }
 }
 
-/** It may have to ask a question, so it comes once the words have loaded. */
+/** Moves what an earlier release stored into the household. It may ask, so it needs the words. */
 export async function carryOverHousehold() {
   if (recall("carried-over")) return;
   const old = unscopedValues();

@@ -99,7 +99,7 @@ def _invite(addresses: list[str], with_qr: bool) -> None:
 
 
 def _print_qr(address: str) -> None:
-    """Its light squares are drawn, so it is set white on black whatever the terminal's colours."""
+    """Prints a QR code. Its light squares are the drawn ones, so it is forced white on black."""
     import io
 
     import segno

@@ -26,7 +26,7 @@ _TICK_SECONDS = 0.05
 
 
 class Overdue(BaseException):
-    """It is no `Exception`, so that the rule's own handlers let it through."""
+    """A house rule ran too long. This is no `Exception`, so the rule's handlers let it pass."""
 
 
 @dataclass(slots=True)

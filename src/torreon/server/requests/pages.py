@@ -95,7 +95,7 @@ async def _data_file(request: Request) -> Response:
 
 @cache
 def _data_files() -> dict[str, bytes]:
-    """These depend on the house rules and languages installed, so they are not in the bundle."""
+    """Builds the lobby and the words, which vary with the house rules and languages installed."""
     words = {f"words/{code}": catalogue(code).to_json() for code in LANGUAGES}
     files = {"games": lobby.games(list(FEATURES)), **words}
     return {name: encode(content) for name, content in files.items()}

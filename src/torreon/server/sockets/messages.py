@@ -45,7 +45,7 @@ class ChangesMessage(TypedDict):
 
 
 class AnswerMessage(TypedDict):
-    """It holds a `view`, or else `changes`."""
+    """The answer to a command, with a whole `view` or else its `changes`."""
 
     type: Literal["answer"]
     id: int | None

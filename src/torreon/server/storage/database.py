@@ -58,7 +58,7 @@ def is_damage(cause: BaseException | None) -> bool:
 
 
 def damaged() -> StorageError:
-    """Its status is not 503, on which a page would send its command again for ever."""
+    """Makes the error for a damaged database. It is no 503, which a page would retry for ever."""
     return StorageError(Message("server.error.damaged"), 500)
 
 

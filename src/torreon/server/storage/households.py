@@ -81,7 +81,7 @@ def seats_at(db: Connection, table_id: str) -> dict[str, dict[str, int]]:
 
 
 def unrecorded_tables(db: Connection, which: ColumnElement[bool]) -> list[str]:
-    """Those of these seats' tables that have moved on since they were recorded."""
+    """Lists the tables of these seats that have new events since they were last recorded."""
     newer = (events.c.table_id == seats.c.table_id) & (events.c.version > seats.c.recorded)
     query = select(seats.c.table_id).distinct().where(which, exists().where(newer))
     return list(db.scalars(query))

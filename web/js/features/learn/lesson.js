@@ -214,7 +214,7 @@ class GuidedGame {
 }
 
 // A lesson has the players of the real game that follows it, so that no banner changes sides.
-/** They are a person or a guest from the line-up, and the bot that they usually play. */
+/** The lesson's two seats: a person or a guest from the line-up, and their usual bot. */
 function lessonSeats() {
   const seats = lineUp();
   const learner = [seats[recall("learner") ?? 0], ...seats].find((seat) => seat?.kind === "human");

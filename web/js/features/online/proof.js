@@ -50,7 +50,12 @@ async function checkRolls(record, proof) {
   for (const [rollNumber, [index, found]] of rolls.entries()) {
     const number = index + 1;
     if (number < proof.from_step) continue;
-    const expected = dice.rollAgain(draws(key, rollNumber), found, rules, bags[rollNumber] ?? []);
+    const expected = dice.rollAgain(
+      randomNumbers(key, rollNumber),
+      found,
+      rules,
+      bags[rollNumber] ?? [],
+    );
     if (inOrder(found) !== inOrder(expected)) {
       return failed("error.proof.roll", { number, found, expected });
     }
@@ -77,7 +82,7 @@ function coverage(total, uncovered) {
  * @param {number} rollNumber
  * @returns {Draw}
  */
-function draws(key, rollNumber) {
+function randomNumbers(key, rollNumber) {
   let drawn = 0;
   return (stop) => {
     const prefix = `${key}:${rollNumber}:${drawn++}`;

@@ -129,7 +129,7 @@ def _blocks_rival(state: ThreeTowersState, move: Move) -> bool:
 
 
 def _is_blocked(state: ThreeTowersState, place: Place) -> bool:
-    """This is wider than `Tower.blocked`: it does not hope for a red die's value above a six."""
+    """Whether a tower is blocked, or could be finished only by a red die's value above a six."""
     return tower_worth(worth_table(state.game.masonry), state.tower(place)) == BLOCKED
 
 

@@ -58,7 +58,7 @@ def top_value(tower: int) -> int:
 
 @inner
 def second_value(tower: int) -> int:
-    """That of the die under the top one, or 0."""
+    """Returns the value of the die under the top one, or 0."""
     return top_value(tower >> _DIE_BITS)
 
 
