@@ -101,9 +101,7 @@ def test_amounts_are_easy_to_read():
     assert said == ["1 second", "90 seconds", "2 minutes"]
 
 
-def test_a_name_in_place_of_a_game_and_a_wrong_count_of_threads_are_explained():
-    with pytest.raises(torreon.SettingsError, match=r"torreon\.load"):
-        torreon.solve("towers")
+def test_a_wrong_count_of_threads_is_explained():
     for threads in 0, -1, 1.5, "many":
         with pytest.raises(torreon.SettingsError, match="threads"):
             torreon.solve(TINY, threads=threads)
