@@ -210,3 +210,10 @@ def test_the_dice_notes_last_as_long_as_the_game_is_listed(visit, server):
     visitor.page.locator("dialog .primary").click()
     expect(visitor.page.locator(".saved li")).to_have_count(0)
     assert visitor.recall(f"dice.{host.id}") is None
+
+
+def test_a_last_variant_that_was_as_written_is_now_called_standard(visit):
+    said = [{"key": "three-towers.preset.as-written", "params": {}}]
+    last = {"format": 1, "rules": {"dead_ends": True}, "said": said, "dice": "server"}
+    visitor = visit().upgrade_from({"torreon.variant.three-towers": json.dumps(last)})
+    expect(visitor.page.locator("[data-game='three-towers'] .play")).to_contain_text("Standard")

@@ -11,11 +11,22 @@ import { BURGHS, newPerson, people, sameName, savePerson, tidyName } from "./peo
 const UNCHANGED =
   /^(language|theme|pace|sound|speech|odds|rolling|told|kit)$|^(variant|dice|join|claim)\./;
 
+// Those releases had the room rule in their standard Three Towers, and stored its presets' names.
+const OLD_NAMES = new Map([
+  ["three-towers.preset.as-written", "three-towers.preset.standard"],
+  ["three-towers.preset.standard", "three-towers.preset.no-dead-ends"],
+]);
+
+/** @param {unknown} stored */
+function withNewNames(stored) {
+  return JSON.parse(JSON.stringify(stored), (_, value) => OLD_NAMES.get(value) ?? value);
+}
+
 export function carryOverPreferences() {
   if (recall("carried-over")) return;
   for (const [key, value] of unscopedValues()) {
     const same = /** @type {keyof Stored} */ (key);
-    if (UNCHANGED.test(key) && recall(same) === null) remember(same, value);
+    if (UNCHANGED.test(key) && recall(same) === null) remember(same, withNewNames(value));
   }
 }
 
@@ -59,7 +70,7 @@ function playersAt({ summary }) {
 function carryOverTable({ id, token, seen = 0, source, people, summary }) {
   const over = summary?.over && summary.status?.key !== "saved.left";
   remember(`table.${id}`, { token, people, unsent: onServer });
-  remember(`game.${id}`, { ...summary, id, seen, over });
+  remember(`game.${id}`, withNewNames({ ...summary, id, seen, over }));
   if (source) remember(`source.${id}`, source);
 }
 
