@@ -21,7 +21,7 @@ quick: .venv/test-ready
 	$(BIN)/pytest --numprocesses auto --dist worksteal --quiet -m "not slow and not browser" \
 		tests/games tests/house tests/table tests/records tests/language $(ARGS)
 
-# WebKit, Firefox, Wine, wheels and the oldest libraries: see docs/platforms.md.
+# WebKit, Firefox, Wine, wheels and the oldest libraries: see CONTRIBUTING.md.
 test-platforms: .venv/test-ready programs
 	@sh tools/install-platforms
 	$(INSTALL) uv

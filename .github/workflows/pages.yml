@@ -1,4 +1,4 @@
-# Publishes the static site. docs/site.md has the steps for a fork.
+# Publishes the static site. docs/hosting.md has the steps for a fork.
 name: Publish the site
 
 on:

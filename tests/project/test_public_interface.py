@@ -1,4 +1,4 @@
-"""Everything that docs/public-interface.md lists exists, and nothing exported is left out."""
+"""The names that releases have documented still exist, and the manual still shows them."""
 
 import re
 from pathlib import Path
@@ -16,18 +16,18 @@ from torreon.server.app import create_app
 from torreon.server.options import Options
 from torreon.server.routes import routers
 
-PAGE = (Path(__file__).parents[2] / "docs" / "public-interface.md").read_text("utf-8")
-
-
-def section(title):
-    return PAGE.split(f"\n## {title}\n")[1].split("\n## ")[0]
+HERE = Path(__file__).parent
+DOCS = HERE.parents[1] / "docs"
+MANUAL = "".join(
+    page.read_text("utf-8")
+    for page in DOCS.glob("*.md")
+    if page.stem not in ("architecture", "benchmarks")
+)
 
 
 def listed_names():
-    rows = re.findall(r"^\| (.+?) \| (`.+?) \|", section("Python"), re.MULTILINE)
-    return {
-        (owner.strip("`"), name) for owner, names in rows for name in re.findall(r"`(\w+)`", names)
-    }
+    rows = (line.split(": ") for line in (HERE / "public-names.txt").read_text().splitlines())
+    return {(owner, name) for owner, names in rows for name in names.split()}
 
 
 def house_rule_owners():
@@ -40,8 +40,8 @@ def house_rule_owners():
         "a house rule of The Three Towers": three_towers.Rule,
         "a house rule of Towers": towers.Rule,
         "a house rule's state": building,
-        "the same in The Three Towers": building,
-        "the same in Towers": fighting,
+        "a house rule's state in The Three Towers": building,
+        "a house rule's state in Towers": fighting,
         "a tower": building.tower(building.places(1)[0]),
         "a die": building.hand,
         "a place": building.places(1)[0],
@@ -50,7 +50,7 @@ def house_rule_owners():
 
 
 def owners():
-    """An example of each thing whose names the page lists."""
+    """An example of each thing whose names are listed."""
     game = torreon.load("three-towers", towers=1)
     grade = torreon.envs.grade("random", game, games=4)
     pettingzoo, solo = torreon.envs.pettingzoo_env(game), torreon.envs.gymnasium_env(game)
@@ -63,6 +63,8 @@ def owners():
         **house_rule_owners(),
         "a game": game,
         "a state": game.start(),
+        "a state of The Three Towers": game.start(),
+        "a state of Towers": torreon.load("towers").start(),
         "a move": game.start().after("roll 1").moves()[0],
         "a bot": torreon.bot("easy", game),
         "a solution": torreon.solve(game),
@@ -83,6 +85,11 @@ def test_every_python_name_exists():
     assert [(owner, name) for owner, name in listed if not hasattr(examples[owner], name)] == []
 
 
+def test_the_manual_shows_every_name():
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", MANUAL, re.DOTALL))
+    assert {name for _, name in listed_names()} - set(re.findall(r"\w+", code)) == set()
+
+
 def test_every_exported_name_is_listed():
     modules = three_towers, towers, torreon, torreon.envs
     exported = {(module.__name__, name) for module in modules for name in module.__all__}
@@ -92,11 +99,11 @@ def test_every_exported_name_is_listed():
 def test_the_environments_are_registered_under_the_listed_names():
     registered = [*gymnasium.registry, *pyspiel.registered_names()]
     ours = {name for name in registered if name.startswith("torreon")}
-    assert set(re.findall(r"`(torreon[/_].+?)`", section("Python"))) == ours
+    assert set(re.findall(r"`(torreon[/_].+?)`", MANUAL)) == ours
 
 
 def test_the_commands_are_those_listed():
-    assert sorted(re.findall(r"`torreon (\w+)`", section("Commands"))) == command_names()
+    assert set(re.findall(r"(?m)(?:^|`)torreon ([a-z]+)", MANUAL)) == set(command_names())
 
 
 def test_every_route_exists():
@@ -105,6 +112,7 @@ def test_every_route_exists():
     for route in (route for router in routers() for route in router.routes):
         path = route.path.replace("{table_id}", "ID").replace("{code}", "CODE")
         served |= {(method, path) for method in getattr(route, "methods", ["WebSocket"])}
-    listed = set(re.findall(r"`(\w+) (/\S+)`", section("Routes")))
+    listed = set(re.findall(r"`(GET|POST) (/\S+)`", MANUAL))
     assert listed
+    listed.add(("WebSocket", "/api/tables/ID/socket"))
     assert listed - served == set()

@@ -1,11 +1,11 @@
-"""The examples in docs/files.md are real."""
+"""The examples in docs/formats.md are real."""
 
 import re
 from pathlib import Path
 
 from torreon.records import read_record, read_variant
 
-PAGE = (Path(__file__).parents[2] / "docs" / "files.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
 
 
 def example(language):

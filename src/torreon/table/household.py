@@ -1,7 +1,7 @@
 """What a table adds to a household: its line in the list of games, results and head starts.
 
-A household is a set of entries, each JSON under a key; docs/players.md lists them. Those made here
-follow from the log alone, so a host that has missed the end of a game can still work them out.
+A household is a set of entries, each JSON under a key; docs/architecture.md lists them. Those made
+here follow from the log alone, so a host that missed the end of a game can still work them out.
 """
 
 from collections.abc import Collection, Iterator, Mapping

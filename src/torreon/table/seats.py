@@ -1,4 +1,4 @@
-"""Commands that change who plays a seat. docs/online.md has the table of a seat's states."""
+"""Commands that change who plays a seat. docs/playing.md says who may do what."""
 
 from collections.abc import Mapping
 

@@ -3,12 +3,13 @@
 import re
 from pathlib import Path
 
-DOCS = Path(__file__).parents[3] / "docs"
+PAGE = Path(__file__).parents[3] / "docs" / "strategy.md"
 
 
 def claims(guide):
     """Each move of a guide's examples, with its position and the chance that is claimed."""
-    rows = re.findall(r"^\| `(.+?)` \|(.+)$", (DOCS / guide).read_text(encoding="utf-8"), re.M)
+    section = PAGE.read_text("utf-8").split(f"\n## {guide}\n")[1].split("\n## ")[0]
+    rows = re.findall(r"^\| `(.+?)` \|(.+)$", section, re.M)
     found = [
         (text, move, float(percent) / 100)
         for text, cells in rows

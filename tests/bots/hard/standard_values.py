@@ -23,7 +23,7 @@ def read():
 def write():
     game = three_towers()
     solution = torreon.solve(game)
-    states = [game.parse(text) for text, _, _ in claims("strategy-three-towers.md")]
+    states = [game.parse(text) for text, _, _ in claims("The Three Towers")]
     for number in range(GAMES):
         states += [state for state in positions(game, "medium", 400, number) if state.moves()[1:]]
     lines = []

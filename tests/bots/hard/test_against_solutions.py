@@ -119,12 +119,12 @@ def test_short_vectors_stand_in_for_a_solution(tmp_path):
 
 def test_the_towers_guide_quotes_the_solution():
     solution = torreon.solve(SHORT)
-    for text, move, chance in claims("strategy-towers.md"):
+    for text, move, chance in claims("Towers"):
         state = SHORT.parse(text)
         assert solution.chance(state.after(move), state.seat) == pytest.approx(chance, abs=0.00051)
 
 
 def test_the_three_towers_guide_quotes_the_solution():
     values = standard_values.read()
-    for text, move, chance in claims("strategy-three-towers.md"):
+    for text, move, chance in claims("The Three Towers"):
         assert values[three_towers().parse(text)][move] == pytest.approx(chance, abs=0.00051)

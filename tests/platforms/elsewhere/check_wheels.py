@@ -1,4 +1,4 @@
-"""No install needs a compiler. The table in docs/platforms.md follows from these."""
+"""No install needs a compiler. What docs/command-line.md says of wheels follows from these."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-// A household's players. `docs/players.md` has the format.
+// A household's players. `docs/formats.md` has the format.
 
 interface Person {
   id: string;

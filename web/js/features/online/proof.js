@@ -1,5 +1,5 @@
 // Works every roll out again from a record's secret, here and not on the server that is being
-// checked. It restates `records/proof.py` on purpose; docs/online.md gives the recipe.
+// checked. It restates `records/proof.py` on purpose; docs/formats.md gives the recipe.
 
 import { faceOf } from "../../games/index.js";
 import { transport } from "../../transport/index.js";

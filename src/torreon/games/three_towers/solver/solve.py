@@ -1,6 +1,6 @@
 """Solves The Three Towers by value iteration, scoring endless play as a draw.
 
-docs/solver.md explains the method.
+docs/benchmarks.md explains the method.
 """
 
 from collections.abc import Iterator
