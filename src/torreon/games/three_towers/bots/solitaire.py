@@ -56,7 +56,11 @@ class Solitaire:
 
     def stage(self, tower: Tower) -> tuple[Stage | None, int]:
         """Returns the level and top from which building goes on, and the rolls until it can."""
-        if not (tower.finished or self.fitting(len(tower.dice), tower.top)):
+        if self._game.masonry.fits:
+            blocked = not (tower.finished or self.fitting(len(tower.dice), tower.top))
+        else:  # This does not hope for a red die's value above a six.
+            blocked = tower.top > self.ceiling(len(tower.dice))
+        if blocked:
             return self._empty, _SIXES_TO_UNBLOCK * self._game.sides * ONE
         return None if tower.finished else (len(tower.dice), tower.top), 0
 
