@@ -12,9 +12,10 @@ from torreon.errors import TorreonError
 from torreon.language import Message
 
 _DECIDING_FILES = ("**/*.py", "games/*/bots/fitted/*.*")
+_LAB = ("numba", "numpy", "scipy", "xlsxwriter")
 _MODULES = {
-    "lab": ("numba", "numpy", "scipy"),
-    "cluster": ("dask", "distributed", "numba", "numpy", "scipy"),
+    "lab": _LAB,
+    "cluster": ("dask", "distributed", *_LAB),
     "postgres": ("psycopg",),
     "envs": ("gymnasium", "pettingzoo", "pyspiel"),
 }

@@ -13,6 +13,8 @@ from torreon.language.numbers import NUMBER_KEY
 SOURCE = Path(torreon.__file__).parent
 # A catalogue says the first by itself. A condition rules out the others.
 NEVER_LOOKED_UP = {NUMBER_KEY, "lab.contrast.longest.level", "three-towers.colour.plain"}
+# The page replaces this where it finds it in what a release stored.
+RENAMED = {"three-towers.preset.as-written"}
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +32,7 @@ def test_every_built_key_is_listed_with_its_values(asked):
 
 def test_no_key_is_missing(asked):
     wanted = {key for key in asked if ANY not in key} - NEVER_LOOKED_UP | set(built_keys())
-    missing = wanted - catalogue().entries.keys()
+    missing = wanted - catalogue().entries.keys() - RENAMED
     assert {key: asked.get(key, "built_keys.py") for key in missing} == {}
 
 

@@ -27,6 +27,7 @@ _TRIAL_GAMES, _TRIAL_STEPS = 12, 400
 
 class LearntArmies(Learnt):
     training_nodes = 1_000_000
+    _game: Towers
 
     def __init__(self, game: Towers, knowledge: Knowledge | None = None) -> None:
         super().__init__(game, knowledge)
