@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 import torreon
 from tests.house.rules import DESCENDING, KEEP
+from torreon.bots.hard.learnt import UNLEARNT
 from torreon.cli import main
 from torreon.engine.house import registry
 from torreon.house import three_towers
@@ -25,6 +26,16 @@ class Late(Rule):
         after = super().after(state, step)
         assert not any(after.tower(place).finished for place in after.places(1))
         return after
+"""
+SALLY = """from torreon.house.three_towers import Rule
+class Sally(Rule):
+    name, text, verbs = "sally", "Any die may be spent on a sortie.", ("salir",)
+    def moves(self, state):
+        return [*super().moves(state), self.move("salir")]
+    def after(self, state, step):
+        return super().after(state, self.move("pass") if str(step) == "salir" else step)
+    def narration(self, state, step):
+        return "They sally out." if str(step) == "salir" else None
 """
 
 
@@ -44,7 +55,8 @@ def table_of(game, house, seats, **opening):
     return Table([opened])
 
 
-def test_a_game_with_a_rule_from_a_file_replays_only_with_that_file(run, tmp_path):
+def test_a_game_with_a_rule_from_a_file_replays_only_with_that_file(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("TORREON_HOME", str(tmp_path))
     saved = tmp_path / "game.json"
     rules = "--house", KEEP, "--house", "plunder"
     status, said = run("play", "towers", *rules, "--seats", "easy,medium", "--save", saved)
@@ -56,7 +68,8 @@ def test_a_game_with_a_rule_from_a_file_replays_only_with_that_file(run, tmp_pat
     assert status == 2
     assert "“keep” is not loaded" in said
     assert run("replay", saved, "--house", KEEP)[0] == run("verify", saved, "--house", KEEP)[0] == 0
-    assert "knows only the plain game" in run("review", saved, "--house", KEEP)[1]
+    monkeypatch.setattr("torreon.learning.self_play.train", lambda *_: UNLEARNT)
+    assert run("review", saved, "--house", KEEP)[0] == 0
     assert "not played with" in run("replay", saved, "--house", "rebuild")[1]
 
 
@@ -65,8 +78,15 @@ def test_two_real_dice_are_typed_and_one_is_kept(run):
     status, said = run("play", *game, typed="5 2\nhint\n2\na\n")
     assert status == 0
     assert "2 keep 2 Keep the 2 5 keep 5 Keep the 5" in said
-    assert "knows only the plain game" in said
+    assert "%" in said.partition("Keep the 5")[2]
     assert "builds the 2 on plot A" in said
+
+
+def test_a_verb_that_is_also_a_spanish_command_is_played(run, tmp_path):
+    rule = tmp_path / "sally.py"
+    rule.write_text(SALLY)
+    game = "three-towers", "--house", rule, "--seats", "human,human", "--real-dice"
+    assert "They sally out." in run("play", *game, typed="2\nsalir\n")[1]
 
 
 def test_help_states_the_rules_that_overrule_it(run):
@@ -117,7 +137,6 @@ def test_the_dice_of_a_table_with_two_zombie_dice_can_be_checked():
     while turn := due(table):
         table.apply(decide(table, BOT, turn.command()))
     assert verify(read_record(json.dumps(table.record().to_json()))) > 3
-    assert not view(table)["coach"]
 
 
 def test_the_kit_states_the_rules():

@@ -12,7 +12,7 @@ from torreon import learning
 from torreon.bots import Generator, hard
 from torreon.bots.hard import learnt
 from torreon.bots.simple import strategies
-from torreon.engine.house import registry
+from torreon.engine.house import imports, registry
 from torreon.house import towers
 from torreon.lab.plan import Plan
 from torreon.lab.questions import open_lab
@@ -51,7 +51,8 @@ class Toll(Rule):
 def forget():
     """Leaves this process knowing as little as a new one."""
     learnt.learnt_games.clear()
-    for cached in (learnt.knowledge_of, hard.evaluator_for, built_in_policy, learning._imported):
+    imports.first_seen.clear()
+    for cached in (learnt.knowledge_of, hard.evaluator_for, built_in_policy):
         cached.cache_clear()
 
 
@@ -91,6 +92,13 @@ def test_hard_learns_a_new_way_to_win_once_and_again_when_an_import_changes(
     forget()
     assert not learning.recall(type(toll)({**toll.settings, "stone": 18}))
     (tmp_path / "toll_price.py").write_text("TOLLS = 4\n")
+    forget()
+    assert not learning.recall(toll)
+
+
+def test_what_is_learnt_of_an_old_import_is_not_kept_for_the_new_one(toll, tmp_path):
+    (tmp_path / "toll_price.py").write_text("TOLLS = 400\n")
+    torreon.bot("hard", toll)
     forget()
     assert not learning.recall(toll)
 

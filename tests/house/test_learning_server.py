@@ -39,3 +39,11 @@ def test_a_limit_on_solves_refuses_learning_but_no_built_in_rule(rule, tmp_path)
         opening = {"game": "towers", "rules": RULES, "seats": ["human", "hard"]}
         refused(http().post(f"{server.url}/api/tables", json=opening), 422, "house.learning.off")
         assert open_table(server, "towers", ("human", "hard"), rules={"house": "plunder"})
+
+
+def test_without_a_cache_nothing_is_learnt_outside_the_queue(rule, tmp_path):
+    (tmp_path / "solutions").write_text("This file is in the folder's way.")
+    with Server(tmp_path, "--house", rule) as server:
+        host = open_table(server, "towers", rules=RULES)
+        wait_for(lambda: "house.learning.coach" not in host.request("GET", "/hint").text)
+        refused(host.request("GET", "/hint"), 503, "house.learning.failed")

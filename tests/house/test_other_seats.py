@@ -1,5 +1,7 @@
 """Rules that ask a rival, join seats in teams, or say what happened."""
 
+import re
+
 import pytest
 
 import torreon
@@ -61,9 +63,41 @@ def test_a_team_wins_together_and_its_bots_spare_each_other():
     assert all((state.target.seat - state.seat) % 2 for state, _ in moments if state.target)
     record = read_record(Record(game.start(), tuple(step for _, step in moments)).to_bytes())
     assert record.result.winners in game.teams
-    assert "win together" in catalogue().say(record.result.message())
+    assert re.fullmatch(r"[^,]+ and [^,]+ win together!", *said([record.result.message()]))
     end = game.parse("1,0,0/0,0,0/2,0,0/0,0,1 3 attack:3:4c").after("roll 6 6 6 v 1 1")
     assert end.winners == (1, 3)
+
+
+def test_the_last_chance_is_against_rivals_only():
+    class Allies(three_towers.Rule):
+        name = "allies"
+        text = "Odd seats play against even seats."
+
+        def wins_with(self, seat):
+            return range(2 - seat % 2, 5, 2)
+
+    state = at("three-towers", Allies, "1.2.3/-/-/- 3 0,0,0,0 1", players=4, towers=1)
+    assert (state.last_chance, moves(state)) == (False, ["build 3a", "pass"])
+    assert state.after("pass").last_chance
+    both = at("three-towers", Allies, "1.2.3/1.2.3/-/- 3 0,0,0,0 -", players=4, towers=1)
+    assert "stop Bea" in said(display_of(both).notices(both))[0]
+
+
+def test_a_move_that_waits_for_an_answer_is_not_told_as_done():
+    class Plea(three_towers.Rule):
+        name = "plea"
+        text = "A blast waits for its victim's plea."
+        verbs = ("plead",)
+
+        def after(self, state, step):
+            if str(step) == "blast 2a":
+                return state.ask([self.move("plead")], 2)
+            return super().after(state, step)
+
+    state = at("three-towers", Plea, "-,-,-/1.2,3,- 1 1,0 6")
+    tell, read = display_of(state).tell, state.game.read_step
+    assert said(tell(state, read("blast 2a")))[0].startswith("Ana: Blast")
+    assert said(tell(state, read("blast 2b")))[0].startswith("Ana blasts")
 
 
 @pytest.mark.parametrize("mates", [[1], [1, 2, 3]])
@@ -87,6 +121,7 @@ def test_a_rule_narrates_and_labels_in_the_players_language():
     assert said([state.game.house.known[0].text], "es") == ["Nueve campanas ganan."]
     [reminder] = said(display.reminders(state.after(ring)))
     assert "Ana" in reminder
+    assert said(display.reminders(state.after(ring)), "es")[0].startswith("En la torre A")
     assert reminder.endswith(": 1 rung.")
 
 

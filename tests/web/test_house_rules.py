@@ -12,6 +12,12 @@ class Faulty(Rule):
         assert state.seat == 1
         return super().after(state, step)
 """
+ALLIES = """from torreon.house.three_towers import Rule
+class Allies(Rule):
+    name, text = "allies", "The first two seats win together."
+    def wins_with(self, seat):
+        return [1, 2] if seat < 3 else []
+"""
 
 
 def test_rules_are_switched_on_and_their_moves_are_drawn(visit):
@@ -48,3 +54,16 @@ def test_a_memory_leaves_the_prompt_and_a_fault_replaces_it(visit, tmp_path):
         expect(visitor.prompt).to_have_text(re.compile(r"\w.* The house rules remember: used = 1"))
         visitor.place("1a").click()
         expect(visitor.prompt).to_have_text(re.compile("^The house rule “faulty” failed"))
+
+
+def test_the_end_card_cheers_the_whole_team(visit, tmp_path):
+    (tmp_path / "allies.py").write_text(ALLIES)
+    with Server(tmp_path, "--house", tmp_path / "allies.py") as server:
+        visitor = visit(url=server.url).sit(
+            game="three-towers",
+            rules={"house": "allies", "players": 3, "towers": 1},
+            seats=["human"] * 3,
+            names=["Ana", "Bea", "Iker"],
+            start="1.2.3/-/- 3 0,0,0 1",
+        )
+        expect(visitor.page.locator(".last-word")).to_have_text("Hurrah for Ana and Bea!")

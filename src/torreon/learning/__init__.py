@@ -1,16 +1,15 @@
 """Finds what has been learnt about a designer's house rules in the cache, or learns it."""
 
-import ast
 import json
 import threading
 from collections import defaultdict
 from contextlib import ExitStack, suppress
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from torreon.bots.hard.learnt import Knowledge, learnt_games, needs_learning
 from torreon.engine import Game
+from torreon.engine.house.imports import imported_digests
 from torreon.errors import TorreonError
 from torreon.installation import cache_folder, code_digest, require_extra
 from torreon.language import Catalogue, Message, catalogue, user_language
@@ -68,39 +67,14 @@ def check_can_learn() -> None:
 
 
 def _path(game: Game) -> Path | None:
-    """A rule that was given as a class may depend on anything, so it is never cached."""
+    """No file describes a rule that was given as a class, or whose imports have changed since."""
     assert game.house
     rules = [known for known in game.house.known if not known.built_in]
-    if not all(known.source for known in rules):
+    imports = [imported_digests(one.source, one.file) if one.source else None for one in rules]
+    if None in imports:
         return None
-    imports = [_imported(known.source, Path(known.file).resolve().parent) for known in rules]
     key = _digest([code_digest(), game.name, dict(game.settings), imports])
     return cache_folder() / "solutions" / f"{game.name}-{key[:24]}{SUFFIX}"
-
-
-@cache
-def _imported(source: bytes, folder: Path) -> list[str]:
-    """Hashes the files in a rule's folder that it imports, directly or not, and whole packages."""
-    found: dict[Path, bytes] = {}
-    sources = [source]
-    for code in sources:
-        for name in _imported_names(code):
-            for path in [folder / f"{name}.py", *sorted((folder / name).rglob("*.py"))]:
-                if name != "torreon" and path not in found and path.is_file():
-                    found[path] = path.read_bytes()
-                    sources.append(found[path])
-    return sorted(sha256(code).hexdigest() for code in found.values())
-
-
-def _imported_names(source: bytes) -> set[str]:
-    modules = []
-    with suppress(SyntaxError, ValueError):
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Import):
-                modules += [alias.name for alias in node.names]
-            elif isinstance(node, ast.ImportFrom) and node.module:
-                modules.append(node.module)
-    return {module.partition(".")[0] for module in modules}
 
 
 def _digest(fields: object) -> str:

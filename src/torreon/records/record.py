@@ -43,7 +43,7 @@ class Result:
     def message(self) -> Message:
         who = tuple(seat_name(seat) for seat in self.winners)
         if self.reason == "won" and len(who) > 1:
-            return Message("house.result.won", who=who)
+            return Message("house.result.won", who=who[:-1], last=who[-1])
         return Message(f"result.{self.reason}", who=who, count=len(who))
 
 

@@ -148,7 +148,9 @@ class Session:
             raise NotationError(Message("terminal.welcome"))
         first, *rest = line.split(maxsplit=1)
         commands = command_words()
-        if command := commands.get(tidy(first)):
+        # A house rule's verb may be a command's name in some language, such as `salir`.
+        is_move = any(move.verb == tidy(first) for move in self.host.state.moves())
+        if not is_move and (command := commands.get(tidy(first))):
             if rest and not command.takes_text:
                 raise NotationError(Message("table.error.unreadable", text=quoted(line)))
             command.run(self, "".join(rest))

@@ -10,7 +10,7 @@ import { peopleAt } from "../players/results.js";
 import { rewardsAt } from "../players/rewards.js";
 import { shower } from "../ui/motion.js";
 import { playSound } from "../ui/sound.js";
-import { say, t } from "../words.js";
+import { listed, say, t } from "../words.js";
 import { strongestRival } from "./next-rival.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -103,11 +103,12 @@ function podium({ winner, result, players, yours }, outcome) {
  * @param {View} view
  * @param {Outcome} outcome
  */
-function lastWord({ winner, players }, outcome) {
+function lastWord({ winner, result, players }, outcome) {
   const first = winner ? players[winner - 1] : null;
   const level = outcome === "lost" ? first?.bot : !first?.bot && strongestRival(players)?.bot;
   if (!level) {
-    const cheer = first && outcome === "won" && t("ending.cheer", { who: say(first.title) });
+    const who = listed(result?.winners.map((seat) => say(players[seat - 1].title)) ?? []);
+    const cheer = first && outcome === "won" && t("ending.cheer", { who });
     return html("p", { class: "last-word" }, cheer || t("ending.good_game"));
   }
   const words = outcome === "won" ? t("ending.rival_beaten") : t("ending.play_again");

@@ -17,6 +17,7 @@ from typing import Any, TypeAlias
 from torreon.engine.game import Game
 from torreon.engine.house.digest import digest, worded_digest
 from torreon.engine.house.faults import loading_fault
+from torreon.engine.house.imports import imported_digests
 from torreon.engine.house.rule import HouseRule, Words, is_words
 from torreon.engine.registry import all_games, find_game
 from torreon.engine.settings import house_references
@@ -192,6 +193,7 @@ def _add_source(source: bytes, file: str) -> KnownRule:
         code = source.decode("utf-8-sig", errors="replace")
         rule = _declared(_only_rule(_run(source, file, worded_digest(code)), file))
         _compiled[source, file] = KnownRule(rule, digest(code), worded_digest(code), file, source)
+        imported_digests(source, file)  # This notes the versions that have just been run.
     return _register(_compiled[source, file])
 
 

@@ -22,7 +22,7 @@ from torreon.server.options import MB, Options
 from torreon.server.workers.pool import Worker
 from torreon.server.workers.processes import ProcessPool
 from torreon.solutions import Forecast
-from torreon.solutions.file import SUFFIX
+from torreon.solutions.file import SUFFIX, make_room
 from torreon.solutions.machine import OVERHEAD, refuse
 from torreon.solving import solution_path
 
@@ -158,7 +158,8 @@ class Solves:
         except (OSError, RuntimeError, TorreonError) as error:  # A timeout is an `OSError`.
             log.warning("The solve of %r failed: %r", game, error)
             own_fault = error.message if isinstance(error, HouseRuleError) else None
-            self._failed[game] = own_fault or Message("solver.server.failed")
+            failed = Message("house.learning.failed" if game.house else "solver.server.failed")
+            self._failed[game] = own_fault or failed
             asyncio.get_running_loop().call_later(RETRY_SECONDS, self._failed.pop, game)
         finally:
             del self._jobs[game]
@@ -170,6 +171,8 @@ def _solve(game: Game, report: Callable[[float, float], None]) -> None:
 
 
 def _learn(game: Game, report: Callable[[float, float], None]) -> None:
+    # The other workers get the result from the cache. Without it, each would learn it again.
+    make_room(solution_path(game), 0)
     learning.learn(game, lambda share: report(share, (1 - share) * learning.SECONDS))
 
 

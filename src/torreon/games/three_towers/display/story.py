@@ -111,10 +111,16 @@ def _why_only_pass(state: ThreeTowersState) -> Message:
     return say(f"notice.pass.{reason}", value=state.hand.value, six=state.game.sides)
 
 
+def next_to_win(state: ThreeTowersState) -> int:
+    """Returns the complete rival whose turn comes first."""
+    complete = (seat for seat in state.rivals if seat in state.complete)
+    return min(complete, key=lambda seat: (seat - state.seat) % state.game.players)
+
+
 def last_chance_notice(state: ThreeTowersState) -> Message:
     """Tells a seat that is about to roll, or holds a six, how it can stop the winner."""
     game = state.game
-    rival = min(state.complete, key=lambda seat: (seat - state.seat) % game.players)
+    rival = next_to_win(state)
     finished = [tower for tower in state.burghs[rival - 1] if tower.finished]
     sixes_to_raze = RAZING_RUN - state.runs[state.seat - 1]
     if len(finished) > game.towers:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from torreon.engine.display import tower_name
 from torreon.engine.house.display import told, with_house_moves
-from torreon.engine.steps import Move, Step
+from torreon.engine.steps import Move, Place, Step
 from torreon.errors import HouseRuleError
 from torreon.games.three_towers.display import DISPLAY as PLAIN
 from torreon.games.three_towers.display import board, story
@@ -40,6 +40,13 @@ def _useful(state: State, keeping: Move) -> bool:
 
 def _tell(state: State, step: Step) -> list[Message]:
     if isinstance(step, Move):
+        after = state.after_legal(step)
+        if step.places and all(after.tower(at).dice == state.tower(at).dice for at in step.places):
+            # A rule has put the move off or turned it aside, so it is not told as done.
+            chosen = Message(
+                "notation.told", who=seat_name(state.seat), step=PLAIN.offer(state, step)
+            )
+            return [chosen, *story.consequences(state, after, _everywhere(state))]
         return story.tell(state, step)
     who, (*others, last) = seat_name(state.seat), map(die_name, step.dice)
     if others:
@@ -59,8 +66,11 @@ def _tell_added(state: State, move: Move) -> list[Message]:
         theirs, ours = move.places
         top, tower, letter = state.tower(theirs).top, tower_name(theirs), ours.letter.upper()
         deed = Message("house.steal.told", who=who, top=top, tower=tower, letter=letter)
-    everywhere = [place for seat in state.seats for place in state.places(seat)]
-    return [deed, *story.consequences(state, after, everywhere)]
+    return [deed, *story.consequences(state, after, _everywhere(state))]
+
+
+def _everywhere(state: State) -> list[Place]:
+    return [place for seat in state.seats for place in state.places(seat)]
 
 
 def _notices(state: State) -> list[Message]:
@@ -76,7 +86,7 @@ def _notices(state: State) -> list[Message]:
 
 def _last_chance(state: State) -> Message | None:
     """The plain notice says what alone can stop the winner, and a house rule may add a way."""
-    rival = min(state.complete, key=lambda seat: (seat - state.seat) % state.game.players)
+    rival = story.next_to_win(state)
     who, house = seat_name(rival), state.house
     if any(map(house.changed_by_designer, ("moves", "after", "winner"))):
         return Message("house.notice.last_chance", who=who)

@@ -46,6 +46,11 @@ class State(HouseState, ThreeTowersState):  # type: ignore[override]
         return self._remembering(type(self)(self._game, self._town, seat, runs, None))
 
     @property
+    def last_chance(self) -> bool:
+        """A team-mate who is about to win need not be stopped."""
+        return super().last_chance and not set(self.complete) <= set(self._game.team(self._seat))
+
+    @property
     def calls_for_roll(self) -> bool:
         return self._hand is None
 
