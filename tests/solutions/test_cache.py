@@ -183,4 +183,5 @@ def test_without_the_extra_a_kept_solution_plays_and_a_new_one_says_what_to_inst
     first_seat, move, refusal = json.loads(printed)
     assert (round(first_seat, 5), move) == (0.64723, "add 1a")
     assert 'pip install ".[lab]"' in refusal
+    assert 'uvx --from ".[lab]" torreon' in refusal
     assert "\n" not in refusal

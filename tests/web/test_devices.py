@@ -72,7 +72,7 @@ def test_the_way_to_a_phone_is_the_steps_and_then_a_qr_code(visit):
     visitor = visit(size=DESKTOP)
     visitor.unfold().button("Play on a phone or tablet").click()
     dialog = visitor.page.locator("dialog")
-    expect(dialog).to_contain_text("uvx --from . torreon --lan")
+    expect(dialog).to_contain_text('uvx --from ".[lab]" torreon --lan')
     refusal = dialog.get_by_text("still running without --lan")
     expect(refusal).to_be_hidden()
     visitor.button("Done: show the QR code").click()

@@ -79,7 +79,7 @@ def test_an_invitation_has_a_code_and_a_qr_code_and_seats_only_who_asks(visit):
     }
     rows = enumerate(segno.make_qr(invitation_link(host)).matrix)
     assert squares == {(x, y) for y, row in rows for x, dark in enumerate(row) if dark}
-    expect(host.page.locator(".invitation")).to_contain_text("torreon --lan")
+    expect(host.page.locator(".invitation")).to_contain_text("start it again, adding --lan")
     assert host.layout_faults() + host.accessibility_faults() == []
 
     guest = visit("/join")

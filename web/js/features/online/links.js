@@ -28,7 +28,7 @@ export function isThisComputer(site) {
 /** @param {URL} site */
 export function unreachableNote(site) {
   if (!isThisComputer(site)) return null;
-  return html("p", { class: "caution" }, `${t("online.local")} `, html("kbd", {}, "torreon --lan"));
+  return html("p", { class: "caution" }, `${t("online.local")} `, html("kbd", {}, "--lan"));
 }
 
 /**

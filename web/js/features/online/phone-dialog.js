@@ -35,7 +35,7 @@ function howToOpen(lookAgain) {
       "li",
       {},
       t("phone.step.start"),
-      html("kbd", {}, "uvx --from . torreon --lan"),
+      html("kbd", {}, 'uvx --from ".[lab]" torreon --lan'),
       html("kbd", {}, "make play ARGS=--lan"),
     ),
     html("li", {}, t("phone.step.firewall")),
