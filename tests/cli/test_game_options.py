@@ -58,6 +58,7 @@ def test_a_variant_file_names_its_own_game(tmp_path, capsys, command):
     [
         ("sim", "simulate"),
         ("kit --on", "--only"),
+        ("kit --only w", "worksheet"),
         ("play th", "three-towers"),
         ("play --preset z", "zombie"),
     ],

@@ -19,6 +19,12 @@ from torreon.cli.output import warn, words
 from torreon.language import Message, printable, quoted
 
 
+def _part_names() -> list[str]:
+    from torreon.kit.order import PARTS
+
+    return list(PARTS)
+
+
 def command(
     out: Annotated[Path, typer.Option("--out", metavar="FILE", help="cli.kit.out")],
     game: GameName = None,
@@ -30,7 +36,8 @@ def command(
         str | None, typer.Option("--names", metavar="A,B", help="cli.kit.names")
     ] = None,
     only: Annotated[
-        list[str] | None, typer.Option("--only", metavar="PART", help="cli.kit.only")
+        list[str] | None,
+        typer.Option("--only", metavar="PART", help="cli.kit.only", autocompletion=_part_names),
     ] = None,
     head_start: HeadStart = None,
     preset: Preset = None,
