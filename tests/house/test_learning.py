@@ -122,6 +122,7 @@ def test_the_lab_leads_with_the_moves_that_were_never_made(toll):
     assert row["always_toll_wins"] == 1
     assert row["verdicts"].startswith("The move “waste” is never worth making.")
     assert "“never” was never made, so it is untested" in row["verdicts"]
+    assert "from behind" not in row["verdicts"]
     row = studied(toll, "medium")
     assert row["verdicts"].startswith("These bots have not learnt the house rules.")
     assert "“waste” was never made, so it is untested" in row["verdicts"]
@@ -132,6 +133,7 @@ def test_the_lab_reports_teams():
     row = studied(game, "medium")
     assert row["seat_1_wins"] == row["seat_3_wins"] == 1 - row["seat_2_wins"]
     assert "Seats 1 and 3: " in row["verdicts"]
+    assert "from behind" in row["verdicts"]
 
 
 def test_nobody_dithers_over_a_move_that_costs_nothing():

@@ -247,6 +247,9 @@ def _choices(study: Study, say: Phrases) -> Verdict:
 
 
 def _comebacks(study: Study, say: Phrases) -> Iterator[Verdict]:
+    # The lead is judged as in the plain game, which says little if there is a new way to win.
+    if study.game.house and study.game.house.changes("winner"):
+        return
     if study.tally.finished >= FEWEST_GAMES and "comebacks" in study.measures:
         yield _verdict(
             say,
