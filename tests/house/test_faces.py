@@ -89,6 +89,11 @@ def test_a_verb_that_is_also_a_spanish_command_is_played(run, tmp_path):
     assert "They sally out." in run("play", *game, typed="2\nsalir\n")[1]
 
 
+def test_a_report_in_the_terminal_begins_with_its_doubts(run):
+    _, said = run("simulate", "towers", "--house", "plunder", "--seats", "medium", "--games", 30)
+    assert "have not learnt the house rules" in said.partition("Seat 1")[0]
+
+
 def test_help_states_the_rules_that_overrule_it(run):
     _, said = run("play", "three-towers", "--house", DESCENDING, typed="help\n")
     assert "Towers run from high to low" in said.partition("rise from bottom to top")[2]

@@ -9,6 +9,7 @@ import torreon
 from tests.house import rules
 from tests.house.rules import at
 from torreon.engine.display import display_of
+from torreon.engine.rulebook import rulebook
 from torreon.games.three_towers.kit.tiles import _most_in_a_tower
 from torreon.kit import Order, make_kit
 from torreon.language import catalogue
@@ -34,6 +35,12 @@ def test_the_kit_states_the_rule_in_force(name, house, wrong, right):
     text = printed(name, house)
     assert wrong not in text
     assert right in text
+
+
+def test_a_picture_that_a_rule_may_contradict_is_left_out():
+    book = rulebook(torreon.load("towers", house=rules.Walls))
+    assert [name for name, rule in book.rules.items() if not rule.example] == ["attack"]
+    assert "so there is no picture" in printed("towers", rules.Walls)
 
 
 def test_equal_dice_get_tiles_for_whole_towers_of_one_value():

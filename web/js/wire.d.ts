@@ -535,6 +535,7 @@ interface RuleData<G extends AnyGame = AnyGame> {
   title: Message;
   clauses: ClauseData[];
   example: RuleExample<G> | null;
+  why_no_example: Message;
 }
 
 interface ChapterData<G extends AnyGame = AnyGame> {

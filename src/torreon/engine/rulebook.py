@@ -20,6 +20,8 @@ MARKS: tuple[Mark, ...] = ("T", "I", "X")
 # The plots or towers that a small picture has room for.
 MOST_IN_FOCUS = 3
 
+_NEVER_APPLIES = Message("rulebook.no_example")
+
 
 class Clause(NamedTuple):
     """A sentence or two of a rule, with the mark that says who wrote it."""
@@ -73,8 +75,8 @@ class Rule:
     # The rule in a few words, for a reference card.
     gist: Message
     clauses: tuple[Clause, ...]
-    # None where the settings leave no position in which the rule applies.
     example: Example | None
+    why_no_example: Message = _NEVER_APPLIES
 
 
 class Chapter(NamedTuple):
@@ -151,6 +153,8 @@ def _amended(book: Rulebook, house: House) -> Rulebook:
     def amended_rule(rule: Rule) -> Rule:
         texts = [(one, amended(one.text, "house.rule.unless")) for one in rule.clauses]
         clauses = tuple(one if text is one.text else Clause("X", text) for one, text in texts)
+        if any(text.key == "house.rule.unless" for _, text in texts):
+            rule = replace(rule, example=None, why_no_example=Message("house.rule.no_example"))
         return replace(rule, gist=amended(rule.gist, "house.rule.see"), clauses=clauses)
 
     chapters = tuple(

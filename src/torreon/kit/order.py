@@ -57,7 +57,7 @@ class Order:
         self.paper = find_name("paper", paper, PAPERS)
         self.words = catalogue(find_name("language", language, LANGUAGES))
         self.colour = colour
-        self.parts = {find_name("option", part, PARTS) for part in only or PARTS}
+        self.parts = {find_name("part", part, PARTS) for part in only or PARTS}
         self.seats = range(1, game.players + 1)
         self._burghs = burghs or self.seats
         given = {seat: name for seat, name in enumerate(map(_tidied, names), 1) if name}

@@ -38,6 +38,7 @@ class RuleData(TypedDict):
     title: MessageJson
     clauses: list[ClauseData]
     example: RuleExample | None
+    why_no_example: MessageJson
 
 
 class ChapterData(TypedDict):
@@ -91,6 +92,7 @@ def _rule(rule: Rule) -> RuleData:
         "title": rule.title.to_json(),
         "clauses": [{"mark": mark, "text": text.to_json()} for mark, text in rule.clauses],
         "example": None if rule.example is None else _example(rule.example),
+        "why_no_example": rule.why_no_example.to_json(),
     }
 
 

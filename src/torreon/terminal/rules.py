@@ -63,7 +63,7 @@ def _rule(screen: Screen, rule: Rule, roster: Roster) -> None:
     for clause in rule.clauses:
         screen.write(roster.say(clause.text), lead=_mark(clause.mark))
     if rule.example is None:
-        screen.write(roster("rulebook.no_example"), "italic", _INDENT)
+        screen.write(roster.say(rule.why_no_example), "italic", _INDENT)
         return
     picture = _picture(rule.example, roster, screen.width - _INDENT.cell_len)
     screen.gap()

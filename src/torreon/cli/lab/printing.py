@@ -1,4 +1,4 @@
-"""A report in the terminal: the tables first, and last what they mean."""
+"""A report in the terminal: any reason to doubt it, the tables, and last what they mean."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -31,6 +31,9 @@ def print_report(report: Report, remarks: Sequence[Remark], out: Path | None) ->
     screen.write(say("brackets"), "dim")
 
     findings = report.findings()
+    for verdict in findings.verdicts if findings else ():
+        if verdict.topic == "doubt":
+            screen.write(_unbreakable(verdict.headline), "bold yellow")
     # Variants are named as they would be typed.
     comparison = report.comparison([study.cell.name for study in report.studies])
     for section in filter(None, (findings, comparison)):

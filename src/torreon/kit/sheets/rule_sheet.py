@@ -89,7 +89,7 @@ class _RuleSheet:
         size, picture = self._size, self._picture_width(rule, width)
         pen.box(0, 0, width, height, 2, "ivory", "shade", 0.2)
         if rule.example is None:
-            note = self._order.words("rulebook.no_example")
+            note = self._say(rule.why_no_example)
             pen.paragraph(3, height / 2 - 5, picture - 4, note, size, "italic")
         else:
             figure = self._figures[rule.name]

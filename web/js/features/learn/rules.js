@@ -82,13 +82,13 @@ function preface(variant, book) {
  */
 function chapters({ game }, book, [chapterHeading, ruleHeading]) {
   /** @param {RuleData} rule */
-  const ruleCard = ({ name, title, clauses, example }) =>
+  const ruleCard = ({ name, title, clauses, example, why_no_example }) =>
     html(
       "div",
       { class: "rule", "data-rule": name },
       html(ruleHeading, { class: "rule-title" }, say(title)),
       html("ul", { class: "clauses" }, clauses.map(clause)),
-      example ? exampleFigure(game, example) : html("small", {}, t("rulebook.no_example")),
+      example ? exampleFigure(game, example) : html("small", {}, say(why_no_example)),
     );
   /** @param {HouseRuleData} rule */
   const houseCard = ({ name, title, text, whose, built_in: ours }) =>

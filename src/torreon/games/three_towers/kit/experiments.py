@@ -7,6 +7,7 @@ from fractions import Fraction
 from math import ceil
 
 from torreon.engine import Move, Place, State
+from torreon.engine.rulebook import rulebook
 from torreon.games.three_towers.art import towers
 from torreon.games.three_towers.display import DISPLAY
 from torreon.games.three_towers.display.advice import risks
@@ -22,7 +23,7 @@ _ABOUT_ROLLS = 30
 
 
 def experiments(order: Order, game: ThreeTowers) -> list[Experiment]:
-    last_die = order.book.rules["secure"].example
+    last_die = rulebook(game).rules["secure"].example
     assert last_die is not None
     return [
         _experiment(order, game, "first", game.start(), ("starts", "too_high", "six"), _first),
