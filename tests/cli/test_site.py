@@ -20,7 +20,7 @@ from torreon.site.pyodide import NEEDED, VERSION
 
 pytestmark = pytest.mark.slow
 
-NEED_A_SERVER = {"lab", "online", "solving"}
+NEED_A_SERVER = {"household", "lab", "online", "solving"}
 
 
 @pytest.fixture(scope="module")

@@ -79,16 +79,17 @@ def test_a_hint_says_that_a_game_without_a_solver_has_no_exact_figures(run):
 
 
 @pytest.mark.parametrize("name", all_games())
-def test_our_games_have_every_part(name):
+def test_our_games_have_every_part_but_the_one_for_house_rules(name):
     kinds = [part for part, value in vars(Parts).items() if isinstance(value, property)]
     assert "solver" in kinds
-    assert [part for part in kinds if not getattr(load(name).parts, part)] == []
+    assert [part for part in kinds if not getattr(load(name).parts, part)] == ["learner"]
 
 
 @pytest.mark.parametrize(("name", "rule"), [("three-towers", "steal"), ("towers", "plunder")])
 def test_no_part_that_restates_the_plain_rules_serves_under_house_rules(name, rule):
     parts = load(name, house=rule).parts
-    assert (parts.layout, parts.solver, parts.playout, parts.encoding) == (None,) * 4
+    assert (parts.layout, parts.solver, parts.playout, parts.evaluator) == (None,) * 4
+    assert parts.learner
 
 
 def test_a_game_without_house_rules_says_so(run):

@@ -16,8 +16,10 @@ from torreon.lab.reporting.answers import trial_answer
 from torreon.lab.reporting.contrasts import against_first_opinion
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.trial import Trial, beside_standard
+from torreon.server.options import Options
 from torreon.server.routes import lab
 from torreon.server.workers.pool import Worker
+from torreon.server.workers.solves import Solves
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +83,9 @@ def test_one_too_many_for_a_second_opinion_is_told_to_wait_minutes(monkeypatch):
     monkeypatch.setattr(lab, "_opinions", Worker(at_once=0, waiting=0))
 
     async def ask():
-        return [event async for event in lab._opinion_events(lab.OpinionRequest(game="towers"))]
+        question = lab.OpinionRequest(game="towers")
+        events = lab._opinion_events(question, question.variant(), Solves(Options()))
+        return [event async for event in events]
 
     with pytest.raises(TorreonError, match=r"second opinions .* a few minutes"):
         asyncio.run(ask())
