@@ -91,8 +91,9 @@ class Visitor:
                 await act(socket)
 
     async def listen(self, socket):
-        async for _ in socket:
-            self.answers["messages"] += 1
+        with suppress(WebSocketException):  # The server may drop a visitor who floods it.
+            async for _ in socket:
+                self.answers["messages"] += 1
 
     async def keep_commanding(self, socket):
         version = 1

@@ -1,3 +1,4 @@
+import gc
 import random
 import tracemalloc
 
@@ -42,6 +43,11 @@ def test_a_long_game_holds_a_few_bytes_a_step():
     moments = Moments(game.start())
     for text in texts:
         moments.append(game.read_step(text), attended=True)
-    held, _ = tracemalloc.get_traced_memory()
+    # The engine's shared caches may have grown too, so only what goes with the game is counted.
+    gc.collect()
+    with_game, _ = tracemalloc.get_traced_memory()
+    del moments
+    gc.collect()
+    without_game, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert held < 40 * len(texts)
+    assert len(texts) < with_game - without_game < 40 * len(texts)

@@ -71,7 +71,7 @@ def test_the_analysis_board_plays_on_from_what_was_typed_under_the_same_banners(
     expect(visitor.place("2c")).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="Zombie").click()
     expect(page.locator("dialog .presets")).to_be_visible()
-    expect(page.locator("dialog .house-rules")).to_have_count(0)
+    expect(page.locator("dialog .house-rules")).to_have_count(1)
     visitor.button("Close").click()
     page.locator("#coach-text").fill(typed)
     visitor.button("Play from here").click()

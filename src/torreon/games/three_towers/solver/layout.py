@@ -65,7 +65,9 @@ class ThreeTowersLayout(Layout):
         sides = comb(_count_forms(game) + game.plots - 1, game.plots)
         positions = sides * sides * RUN_PAIRS
         pace = _STALLING_PACE if _may_stall(game) else _PACE
-        return Size(positions, 4 * positions, 2 * positions, pace * usual_sweeps(game) * positions)
+        # Where play may stall, the lists of slow pairs add an eighth to the table.
+        memory = 4 * positions + (positions // 2 if _may_stall(game) else 0)
+        return Size(positions, memory, 2 * positions, pace * usual_sweeps(game) * positions)
 
 
 def pair_number(waiter: int, mover: int) -> int:

@@ -98,22 +98,11 @@ class _Solver:
         return None
 
     def _settle_with_standoffs(self, residual: float) -> Solved:
-        """Alternates many sweeps over the slow pairs with a few over all of them."""
+        """Makes rounds until the changes still to come are within the stated errors."""
         drifts: list[Errors] = []
         while True:
-            slow = self._idle_pairs(_SLOW_TURN)
-            watched = _cells_of(slow)
-            before = self._table[watched]
-            standoffs = self._idle_pairs(min(max(residual, _WORTHLESS_TURN), _ROUGH_STANDOFF))
-            for toll in _TOLLS:
-                self._sweep(standoffs, swap_toll=toll)
-            for done in range(2 * _SLOW_SWEEPS):
-                self._sweep(slow, residual * _SLOW_PAIR_AT_REST if done % _SLOW_SWEEPS else 0.0)
-            for at_rest in (0.0, _STRIP_AT_REST, _STRIP_AT_REST):
-                residual = self._sweep(self._everything, residual * at_rest)
-
-            moved = np.abs(self._table[watched] - before)
-            drifts.append(Errors(max(float(moved.max()), residual), float(moved[0])))
+            residual, drift, standoffs = self._round(residual)
+            drifts.append(drift)
             if len(drifts) > 1 and drifts[-1].anywhere > _HARDLY_LESS * drifts[-2].anywhere:
                 self._slowest_rate *= _DAMPING  # A leap that overshoots can swing for ever.
             errors = _errors_left(drifts)
@@ -122,6 +111,24 @@ class _Solver:
             goal = _FINE if self._work < _SPARE_WORK else _STATED
             if (standoffs and errors.within(goal)) or self._work >= self._most_work:
                 return Solved((self._table,), residual, Errors(*map(max, errors, _STATED)))
+
+    def _round(self, residual: float) -> tuple[float, Errors, bool]:
+        """Sweeps the slow pairs many times, and then all pairs a few times.
+
+        It returns the residual, how far values moved, and whether there were standoffs.
+        """
+        slow = self._idle_pairs(_SLOW_TURN)
+        watched = _cells_of(slow)
+        before = self._table[watched]
+        standoffs = self._idle_pairs(min(max(residual, _WORTHLESS_TURN), _ROUGH_STANDOFF))
+        for toll in _TOLLS:
+            self._sweep(standoffs, swap_toll=toll)
+        for done in range(2 * _SLOW_SWEEPS):
+            self._sweep(slow, residual * _SLOW_PAIR_AT_REST if done % _SLOW_SWEEPS else 0.0)
+        for at_rest in (0.0, _STRIP_AT_REST, _STRIP_AT_REST):
+            residual = self._sweep(self._everything, residual * at_rest)
+        moved = np.abs(self._table[watched] - before)
+        return residual, Errors(max(float(moved.max()), residual), float(moved[0])), bool(standoffs)
 
     def _sweep(self, stages: Stages, least_change: float = 0.0, swap_toll: float = 0.0) -> float:
         """Updates the strips that are still moving, and returns the largest change."""
@@ -158,9 +165,9 @@ def _shares(stages: Stages) -> Iterator[Share]:
 def _cells_of(stages: Stages) -> NDArray[np.int64]:
     """Lists the cell of the start, and then one cell of each pair."""
     strips = [np.zeros((1, 3), np.int32), *(share.strips for share in _shares(stages))]
-    us, them, _ = np.concatenate(strips).astype(np.int64).T
-    cells: NDArray[np.int64] = (us * us + them) * RUN_PAIRS
-    return cells
+    return np.concatenate(
+        [(some[:, 0].astype(np.int64) ** 2 + some[:, 1]) * RUN_PAIRS for some in strips]
+    )
 
 
 def _settled_change(changes: list[float]) -> float:
