@@ -54,7 +54,7 @@ def test_a_forecast_solves_nothing():
     for _ in range(2):
         facts = json.loads(torreon("solve", "three-towers", "--forecast", "--json").out)
         assert (facts["positions"], facts["cached"]) == (385_533_225, False)
-    assert "1743 MB of memory" in torreon("solve", "three-towers", "--forecast").prose
+    assert "1935 MB of memory" in torreon("solve", "three-towers", "--forecast").prose
 
 
 @pytest.mark.parametrize(

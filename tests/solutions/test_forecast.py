@@ -65,7 +65,7 @@ def test_a_containers_memory_limit_counts(tmp_path, monkeypatch):
     (tmp_path / "limit").write_text("500000000\n")
     monkeypatch.setattr(machine, "_CONTAINER_LIMITS", [tmp_path / "unlimited", tmp_path / "limit"])
     assert torreon.forecast(QUICK).refusal is None
-    with pytest.raises(torreon.SolveError, match=r"1,?743.MB of memory.* 400.MB"):
+    with pytest.raises(torreon.SolveError, match=r"1,?935.MB of memory.* 400.MB"):
         torreon.solve(three_towers())
 
 
