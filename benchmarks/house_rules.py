@@ -12,7 +12,6 @@ import torreon
 from torreon.bots import Bot, Generator, hard
 from torreon.bots.hard import learnt
 from torreon.bots.hard.odds import CERTAIN
-from torreon.engine import all_games
 from torreon.engine.house.registry import by_game
 from torreon.learning.self_play import train
 from torreon.own_bots import built_in_policy
@@ -59,8 +58,7 @@ def measure(rule, games, effort):
     wins(game, "medium", 100)
     speed = 100 / (time.process_time() - began)
     share, margin = wins(game, "hard", games, corrected=True)
-    verbs = game.verbs.keys() - all_games()[name].verbs.keys()
-    habits = {verb: wins(game, f"always-{verb}", 4 * games)[0] for verb in sorted(verbs)[:1]}
+    habits = {verb: wins(game, f"always-{verb}", 4 * games)[0] for verb in game.added_verbs[:1]}
     print(
         f"{game.house.names}: learnt in {seconds:.0f} s; hard wins {share:.1%} ± {margin:.1%};",
         *(f"always-{verb} {won:.1%};" for verb, won in habits.items()),

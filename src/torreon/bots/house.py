@@ -42,7 +42,7 @@ class HouseBots:
             f"always-{verb}": Strategy(
                 Message("house.lab.always", verb=verb), partial(self._always, verb)
             )
-            for verb in sorted(game.verbs.keys() - type(game).verbs.keys())
+            for verb in game.added_verbs
         }
 
     @looking_ahead()

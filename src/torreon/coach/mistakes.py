@@ -75,7 +75,7 @@ def why_better(start: State, played: Sequence[Move], better: Sequence[Move]) -> 
 def _label(state: State, moves: Sequence[Move]) -> Message:
     if len(moves) == 1:
         return display_of(state).offer(state, moves[0])
-    if any(move.verb not in type(state.game).verbs or not move.places for move in moves):
+    if any(move.verb in state.game.added_verbs or not move.places for move in moves):
         return Message("coach.series", moves=as_command(moves))
     letters = sorted(Counter(move.places[0].letter.upper() for move in moves).items())
     shares = tuple(Message("coach.share", count=count, letter=at) for at, count in letters)

@@ -80,11 +80,20 @@ class Game(ABC):
         return self.house is not None and self.house.reaches_any_position
 
     @property
+    def added_verbs(self) -> list[str]:
+        """The verbs that house rules add, in alphabetical order."""
+        return sorted(self.verbs.keys() - type(self).verbs.keys())
+
+    @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
         """The seats that win together. Unless a house rule joins some, each stands alone."""
         if self.house:
             return self.house.teams
         return tuple([(seat,) for seat in range(1, self.players + 1)])
+
+    @property
+    def has_teams(self) -> bool:
+        return len(self.teams) < self.players
 
     def team(self, seat: int) -> tuple[int, ...]:
         return next(team for team in self.teams if seat in team)

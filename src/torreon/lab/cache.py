@@ -2,11 +2,10 @@
 
 import json
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 from torreon.installation import code_digest
-from torreon.json_types import Json
+from torreon.json_types import Json, json_digest
 from torreon.lab.match import Match
 from torreon.lab.tally import Tally
 from torreon.records import write_atomically
@@ -47,7 +46,7 @@ class MatchCache:
             totals = tally.to_json()
             fields = {"format": FORMAT, "match": self._identity(match), "tally": totals}
             make_folder(self._folder)
-            write_atomically(path, json.dumps({**fields, "sha256": _digest(totals)}).encode())
+            write_atomically(path, json.dumps({**fields, "sha256": json_digest(totals)}).encode())
 
     def discard(self) -> None:
         """Deletes this run's matches. Those of another, interrupted run stay."""
@@ -61,7 +60,7 @@ class MatchCache:
         rules = match.game.house.known if match.game.house else ()
         if match.own_players or not all(rule.built_in for rule in rules):
             return None
-        path = self._folder / f"{_digest(self._identity(match))[:24]}.json"
+        path = self._folder / f"{json_digest(self._identity(match))[:24]}.json"
         self._in_use.add(path)
         return path
 
@@ -82,9 +81,5 @@ class MatchCache:
 
 def read_tally(data: bytes) -> Tally | None:
     fields = json.loads(data)
-    intact = fields["format"] == FORMAT and fields["sha256"] == _digest(fields["tally"])
+    intact = fields["format"] == FORMAT and fields["sha256"] == json_digest(fields["tally"])
     return Tally.from_json(fields["tally"]) if intact else None
-
-
-def _digest(fields: Json) -> str:
-    return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()

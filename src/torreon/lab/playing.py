@@ -111,7 +111,7 @@ class Measurer:
         self.winner: int | None = None
         # How often each verb of a house rule was on offer, and how often it was made.
         self.verbs: Counter[str] = Counter()
-        self._added = game.verbs.keys() - type(game).verbs.keys()
+        self._added = set(game.added_verbs)
         self._winners: tuple[int, ...] = ()
         self._had_choice = False
         self._steps = self._turns = self._choice_turns = 0

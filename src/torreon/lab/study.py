@@ -45,7 +45,7 @@ class Duel(NamedTuple):
 
     @property
     def even_share(self) -> float:
-        if has_teams(self.match.game):
+        if self.match.game.has_teams:
             return 1 / len(self.match.game.teams)
         return self.match.names.count(self.name) / len(self.match.names)
 
@@ -184,7 +184,7 @@ class Study:
         match, tally = self.matches[role], self.tallies[role]
         places = zip(match.names, tally.wins_by_place(self.game.players), strict=True)
         wins = sum(count for player, count in places if player == name)
-        if has_teams(self.game):  # Several of a bot's seats may share one win.
+        if self.game.has_teams:  # Several of a bot's seats may share one win.
             wins //= match.names.count(name)
         return Duel(name, match, wins, tally.unfinished)
 
@@ -261,10 +261,6 @@ class Study:
             Bin(first, last, sum(n for turns, n in counts.items() if first <= turns <= last))
             for first, last in spans
         ]
-
-
-def has_teams(game: Game) -> bool:
-    return len(game.teams) < game.players
 
 
 def turns_quantile(tally: Tally, name: str) -> Estimate:

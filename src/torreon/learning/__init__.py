@@ -4,7 +4,6 @@ import json
 import threading
 from collections import defaultdict
 from contextlib import ExitStack, suppress
-from hashlib import sha256
 from pathlib import Path
 
 from torreon.bots.hard.learnt import Knowledge, learnt_games, needs_learning
@@ -12,6 +11,7 @@ from torreon.engine import Game
 from torreon.engine.house.imports import imported_digests
 from torreon.errors import TorreonError
 from torreon.installation import cache_folder, code_digest, require_extra
+from torreon.json_types import json_digest
 from torreon.language import Catalogue, Message, catalogue, user_language
 from torreon.progress import Progress
 from torreon.records import write_atomically
@@ -46,7 +46,7 @@ def learn(game: Game, progress: Progress | None = None, words: Catalogue | None 
         with suppress(OSError, TorreonError):
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(path, json.dumps([known, _digest(known)]).encode())
+                write_atomically(path, json.dumps([known, json_digest(known)]).encode())
 
 
 def recall(game: Game) -> bool:
@@ -54,7 +54,7 @@ def recall(game: Game) -> bool:
     if game not in learnt_games and (path := _path(game)):
         with suppress(OSError, ValueError, TypeError):
             fields, digest = json.loads(path.read_bytes())
-            if digest == _digest(fields):
+            if digest == json_digest(fields):
                 learnt_games[game] = Knowledge(*fields)
     return game in learnt_games
 
@@ -73,9 +73,5 @@ def _path(game: Game) -> Path | None:
     imports = [imported_digests(one.source, one.file) if one.source else None for one in rules]
     if None in imports:
         return None
-    key = _digest([code_digest(), game.name, dict(game.settings), imports])
+    key = json_digest([code_digest(), game.name, dict(game.settings), imports])
     return cache_folder() / "solutions" / f"{game.name}-{key[:24]}{SUFFIX}"
-
-
-def _digest(fields: object) -> str:
-    return sha256(json.dumps(fields, sort_keys=True).encode()).hexdigest()

@@ -120,7 +120,7 @@ class HouseState(State):
 
     def sparing_mates(self) -> Self:
         """Returns this position without the plain moves against a team-mate, if others remain."""
-        if len(self.house.teams) == self.game.players:
+        if not self.game.has_teams:
             return self
         mates = set(self.game.team(self.seat)) - {self.seat}
         kind = [

@@ -15,7 +15,7 @@ from torreon.lab.plan import SKILL
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.reporting.verdicts import verdicts
 from torreon.lab.runner import Result
-from torreon.lab.study import Study, has_teams
+from torreon.lab.study import Study
 from torreon.language import quoted
 
 FORMAT = 1
@@ -47,7 +47,7 @@ def to_json(result: Result, say: Phrases) -> Json:
         "pace": study.pace,
         "games": tally.games,
         "wins": study.wins,
-        **({"teams": study.game.teams} if has_teams(study.game) else {}),
+        **({"teams": study.game.teams} if study.game.has_teams else {}),
         "unfinished": tally.unfinished,
         "steps": tally.sums["steps"],
         "exact_first_seat": study.exact and {"low": study.exact[0], "high": study.exact[1]},

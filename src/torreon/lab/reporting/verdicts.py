@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from torreon.bots import LEVELS
 from torreon.bots.simple import strategies
 from torreon.lab.reporting.phrases import Phrases
-from torreon.lab.study import Duel, Study, has_teams
+from torreon.lab.study import Duel, Study
 
 Tone = Literal["good", "plain", "warning"]
 
@@ -97,7 +97,7 @@ def _fairness(study: Study, say: Phrases) -> Iterator[Verdict]:
     if study.tally.finished < FEWEST_GAMES:
         return
     wins, gap, basis = study.wins, study.measures["seat_gap"], say.line_up(study.match)
-    if has_teams(study.game):
+    if study.game.has_teams:
         yield _teams(study, say)
         return
     best, worst = wins.index(max(wins)), wins.index(min(wins))

@@ -49,7 +49,7 @@ def medium(state: State, generator: Generator) -> Move:
     if state.phase == "choose":
         split = simple.medium(state, generator)
         # New moves can make reinforcing a sure defence, and a bot plays to finish.
-        stalls = split == game.splits[-1] and game.verbs != type(game).verbs
+        stalls = split == game.splits[-1] and game.added_verbs
         return game.splits[-2] if stalls else split
     moves = [move for move in state.moves() if move.places and move.places[0].column in vital]
     if not moves:

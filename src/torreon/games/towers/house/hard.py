@@ -94,7 +94,7 @@ class LearntArmies(Learnt):
         if state.phase != "choose" or self._limit is None:
             return moves
         room = max(self._limit - sum(state.armies[state.seat - 1]), 0)
-        if self._game.verbs != Towers.verbs:
+        if self._game.added_verbs:
             # New moves can make reinforcing a sure defence, so one die always attacks.
             room = min(room, self._game.dice - 1)
         allowed = [move for move in moves if move.verb != "reinforce" or (move.number or 0) <= room]

@@ -78,7 +78,7 @@ class State(HouseState, TowersState):
 
     def usual_winner(self) -> int | None:
         """A team wins when all its rivals are out."""
-        if len(self.house.teams) < self._game.players and not self.rivals:
+        if self._game.has_teams and not self.rivals:
             return self.seat
         return super().usual_winner()
 
