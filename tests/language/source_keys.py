@@ -174,7 +174,7 @@ def _unpacked(target, value, name) -> list[ast.AST]:
 
 
 # The keys of the browser's store can look like a catalogue's.
-_STORE_CALLS = ("recall(", "remember(", "forget(", "withhold(", "share(")
+_STORE_CALLS = ("recall(", "remember(", "forget(", "forgetUnscoped(", "withhold(", "share(")
 
 
 def script_keys(package: Path, topics: set[str]) -> Iterator[tuple[str, str]]:

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from tests.server.test_households import own_device
 from tests.support.client import open_table
 from tests.support.server import Server, wait_for
 from tests.web.friends import invitation_link, join, seat_of
@@ -180,6 +181,27 @@ def test_two_phones_join_up_play_each_other_and_are_deleted_together(visit):
     for visitor in (one, other):
         expect(visitor.go("/").page.locator(".towns")).to_contain_text("No players here yet")
         expect(visitor.page.locator(".saved li")).to_have_count(0)
+
+
+def test_deleting_leaves_no_names_and_the_computer_can_still_give_players_back(visit, tmp_path):
+    texts = json.loads((RELEASED / "storage.json").read_bytes())
+    elsewhere = {"torreon.table.static": json.dumps({"id": "static", "token": "device"})}
+    players = {key: text for key, text in texts.items() if ".table." not in key}
+    with Server(tmp_path) as server:
+        secret = own_device(server, f"sqlite:///{tmp_path / 'tables.sqlite'}").make_pass()
+        visitor = visit(url=server.url).upgrade_from(players | elsewhere)
+        visitor.go(f"/household/{secret}").button("Join the household").click()
+        expect_towns(visitor, Ana=1, Iker=1)
+        visitor.unfold().button("Delete all players and games").click()
+        with visitor.page.expect_response("**/api/household/join"):
+            visitor.button("Yes, remove").click()
+        expect(visitor.page.locator(".towns")).to_contain_text("No players here yet")
+        left = visitor.page.evaluate("({ ...localStorage })")
+        assert [key for key, text in left.items() if "Ana" in text or "Iker" in text] == []
+        assert "torreon.table.static" in left
+        visitor.page.reload()
+        visitor.unfold().button("Give a phone its players back").click()
+        expect(visitor.page.locator("dialog")).to_contain_text("No other device")
 
 
 def test_a_request_that_fails_at_the_end_loses_no_win(visit):

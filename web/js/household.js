@@ -4,7 +4,16 @@
 import { heldTable, listedTable, releaseTable } from "./held-tables.js";
 import { JobQueue } from "./job-queue.js";
 import { Refusal } from "./refusal.js";
-import { forget, keysStarting, randomHex, recall, recallAll, remember } from "./storage.js";
+import {
+  forget,
+  forgetUnscoped,
+  keysStarting,
+  randomHex,
+  recall,
+  recallAll,
+  remember,
+  unscopedValues,
+} from "./storage.js";
 import { transport } from "./transport/index.js";
 
 export const HOUSEHOLD_KEYS = /^((player|result|head-start|variant|game|source)\.|line-up$)/;
@@ -88,8 +97,18 @@ export function inOneExchange(work) {
   return queue.run(work);
 }
 
+/** The computer's own household is only emptied for this browser, which joins it again. */
 export async function deleteHousehold() {
-  await queue.run(() => callHousehold("DELETE", "").then(forgetHousehold));
+  await queue.run(async () => {
+    // A full server gives no pass, and that must not prevent the deletion.
+    const pass =
+      recall("household")?.steward &&
+      (await callHousehold("POST", "/passes", {}).catch(() => null));
+    await callHousehold("DELETE", "");
+    forgetHousehold();
+    if (pass) await callHousehold("POST", "/join", { secret: pass.secret, agreed: true });
+  });
+  await syncQuietly();
 }
 
 async function exchange() {
@@ -164,6 +183,8 @@ function sendWhatIsMissing(entries) {
 function forgetHousehold() {
   const own = /^(household$|own-line-up$|kit$|(unsent|table|dice|join|claim)\.)/;
   for (const key of keysStarting("")) if (HOUSEHOLD_KEYS.test(key) || own.test(key)) forget(key);
+  // A static site on this origin may have yet to carry over its games, which all had one token.
+  for (const [key, value] of unscopedValues()) if (value?.token !== "device") forgetUnscoped(key);
 }
 
 function entryKeys() {

@@ -90,7 +90,8 @@ export function recallAll(start) {
 }
 
 /**
- * What releases stored before keys had a path. It stays, for any other site on this origin.
+ * What releases stored before keys had a path. It stays for any other site on this origin,
+ * until someone deletes it.
  * @returns {Map<string, any>}
  */
 export function unscopedValues() {
@@ -103,6 +104,11 @@ export function unscopedValues() {
     }
   }
   return values;
+}
+
+/** @param {string} key One of `unscopedValues`. */
+export function forgetUnscoped(key) {
+  if (unscopedValues().has(key)) localStorage.removeItem(`torreon.${key}`);
 }
 
 /**

@@ -3,6 +3,7 @@ import { html } from "../dom.js";
 import { listedTables, releaseTable } from "../held-tables.js";
 import { onServer, share } from "../household.js";
 import { showPage } from "../router.js";
+import { forgetUnscoped } from "../storage.js";
 import { playerTags } from "../table/earlier-games.js";
 import { transport } from "../transport/index.js";
 import { iconButton } from "../ui/buttons.js";
@@ -71,6 +72,7 @@ function entry({ id, seen, game, variant, players = [], over, status }) {
     await transport.forget?.(id);
     share(`game.${id}`, null);
     releaseTable(id);
+    forgetUnscoped(`table.${id}`);
     await showPage();
   }
   // The picture is a link for those who cannot read. Screen readers get the one beside it.

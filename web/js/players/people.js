@@ -2,7 +2,15 @@
 
 import { heraldry } from "../art/heraldry.js";
 import { share } from "../household.js";
-import { forget, keysStarting, randomHex, recall, recallAll, remember } from "../storage.js";
+import {
+  forget,
+  forgetUnscoped,
+  keysStarting,
+  randomHex,
+  recall,
+  recallAll,
+  remember,
+} from "../storage.js";
 import { t } from "../words.js";
 
 const ID_BYTES = 8;
@@ -85,6 +93,7 @@ export function welcome(seats) {
 export function removePerson(id) {
   for (const each of idsOf(id)) {
     share(`player.${each}`, null);
+    forgetUnscoped(`player.${each}`);
     for (const key of keysStarting(`result.${each}.`)) share(key, null);
   }
 }

@@ -189,7 +189,8 @@ def unused(db: Connection, seconds: int) -> list[str | None]:
 
 def forget(db: Connection, household: str | None) -> None:
     """A device of this household that comes back starts a new one, from the copy that it has."""
-    for table in (devices, entries, seats, device_passes):
+    # The computer's own household goes on, empty, so the links that lead to it stay good.
+    for table in (devices, entries, seats, *([] if household == OWN else [device_passes])):
         db.execute(delete(table).filter_by(household=household))
 
 
