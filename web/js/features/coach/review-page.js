@@ -14,6 +14,7 @@ import { iconButton } from "../../ui/buttons.js";
 import { explain } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
 import { percent, say, t } from "../../words.js";
+import { untilCoachHasLearnt } from "../solving/solve.js";
 import { basisNote, basisTag, points, roundsToZero, standingsAt } from "./figures.js";
 import { Graph } from "./graph.js";
 import { ledgerTable, verdicts } from "./ledger.js";
@@ -27,7 +28,7 @@ export async function reviewPage({ parts: [id], query, signal }) {
   const view = withBots(await gameAt(session, query), query);
   const tools = html("div", { class: "tools" });
   const waiting = html(
-    "p",
+    "div",
     { class: "card coach-notice", role: "status" },
     t("coach.web.thinking"),
   );
@@ -35,6 +36,8 @@ export async function reviewPage({ parts: [id], query, signal }) {
 
   // A long game takes a while, so the page comes first.
   async function load() {
+    await untilCoachHasLearnt(view, signal, (notice) => fill(waiting, notice));
+    fill(waiting, t("coach.web.thinking"));
     const review = await session.call("GET", `review?number=${view.number}`, { signal });
     const page = new ReviewPage(session, view, review, signal);
     await page.replay.resume();

@@ -6,6 +6,7 @@ import { confirmed, openDialog } from "../../ui/dialog.js";
 import { explain } from "../../ui/notify.js";
 import { speak } from "../../ui/speech.js";
 import { say, t } from "../../words.js";
+import { untilCoachHasLearnt } from "../solving/solve.js";
 import { basisNote, basisTag, figureText, standings } from "./figures.js";
 import { lineList, starPlaces } from "./lines.js";
 
@@ -65,6 +66,9 @@ export class TableHint {
     const { signal } = (this.#asking = new AbortController());
     fill(this.#slot, html("p", { class: "card coach-waiting" }, t("coach.web.thinking")));
     try {
+      await untilCoachHasLearnt(view, signal, (notice) =>
+        fill(this.#slot, html("div", { class: "card coach-learning" }, notice)),
+      );
       /** @type {CoachHint} */
       const hint = await this.#table.session.call("GET", "hint", { signal });
       if (!signal.aborted && hint.position === view.position) this.#show(hint, view);

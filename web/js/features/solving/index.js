@@ -1,33 +1,28 @@
 // The perfect bot needs its game solved first, and the hard one its house rules learnt.
 // This shows those waits.
 
+import { changeDetector } from "../../changes.js";
 import { t } from "../../words.js";
-import { solveAtTable, solveWithDialog } from "./solve.js";
-
-const LEVEL = "perfect";
+import { LEARNING, SOLVING, solveWithDialog, waitAtTable } from "./solve.js";
 
 /** @type {Feature} */
 export default {
   async beforeOpening({ game, rules, seats }) {
-    if (!game || !seats?.some(({ kind }) => kind === LEVEL)) return true;
+    if (!game || !seats?.some(({ kind }) => kind === "perfect")) return true;
     return solveWithDialog({ game, rules });
   },
 
   // A table that was opened in another way, or whose solution has gone, waits at the board.
   atTable(table) {
-    let watching = false;
-    table.session.watch(async ({ players, result }) => {
-      if (watching || result || !players.some(({ bot }) => bot === LEVEL)) return;
-      watching = true;
-      solveAtTable(table, t("solver.web.at_table"));
-    });
-    let learnt = "";
+    const [isNewToPerfect, isNewToHard] = [changeDetector(), changeDetector()];
     table.session.watch(({ players, result, rules }) => {
-      const variant = JSON.stringify(rules);
-      if (result || !rules.house || variant === learnt) return;
-      if (!players.some(({ bot }) => bot === "hard")) return;
-      learnt = variant;
-      solveAtTable(table, t("house.learning.at_table"), "api/solutions/learning");
+      const bots = result ? [] : players.map(({ bot }) => bot);
+      if (bots.includes("perfect") && isNewToPerfect(rules)) {
+        waitAtTable(table, SOLVING, t("solver.web.at_table"));
+      }
+      if (bots.includes("hard") && rules.house && isNewToHard(rules)) {
+        waitAtTable(table, LEARNING, t("house.learning.at_table"));
+      }
     });
   },
 };
