@@ -8,7 +8,7 @@ import torreon
 from tests.house import rules
 from tests.house.rules import at, moves, played
 from torreon.engine import starts_round
-from torreon.engine.display import display_of
+from torreon.engine.display import display_of, label_sentences
 from torreon.house import three_towers, towers
 from torreon.lab.playing import Measurer
 from torreon.language import catalogue
@@ -119,10 +119,17 @@ def test_a_rule_narrates_and_labels_in_the_players_language():
     assert said(display.tell(state, ring))[-1] == "Dong!"
     assert said(display.tell(state, ring), "es")[-1] == "¡Tolón!"
     assert said([state.game.house.known[0].text], "es") == ["Nueve campanas ganan."]
-    [reminder] = said(display.reminders(state.after(ring)))
+    [reminder] = said(label_sentences(state.after(ring)))
     assert "Ana" in reminder
-    assert said(display.reminders(state.after(ring)), "es")[0].startswith("En la torre A")
+    assert said(label_sentences(state.after(ring)), "es")[0].startswith("En la torre A")
     assert reminder.endswith(": 1 rung.")
+
+
+def test_a_label_hides_only_the_memory_that_it_shows():
+    state = at("three-towers", rules.Bells, "-,-,-/-,-,- 1 0,0 2; bells-1=3")
+    reminders = display_of(state).reminders
+    assert reminders(state) == []
+    assert said(reminders(state.remember("coins", 2))) == ["The house rules remember: coins = 2."]
 
 
 def test_rules_apply_in_the_order_of_their_names_however_they_reach_super():

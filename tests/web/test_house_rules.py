@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.house.test_learning_server import BRIEF, RULES
 from tests.support.server import Server
 
 PEOPLE = ["human", "human"]
@@ -17,6 +18,14 @@ class Allies(Rule):
     name, text = "allies", "The first two seats win together."
     def wins_with(self, seat):
         return [1, 2] if seat < 3 else []
+"""
+LABELS = """from torreon.house.three_towers import Rule
+class Labels(Rule):
+    name, text = "labels", "A tower may be shielded, and another has a long name."
+    def tower_label(self, state, place):
+        if str(place) == "2c":
+            return "<b>the tower</b> with the longest name in all Navarre"
+        return "shielded" if str(place) == "1a" and state.recall("shield") else None
 """
 
 
@@ -54,6 +63,37 @@ def test_a_memory_leaves_the_prompt_and_a_fault_replaces_it(visit, tmp_path):
         expect(visitor.prompt).to_have_text(re.compile(r"\w.* The house rules remember: used = 1"))
         visitor.place("1a").click()
         expect(visitor.prompt).to_have_text(re.compile("^The house rule “faulty” failed"))
+
+
+def test_a_label_is_shown_under_its_tower(visit, tmp_path):
+    (tmp_path / "labels.py").write_text(LABELS)
+    start = "1.2,-,-/-,-,- 1 0,0 -; coins=2; shield=1"
+    with Server(tmp_path, "--house", tmp_path / "labels.py") as server:
+        visitor = visit(url=server.url)
+        visitor.sit(game="three-towers", rules={"house": "labels"}, seats=PEOPLE, start=start)
+        tags = visitor.page.locator(".tower-label")
+        expect(tags).to_have_text(["shielded", re.compile("^<b>the tower</b>")])
+        expect(visitor.place("1a")).to_have_accessible_name(re.compile(r"\. shielded$"))
+        expect(visitor.prompt).to_have_text(re.compile(r"remember: coins = 2\.$"))
+        tag, plate = (
+            tags.last.bounding_box(),
+            visitor.page.locator(".nameplate").last.bounding_box(),
+        )
+        assert tag["y"] + tag["height"] <= plate["y"]
+        assert visitor.layout_faults() == []
+        visitor.place("2c").click()
+        expect(visitor.page.locator(".refusal")).to_contain_text("in all Navarre.")
+
+
+def test_a_hint_waits_for_the_rule_to_be_learnt(visit, tmp_path):
+    (tmp_path / "brief.py").write_text(BRIEF)
+    with Server(tmp_path, "--house", tmp_path / "brief.py") as server:
+        visitor = visit(url=server.url).sit(game="towers", rules=RULES, seats=PEOPLE)
+        visitor.button("Hint").click()
+        hint = visitor.page.locator(".coach-hint")
+        expect(hint).to_contain_text("The coach is learning the house rules")
+        expect(hint.get_by_role("progressbar")).to_be_visible()
+        expect(hint).to_contain_text("★", timeout=120_000)
 
 
 def test_the_end_card_cheers_the_whole_team(visit, tmp_path):

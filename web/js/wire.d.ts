@@ -150,6 +150,7 @@ interface View<G extends AnyGame = AnyGame> {
   position: string;
   seat: number;
   board: G["board"];
+  tower_labels: Record<string, Message[]>;
   version: number;
   changed_at: number;
   rolling: boolean;
@@ -182,6 +183,7 @@ interface ViewChanges<G extends AnyGame = AnyGame> {
   position: string;
   seat: number;
   board: G["board"];
+  tower_labels: Record<string, Message[]>;
   version: number;
   changed_at: number;
   rolling: boolean;
@@ -384,6 +386,7 @@ interface HistoryFrame<G extends AnyGame = AnyGame> {
   position: string;
   seat: number;
   board: G["board"];
+  tower_labels: Record<string, Message[]>;
   entry: LogEntry<G> | null;
 }
 
@@ -458,6 +461,7 @@ interface Frame<G extends AnyGame = AnyGame> {
   position: string;
   seat: number;
   board: G["board"];
+  tower_labels: Record<string, Message[]>;
 }
 
 /** `changes` are the fewest settings that make it, and `differences` say each in words.
@@ -516,6 +520,7 @@ interface ThrowFrame<G extends AnyGame = AnyGame> {
   position: string;
   seat: number;
   board: G["board"];
+  tower_labels: Record<string, Message[]>;
   entry: ToldStep<G> | null;
 }
 
@@ -573,6 +578,7 @@ interface TableView<G extends AnyGame = AnyGame> {
   position: string;
   seat: number;
   board: G["board"];
+  tower_labels: Record<string, Message[]>;
   version: number;
   changed_at: number;
   rolling: boolean;
@@ -740,6 +746,7 @@ interface CoachAnalysis<G extends AnyGame = AnyGame> {
   advice: CoachAdvice | null;
   too_rough: boolean;
   board: G["board"];
+  tower_labels: Record<string, Message[]>;
   tools: CoachChoice[];
   fields: CoachField[];
 }

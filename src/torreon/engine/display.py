@@ -62,6 +62,8 @@ class Display:
     notices: Callable[[Any], list[Message]] = lambda state: []
     # Unlike a notice, a reminder may stay all game.
     reminders: Callable[[Any], list[Message]] = lambda state: []
+    # What house rules say about each tower that they label.
+    tower_labels: Callable[[Any], dict[Place, list[Message]]] = lambda state: {}
     # The moves that a player is asked to confirm, when another move would be safe.
     risks: Callable[[Any], dict[Move, Risk]] = lambda state: {}
     # A sign, in the position itself, that the game may never end.
@@ -75,6 +77,14 @@ _NOTATION = Display()
 
 def display_of(state: State) -> Display:
     return state.game.parts.display or _NOTATION
+
+
+def label_sentences(state: State) -> list[Message]:
+    """The towers' labels, for an interface that cannot draw them."""
+    return [
+        Message("house.notice.tower", tower=tower_name(place), labels=tuple(labels))
+        for place, labels in display_of(state).tower_labels(state).items()
+    ]
 
 
 @lru_cache(maxsize=256)

@@ -86,14 +86,12 @@ def position_view(table: Table) -> PositionView:
     return {
         "version": table.version,
         "changed_at": table.changed_at,
-        "position": str(state),
-        "seat": state.seat,
+        **frame(state),
         "rolling": state.rolling and not result,
         "moves": list(map(str, moves)),
         "ending": ended.to_json() if ended else None,
         "deadlock": {"why": stalled.why.to_json(), "preset": stalled.preset} if stalled else None,
         "offer": _offer(table),
-        "board": display.board(state),
         "notices": _json(display.notices(state) if playing else fault),
         "reminders": _json(display.reminders(state) if playing else []),
         "stuck": bool(fault),
@@ -165,7 +163,14 @@ def history_frames(play: Play, start: int, count: int) -> Iterator[HistoryFrame]
 
 
 def frame(state: State) -> Frame:
-    return {"position": str(state), "seat": state.seat, "board": display_of(state).board(state)}
+    display = display_of(state)
+    labels = display.tower_labels(state)
+    return {
+        "position": str(state),
+        "seat": state.seat,
+        "board": display.board(state),
+        "tower_labels": {str(place): _json(said) for place, said in labels.items()},
+    }
 
 
 def step_entry(play: Play, index: int) -> LogEntry:

@@ -21,6 +21,8 @@ class Frame(TypedDict):
     position: str
     seat: int
     board: Annotated[Mapping[str, object], PerGame("board")]
+    # What house rules say about a tower, by its place.
+    tower_labels: dict[str, list[MessageJson]]
 
 
 class ToldStep(TypedDict):

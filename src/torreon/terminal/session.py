@@ -5,7 +5,7 @@ import time
 from rich.text import Text
 
 from torreon.engine import ROUND_CAP, State
-from torreon.engine.display import Risk, display_of
+from torreon.engine.display import Risk, display_of, label_sentences
 from torreon.engine.series import in_series
 from torreon.errors import HouseRuleError, NotationError, TorreonError, with_guess
 from torreon.language import Catalogue, Message, quoted
@@ -192,4 +192,4 @@ def _forced_series(state: State) -> str:
 
 def _notices(state: State) -> list[Message]:
     display = display_of(state)
-    return [*display.notices(state), *display.reminders(state)]
+    return [*display.notices(state), *label_sentences(state), *display.reminders(state)]

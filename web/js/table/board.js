@@ -12,6 +12,15 @@ import { headStartBadge, moodOf, portrait } from "./nameplate.js";
 /** @type {Record<string, number>} */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+/**
+ * What house rules say about a tower, or nothing.
+ * @param {Pick<Scene, "tower_labels" | "players">} scene
+ * @param {string} place
+ */
+export function towerLabel({ tower_labels, players }, place) {
+  return (tower_labels[place] ?? []).map((label) => say(label, players)).join(", ");
+}
+
 export class Board {
   element = html("div", { class: "board" });
   #face;
@@ -22,6 +31,7 @@ export class Board {
   #places = new Map();
   /** @type {WeakMap<Element, (facts: unknown) => boolean>} A change detector for each part. */
   #detectors = new WeakMap();
+  #fit = () => {};
 
   /**
    * The board fills whatever box CSS gives its element.
@@ -40,6 +50,11 @@ export class Board {
    */
   draw(scene, marks = {}) {
     if (!this.#burghs.length) this.#build(scene);
+    // The room for labels stays once it is made, so that the towers do not jump.
+    if (Object.keys(scene.tower_labels).length && !this.element.hasAttribute("data-labelled")) {
+      this.element.toggleAttribute("data-labelled", true);
+      this.#fit();
+    }
     scene.players.forEach((player, index) => {
       const burgh = scene.board.burghs[index];
       const section = this.#burghs[index];
@@ -56,7 +71,7 @@ export class Board {
         headStartBadge(player),
       ]);
       for (const place of this.#face.places(burgh)) {
-        this.#drawPlace(place, scene.rules, player.burgh, name, marks[place.place] ?? {});
+        this.#drawPlace(place, scene, player, marks[place.place] ?? {});
       }
     });
   }
@@ -101,7 +116,9 @@ export class Board {
       ),
     );
     fill(this.element, html("div", { class: "burghs" }, this.#burghs));
-    fitBoard(this.element, rows.length, rows[0].length, this.#face.placeSize(scene.rules));
+    const size = this.#face.placeSize(scene.rules);
+    this.#fit = () => fitBoard(this.element, rows.length, rows[0].length, size);
+    new ResizeObserver(this.#fit).observe(this.element);
   }
 
   /** @param {string} place */
@@ -117,18 +134,19 @@ export class Board {
 
   /**
    * @param {PlaceData} real
-   * @param {Rules} rules
-   * @param {number} burgh
-   * @param {string} who
+   * @param {Scene} scene
+   * @param {ScenePlayer} player
    * @param {Mark} mark
    */
-  #drawPlace(real, rules, burgh, who, mark) {
+  #drawPlace(real, scene, { burgh, title: who }, mark) {
+    const { rules } = scene;
     const element = this.place(real.place);
     if (!element) return;
     const shown = mark.preview ?? real;
     const holds = this.#face.describePlace(shown, rules);
     const description = t("web.place", { who, letter: letterOf(real.place), holds });
-    const name = mark.label ? `${mark.label}. ${description}` : description;
+    const tag = towerLabel(scene, real.place);
+    const name = [mark.label, description, tag].filter(Boolean).join(". ");
     const first = real.place === this.#places.keys().next().value;
     setAttributes(element, {
       "aria-label": this.#pick ? null : name,
@@ -144,6 +162,7 @@ export class Board {
         name,
         this.#face.drawPlace(shown, rules, burgh, mark),
         mark.note && html("span", { class: "note" }, mark.note),
+        tag && html("bdi", { class: "tower-label", title: tag }, tag),
       ),
     );
   }

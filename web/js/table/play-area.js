@@ -3,7 +3,7 @@
 import { movePicture } from "../art/heraldry.js";
 import { fill, html } from "../dom.js";
 import { faceOf } from "../games/index.js";
-import { defined, labelOf, partsOf, refusalAt } from "../games/shared.js";
+import { defined, labelOf, letterOf, partsOf, refusalAt, seatOf } from "../games/shared.js";
 import { button } from "../ui/buttons.js";
 import { shake } from "../ui/motion.js";
 import { report } from "../ui/notify.js";
@@ -11,6 +11,7 @@ import { playSound } from "../ui/sound.js";
 import { speak } from "../ui/speech.js";
 import { say, sayAll, t } from "../words.js";
 import { AutoSteps } from "./auto-steps.js";
+import { towerLabel } from "./board.js";
 import { card } from "./cards.js";
 import { keepDraft, keptDraft } from "./kept-draft.js";
 import { PointingHand } from "./pointing-hand.js";
@@ -168,7 +169,14 @@ export class PlayArea {
     const reason = controls.pick?.(place) || undefined;
     const refusal = controls.pick ? reason && say(reason, view.players) : controls.prompt;
     if (!refusal) return;
-    fill(this.#refusal, card(refusal));
+    // A long label is cut short under its tower, and a touch screen shows no tooltip.
+    const label = towerLabel(view, place);
+    const tower = t("tower_of", {
+      who: view.players[seatOf(place) - 1].title,
+      letter: letterOf(place),
+    });
+    const inFull = label && t("house.notice.tower", { tower, labels: label });
+    fill(this.#refusal, card(`${inFull} ${refusal}`.trim()));
     this.stage.layClearOfMoves(this.#refusal);
     shake(this.stage.board.place(place));
     playSound("refuse");

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from torreon.engine.display import Display, Facts, Risk, tower_name
+from torreon.engine.display import Display, Facts, Risk
 from torreon.engine.house.state import HouseState
-from torreon.engine.steps import Move, Step
+from torreon.engine.steps import Move, Place, Step
 from torreon.errors import HouseRuleError
 from torreon.language import Message, seat_name
 
@@ -51,19 +51,6 @@ def with_house_moves(own: Display) -> Display:
                 return own.notices(state)
         return []
 
-    def reminders(state: HouseState) -> list[Message]:
-        if state.winner is not None:
-            return []
-        if state.house.labels_towers or not state.memory:
-            return [
-                Message("house.notice.tower", tower=tower_name(place), labels=tuple(labels))
-                for seat in state.seats
-                for place in state.places(seat)
-                if (labels := state.house.say("tower_label", state, place))
-            ]
-        memories = tuple(f"{name} = {number}" for name, number in state.memory.items())
-        return [Message("house.notice.memory", memories=memories)]
-
     def risks(state: HouseState) -> dict[Move, Risk]:
         if state.only_usual_moves().moves():
             with suppress(HouseRuleError):
@@ -78,9 +65,36 @@ def with_house_moves(own: Display) -> Display:
         offer=offer,
         notices=notices,
         reminders=reminders,
+        tower_labels=tower_labels,
         risks=risks,
         advances=lambda before, after: before.memory != after.memory or own.advances(before, after),
     )
+
+
+def tower_labels(state: HouseState) -> dict[Place, list[Message]]:
+    if not state.house.labels_towers:
+        return {}
+    return {
+        place: labels
+        for seat in state.seats
+        for place in state.places(seat)
+        if (labels := state.house.say("tower_label", state, place))
+    }
+
+
+def reminders(state: HouseState) -> list[Message]:
+    """Lists the memories, apart from those that a tower's label already shows."""
+    if state.winner is not None or not state.memory:
+        return []
+    labels = tower_labels(state)
+
+    # Memories have no owner, so one counts as shown if a label would differ without it.
+    def is_shown(name: str) -> bool:
+        without = state.remember(name, 0)
+        return any(state.house.say("tower_label", without, at) != labels[at] for at in labels)
+
+    rest = tuple(f"{name} = {value}" for name, value in state.memory.items() if not is_shown(name))
+    return [Message("house.notice.memory", memories=rest)] if rest else []
 
 
 def told(state: HouseState, move: Move) -> Message:
