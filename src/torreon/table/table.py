@@ -200,11 +200,8 @@ class Table:
 
     def _played(self, event: Played) -> None:
         holder = event["holder"]
-        seat, first, by_stand_in = (
-            self.play.state.seat,
-            len(self.play.steps) + 1,
-            self.mover.stand_in,
-        )
+        seat, first = self.play.state.seat, len(self.play.steps) + 1
+        by_stand_in = self.mover.stand_in
         self.play.append_stored(event["steps"], attended=holder is not None)
         if not self.play.fault:
             self.play.stand_ins.note(seat, first, len(self.play.steps), by_stand_in)

@@ -9,7 +9,7 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable, Coroutine, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ContextDecorator, contextmanager
 from contextvars import Context, ContextVar
 from typing import Any, TypeVar
 
@@ -207,18 +207,20 @@ class Reservation:
         self._released = True
 
 
-@contextmanager
-def charged() -> Iterator[None]:
-    """Charges the block's processor time to the current account. The block must not `await`."""
-    account = current.get(None)
-    if account is None or not account.throttled:
-        yield
-        return
-    began = time.thread_time()
-    try:
-        yield
-    finally:
-        account.charge(time.thread_time() - began)
+class charged(ContextDecorator):  # noqa: N801
+    """Charges the block's processor time to the current account. The block must not `await`.
+
+    Each move enters this several times, and a class costs less than a generator.
+    """
+
+    def __enter__(self) -> None:
+        account = current.get(None)
+        self._payer = account if account and account.throttled else None
+        self._began = time.thread_time() if self._payer else 0
+
+    def __exit__(self, *error: object) -> None:
+        if self._payer:
+            self._payer.charge(time.thread_time() - self._began)
 
 
 async def in_slices(items: Iterable[T]) -> list[T]:

@@ -18,9 +18,8 @@ from torreon.server.requests.models import Body, Seated
 from torreon.server.routes.invitations import PASS_SECONDS, Pass
 from torreon.server.storage import households
 from torreon.server.storage.households import LISTING, OWN, REMOVED
-from torreon.server.storage.store import charge_write
+from torreon.server.storage.store import as_body, charge_write
 from torreon.server.tables import keys
-from torreon.server.tables.recorder import as_body
 from torreon.server.tables.registry import TableRegistry
 from torreon.server.wire import json_response
 
@@ -119,7 +118,8 @@ async def sync_household(sent: Changes, household: OfDevice, registry: TheRegist
     found = await store.read(households.entries_of, household)
     with charged():
         entries = {LISTING + table_id: REMOVED for table_id in gone} | dict(found)
-        # The bodies are JSON already, and a key has no character that needs escaping.
+        # Parsing and encoding megabytes of stored JSON again would hold up every table. A key
+        # has no character that needs escaping.
         pairs = ",".join(f'"{key}":{body}' for key, body in entries.items())
         steward = json.dumps(_is_steward(household, registry))
         return json_response(f'{{"entries":{{{pairs}}},"steward":{steward}}}'.encode())

@@ -5,7 +5,6 @@ or `{"refused": ...}`. Closing it cancels the work, so no process has to know an
 """
 
 import asyncio
-import json
 import pickle
 import time
 from collections.abc import AsyncIterator
@@ -25,6 +24,7 @@ from torreon.language import LANGUAGES, Message
 from torreon.server.errors import RefusalError, error_body
 from torreon.server.requests.context import TheRegistry, api_router
 from torreon.server.requests.models import VariantRequest
+from torreon.server.wire import encode
 from torreon.server.workers.pool import Worker
 from torreon.server.workers.solves import Solves
 from torreon.solutions.forecast import is_quick
@@ -136,12 +136,12 @@ async def _search_events(question: SearchRequest) -> AsyncIterator[Json]:
 
 
 def _streamed(events: AsyncIterator[Json]) -> StreamingResponse:
-    async def lines() -> AsyncIterator[str]:
+    async def lines() -> AsyncIterator[bytes]:
         try:
             async for event in events:
-                yield json.dumps(event) + "\n"
+                yield encode(event) + b"\n"
         except TorreonError as error:
-            yield json.dumps({"refused": error_body(error)}) + "\n"
+            yield encode({"refused": error_body(error)}) + b"\n"
 
     # The header asks a proxy to pass on each line as it comes.
     return StreamingResponse(lines(), 200, {"X-Accel-Buffering": "no"}, "application/x-ndjson")
@@ -181,10 +181,8 @@ def _search(question: SearchRequest) -> Json:
         if time.process_time() > deadline:
             raise TorreonError(Message("lab.error.too_slow"))
 
-    game, plan = (
-        question.variant(),
-        Plan(games=_SEARCH_GAMES, pace=question.pace, workers=1, lang=question.lang),
-    )
+    game = question.variant()
+    plan = Plan(games=_SEARCH_GAMES, pace=question.pace, workers=1, lang=question.lang)
     with open_lab(plan) as lab:
         report = lab.suggest(type(game), game.changes(), question.minutes, keep_to_budget)
     return search_answer(report)

@@ -92,7 +92,7 @@ class Store:
     ) -> asyncio.Future[None]:
         """Resolves once the event is on disk, or fails with `ConflictError` if it came second."""
         with charged():
-            body = encode(event, ascii_only=True).decode()  # A database may have any encoding.
+            body = as_body(event)
         charge_write(len(body), rows=1 + len(along))
         return self.writer.write(Write(table_id, version, body, along))
 
@@ -234,6 +234,11 @@ class Store:
 
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(threads, copy_context().run, in_transaction)
+
+
+def as_body(value: object) -> str:
+    """Returns JSON in ASCII, since a database may have any encoding."""
+    return encode(value, ascii_only=True).decode()
 
 
 def charge_write(size: int, rows: int) -> None:

@@ -14,9 +14,8 @@ from sqlalchemy import ColumnElement
 from torreon.errors import TorreonError
 from torreon.server.limits.accounts import in_slices
 from torreon.server.storage import households
-from torreon.server.storage.store import Store, charge_write
+from torreon.server.storage.store import Store, as_body, charge_write
 from torreon.server.tables.live_table import LiveTable
-from torreon.server.wire import encode
 from torreon.table.household import entries_from
 
 
@@ -61,7 +60,3 @@ class Recorder:
             live = await self._find(table_id)
             await live.refresh()
             await self.record(live)
-
-
-def as_body(entry: object) -> str:
-    return encode(entry, ascii_only=True).decode()  # A database may have any encoding.
