@@ -24,12 +24,11 @@ from torreon.engine.settings import Rules, SettingJson, Value
 from torreon.server.requests.schemas import game_types
 from torreon.server.sockets.messages import ClientMessage, ServerMessage
 from torreon.table.coaching import CoachAnalysis, CoachHint, CoachReview
-from torreon.table.earlier import EarlierGames
 from torreon.table.household import GameResult, KeptHeadStart, Listing
 from torreon.table.lesson import LessonMoment
 from torreon.table.lobby import Lobby
 from torreon.table.rules_page import RulebookData
-from torreon.table.view_types import HistoryPage, PerGame, View
+from torreon.table.view_types import EarlierGames, HistoryPage, PerGame, View
 
 TARGET = Path(__file__).parents[1] / "web/js/wire.d.ts"
 

@@ -14,8 +14,8 @@ from tests.site.hosting import built_site
 from tests.support.command_line import torreon
 from tests.web.probe import SOURCE
 from torreon.engine import all_games
+from torreon.site.build import kit_orders
 from torreon.site.folder import files_in
-from torreon.site.kits import kit_orders
 from torreon.site.pyodide import NEEDED, VERSION
 
 pytestmark = pytest.mark.slow

@@ -11,7 +11,7 @@ from tests.language.made_up import CODE, ROOT, SAYINGS
 from torreon.cli import main
 from torreon.language import LANGUAGES, catalogue, user_language
 from torreon.server.routes.lab import Question
-from torreon.site.kits import kit_orders
+from torreon.site.build import kit_orders
 from torreon.site.pages import write_pages
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import grimp
 
 import torreon
-from torreon.site.bytecode import browser_files
+from torreon.site.pyodide import browser_files
 
 
 def test_what_runs_in_the_browser_needs_only_the_standard_library():

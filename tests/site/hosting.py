@@ -14,8 +14,8 @@ import pytest
 
 from tests.support.command_line import torreon
 from tests.web.probe import SHIPPED_SCRIPT, probe_script
-from torreon.site import kits
-from torreon.site.release import seal
+from torreon.site import build
+from torreon.site.pages import seal
 
 EVERY_PATH = "*"
 
@@ -32,8 +32,8 @@ def built_site(tmp_path_factory):
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not site.exists():
             # Printing every preset's kits would take half of the time.
-            few = {name: order for name, order in kits.kit_orders().items() if "-short-" in name}
-            with mock.patch.object(kits, "kit_orders", return_value=few):
+            few = {name: order for name, order in build.kit_orders().items() if "-short-" in name}
+            with mock.patch.object(build, "kit_orders", return_value=few):
                 run = torreon("site", site)
             assert run.status == 0, run.err
             next(site.glob(SHIPPED_SCRIPT)).write_bytes(probe_script())

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.site.hosting import FileHost, built_site, set_tagline
 from tests.web.site_visitor import SiteVisitor
 from tests.web.visitor import PHONE
-from torreon.site.release import seal
+from torreon.site.pages import seal
 
 NO_PYTHON = """postMessage({});
 const refusal = { status: 503, message: { key: "site.error.start", params: {} } };

@@ -13,7 +13,7 @@ from tests.web.site_visitor import SiteVisitor, site_launch
 from tests.web.site_without_python import expect_tagline, relaunch
 from tests.web.visitor import PHONE
 from torreon.records import record_from_json, verify
-from torreon.site.release import seal
+from torreon.site.pages import seal
 
 REAL_DICE = {"game": "three-towers", "seats": ["human", "human"], "dice": "real"}
 LISTED_FOR_LATER = "Object.keys(localStorage).filter((key) => key.includes(':table.'))"

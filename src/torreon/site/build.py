@@ -1,19 +1,26 @@
 """Writes the whole site."""
 
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from torreon.language import Message
+from torreon.engine import all_games
+from torreon.kit import PAPERS, Order, make_kit
+from torreon.language import LANGUAGES, Message
 from torreon.records.files import check_writable, write_atomically
-from torreon.site.archive import zipped
-from torreon.site.bytecode import compile_python
-from torreon.site.folder import drafting
-from torreon.site.kits import write_kits
-from torreon.site.pages import write_pages
-from torreon.site.programs import find_program
-from torreon.site.pyodide import VERSION, check_pyodide, copy_pyodide, fetch_pyodide
-from torreon.site.release import seal
+from torreon.site.folder import drafting, zipped
+from torreon.site.pages import seal, write_pages
+from torreon.site.pyodide import (
+    VERSION,
+    check_pyodide,
+    compile_python,
+    copy_pyodide,
+    fetch_pyodide,
+    find_program,
+)
+
+_INKS = {"colour": True, "black": False}
 
 
 def build_site(
@@ -46,3 +53,22 @@ def build_site(
     # The archive comes last: inside a new site folder, it would count as a foreign file.
     if archive:
         write_atomically(archive, content)
+
+
+def kit_orders() -> dict[str, Order]:
+    """The kits to print, by the file name that `web/js/offline/kits.js` asks for."""
+    return {
+        f"{name}-{preset}-{paper}-{language}-{ink}.pdf": Order(
+            kind.from_preset(preset), paper, language, colour
+        )
+        for name, kind in all_games().items()
+        if kind.parts.kit
+        for preset, paper, language in product(kind.presets, PAPERS, LANGUAGES)
+        for ink, colour in _INKS.items()
+    }
+
+
+def write_kits(folder: Path) -> None:
+    folder.mkdir()
+    for name, order in kit_orders().items():
+        (folder / name).write_bytes(make_kit(order))

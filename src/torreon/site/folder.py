@@ -1,16 +1,18 @@
-"""The folder that a site goes into. It changes only once the whole new site is ready."""
+"""The folder or ZIP file that a site goes into. It changes only once the new site is ready."""
 
 import json
 import os
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 
 from torreon.language import Message, printable
 from torreon.records.files import file_error
-from torreon.site.errors import SiteError
+from torreon.site import SiteError
 
 # Lists the files that were written, and so may be replaced.
 INVENTORY = ".torreon-site.json"
@@ -22,6 +24,7 @@ GIT_ATTRIBUTES = ".gitattributes"
 _DRAFT = ".torreon-draft-"
 # File managers leave these in any folder that someone has looked at.
 _LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+_READABLE_BY_ALL = 0o100644 << 16
 
 
 @contextmanager
@@ -115,3 +118,13 @@ def _remove_if_empty(folder: Path) -> None:
 
 def _refusal(key: str, path: Path) -> SiteError:
     return SiteError(Message(key, path=printable(str(path))))
+
+
+def zipped(site: Path) -> bytes:
+    content = BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name in files_in(site):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = _READABLE_BY_ALL
+            archive.writestr(entry, (site / name).read_bytes(), zipfile.ZIP_DEFLATED)
+    return content.getvalue()

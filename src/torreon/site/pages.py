@@ -1,13 +1,15 @@
-"""Writes the page for the static site, with the lobby and words as files."""
+"""Writes the page for the static site: its lobby and words as files, and its service worker."""
 
+import hashlib
 import json
+import re
 import shutil
 from html import escape
 from pathlib import Path
 
 from torreon.json_types import Json
 from torreon.language import LANGUAGES, Message, catalogue
-from torreon.site.folder import GIT_ATTRIBUTES, WRONG_ADDRESS
+from torreon.site.folder import GIT_ATTRIBUTES, WRONG_ADDRESS, files_in
 from torreon.site.host import STAND_INS
 from torreon.table import lobby
 
@@ -30,6 +32,8 @@ _HEAD = """\
 
 # A host that publishes from Git would otherwise convert line ends, and so break the checksums.
 _GIT_ATTRIBUTES = "* -text\n"
+_STAMP = re.compile(r'  <meta name="torreon-release" content="\w+">\n  ')
+_PAGE = "index.html"
 
 
 def write_pages(site: Path) -> None:
@@ -100,3 +104,24 @@ def _manifest() -> Json:
         "theme_color": "#3b2f63",
         "icons": icons,
     }
+
+
+def seal(site: Path) -> None:
+    page = _STAMP.sub("", (site / _PAGE).read_text(encoding="utf-8"))
+    program = (WEB / SERVICE_WORKER).read_text(encoding="utf-8")
+    # Hosts often refuse to serve hidden files, and treat the page for a wrong address specially.
+    checksums = {
+        name: _checksum((site / name).read_bytes())
+        for name in files_in(site)
+        if name not in (_PAGE, SERVICE_WORKER, WRONG_ADDRESS) and not name.startswith(".")
+    }
+    name = _checksum(json.dumps([page, program, checksums]).encode())[:16]
+    release = json.dumps({"name": name, "files": checksums}, indent=1)
+    # Some hosts add to a page's HTML, so the page has a stamp in place of a checksum.
+    stamp = f'  <meta name="torreon-release" content="{name}">\n  '
+    write_text(site / _PAGE, page.replace("</head>", f"{stamp}</head>"))
+    write_text(site / SERVICE_WORKER, f"const RELEASE = {release};\n\n{program}")
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -16,12 +16,11 @@ from torreon.engine.display import display_of
 from torreon.json_types import Json
 from torreon.records import Record, read_record
 from torreon.table import coaching, lobby
-from torreon.table.earlier import EarlierGames, played_games
 from torreon.table.lesson import LessonMoment, lesson
 from torreon.table.rules_page import RulebookData, rules_page
 from torreon.table.table import Table
-from torreon.table.view import HISTORY_PAGE, history_frames, view
-from torreon.table.view_types import HistoryPage, TableView
+from torreon.table.view import HISTORY_PAGE, history_frames, played_games, view
+from torreon.table.view_types import EarlierGames, HistoryPage, TableView
 
 Answer = TypeVar("Answer")
 Advice = TypeVar("Advice", bound=CoachBasis)

@@ -27,6 +27,7 @@ from torreon.table.view_types import (
     LogEntry,
     OfferJson,
     OwnView,
+    PlayedGame,
     PlayerJson,
     PositionView,
     SetupView,
@@ -36,6 +37,7 @@ from torreon.table.view_types import (
 
 RECENT_STEPS = 4
 HISTORY_PAGE = 200
+_MOST_EARLIER_GAMES = 200
 
 
 def view(table: Table, holder: str | None = None) -> TableView:
@@ -160,6 +162,15 @@ def history_frames(play: Play, start: int, count: int) -> Iterator[HistoryFrame]
             entry = _entry(play, number - 1, before) if before else None
             yield {**frame(moment.state), "entry": entry}
         before = moment.state
+
+
+def played_games(table: Table) -> Iterator[PlayedGame]:
+    """Yields the earlier games one at a time, so that a host can do other work in between."""
+    for number in range(len(table.earlier), 0, -1)[:_MOST_EARLIER_GAMES]:
+        then = table.at_game(number)
+        ended = ending(then)
+        told = ended.to_json() if ended else None
+        yield {"number": number, "players": _players(then), "ending": told}
 
 
 def frame(state: State) -> Frame:

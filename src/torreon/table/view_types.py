@@ -181,3 +181,15 @@ class HistoryPage(TypedDict):
     changed_at: int
     steps: int
     frames: list[HistoryFrame]
+
+
+class PlayedGame(TypedDict):
+    number: int
+    players: list[PlayerJson]
+    ending: MessageJson | None
+
+
+class EarlierGames(TypedDict):
+    """A table's earlier games, the latest first."""
+
+    games: list[PlayedGame]

@@ -1,4 +1,4 @@
-// The kits that `site/kits.py` made beforehand. The page keeps those that it fetches, in a cache
+// The kits that `site/build.py` made beforehand. The page keeps those that it fetches, in a cache
 // that belongs to no release, so that it does not matter what the service worker is doing.
 
 import { Refusal } from "../refusal.js";

@@ -1,4 +1,4 @@
-// Keeps the site on the device, a cache for each release. `site/release.py` prepends `RELEASE`.
+// Keeps the site on the device, a cache for each release. `site/pages.py` prepends `RELEASE`.
 // A release is installed only if every file matches its checksum, so two are never mixed.
 // The browser starts a new release once every tab of the old one has closed.
 
