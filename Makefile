@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start Torreón many times, and would compile it afresh each time.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test quick test-platforms check programs types walk web
+.PHONY: play test quick test-platforms check check-python check-web programs types walk web
 
 play: .venv/play-ready
 	$(BIN)/torreon $(ARGS)
@@ -28,11 +28,15 @@ test-platforms: .venv/test-ready programs
 	$(BIN)/pytest tests/platforms/elsewhere -o python_files='check_*.py' --timeout 1800 $(ARGS)
 
 check:
-	@$(MAKE) --no-print-directory --jobs=2 .venv/test-ready programs
+	@$(MAKE) --no-print-directory --jobs=2 check-python check-web
+
+check-python: .venv/test-ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-web: programs
 	@if [ -d node_modules ]; then npm run --silent check; \
 	else echo "Skipped the checks of the front end: they need npm."; [ "$$CI" != true ]; fi
 
@@ -65,5 +69,5 @@ programs:
 	@touch $@
 
 .venv/test-ready: pyproject.toml constraints.txt requirements-dev.txt | .venv/pyvenv.cfg
-	$(INSTALL) --editable '.[all]' --requirement requirements-dev.txt
+	$(INSTALL) --no-compile --editable '.[all]' --requirement requirements-dev.txt
 	@touch $@ .venv/play-ready

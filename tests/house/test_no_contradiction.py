@@ -1,5 +1,6 @@
 """Nothing printed or prompted contradicts a rule in force."""
 
+from functools import cache
 from io import BytesIO
 
 import pytest
@@ -15,6 +16,7 @@ from torreon.kit import Order, make_kit
 from torreon.language import catalogue
 
 
+@cache
 def printed(name, house=None):
     pages = PdfReader(BytesIO(make_kit(Order(torreon.load(name, house=house))))).pages
     return " ".join(" ".join(page.extract_text() for page in pages).split())

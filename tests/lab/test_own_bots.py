@@ -18,7 +18,8 @@ from tests.support.command_line import torreon as run
 from tests.support.server import wait_for
 from torreon.records import read_record
 
-pytestmark = pytest.mark.slow
+# The lab solves a small game first, so these tests share one cache of solutions.
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("solved")]
 
 HERE = Path(__file__).parent
 GAME = torreon.load("three-towers", "quick")

@@ -10,7 +10,7 @@ import segno
 from playwright.sync_api import expect
 
 from tests.support.client import next_command, open_table
-from tests.support.server import wait_for
+from tests.support.server import Server, wait_for
 from tests.web.friends import invitation_link, join, log_of, seat_two
 from tests.web.line import Line
 from tests.web.visitor import DESKTOP
@@ -133,8 +133,14 @@ def test_a_seat_moves_to_another_device_by_a_link_that_works_once(visit):
     expect(second.page.locator(".toast")).to_contain_text("used already")
 
 
-def test_the_host_hands_an_abandoned_seat_to_a_bot_and_its_player_takes_it_back(visit):
-    host, guest = seat_two(visit, first=2)
+@pytest.fixture
+def impatient(tmp_path):
+    with Server(tmp_path, "--limit=away-seconds=1") as server:
+        yield server
+
+
+def test_the_host_hands_an_abandoned_seat_to_a_bot_and_its_player_takes_it_back(visit, impatient):
+    host, guest = seat_two(visit, impatient.url, impatient.url, first=2)
     guest.go("/")
     host.page.locator(".away").get_by_role("button", name="Let a bot play").click()
     expect(host.page.locator(".stage")).to_have_attribute("data-turn", "true")
