@@ -1,6 +1,12 @@
 """Torreón: The Three Towers and Towers, two small dice games.
 
-Start with `load`. `torreon.envs` has the research environments, and needs the extra `envs`.
+To play: `load` returns a `Game`, whose `start()` is a `State`, and `bot` makes an opponent.
+To solve: `solve`, `cached_solution` and `forecast`.
+To study variants: `simulate`, `compare`, `suggest` and `simulated_game`.
+Every error is a `TorreonError`.
+
+`torreon.envs` has the research environments, and `torreon.house` the classes for house rules.
+All other submodules are private.
 """
 
 from typing import TYPE_CHECKING, Any, Literal, overload

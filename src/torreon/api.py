@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from torreon.bots import LEVELS, Bot, make_bot
-from torreon.engine import ROUND_CAP, Game, Move, State, as_game, load
+from torreon.engine import Game, Move, State, as_game, load
 from torreon.engine.head_start import GivenHeadStart
 from torreon.engine.settings import find_name
 from torreon.installation import require_extra
@@ -56,7 +56,7 @@ def simulate(
     games: int | None = None,
     *,
     seed: int = 1,
-    cap: int = ROUND_CAP,
+    cap: int | None = None,
     start: str | None = None,
     head_start: GivenHeadStart = None,
     pace: float | None = None,
@@ -86,7 +86,7 @@ def compare(
     seats: object = "medium",
     games: int | None = None,
     seed: int = 1,
-    cap: int = ROUND_CAP,
+    cap: int | None = None,
     start: str | None = None,
     head_start: GivenHeadStart = None,
     pace: float | None = None,
@@ -123,11 +123,11 @@ def suggest(
 ) -> list[Row]:
     """Returns the fairest variants found of about that length, a row each. `keep` is not varied."""
     plan = _plan(locals())
-    from torreon.lab.grid import kept_settings
+    from torreon.lab.grid import settings_argument
     from torreon.lab.questions import open_lab
 
     variant = as_game(game, **settings)
-    kept = kept_settings(variant, keep)
+    kept = variant.merged_settings("standard", variant.changes(), settings_argument("keep", keep))
     with open_lab(plan) as lab:
         return lab.suggest(type(variant), kept, minutes).rows()
 
@@ -138,7 +138,7 @@ def simulated_game(
     seats: object = None,
     *,
     seed: int = 1,
-    cap: int = ROUND_CAP,
+    cap: int | None = None,
     start: str | None = None,
     head_start: GivenHeadStart = None,
     **settings: object,

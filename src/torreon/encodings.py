@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, TypeAlias
@@ -13,7 +12,7 @@ from numpy.typing import NDArray
 
 from torreon.engine import Game, Move, Place, State, as_game
 from torreon.engine.parts import required
-from torreon.engine.settings import Rules
+from torreon.engine.settings import Rules, as_int
 from torreon.errors import IllegalStepError, SettingsError
 from torreon.language import Message, quoted
 
@@ -107,14 +106,14 @@ class Encoding(ABC):
         return np.ones(self.size, np.float32)
 
     def checked_action(self, action: Any) -> int:
-        number = whole_number(action)
+        number = as_int(action)
         if number is None or not 0 <= number < self.actions:
             problem = Message("envs.error.action", value=quoted(action), last=self.actions - 1)
             raise IllegalStepError(problem)
         return number
 
     def checked_seat(self, seat: object) -> int:
-        number = whole_number(seat)
+        number = as_int(seat)
         if number is None or not 1 <= number <= self.game.players:
             problem = Message("error.no_seat", seat=quoted(seat), players=self.game.players)
             raise SettingsError(problem)
@@ -149,14 +148,6 @@ class Encoding(ABC):
 def from_seat(rows: Sequence[Any], seat: int) -> tuple[Any, ...]:
     """Rotates rows, one for each seat, so that this seat's comes first."""
     return (*rows[seat - 1 :], *rows[: seat - 1])
-
-
-def whole_number(value: Any) -> int | None:
-    """Accepts Python's and NumPy's integers. Returns None for a bool, a float or text."""
-    try:
-        return None if isinstance(value, bool) else operator.index(value)
-    except TypeError:
-        return None
 
 
 def encoding(game: Game | str, /, **settings: Any) -> Encoding:

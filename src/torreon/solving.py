@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from torreon.engine import Game, State, as_game
-from torreon.engine.settings import Number
+from torreon.engine.settings import whole_number
 from torreon.errors import SolveError, TorreonError
 from torreon.installation import cache_folder
 from torreon.language import Message, printable
@@ -15,7 +15,7 @@ from torreon.solutions.file import file_name, make_room
 from torreon.solutions.forecast import is_quick
 from torreon.solutions.machine import refuse
 
-_THREADS = Number("threads", "X", default=None, low=1, high=1024)
+_MOST_THREADS = 1024
 
 # Threads that want the same solution wait for the first of them.
 _solving: defaultdict[Game, threading.Lock] = defaultdict(threading.Lock)
@@ -33,7 +33,7 @@ def solve(
     """
     game = as_game(game, **settings)
     if threads is not None:
-        threads = _THREADS.read(threads, {})
+        threads = whole_number("threads", threads, 1, _MOST_THREADS)
     with _solving[game]:
         return cached_solution(game) or _solve_afresh(game, progress, threads)
 

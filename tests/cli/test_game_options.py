@@ -1,10 +1,13 @@
 """GAME, --preset, --variant and --set."""
 
+import os
+import sys
+
 import pytest
 
 import torreon
 from torreon.cli import main
-from torreon.cli.game_options import chosen_game
+from torreon.cli.game_options import GameOptions
 
 
 @pytest.fixture
@@ -15,12 +18,12 @@ def variant(tmp_path):
 
 
 def test_later_options_win(variant):
-    game = chosen_game("Three Towers", "D8", variant, ["height=2", "Height = 4"])
+    game = GameOptions("Three Towers", "D8", variant, ["height=2", "Height = 4"]).load()
     assert game == torreon.load("three-towers", sides=10, height=4)
 
 
 def test_the_preset_fills_in_what_nothing_else_gives(variant):
-    assert chosen_game("three-towers", "zombie", variant, None).settings["zombie"] is True
+    assert GameOptions("three-towers", "zombie", variant).load().settings["zombie"] is True
 
 
 @pytest.mark.parametrize(
@@ -28,12 +31,12 @@ def test_the_preset_fills_in_what_nothing_else_gives(variant):
     [(None, [], 4), ("three-players", [], 3), (None, ["players=2"], 2)],
 )
 def test_seats_give_the_players_only_if_nothing_else_does(preset, settings, players):
-    assert chosen_game("towers", preset, None, settings, players=4).players == players
+    assert GameOptions("towers", preset, None, settings).load(players=4).players == players
 
 
 def test_a_variant_of_another_game_is_refused(variant):
     with pytest.raises(torreon.SettingsError, match=r"mine\.toml.*three-towers, not of towers"):
-        chosen_game("towers", None, variant, None)
+        GameOptions("towers", variant=variant).load()
 
 
 @pytest.mark.parametrize(
@@ -42,7 +45,7 @@ def test_a_variant_of_another_game_is_refused(variant):
 )
 def test_a_bad_setting_names_its_cause(setting, cause):
     with pytest.raises(torreon.SettingsError, match=cause):
-        chosen_game("towers", None, None, [setting])
+        GameOptions("towers", settings=[setting]).load()
 
 
 @pytest.mark.parametrize("command", [["analyse"], ["simulate", "--games=9"]])
@@ -53,6 +56,34 @@ def test_a_variant_file_names_its_own_game(tmp_path, capsys, command):
     assert '"supply": 11' in capsys.readouterr().out
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no /dev/fd")
+@pytest.mark.parametrize("command", [["analyse"], ["compare", "--games=9"]])
+def test_a_variant_from_a_pipe_names_its_own_game(capsys, command):
+    reader, writer = os.pipe()
+    os.write(writer, b'game = "towers"\nsupply = 11')
+    os.close(writer)
+    status = main([*command, "--variant", f"/dev/fd/{reader}", "--json"])
+    os.close(reader)
+    assert status == 0
+    assert '"supply": 11' in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("simulate towers --games 0", "“--games” must"),
+        ("simulate towers --pace=0", "“--pace” must"),
+        ("solve towers --preset short --threads 0", "“--threads” must"),
+        ("suggest towers --minutes 5 --players 9", "--players must"),
+        ("suggest towers --minutes 5 --set players=9", "setting players must"),
+        ("simulate towers --games 9 --seats games", "“games”"),
+    ],
+)
+def test_an_error_names_a_value_as_the_user_gave_it(capsys, line, named):
+    assert main(line.split()) == 2
+    assert named in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
@@ -61,6 +92,8 @@ def test_a_variant_file_names_its_own_game(tmp_path, capsys, command):
         ("kit --only w", "worksheet"),
         ("play th", "three-towers"),
         ("play --preset z", "zombie"),
+        ("play three-towers --preset s", "standard"),
+        ("play towers --seed 1 --preset t", "three-players"),
     ],
 )
 def test_the_shell_is_told_how_a_word_goes_on(monkeypatch, capsys, typed, offered):

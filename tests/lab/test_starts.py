@@ -3,6 +3,7 @@
 import pytest
 
 import torreon
+from torreon.lab.plan import Plan
 
 SHORT = torreon.load("towers", "short")
 
@@ -43,3 +44,9 @@ def test_a_recorded_game_keeps_its_start():
 def test_a_finished_position_is_refused():
     with pytest.raises(torreon.SettingsError, match="already over"):
         torreon.simulate(SHORT, start="1,1,1/0,0,0 1 over")
+
+
+@pytest.mark.parametrize(("given", "used"), [(None, 100), (1000, 1000)])
+def test_only_a_cap_that_is_not_given_is_lowered_for_house_rules(given, used):
+    game = torreon.load("towers", house="plunder")
+    assert Plan(cap=given).for_lone(game).main_match(game).cap == used

@@ -41,6 +41,8 @@ def test_help_and_dir_show_the_public_names():
     page = pydoc.render_doc(torreon, renderer=pydoc.plaintext)
     for part in ("class State(", "simulate(game", "torreon.envs", version("torreon")):
         assert part in page
+    opening = page.partition("PACKAGE CONTENTS")[0]
+    assert [name for name in torreon.__all__ if name.islower() and f"`{name}`" not in opening] == []
 
 
 @pytest.mark.filterwarnings("ignore:.*render_mode")

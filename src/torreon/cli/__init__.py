@@ -1,12 +1,10 @@
 """The `torreon` command."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 
-from torreon.cli.encoding import NEAREST
-from torreon.cli.output import complain, take_language
+from torreon.cli.output import complain, take_language, tolerate_any_encoding
 from torreon.errors import TorreonError
 from torreon.language import Message
 from torreon.language.po import CatalogueError
@@ -19,7 +17,7 @@ BROKEN_PIPE = 141
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command line and returns its exit status."""
-    _tolerate_any_encoding()
+    tolerate_any_encoding()
     try:
         from torreon.cli.dispatch import dispatch  # Here, so that an early Ctrl-C is caught too.
 
@@ -41,12 +39,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         _drop_output()
         return 1
     return status
-
-
-def _tolerate_any_encoding() -> None:
-    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, NEAREST), (sys.stderr, NEAREST)):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
-            stream.reconfigure(errors=errors)
 
 
 def _drop_output() -> None:

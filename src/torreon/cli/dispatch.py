@@ -2,8 +2,11 @@
 
 import os
 import pkgutil
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
 from importlib import import_module
-from typing import cast
+from inspect import Signature, signature
+from typing import Any, cast
 
 import typer
 from typer.core import TyperGroup, TyperOption
@@ -46,8 +49,7 @@ def _complete(arguments: list[str]) -> int:
     """Leaves shell completion to Typer, which needs every command loaded for it."""
     app, say = typer.Typer(rich_markup_mode=None), words()
     for name in command_names():
-        function = import_module(f"{commands.__name__}.{name}").command
-        app.command(name, help=say(f"cli.{name}.summary"))(function)
+        app.command(name, help=say(f"cli.{name}.summary"))(_load(name))
     group = cast(TyperGroup, typer.main.get_command(app))
     for command in group.commands.values():
         for option in command.params:
@@ -68,7 +70,7 @@ def _run(given: str, arguments: list[str]) -> int:
     register = app.command(
         name, cls=TranslatedCommand, context_settings={"help_option_names": HELP_OPTIONS}
     )
-    function = register(import_module(f"{commands.__name__}.{name}").command)
+    function = register(_load(name))
     command = typer.main.get_command(app)
     try:
         with command.make_context(f"torreon {name}", arguments.copy()) as context:
@@ -78,4 +80,37 @@ def _run(given: str, arguments: list[str]) -> int:
     except typer.TyperException as error:
         problem = usage_problem(error, arguments, command.params, function)
         raise SettingsError(Message("cli.usage", problem=problem, command=name)) from None
+    except SettingsError as error:
+        raise SettingsError(_with_flag(error.message, arguments)) from None
     return 0
+
+
+def _with_flag(problem: Message, arguments: list[str]) -> Message:
+    """Makes a message about an argument's value name the flag, if the user typed one."""
+    flag = f"--{problem.params.get('name')}"
+    if "value" in problem.params and flag in (word.partition("=")[0] for word in arguments):
+        return Message(problem.key, **{**problem.params, "name": flag})
+    return problem
+
+
+def _load(name: str) -> Callable[..., None]:
+    """Returns a command's function for Typer, with each dataclass parameter as its fields."""
+    command = import_module(f"{commands.__name__}.{name}").command
+    own = signature(command).parameters.values()
+    groups = {one.name: one.annotation for one in own if is_dataclass(one.annotation)}
+
+    def flattened(**arguments: Any) -> None:
+        for key, group in groups.items():
+            arguments[key] = group(
+                **{field.name: arguments.pop(field.name) for field in fields(group)}
+            )
+        command(**arguments)
+
+    parameters = [
+        part.replace(kind=part.KEYWORD_ONLY)
+        for one in own
+        for part in (signature(one.annotation).parameters.values() if one.name in groups else [one])
+    ]
+    flattened.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    flattened.__annotations__ = {one.name: one.annotation for one in parameters}
+    return flattened

@@ -1,7 +1,10 @@
 """The language of this run, and what commands print with it."""
 
+import codecs
+import io
 import json
 import sys
+import unicodedata
 from collections.abc import Sequence
 from contextvars import ContextVar
 
@@ -9,6 +12,11 @@ from torreon.errors import SettingsError, unknown
 from torreon.language import LANGUAGES, Catalogue, Message, catalogue, match_language, user_language
 
 _language = ContextVar("language", default="en")
+
+_LOOKALIKES = str.maketrans(
+    {"“": '"', "”": '"', "«": '"', "»": '"', "’": "'", "‘": "'", "¿": "", "¡": ""}
+    | {"–": "-", "—": "-", "−": "-", "·": "-", "×": "x", "≤": "<=", "≥": ">=", "±": "+/-"}
+)
 
 
 def words() -> Catalogue:
@@ -52,3 +60,24 @@ def _read_language(given: str | None) -> str:
     if not (code := match_language(given)):
         raise SettingsError(unknown("language", given, LANGUAGES))
     return code
+
+
+def tolerate_any_encoding() -> None:
+    """Keeps output readable on a terminal that lacks some of its characters."""
+    codecs.register_error("nearest", _nearest)
+    for stream, errors in (
+        (sys.stdin, "replace"),
+        (sys.stdout, "nearest"),
+        (sys.stderr, "nearest"),
+    ):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    lacking = error.object[error.start : error.end].translate(_LOOKALIKES)
+    letters = unicodedata.normalize("NFKD", lacking)
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return bare.encode("ascii", "replace").decode(), error.end

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from torreon.coach.judge import Basis, Judge
 from torreon.engine import Game, State
+from torreon.engine.settings import setting_text
 from torreon.language import Message
 from torreon.language.message import MessageJson
 from torreon.solutions.forecast import obstacle
@@ -28,7 +29,7 @@ def meaning(basis: Basis, too_rough: bool) -> Message:
 
 
 def solve_command(game: Game) -> str:
-    settings = (f"--set {name}={str(value).lower()}" for name, value in game.changes().items())
+    settings = (f"--set {setting_text(name, value)}" for name, value in game.changes().items())
     return " ".join(("torreon solve", game.name, *settings))
 
 

@@ -28,6 +28,7 @@ from torreon.language import Message, quoted
 
 if TYPE_CHECKING:
     from torreon.engine.house.house import House
+    from torreon.engine.house.registry import KnownRule
 
 MAX_POSITION_LENGTH = 4000
 
@@ -63,10 +64,15 @@ class Game(ABC):
     @classmethod
     def from_preset(cls, preset: object, *overrides: Mapping[str, object]) -> Self:
         """Returns the preset's game, changed by each set of overrides in turn."""
+        return cls(cls.merged_settings(preset, *overrides))
+
+    @classmethod
+    def merged_settings(cls, preset: object, *overrides: Mapping[str, object]) -> dict[str, object]:
+        """Returns only the settings that the preset or an override gives, unchecked."""
         given: dict[str, object] = dict(cls.presets[find_name("preset", preset, cls.presets)])
         for layer in overrides:
             given.update(by_setting_name(cls.declared, layer))
-        return cls(given)
+        return given
 
     @classmethod
     def fitted(cls, given: Mapping[str, object]) -> Self:
@@ -80,6 +86,14 @@ class Game(ABC):
         return self.house is not None and self.house.reaches_any_position
 
     @property
+    def seats(self) -> range:
+        return range(1, self.players + 1)
+
+    @property
+    def house_rules(self) -> tuple[KnownRule, ...]:
+        return self.house.known if self.house else ()
+
+    @property
     def added_verbs(self) -> list[str]:
         """The verbs that house rules add, in alphabetical order."""
         return sorted(self.verbs.keys() - type(self).verbs.keys())
@@ -89,7 +103,7 @@ class Game(ABC):
         """The seats that win together. Unless a house rule joins some, each stands alone."""
         if self.house:
             return self.house.teams
-        return tuple([(seat,) for seat in range(1, self.players + 1)])
+        return tuple([(seat,) for seat in self.seats])
 
     @property
     def has_teams(self) -> bool:
@@ -243,7 +257,7 @@ class State(ABC):
 
     @property
     def seats(self) -> range:
-        return range(1, self.game.players + 1)
+        return self.game.seats
 
     @property
     def rivals(self) -> list[int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -168,6 +169,29 @@ def find_name(kind: str, given: object, known: Iterable[str]) -> str:
     raise SettingsError(unknown(kind, given, names))
 
 
+def as_int(value: Any) -> int | None:
+    """Accepts Python's and NumPy's integers. Returns None for a bool, a float or text."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+def whole_number(name: str, given: object, low: int, high: int | None = None) -> int:
+    """Returns the integer given for the argument `name`, or raises an error with its range."""
+    number, value = as_int(given), quoted(given)
+    if number is not None and low <= number and (high is None or number <= high):
+        return number
+    if high is None:
+        raise SettingsError(Message("error.number.at_least", name=name, least=low, value=value))
+    raise SettingsError(Message("error.number.range", name=name, low=low, high=high, value=value))
+
+
+def setting_text(name: str, value: object) -> str:
+    """Writes a setting as `--set` takes it."""
+    return f"{name}={str(value).lower()}"
+
+
 def by_setting_name(declared: Iterable[Setting], given: Mapping[str, object]) -> dict[str, object]:
     """Returns the given values, keyed by the settings' exact names."""
     names = [setting.name for setting in declared]
@@ -215,12 +239,7 @@ def _plain(value: object) -> object:
     """Lower-cases and strips text, and turns NumPy's integers into Python's."""
     if isinstance(value, str):
         return value.strip().lower()
-    if not isinstance(value, bool) and hasattr(value, "__index__"):
-        try:
-            return value.__index__()
-        except TypeError:
-            return None
-    return value
+    return value if isinstance(value, bool) or not hasattr(value, "__index__") else as_int(value)
 
 
 def _explain(bound: int | Formula, value: int) -> str:

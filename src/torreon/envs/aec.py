@@ -12,6 +12,7 @@ from pettingzoo import AECEnv
 from torreon.bots import Generator
 from torreon.encodings import Encoding, encoding
 from torreon.engine import Game, State
+from torreon.engine.settings import whole_number
 from torreon.envs import episodes
 from torreon.errors import IllegalStepError, SettingsError, unknown
 from torreon.language import Message, quoted
@@ -60,7 +61,7 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         start = episodes.opening(self.game, options)
         if seed is not None:
-            self._dice = Generator(episodes.at_least(0, "seed", seed))
+            self._dice = Generator(whole_number("seed", seed, 0))
         self.agents = [agent for agent, seat in self._seats.items() if not start.is_out(seat)]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

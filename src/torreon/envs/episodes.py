@@ -5,26 +5,18 @@ from typing import Any
 
 from gymnasium import spaces
 
-from torreon.encodings import Encoding, whole_number
+from torreon.encodings import Encoding
 from torreon.engine import ROUND_CAP, Chance, Game, State
-from torreon.engine.settings import find_name
-from torreon.errors import PositionError, SettingsError, TorreonError
-from torreon.language import Message, quoted
+from torreon.engine.settings import find_name, whole_number
+from torreon.errors import PositionError, TorreonError
+from torreon.language import Message
 
 RENDER_MODES = ["ansi", "human"]
 
 
-def at_least(least: int, name: str, given: object) -> int:
-    number = whole_number(given)
-    if number is None or number < least:
-        problem = Message("envs.error.at_least", name=name, least=least, value=quoted(given))
-        raise SettingsError(problem)
-    return number
-
-
 def step_cap(max_steps: int | None, agents: int) -> int:
     """A turn has no longest length, so environments count actions where tables count rounds."""
-    return ROUND_CAP * agents if max_steps is None else at_least(1, "max_steps", max_steps)
+    return ROUND_CAP * agents if max_steps is None else whole_number("max_steps", max_steps, 1)
 
 
 def opening(game: Game, options: Mapping[str, Any] | None) -> State:

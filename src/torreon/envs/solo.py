@@ -10,6 +10,7 @@ import numpy as np
 from torreon.bots import Generator
 from torreon.encodings import Mask, Observation, encoding
 from torreon.engine import Game, State, all_games
+from torreon.engine.settings import whole_number
 from torreon.envs import episodes
 from torreon.envs.policies import Policy, begin_game, policy_move, seat_policy
 from torreon.errors import PositionError
@@ -83,7 +84,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         seats = [seat for seat in seats if not start.is_out(seat)]
         if not seats:
             raise PositionError(Message("envs.error.seat_out", seat=self.seat, position=str(start)))
-        super().reset(seed=None if seed is None else episodes.at_least(0, "seed", seed))
+        super().reset(seed=None if seed is None else whole_number("seed", seed, 0))
 
         key = int(self.np_random.integers(2**63))
         self._dice = Generator(key)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from torreon.encodings import Encoding, encoding, whole_number
+from torreon.encodings import Encoding, encoding
 from torreon.engine import State
+from torreon.engine.settings import as_int
 from torreon.errors import IllegalStepError, RecordError
 from torreon.language import Message, quoted
 
@@ -38,7 +39,7 @@ class Node:
         if not position.rolling:
             move = self.encoding.move(position, action)
             return Node(self.encoding, position.after_legal(move), self.steps_left - 1)
-        if whole_number(action) not in self.outcomes:
+        if as_int(action) not in self.outcomes:
             problem = Message("envs.error.outcome", value=quoted(action), position=str(position))
             raise IllegalStepError(problem)
         return Node(self.encoding, self.outcomes[action][1], self.steps_left)

@@ -11,6 +11,7 @@ from typing import Any
 from torreon.bots import Generator
 from torreon.encodings import encoding
 from torreon.engine import Game, Move, State
+from torreon.engine.settings import whole_number
 from torreon.envs import episodes
 from torreon.envs.mistakes import Mistake, Mistakes
 from torreon.envs.policies import Policy, begin_game, policy_move, seat_policy
@@ -117,9 +118,9 @@ def grade(
     The game is solved first, unless that has been done before.
     """
     game = encoding(game, **settings).game
-    games = episodes.at_least(2, "games", games)
-    seed = episodes.at_least(0, "seed", seed)
-    worst = episodes.at_least(0, "worst", worst)
+    games = whole_number("games", games, 2)
+    seed = whole_number("seed", seed, 0)
+    worst = whole_number("worst", worst, 0)
     cap = episodes.step_cap(max_steps, agents=1)
     player = seat_policy(policy, game)
     solution, perfect = solve(game), seat_policy("perfect", game)

@@ -13,7 +13,13 @@ from pathlib import Path
 
 from torreon.engine import Game
 from torreon.engine.rulebook import setting_name, variant_name
-from torreon.engine.settings import HOUSE, by_setting_name, find_name, house_references
+from torreon.engine.settings import (
+    HOUSE,
+    by_setting_name,
+    find_name,
+    house_references,
+    setting_text,
+)
 from torreon.errors import SettingsError, TorreonError
 from torreon.language import Message, printable, quoted
 from torreon.language.message import Param
@@ -41,37 +47,26 @@ class Cell:
         return cls(game.preset() or changes, (variant_name(game),), game)
 
 
-def setting_text(name: str, value: object) -> str:
-    """Writes a setting as `--set` takes it."""
-    return f"{name}={str(value).lower()}"
-
-
 @dataclass(frozen=True)
 class Base:
-    """The settings that cells start from: a variant file's, a game's, or none."""
+    """The settings that cells start from. A file that cannot be read has a problem instead."""
 
     name: str = ""
+    kind: type[Game] | None = None
     settings: Mapping[str, object] = field(default_factory=dict)
     problem: Message | None = None
 
     @classmethod
-    def from_file(cls, kind: type[Game], path: Path) -> Base:
-        name = printable(str(path))
+    def of(cls, given: object) -> Base:
+        """Takes a game, or the path of a variant file."""
+        if isinstance(given, Game):
+            return cls(Cell.of(given).name, type(given), given.changes())
+        path = Path(str(given))
         try:
             variant = load_file(path, read_variant)
         except TorreonError as error:
-            return cls(name, problem=error.message)
-        return cls(name, variant.settings, _other_game(variant.kind, kind))
-
-    @classmethod
-    def from_game(cls, kind: type[Game], game: Game) -> Base:
-        return cls(Cell.of(game).name, game.changes(), _other_game(type(game), kind))
-
-
-def _other_game(found: type[Game], wanted: type[Game]) -> Message | None:
-    if found is wanted:
-        return None
-    return Message("error.variant.other_game", found=found.name, wanted=wanted.name)
+            return cls(printable(str(path)), problem=error.message)
+        return cls(printable(str(path)), variant.kind, variant.settings)
 
 
 class Grid:
@@ -122,6 +117,9 @@ class Grid:
     def _game(self, base: Base, varied: dict[str, object]) -> Game:
         if base.problem:
             raise SettingsError(base.problem)
+        if base.kind and base.kind is not self.kind:
+            names = {"found": base.kind.name, "wanted": self.kind.name}
+            raise SettingsError(Message("error.variant.other_game", **names))
         settings = dict(varied)
         preset = settings.pop(PRESET, self._preset)
         # House rules that all cells share come on top of a file's own.
@@ -156,35 +154,17 @@ def _read_values(name: str, given: object) -> list[object]:
 
 
 def grid_of(game: Game, vary: object, variants: object) -> Grid:
+    """Makes a grid from the unchecked arguments of `torreon.compare`."""
     if isinstance(variants, str) or not isinstance(variants, Iterable):
         variants = [variants]
-    bases = [_base(type(game), variant) for variant in variants]
-    return Grid(type(game), _mapping("vary", vary).items(), bases, fixed=[game.changes()])
+    bases = [Base.of(variant) for variant in variants]
+    return Grid(type(game), settings_argument("vary", vary).items(), bases, fixed=[game.changes()])
 
 
-def kept_settings(game: Game, keep: object) -> dict[str, object]:
-    return fixed_settings(type(game), "standard", [game.changes(), _mapping("keep", keep)])
-
-
-def _base(kind: type[Game], variant: object) -> Base:
-    if isinstance(variant, Game):
-        return Base.from_game(kind, variant)
-    return Base.from_file(kind, Path(str(variant)))
-
-
-def _mapping(name: str, given: object) -> Mapping[str, object]:
+def settings_argument(name: str, given: object) -> Mapping[str, object]:
+    """Checks an optional argument that maps settings to values."""
     if given is None:
         return {}
     if not isinstance(given, Mapping):
         raise SettingsError(Message("lab.error.mapping", name=name, value=quoted(given)))
     return given
-
-
-def fixed_settings(
-    kind: type[Game], preset: str, layers: Sequence[Mapping[str, object]]
-) -> dict[str, object]:
-    """Merges the settings that the user chose, which a search leaves alone."""
-    fixed: dict[str, object] = dict(kind.presets[find_name("preset", preset, kind.presets)])
-    for layer in layers:
-        fixed |= by_setting_name(kind.declared, layer)
-    return fixed

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
@@ -12,7 +11,7 @@ from typing import Any
 from torreon.bots import LEVELS
 from torreon.bots.simple import strategies
 from torreon.engine import ROUND_CAP, Game
-from torreon.engine.settings import find_name
+from torreon.engine.settings import find_name, whole_number
 from torreon.errors import RecordError, SettingsError
 from torreon.lab.match import Match
 from torreon.lab.playing import NumberedGame
@@ -53,7 +52,7 @@ class Plan:
     seats: object = None
     games: int | None = None
     seed: int = 1
-    cap: int = ROUND_CAP
+    cap: int | None = None
     # Only a variant can check these two.
     start: str | None = None
     head_start: object = None
@@ -73,7 +72,9 @@ class Plan:
         if self.games is not None:
             self.games = whole_number("games", self.games, 1, MOST_GAMES)
         self.seed = whole_number("seed", self.seed, -(1 << 63), (1 << 64) - 1)
-        self.cap = whole_number("cap", self.cap, 1, MOST_ROUNDS)
+        if self.cap is not None:
+            self.cap = whole_number("cap", self.cap, 1, MOST_ROUNDS)
+        self.rounds = self.cap or ROUND_CAP
         if self.pace is not None:
             self.pace = positive_number("pace", self.pace, SLOWEST_PACE)
         if isinstance(self.head_start, Iterator):
@@ -93,7 +94,7 @@ class Plan:
         if not game.house or (self.seats is not None and not _all_hard(self.players, game)):
             return self
         games = self.games or max(LEARNT_GAMES * 4 // game.players**2, FEWEST_LEARNT_GAMES)
-        cap = LEARNT_CAP if self.cap == ROUND_CAP else self.cap
+        cap = self.cap or LEARNT_CAP
         return replace(self, seats=self.seats or "hard", games=games, cap=cap, learnt=True)
 
     def pace_of(self, game: Game) -> float:
@@ -101,7 +102,7 @@ class Plan:
 
     def main_match(self, game: Game) -> Match:
         """Returns the match between the bots in the seats that the user gave them."""
-        match = Match(game, line_up(self.players, game), 0, self.seed, self.cap)
+        match = Match(game, line_up(self.players, game), 0, self.seed, self.rounds)
         usual = COMPILED_GAMES if match.compiled else PYTHON_GAMES
         if game.house and not match.own_players:
             usual = HOUSE_GAMES
@@ -147,7 +148,7 @@ class Plan:
         }
         if game.house:
             # These are played in Python, and a strategy that stalls plays every game to the cap.
-            games, cap = HOUSE_STRATEGY_GAMES, min(self.cap, HOUSE_STRATEGY_CAP)
+            games, cap = HOUSE_STRATEGY_GAMES, min(main.cap, HOUSE_STRATEGY_CAP)
             one_note = {
                 name: replace(one_among(Player(name), BETTER, games), cap=cap) for name in one_note
             }
@@ -156,14 +157,6 @@ class Plan:
 
 def _all_hard(players: tuple[Player, ...], game: Game) -> bool:
     return len(set(players)) == 1 and line_up(players, game)[0] == HARD
-
-
-def whole_number(name: str, given: Any, low: int, high: int) -> int:
-    if not isinstance(given, bool) and hasattr(given, "__index__") and low <= given <= high:
-        return operator.index(given)
-    raise SettingsError(
-        Message("lab.error.whole_number", name=name, low=low, high=high, value=quoted(given))
-    )
 
 
 def positive_number(name: str, given: Any, high: int) -> float:
@@ -213,7 +206,7 @@ def record_of(plan: Plan, game: Game, number: object) -> Record:
     number = whole_number("record", number, 1, MOST_GAMES)
     plan = plan.for_lone(game)
     match = plan.only_match(game)
-    steps, measurer = NumberedGame(match.start, match.players, plan.seed, number, plan.cap).play()
+    steps, measurer = NumberedGame(match.start, match.players, plan.seed, number, match.cap).play()
     if len(steps) > MAX_STEPS:
         raise RecordError(Message("lab.error.long_record", number=number, most=MAX_STEPS))
     result = Result(game.team(measurer.winner), "won") if measurer.winner else None

@@ -58,7 +58,7 @@ def search(
 
     def play(among: list[Game], each: int, seed: int, part: Progress) -> dict[Game, Tally]:
         # A round has two turns or more, so a game stopped here is far too long anyway.
-        cap = min(plan.cap, math.ceil(2 * turns) + 20)
+        cap = min(plan.rounds, math.ceil(2 * turns) + 20)
         brief = replace(plan, games=max(each, _FEWEST_GAMES), seed=seed, cap=cap)
         matches = [brief.main_match(game) for game in among]
         for match in matches:

@@ -95,7 +95,7 @@ def opinion_matches(plan: Plan, game: Game, habits: Sequence[str]) -> list[dict[
 
     `hard`, which is too slow to be asked first, plays itself, `medium` and the `habits`.
     """
-    first = replace(plan.main_match(game), games=_FIRST_GAMES, cap=min(plan.cap, _MOST_ROUNDS))
+    first = replace(plan.main_match(game), games=_FIRST_GAMES, cap=min(plan.rounds, _MOST_ROUNDS))
 
     def one_among(one: Player, rest: Player) -> Match:
         players = (one, *[rest] * (game.players - 1))

@@ -7,6 +7,7 @@ from rich.text import Text
 from torreon.engine import Game, Roll, State, Step
 from torreon.engine.head_start import HeadStart
 from torreon.engine.series import in_series
+from torreon.engine.settings import setting_text
 from torreon.language import Catalogue, Message
 from torreon.records import Participant, Record
 from torreon.terminal.face import face_of
@@ -26,7 +27,7 @@ class Narrator:
 
     def heading(self) -> None:
         game = self._game
-        changes = [f"{name}={str(value).lower()}" for name, value in game.changes().items()]
+        changes = [setting_text(name, value) for name, value in game.changes().items()]
         title = self.roster(f"{game.name}.name")
         self.screen.write(f"{title} ({', '.join(changes)})" if changes else title, "bold")
         self.say(Message(f"{game.name}.credit"), style="dim")

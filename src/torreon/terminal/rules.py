@@ -7,7 +7,7 @@ from rich.text import Text
 from torreon.engine import Game, State
 from torreon.engine.house.registry import offered
 from torreon.engine.rulebook import MARKS, Example, Rule, rulebook, variant_name
-from torreon.engine.settings import Number, Setting, Switch
+from torreon.engine.settings import Number, Setting, Switch, setting_text
 from torreon.language import Catalogue, Message
 from torreon.records import Participant
 from torreon.terminal.blocks import Block, beside, block, flow
@@ -44,11 +44,6 @@ def print_rules(game: Game, words: Catalogue) -> None:
     _presets(screen, game, words)
     _settings(screen, game, words)
     _other_house_rules(screen, game, words)
-
-
-def setting_text(value: object) -> str:
-    """A setting's value as `--set` takes it."""
-    return str(value).lower()
 
 
 def setting_range(setting: Setting) -> str:
@@ -91,13 +86,13 @@ def _presets(screen: Screen, game: Game, words: Catalogue) -> None:
 def _settings(screen: Screen, game: Game, words: Catalogue) -> None:
     _heading(screen, words("rulebook.settings"))
     for setting in game.declared:
-        chosen = f"{setting.name}={setting_text(game.settings[setting.name])}"
+        chosen = setting_text(setting.name, game.settings[setting.name])
         screen.write(chosen, "bold", _mark(setting.mark))
         text = words(
             "rulebook.setting",
             help=Message(f"{game.name}.setting.{setting.name}.help"),
             range=setting_range(setting),
-            default=setting_text(setting.default),
+            default=str(setting.default).lower(),
         )
         screen.write(text, lead=_INDENT)
 

@@ -5,15 +5,8 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import (
-    GameName,
-    House,
-    Preset,
-    Settings,
-    chosen_kind,
-    given_settings,
-)
-from torreon.cli.lab.options import LabOptions, with_lab_options
+from torreon.cli.game_options import GameName, GameOptions, House, Preset, Settings
+from torreon.cli.lab.options import StudyOptions
 from torreon.engine.settings import HOUSE
 from torreon.errors import SettingsError
 from torreon.installation import require_extra
@@ -28,7 +21,6 @@ VariantFiles = Annotated[
 Yes = Annotated[bool, typer.Option("--yes", help="cli.compare.yes")]
 
 
-@with_lab_options()
 def command(
     game: GameName = None,
     vary: Vary = None,
@@ -37,27 +29,27 @@ def command(
     settings: Settings = None,
     house: House = None,
     *,
-    options: LabOptions,
+    options: StudyOptions,
     yes: Yes = False,
 ) -> None:
-    kind = chosen_kind(game, variants[0] if variants else None)
-    fixed = given_settings(kind, None, settings, house)
+    from torreon.lab.grid import Base, Grid
+
+    bases = [Base.of(path) for path in variants or ()]
+    if game is None and bases:
+        if bases[0].problem:
+            raise SettingsError(bases[0].problem)
+        game = bases[0].kind and bases[0].kind.name
+    chosen = GameOptions(game, preset, None, settings, house)
+    fixed = chosen.overrides()
     if house and not vary and not variants:
-        names = str(kind.from_preset(preset or "standard", *fixed).changes().get(HOUSE))
+        names = str(chosen.load().changes().get(HOUSE))
         vary = [f"{HOUSE}=none,{names.replace(',', '+')}"]
     if not vary and not variants:
         raise SettingsError(Message("cli.compare.nothing"))
     require_extra("lab")
     from torreon.cli.lab.job import Job
-    from torreon.lab.grid import Base, Grid
 
-    grid = Grid(
-        kind,
-        vary=map(_axis, vary or ()),
-        bases=[Base.from_file(kind, path) for path in variants or ()],
-        preset="standard" if preset is None else preset,
-        fixed=fixed,
-    )
+    grid = Grid(chosen.kind, map(_axis, vary or ()), bases, chosen.preset_name, fixed)
     Job(options).compare(grid, ask_first=not yes)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from torreon.cli.output import words
-from torreon.errors import SettingsError
+from torreon.engine.settings import whole_number
 from torreon.language import Message
 
 
@@ -26,8 +26,8 @@ def command(
     from torreon.own_bots import current_folder_first, short_name
     from torreon.records.record import clean_name
 
-    if games is not None and games < 1:
-        raise SettingsError(Message("envs.error.at_least", name="--games", least=1, value=games))
+    if games is not None:
+        whole_number("games", games, 1)
     add_all(house)
     title = clean_name(name) or short_name(bot)
     with current_folder_first([bot]):

@@ -6,15 +6,7 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import (
-    GameName,
-    HeadStart,
-    House,
-    Preset,
-    Settings,
-    VariantFile,
-    chosen_game,
-)
+from torreon.cli.game_options import GameOptions, HeadStart
 from torreon.cli.output import warn, words
 from torreon.language import Message, printable, quoted
 
@@ -27,7 +19,6 @@ def _part_names() -> list[str]:
 
 def command(
     out: Annotated[Path, typer.Option("--out", metavar="FILE", help="cli.kit.out")],
-    game: GameName = None,
     paper: Annotated[
         str, typer.Option("--paper", metavar="a4|letter", help="cli.kit.paper")
     ] = "a4",
@@ -40,15 +31,13 @@ def command(
         typer.Option("--only", metavar="PART", help="cli.kit.only", autocompletion=_part_names),
     ] = None,
     head_start: HeadStart = None,
-    preset: Preset = None,
-    variant: VariantFile = None,
-    settings: Settings = None,
-    house: House = None,
+    *,
+    game_options: GameOptions,
 ) -> None:
     from torreon.kit import Order, make_kit
     from torreon.records import write_atomically
 
-    chosen = chosen_game(game, preset, variant, settings, house)
+    chosen = game_options.load()
     seated = names.split(",") if names else ()
     parts = [part for given in only or () for part in given.split(",")]
     order = Order(

@@ -5,19 +5,8 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import (
-    GameName,
-    HeadStart,
-    House,
-    Preset,
-    Settings,
-    Start,
-    VariantFile,
-    chosen_game,
-    opened_record,
-)
+from torreon.cli.game_options import GameOptions, HeadStart, Start, opened_record
 from torreon.cli.output import warn, words
-from torreon.engine import find_game
 from torreon.errors import SettingsError
 from torreon.language import Message, printable
 from torreon.records import Record
@@ -26,7 +15,6 @@ DEFAULT_RIVAL = "medium"
 
 
 def command(
-    game: GameName = None,
     seats: Annotated[str | None, typer.Option(metavar="A,B", help="cli.play.seats")] = None,
     names: Annotated[str | None, typer.Option(metavar="A,B", help="cli.play.names")] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="cli.play.seed")] = None,
@@ -39,10 +27,8 @@ def command(
     keep_it_even: Annotated[
         bool, typer.Option("--keep-it-even", help="cli.play.keep_it_even")
     ] = False,
-    preset: Preset = None,
-    variant: VariantFile = None,
-    settings: Settings = None,
-    house: House = None,
+    *,
+    game_options: GameOptions,
 ) -> None:
     from torreon.table import Opening
     from torreon.terminal.narrator import replay
@@ -51,23 +37,23 @@ def command(
     kinds, titles = _listed(seats), _listed(names)
     if resume:
         fixed = {
-            "--preset": preset,
-            "--variant": variant,
-            "--set": settings,
+            "--preset": game_options.preset,
+            "--variant": game_options.variant,
+            "--set": game_options.settings,
             "--start": start,
             "--head-start": head_start,
         }
-        record, resume = _resumed(
-            resume, game, house, [flag for flag, given in fixed.items() if given]
-        )
+        if clashing := tuple(flag for flag, given in fixed.items() if given):
+            raise SettingsError(Message("cli.play.fixed", options=clashing))
+        record, resume = _resumed(resume, game_options)
         if record.result:
             replay(record, words(), boards=False)
             warn(Message("cli.play.over"))
             return
-    elif game is None and variant is None:
+    elif game_options.game is None and game_options.variant is None:
         raise SettingsError(Message("cli.play.no_game"))
     else:
-        rules = chosen_game(game, preset, variant, settings, house, players=len(kinds) or None)
+        rules = game_options.load(players=len(kinds) or None)
         record = Record(rules.first_position(start, head_start))
 
     players = record.game.players
@@ -92,17 +78,13 @@ def _listed(text: str | None) -> list[str]:
     return [] if text is None else text.split(",")
 
 
-def _resumed(
-    path: Path, game: str | None, house: list[str] | None, clashing: list[str]
-) -> tuple[Record, Path | None]:
-    """Also returns the file to save back into. One that opened only in part is left as it is."""
-    if clashing:
-        raise SettingsError(Message("cli.play.fixed", options=tuple(clashing)))
+def _resumed(path: Path, options: GameOptions) -> tuple[Record, Path | None]:
+    """Returns a saved game, and the file to save back into unless it opened only in part."""
     faults: list[Message] = []
-    record = opened_record(path, house, faults.append)
+    record = opened_record(path, options.house, faults.append)
     for fault in faults:
         warn(fault)
-    if game is not None and find_game(game).name != record.game.name:
+    if options.game is not None and options.kind is not type(record.game):
         problem = Message("cli.play.other_game", found=record.game.name)
         raise SettingsError(Message("error.file.in", file=printable(str(path)), problem=problem))
     return record, None if faults else path

@@ -1,20 +1,19 @@
 """`torreon replay`: tells a saved game."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import RecordHouse, opened_record
+from torreon.cli.game_options import AsJson, RecordFile, RecordHouse, opened_record
 from torreon.cli.output import print_json, words
 from torreon.json_types import Json
 from torreon.records import Record
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="cli.record_file")],
+    file: RecordFile,
     boards: Annotated[bool, typer.Option("--boards", help="cli.replay.boards")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
+    as_json: AsJson = False,
     house: RecordHouse = None,
 ) -> None:
     record = opened_record(file, house)

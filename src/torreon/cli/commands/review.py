@@ -1,13 +1,12 @@
 """`torreon review`: a saved game's mistakes, and luck against skill."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from torreon.cli.coaching import Solve, judge_for, print_answer
-from torreon.cli.game_options import RecordHouse, opened_record
+from torreon.cli.game_options import AsJson, RecordFile, RecordHouse, opened_record
 from torreon.cli.output import words
 from torreon.errors import SettingsError
 from torreon.language import Message, quoted
@@ -15,10 +14,10 @@ from torreon.records import Record
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="cli.record_file")],
+    file: RecordFile,
     solve: Solve = False,
     retry: Annotated[int | None, typer.Option(metavar="STEP", help="cli.review.retry")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
+    as_json: AsJson = False,
     house: RecordHouse = None,
 ) -> None:
     from torreon.coach.reviews import rounded

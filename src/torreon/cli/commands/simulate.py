@@ -4,15 +4,8 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import (
-    GameName,
-    House,
-    Preset,
-    Settings,
-    VariantFile,
-    chosen_game,
-)
-from torreon.cli.lab.options import LabOptions, with_lab_options
+from torreon.cli.game_options import GameOptions
+from torreon.cli.lab.options import StudyOptions
 from torreon.installation import require_extra
 
 RecordNumber = Annotated[
@@ -20,18 +13,8 @@ RecordNumber = Annotated[
 ]
 
 
-@with_lab_options()
-def command(
-    game: GameName = None,
-    preset: Preset = None,
-    variant: VariantFile = None,
-    settings: Settings = None,
-    house: House = None,
-    *,
-    options: LabOptions,
-    record: RecordNumber = None,
-) -> None:
-    chosen = chosen_game(game, preset, variant, settings, house, players=options.seat_count)
+def command(game_options: GameOptions, options: StudyOptions, record: RecordNumber = None) -> None:
+    chosen = game_options.load(players=options.seat_count)
     require_extra("lab")
     from torreon.cli.lab.job import Job
 

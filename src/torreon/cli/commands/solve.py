@@ -4,29 +4,26 @@ from typing import Annotated
 
 import typer
 
-from torreon.cli.game_options import GameName, House, Preset, Settings, VariantFile, chosen_game
+from torreon.cli.game_options import AsJson, GameOptions
 from torreon.cli.output import print_json, words
 
 
 def command(
-    game: GameName = None,
     position: Annotated[
         str | None, typer.Option(metavar="POSITION", help="cli.solve.position")
     ] = None,
     forecast: Annotated[bool, typer.Option("--forecast", help="cli.solve.forecast")] = False,
     threads: Annotated[int | None, typer.Option(metavar="N", help="cli.solve.threads")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="cli.json")] = False,
-    preset: Preset = None,
-    variant: VariantFile = None,
-    settings: Settings = None,
-    house: House = None,
+    as_json: AsJson = False,
+    *,
+    game_options: GameOptions,
 ) -> None:
     from torreon import api
     from torreon.cli import solve_report as report
     from torreon.solutions.machine import refuse
     from torreon.terminal.progress import solve_in_view
 
-    rules = chosen_game(game, preset, variant, settings, house)
+    rules = game_options.load()
     # Before the solve, so that a slip in the position costs no wait.
     state = None if position is None else rules.parse(position)
     cached = api.cached_solution(rules) is not None

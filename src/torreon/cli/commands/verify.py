@@ -1,11 +1,8 @@
 """`torreon verify`: checks a record's dice against its proof."""
 
-from pathlib import Path
-from typing import Annotated
-
 import typer
 
-from torreon.cli.game_options import RecordHouse
+from torreon.cli.game_options import RecordFile, RecordHouse
 from torreon.cli.output import words
 from torreon.engine.house.registry import add_all
 from torreon.records import Record, load_file, read_record, verify
@@ -15,7 +12,7 @@ PARTLY_CHECKED = 3
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="cli.record_file")],
+    file: RecordFile,
     house: RecordHouse = None,
 ) -> None:
     add_all(house)

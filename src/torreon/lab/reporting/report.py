@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from torreon.engine import Game
 from torreon.engine.head_start import as_text
+from torreon.engine.settings import setting_text
 from torreon.json_types import Json
-from torreon.lab.grid import setting_text
 from torreon.lab.reporting import data
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.reporting.sheets import Sheet, overview, sheets, transposed_overview
