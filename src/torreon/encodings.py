@@ -40,7 +40,7 @@ class Encoding(ABC):
             self._starts[name] = self.size
             self.size += math.prod(shape)
 
-        seats = range(1, game.players + 1)
+        seats = game.seats
         self._moves = {seat: tuple(self._list_moves(seat)) for seat in seats}
         self._actions = {
             seat: {move: action for action, move in enumerate(moves)}
@@ -63,12 +63,7 @@ class Encoding(ABC):
     def action(self, state: State, move: Move | str) -> int:
         """Returns the action that stands for a legal move, or for the text of one."""
         self._check_game(state)
-        step = move if isinstance(move, Move) else self.game.read_step(move)
-        if not isinstance(step, Move):
-            raise state.illegal(step, Message("refusal.not_listed"))
-        if step not in state.moves():
-            raise state.illegal(step, state.refusal(step))
-        return self._actions[state.seat][step]
+        return self._actions[state.seat][state.legal_move(move)]
 
     def legal_actions(self, state: State) -> list[int]:
         self._check_game(state)
@@ -130,7 +125,7 @@ class Encoding(ABC):
 
     def _places(self, seat: int, columns: int) -> list[Place]:
         """Lists a seat's own places, and then those of the others in the order that they play."""
-        seats = from_seat(range(1, self.game.players + 1), seat)
+        seats = from_seat(self.game.seats, seat)
         return [Place(owner, column) for owner in seats for column in range(columns)]
 
     @abstractmethod
@@ -153,7 +148,7 @@ def from_seat(rows: Sequence[Any], seat: int) -> tuple[Any, ...]:
 def encoding(game: Game | str, /, **settings: Any) -> Encoding:
     """Returns the encoding of a game, given by name or loaded, with any settings."""
     game = as_game(game, **settings)
-    if game.house and not all(known.built_in for known in game.house.known):
+    if game.house and not all(known.built_in for known in game.house_rules):
         raise SettingsError(Message("house.envs.built_in", rules=game.house.titles))
     make: Callable[..., Encoding] = required(game.parts.encoding, game, Message("part.no_encoding"))
     return make(game)

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 import torreon
+from tests.house.rules import Partners
 from tests.support import home_made
 from tests.support.command_line import environment
 from torreon.engine.parts import Parts
@@ -22,6 +23,12 @@ def test_dice_have_their_pips():
     svg = torreon.load("three-towers").parse("1.2,-,-/4,-,- 2 0,0 5")._repr_svg_()
     assert len(list(ElementTree.fromstring(svg).iter(f"{SVG}circle"))) == 1 + 2 + 4 + 5
     assert {"San Cernin", "to move", "2c"} <= set(texts(svg))
+
+
+def test_every_seat_of_the_winning_team_has_won(monkeypatch):
+    monkeypatch.setattr("torreon.engine.house.registry._added", {})
+    game = torreon.load("towers", players=4, towers=1, house=Partners)
+    assert texts(game.parse("3/0/2/0 1 choose")._repr_svg_()).count("has won") == 2
 
 
 def test_towers_show_their_markers():

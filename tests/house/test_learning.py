@@ -12,7 +12,7 @@ from torreon import learning
 from torreon.bots import Generator, hard
 from torreon.bots.hard import learnt
 from torreon.bots.simple import strategies
-from torreon.engine.house import imports, registry
+from torreon.engine.house import digest, registry
 from torreon.house import towers
 from torreon.lab.plan import Plan
 from torreon.lab.questions import open_lab
@@ -51,7 +51,7 @@ class Toll(Rule):
 def forget():
     """Leaves this process knowing as little as a new one."""
     learnt.learnt_games.clear()
-    imports.first_seen.clear()
+    digest.first_seen.clear()
     for cached in (learnt.knowledge_of, hard.evaluator_for, built_in_policy):
         cached.cache_clear()
 

@@ -13,7 +13,7 @@ from torreon.house import three_towers, towers
 from torreon.language import catalogue
 from torreon.records import Record, read_record
 from torreon.table.view import choices, log_entry
-from torreon.terminal.face import face_of
+from torreon.terminal.menu import menu_options
 
 GAMES = [
     ("three-towers", ["two-dice", "steal", "equal"], {}),
@@ -42,7 +42,7 @@ def test_every_position_reads_back_and_can_be_shown(name, house, settings, level
         for message in (*display.tell(state, step), *display.notices(state)):
             assert catalogue("es").say(message)
         if state.moves():
-            offered = {move for one in face_of(game).options(state) for move in one.moves}
+            offered = {move for one in menu_options(state) for move in one.moves}
             assert offered == set(state.moves())
     record = Record(game.start(), tuple(step for _, step in moments))
     assert read_record(record.to_bytes()).end() == record.end()

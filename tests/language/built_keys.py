@@ -50,7 +50,7 @@ def _built_in(kind):
 
 
 # These only pass on a key that is found where it is made.
-PASSED_ON = {"*", "*.*", "*.help", "*.*.*", "*.*.gist", "*.chapter.*", "lab.*"}
+PASSED_ON = {"*", "*.*", "*.help", "*.*.*", "*.*.gist", "*.chapter.*", "house.*.*.gist", "lab.*"}
 
 BUILT = {
     "*.blurb": all_games(),

@@ -13,7 +13,7 @@ from tests.support.command_line import spawn
 from torreon.engine import all_games
 from torreon.language import catalogue
 from torreon.records import Participant
-from torreon.terminal.face import face_of
+from torreon.terminal.presenter import presenter_of
 from torreon.terminal.roster import Roster
 
 LARGEST = {
@@ -64,7 +64,7 @@ TOWERS = """
 
 def picture(game, position):
     roster = Roster([Participant("Ana"), Participant("Iker")], catalogue("en"))
-    lines = face_of(game).board(game.parse(position), roster, 80, playing=True)
+    lines = presenter_of(game).board(game.parse(position), roster, 80, playing=True)
     return "".join(f"\n{line.plain.rstrip()}" for line in lines)
 
 
@@ -84,7 +84,7 @@ def test_a_zombie_die_shows_face_and_value():
 @pytest.mark.parametrize("game", VARIANTS, ids=repr)
 def test_every_variant_fits_80_columns(game):
     roster = Roster([Participant("塔" * 40)] * game.players, catalogue("es"))
-    face, luck, state = face_of(game), random.Random(1), game.start()
+    face, luck, state = presenter_of(game), random.Random(1), game.start()
     for number in range(400):
         if state.winner:
             break

@@ -97,7 +97,9 @@ def _load(name: str) -> Callable[..., None]:
     """Returns a command's function for Typer, with each dataclass parameter as its fields."""
     command = import_module(f"{commands.__name__}.{name}").command
     own = signature(command).parameters.values()
-    groups = {one.name: one.annotation for one in own if is_dataclass(one.annotation)}
+    groups: dict[str, Any] = {
+        one.name: one.annotation for one in own if is_dataclass(one.annotation)
+    }
 
     def flattened(**arguments: Any) -> None:
         for key, group in groups.items():

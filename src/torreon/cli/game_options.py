@@ -25,8 +25,9 @@ def _game_names() -> list[str]:
 def _preset_names(context: typer.Context) -> list[str]:
     """Completes `--preset` from the game that has been typed, or else from all games."""
     # Typer leaves GAME among the unparsed words while the last option lacks its value.
-    typed = {context.params.get("game"), *context.args} & all_games().keys()
-    return sorted({name for game in typed or all_games() for name in all_games()[game].presets})
+    words, games = (context.params.get("game"), *context.args), all_games()
+    kinds = [kind for name, kind in games.items() if name in words] or games.values()
+    return sorted({name for kind in kinds for name in kind.presets})
 
 
 GameName = Annotated[

@@ -47,8 +47,9 @@ class Editor(ABC):
     def edit(self, state: State, target: str, value: str) -> State:
         """Returns the position after one change. `target` is a place, or the name of a field."""
         place = read_place(target)
+        places = [one for seat in state.seats for one in state.places(seat)]
         fields = {one["name"]: one["choices"] for one in self.fields(state)}
-        if place and _exists(state, place) and _offers(self.tools(state), value):
+        if place and place in places and _offers(self.tools(state), value):
             *preferred, last = self.with_tool(state, place, value)
         elif _offers(fields.get(target, ()), value):
             *preferred, last = self.with_field(state, target, value)
@@ -75,7 +76,7 @@ def field(name: str, label: Message, value: str, choices: list[CoachChoice]) -> 
 
 
 def seat_field(state: State) -> CoachField:
-    seats = [seat for seat in range(1, state.game.players + 1) if not state.is_out(seat)]
+    seats = [seat for seat in state.seats if not state.is_out(seat)]
     choices = [choice(str(seat), seat_name(seat)) for seat in seats]
     return field("seat", Message("coach.edit.seat"), str(state.seat), choices)
 
@@ -87,8 +88,3 @@ def number_field(name: str, label: Message, value: int, numbers: Iterable[int]) 
 
 def _offers(choices: Iterable[CoachChoice], value: str) -> bool:
     return any(one["value"] == value for one in choices)
-
-
-def _exists(state: State, place: Place) -> bool:
-    rows = str(state).split()[0].split("/")
-    return 1 <= place.seat <= len(rows) and place.column <= rows[0].count(",")

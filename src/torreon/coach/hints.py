@@ -8,7 +8,7 @@ from torreon.coach.judge import Judge
 from torreon.coach.reasons import reasons_of
 from torreon.engine import Move, State
 from torreon.engine.display import display_of
-from torreon.engine.series import series_from
+from torreon.engine.series import as_command, series_from
 from torreon.language import Message
 from torreon.language.message import MessageJson
 
@@ -99,7 +99,7 @@ def hint(state: State, judge: Judge) -> HintJson:
         "position": str(state),
         "seat": state.seat,
         "winner": state.winner,
-        "seats": [figure(standing, seat) for seat in range(1, state.game.players + 1)],
+        "seats": [figure(standing, seat) for seat in state.seats],
         "moves": moves,
         "rolls": rolls,
         "caveat": caveat.to_json() if caveat else None,
@@ -117,13 +117,10 @@ def _ranked(state: State, judge: Judge) -> list[Move]:
 
 def _advised(judge: Judge, state: State) -> Move:
     """Returns the best move or, if that is a dead end that gains little, the best safe one."""
-    best, risks, worth = (
-        judge.best(state),
-        display_of(state).risks(state),
-        partial(judge.worth, state),
-    )
+    best, risks = judge.best(state), display_of(state).risks(state)
     if risks.get(best) != "dead_end":
         return best
+    worth = partial(judge.worth, state)
     avoided = {*risks, *reasons_of(state.game).stalling(state)}
     safe = max((move for move in state.moves() if move not in avoided), key=worth, default=best)
     return best if worth(best) - worth(safe) > _WORTH_A_DEAD_END else safe
@@ -159,7 +156,3 @@ def _advice(state: State, judge: Judge) -> CoachAdvice:
 
 def after_all(state: State, moves: Sequence[Move]) -> State:
     return reduce(lambda before, move: before.after_legal(move), moves, state)
-
-
-def as_command(moves: Sequence[Move]) -> str:
-    return "; ".join(map(str, moves))

@@ -8,9 +8,9 @@ from torreon.bots import Generator, considered, estimate, planned, policy_for, r
 from torreon.coach.reasons import reasons_of
 from torreon.engine import Game, Move, State
 from torreon.solutions import Solution
+from torreon.solutions.solution import Bounds
 
 Basis: TypeAlias = Literal["exact", "solved", "bounds", "estimate"]
-Bounds: TypeAlias = tuple[float, float]
 # One figure for each seat, in seat order.
 Chances: TypeAlias = tuple[float, ...]
 

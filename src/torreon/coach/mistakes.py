@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypedDict, cast
 
-from torreon.coach.hints import after_all, as_command
+from torreon.coach.hints import after_all
 from torreon.coach.judge import Judge
 from torreon.coach.reasons import reasons_of
 from torreon.engine import Move, State
 from torreon.engine.display import display_of
-from torreon.engine.series import Series
+from torreon.engine.series import Series, as_command
 from torreon.language import Message
 from torreon.language.message import MessageJson
 

@@ -4,7 +4,7 @@ A sentence states a fact about a move and never that it is good, so every legal 
 """
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from torreon.bots import considered
@@ -12,6 +12,7 @@ from torreon.bots.hard.learnt import needs_learning
 from torreon.engine import Game, Move, State
 from torreon.engine.display import display_of
 from torreon.engine.house.state import HouseState
+from torreon.engine.series import as_command
 from torreon.language import Message
 
 _DRAGS_ON = Message("coach.stalling")
@@ -22,7 +23,7 @@ def _leads_to(state: State, after: State) -> Message:
 
 
 def _in_notation(state: State, moves: Sequence[Move], after: State) -> tuple[Message, Message]:
-    return Message("coach.series", moves="; ".join(map(str, moves))), _leads_to(state, after)
+    return Message("coach.series", moves=as_command(moves)), _leads_to(state, after)
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,10 @@ class Reasons:
     stalling: Callable[[Any], Collection[Move]] = lambda state: ()
     # The series that the faces offer ready made. The coach prefers one that is as good as its own.
     ready_series: Callable[[Any], Sequence[Sequence[Move]]] = lambda state: ()
-    # Where a move's reason speaks of another move: the same, about the one that was played.
-    why_instead: Callable[[Any, Move, Move], Message | None] = field(
-        default=lambda state, better, played: None, kw_only=True
-    )
     # A name for a series of moves, and the fact that matters most about where it leads.
     describe_series: Callable[[Any, Sequence[Move], Any], tuple[Message, Message]] = _in_notation
+    # Why the better move beats the one that was played, where `why` would speak of a third move.
+    why_instead: Callable[[Any, Move, Move], Message | None] = lambda state, better, played: None
     why_not_stall: Message = _DRAGS_ON
 
 

@@ -84,7 +84,7 @@ def _close_ledger(ledger: Ledger, record: Record, seat: int, last_chance: float)
     """Ends at the seat's share of the win. An unfinished game ends where it stands."""
     ledger["end"] = last_chance
     if record.result:
-        winners = record.result.winners or range(1, record.game.players + 1)
+        winners = record.result.winners or record.game.seats
         ledger["end"] = (seat in winners) / len({record.game.team(one) for one in winners})
     ledger["stopping"] = ledger["end"] - last_chance
     dice = ledger["luck"] + ledger["rivals_luck"]
@@ -93,7 +93,7 @@ def _close_ledger(ledger: Ledger, record: Record, seat: int, last_chance: float)
 
 
 def _note_position(found: ReviewJson, state: State, judge: Judge) -> None:
-    seats = range(1, state.game.players + 1)
+    seats = state.seats
     found["chances"].append(list(judge.chances(state)))
     found["likely_errors"].append([judge.likely_error(state, seat) for seat in seats])
 

@@ -106,7 +106,7 @@ def _panel(
     width = max(sites.width, plate.width) + 16
     horizon = 8 + sites.height - _LAWN
     height = horizon + _LAWN + _PLATE
-    in_focus = seat == (state.winner or state.seat)
+    in_focus = seat in (state.winners or [state.seat])
 
     def draw(pen: Pen) -> None:
         pen.box(0, 0, width, height, 9, "ivory", None)
@@ -120,7 +120,7 @@ def _panel(
 
 
 def _standing(state: State, seat: int, words: Catalogue) -> str:
-    if seat == state.winner:
+    if seat in state.winners:
         return words("picture.won")
     if state.is_out(seat):
         return words("picture.out")

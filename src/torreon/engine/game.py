@@ -316,6 +316,15 @@ class State(ABC):
     def after_legal(self, move: Move) -> Self:
         """Does the same as `after` without checking, for a move that came from `moves()`."""
 
+    def legal_move(self, given: object) -> Move:
+        """Returns the legal move that a move or its text stands for. Anything else raises."""
+        step = given if isinstance(given, Move) else self.game.read_step(given)
+        if not isinstance(step, Move):
+            raise self.illegal(step, Message("refusal.not_listed"))
+        if step not in (moves := self.moves()):
+            raise self.illegal(step, self.refusal(step))
+        return moves[moves.index(step)]
+
     def refusal(self, move: Move) -> Message:
         """Says why an illegal move is illegal."""
         if not self.moves():

@@ -28,7 +28,7 @@ if TYPE_CHECKING:  # The layer that uses a part defines its type.
     from torreon.solver import Solver
     from torreon.table.honours import Feat
     from torreon.table.lesson import Chapter
-    from torreon.terminal.face import Face
+    from torreon.terminal.presenter import Presenter
 
 Part = TypeVar("Part")
 
@@ -112,7 +112,7 @@ class Parts:
         return None
 
     @property
-    def terminal(self) -> Face | None:
+    def terminal(self) -> Presenter[Any] | None:
         """Draws the board in a terminal. Without it, the board is the position text."""
         return None
 

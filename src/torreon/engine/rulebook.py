@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Literal, NamedTuple, TypeAlias
 
 from torreon.engine.display import display_of
@@ -28,6 +29,8 @@ class Clause(NamedTuple):
 
     mark: Mark
     text: Message
+    # House rules refer to a clause by this, such as "build.rise".
+    name: str
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,7 @@ class Example:
 
     @property
     def after(self) -> State:
-        state = self.before
-        for step in self.steps:
-            state = state.after(step)
-        return state
+        return reduce(lambda state, step: state.after(step), self.steps, self.before)
 
     def story(self) -> list[Message]:
         if self.caption is not None:
@@ -119,7 +119,9 @@ class Wording:
     def rule(self, name: str, example: Example | None, /, **marks: Mark | None) -> Rule:
         """Makes a rule with a clause for each keyword, in order. One with no mark is left out."""
         clauses = tuple(
-            Clause(mark, self.say(f"{name}.{key}")) for key, mark in marks.items() if mark
+            Clause(mark, self.say(f"{name}.{key}"), f"{name}.{key}")
+            for key, mark in marks.items()
+            if mark
         )
         return Rule(name, self.say(name), self.say(f"{name}.gist"), clauses, example)
 
@@ -142,20 +144,26 @@ def _amended(book: Rulebook, house: House) -> Rulebook:
         for name in names:
             doubted.setdefault(name, []).extend(house.changers(method))
 
-    def amended(text: Message, frame: str) -> Message:
-        name = text.key.partition(".rule.")[2]
-        if titles := tuple({one.title: 0 for one in doubted.get(name, ()) if not one.built_in}):
-            return Message(frame, rules=titles, text=text)
+    def doubters(name: str) -> tuple[Message, ...]:
+        """Lists the titles of the designers' rules that may contradict a sentence."""
+        return tuple(dict.fromkeys(one.title for one in doubted.get(name, ()) if not one.built_in))
+
+    def amended(name: str, text: Message, frame: str) -> Message:
+        if doubters(name):
+            return Message(frame, rules=doubters(name), text=text)
         if name in reworded:
             return Message(f"house.{reworded[name]}.{name}", **text.params)
         return text
 
+    def amended_clause(clause: Clause) -> Clause:
+        text = amended(clause.name, clause.text, "house.rule.unless")
+        return clause if text is clause.text else clause._replace(mark="X", text=text)
+
     def amended_rule(rule: Rule) -> Rule:
-        texts = [(one, amended(one.text, "house.rule.unless")) for one in rule.clauses]
-        clauses = tuple(one if text is one.text else Clause("X", text) for one, text in texts)
-        if any(text.key == "house.rule.unless" for _, text in texts):
+        if any(doubters(clause.name) for clause in rule.clauses):
             rule = replace(rule, example=None, why_no_example=Message("house.rule.no_example"))
-        return replace(rule, gist=amended(rule.gist, "house.rule.see"), clauses=clauses)
+        gist = amended(f"{rule.name}.gist", rule.gist, "house.rule.see")
+        return replace(rule, gist=gist, clauses=tuple(map(amended_clause, rule.clauses)))
 
     chapters = tuple(
         Chapter(title, tuple(amended_rule(rule) for rule in rules if not doubted.get(rule.name)))

@@ -42,8 +42,13 @@ def in_series(start: State, steps: Iterable[Step]) -> Iterator[Series]:
         yield series
 
 
+def as_command(steps: Iterable[Step]) -> str:
+    """Writes steps as one command for a table."""
+    return "; ".join(map(str, steps))
+
+
 def series_command(state: State, choose: Callable[[State], Step | None]) -> str:
-    return "; ".join(map(str, series_from(state, choose)))
+    return as_command(series_from(state, choose))
 
 
 def series_from(state: State, choose: Callable[[State], _Chosen | None]) -> list[_Chosen]:

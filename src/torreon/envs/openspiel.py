@@ -85,7 +85,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def returns(self) -> list[float]:
         """OpenSpiel has no truncation, so a game that is cut off pays nobody."""
         position = self._node.position
-        seats = range(1, position.game.players + 1)
+        seats = position.game.seats
         if position.winner is None:
             return [0.0 for _ in seats]
         return [episodes.payoff(position, seat) or 0.0 for seat in seats]

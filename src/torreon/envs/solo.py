@@ -80,7 +80,7 @@ class SoloEnv(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         start = episodes.opening(self.game, options)
-        seats = [self._fixed_seat] if self._fixed_seat else range(1, self.game.players + 1)
+        seats = [self._fixed_seat] if self._fixed_seat else self.game.seats
         seats = [seat for seat in seats if not start.is_out(seat)]
         if not seats:
             raise PositionError(Message("envs.error.seat_out", seat=self.seat, position=str(start)))

@@ -17,7 +17,7 @@ from torreon.envs.mistakes import Mistake, Mistakes
 from torreon.envs.policies import Policy, begin_game, policy_move, seat_policy
 from torreon.lab import intervals
 from torreon.lab.intervals import Estimate
-from torreon.language import Message, catalogue, user_language
+from torreon.language import catalogue, user_language
 from torreon.language.numbers import percent
 from torreon.own_bots import SEEDS, SeatedBot
 from torreon.solutions import Solution
@@ -52,20 +52,12 @@ class Grade:
         if not self.exact:
             lines.append(words("envs.grade.inexact"))
         for mistake in self.worst:
-            lines.append(words("envs.grade.mistake", **_worded(mistake)))
+            moves = {name: getattr(mistake, name) for name in ("position", "played", "best")}
+            lines.append(words("envs.grade.mistake", loss=percent(mistake.loss, 1), **moves))
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         return f"<pre>{escape(str(self))}</pre>{Mistakes(self.worst)._repr_svg_() or ''}"
-
-
-def _worded(mistake: Mistake) -> dict[str, str | Message]:
-    return {
-        "position": mistake.position,
-        "played": mistake.played,
-        "best": mistake.best,
-        "loss": percent(mistake.loss, 1),
-    }
 
 
 @dataclass

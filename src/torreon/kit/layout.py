@@ -9,7 +9,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from io import BytesIO
-from itertools import islice
 from typing import NamedTuple
 
 from reportlab.lib.units import mm
@@ -48,7 +47,7 @@ def headed(title: str, hint: str, block: Block) -> Block:
     return Block(HEADING + block.height, draw)
 
 
-def in_rows(pieces: Iterable[Draw], width: float, height: float, gap: float = 2) -> list[Block]:
+def in_rows(pieces: Sequence[Draw], width: float, height: float, gap: float = 2) -> list[Block]:
     """Sets pieces of one size in rows. Each draws itself from its top left corner."""
     across = int((WIDTH + gap) // (width + gap))
     indent = (WIDTH + gap - across * (width + gap)) / 2
@@ -58,8 +57,7 @@ def in_rows(pieces: Iterable[Draw], width: float, height: float, gap: float = 2)
             with pen.at(indent + column * (width + gap), 0):
                 piece(pen)
 
-    remaining = iter(pieces)
-    rows = iter(lambda: tuple(islice(remaining, across)), ())
+    rows = (pieces[first : first + across] for first in range(0, len(pieces), across))
     return [Block(height, partial(draw, row)) for row in rows]
 
 

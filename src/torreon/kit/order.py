@@ -58,7 +58,7 @@ class Order:
         self.words = catalogue(find_name("language", language, LANGUAGES))
         self.colour = colour
         self.parts = {find_name("part", part, PARTS) for part in only or PARTS}
-        self.seats = range(1, game.players + 1)
+        self.seats = game.seats
         self._burghs = burghs or self.seats
         given = {seat: name for seat, name in enumerate(map(_tidied, names), 1) if name}
         self._names = {seat: name for seat, name in given.items() if _is_printable(name)}

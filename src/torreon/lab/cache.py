@@ -9,16 +9,9 @@ from torreon.json_types import Json, json_digest
 from torreon.lab.match import Match
 from torreon.lab.tally import Tally
 from torreon.records import write_atomically
-from torreon.records.files import file_error
+from torreon.records.files import make_folder
 
 FORMAT = 1
-
-
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise file_error("write", folder, error) from None
 
 
 class MatchCache:
@@ -57,7 +50,7 @@ class MatchCache:
 
     def _path(self, match: Match) -> Path | None:
         # A user's code can read any file, so nothing could show that it still plays the same.
-        rules = match.game.house.known if match.game.house else ()
+        rules = match.game.house_rules
         if match.own_players or not all(rule.built_in for rule in rules):
             return None
         path = self._folder / f"{json_digest(self._identity(match))[:24]}.json"

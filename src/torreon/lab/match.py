@@ -5,7 +5,7 @@ A game depends on the seed and its own number alone, so any split into chunks gi
 
 import time
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -61,6 +61,15 @@ class Match:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
+
+    def rotating(self, players: tuple[Player, ...], games: int) -> "Match":
+        """Returns a match in which these players sit in every seat equally often."""
+        games += -games % self.game.players
+        return replace(self, players=players, games=games, rotated=True)
+
+    def duel(self, one: Player, rival: Player, games: int) -> "Match":
+        """Returns a rotating match of one bot against another that fills the other seats."""
+        return self.rotating((one, *[rival] * (self.game.players - 1)), games)
 
     def prepare(self) -> None:
         """Solves the game if a player needs that, once and before any worker would."""

@@ -23,7 +23,7 @@ from torreon.records import MAX_STEPS, Participant, Record, Result
 from torreon.records.record import MAX_NAME_LENGTH
 
 MAIN, SKILL = "main", "skill"
-HARD, BETTER, WORSE = Player("hard"), Player("medium"), Player("easy")
+HARD, MEDIUM, EASY = Player("hard"), Player("medium"), Player("easy")
 
 COMPILED_GAMES = 10_000
 PYTHON_GAMES = 200
@@ -128,31 +128,23 @@ class Plan:
         """Returns the matches by role: the main one, the test of skill, and each strategy's."""
         main = self.main_match(game)
         # Beside a main match in Python, compiled ones cost nothing and need not be small.
-        cheap = not main.compiled and replace(main, players=(BETTER, WORSE)).compiled
+        cheap = not main.compiled and replace(main, players=(MEDIUM, EASY)).compiled
         most = MOST_GAMES if cheap else main.games
-
-        def rotated(players: tuple[Player, ...], games: int) -> Match:
-            whole_rotations = games + -games % game.players
-            return replace(main, players=players, games=whole_rotations, rotated=True)
-
-        def one_among(one: Player, rest: Player, games: int) -> Match:
-            return rotated((one, *[rest] * (game.players - 1)), min(games, most))
-
-        skill = one_among(BETTER, WORSE, SKILL_GAMES)
-        if self.learnt:
-            skill = one_among(HARD, BETTER, main.games)
         if len(set(main.players)) > 1:
-            skill = replace(rotated(main.players, main.games), head_start_follows=True)
-        one_note = {
-            name: one_among(Player(name), BETTER, STRATEGY_GAMES) for name in strategies(game)
-        }
+            skill = replace(main.rotating(main.players, main.games), head_start_follows=True)
+        elif self.learnt:
+            skill = main.duel(HARD, MEDIUM, main.games)
+        else:
+            skill = main.duel(MEDIUM, EASY, min(SKILL_GAMES, most))
+        games, cap = STRATEGY_GAMES, main.cap
         if game.house:
             # These are played in Python, and a strategy that stalls plays every game to the cap.
-            games, cap = HOUSE_STRATEGY_GAMES, min(main.cap, HOUSE_STRATEGY_CAP)
-            one_note = {
-                name: replace(one_among(Player(name), BETTER, games), cap=cap) for name in one_note
-            }
-        return {MAIN: main, SKILL: skill, **one_note}
+            games, cap = HOUSE_STRATEGY_GAMES, min(cap, HOUSE_STRATEGY_CAP)
+        duels = {
+            name: replace(main.duel(Player(name), MEDIUM, min(games, most)), cap=cap)
+            for name in strategies(game)
+        }
+        return {MAIN: main, SKILL: skill, **duels}
 
 
 def _all_hard(players: tuple[Player, ...], game: Game) -> bool:

@@ -12,18 +12,12 @@ from torreon.bots import Generator
 from torreon.engine import Game, Move, State, Step, starts_round
 from torreon.lab.profile import profile_of
 from torreon.language import Message, quoted
-from torreon.own_bots import (
-    SEEDS,
-    BotError,
-    Player,
-    SeatedBot,
-    describe,
-    seeded_globals,
-)
+from torreon.own_bots import SEEDS, BotError, Player, SeatedBot, describe, seeded_globals
 from torreon.playout.outcome import Struct
 
 _DICE_STREAM = 0
 _GLOBAL_STREAM = 100
+_TOTALS = ("steps", "turns", "choice_turns", "longest_wait", "turns_out", "lead_changes")
 
 
 @dataclass(frozen=True)
@@ -48,7 +42,7 @@ class NumberedGame:
 
     def _play(self) -> tuple[list[Step], Measurer]:
         state, dice = self.start, self._stream(_DICE_STREAM)
-        bots = {seat: self._seat(seat) for seat in range(1, self.game.players + 1)}
+        bots = {seat: self._seat(seat) for seat in self.game.seats}
         steps: list[Step] = []
         measurer = Measurer(self.game)
         while state.winner is None and measurer.rounds < self.cap:
@@ -103,7 +97,7 @@ class Measurer:
     def __init__(self, game: Game) -> None:
         self.rounds = 0
         self._profile = profile_of(game)
-        self._seats = range(1, game.players + 1)
+        self._seats = game.seats
         self._rules = dict.fromkeys(self._profile.rules, 0)
         self._waits = dict.fromkeys(self._seats, 0)
         self._behind: list[set[int]] = [set()]
@@ -114,11 +108,10 @@ class Measurer:
         self._added = set(game.added_verbs)
         self._winners: tuple[int, ...] = ()
         self._had_choice = False
-        self._steps = self._turns = self._choice_turns = 0
-        self._longest_wait = self._turns_out = self._lead_changes = 0
+        self._totals = dict.fromkeys(_TOTALS, 0)
 
     def see(self, before: State, step: Step, after: State) -> None:
-        self._steps += 1
+        self._totals["steps"] += 1
         if self._added and isinstance(step, Move):
             offered = self._added.intersection(move.verb for move in before.moves())
             self.verbs.update(f"offered.{verb}" for verb in offered)
@@ -136,11 +129,11 @@ class Measurer:
             self._end_round(after)
 
     def _end_turn(self, state: State) -> None:
-        self._turns += 1
-        self._choice_turns += self._had_choice
-        self._turns_out += any(map(state.is_out, self._seats))
+        self._totals["turns"] += 1
+        self._totals["choice_turns"] += self._had_choice
+        self._totals["turns_out"] += any(map(state.is_out, self._seats))
         wait = self._waits[state.turn] = 0 if self._had_choice else self._waits[state.turn] + 1
-        self._longest_wait = max(self._longest_wait, wait)
+        self._totals["longest_wait"] = max(self._totals["longest_wait"], wait)
         self._had_choice = False
 
     def _end_round(self, state: State) -> None:
@@ -151,18 +144,13 @@ class Measurer:
         self.rounds += 1
         self._behind.append(set(self._seats) - set(leaders))
         if len(leaders) == 1:
-            self._lead_changes += self._leader not in (None, leaders[0])
+            self._totals["lead_changes"] += self._leader not in (None, leaders[0])
             self._leader = leaders[0]
 
     def write(self, outcome: Struct) -> None:
         outcome["winner"] = self.winner or 0
-        outcome["steps"] = self._steps
-        outcome["turns"] = self._turns
-        outcome["choice_turns"] = self._choice_turns
-        outcome["longest_wait"] = self._longest_wait
-        outcome["turns_out"] = self._turns_out
-        outcome["lead_changes"] = self._lead_changes
-        outcome["comeback"] = bool(self._winners) and self._behind[
-            (self.rounds + 1) // 2
-        ].issuperset(self._winners)
+        for name, total in self._totals.items():
+            outcome[name] = total
+        behind_at_half_time = self._behind[(self.rounds + 1) // 2]
+        outcome["comeback"] = bool(self._winners) and behind_at_half_time.issuperset(self._winners)
         outcome["rules"][: len(self._rules)] = list(self._rules.values())

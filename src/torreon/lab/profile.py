@@ -39,7 +39,7 @@ def profile_of(game: Game | type[Game]) -> Profile:
     if not isinstance(game, Game) or not game.house:
         return profile
     # Each rule's first verb comes before any rule's second, in case there is no room for all.
-    by_rule = [[one.split()[0].lower() for one in known.rule.verbs] for known in game.house.known]
+    by_rule = [known.verbs for known in game.house_rules]
     added = [HOUSE_MOVE + verb for verbs in zip_longest(*by_rule) for verb in verbs if verb]
 
     def rules_used(before: Any, step: Step, after: Any) -> Mapping[str, bool]:

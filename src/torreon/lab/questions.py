@@ -13,7 +13,6 @@ from torreon.lab.cache import MatchCache
 from torreon.lab.grid import Grid
 from torreon.lab.plan import HARD, Plan
 from torreon.lab.reporting.contrasts import contrasts, proposal_verdicts
-from torreon.lab.reporting.data import studies_among
 from torreon.lab.reporting.files import MOST_DETAILED, prepare_folder, write_files
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.reporting.report import Report
@@ -66,11 +65,10 @@ class Lab:
         runner = self.grid_runner
         if grid.size > MOST_DETAILED:  # So many variants' single games would fill the memory.
             runner = replace(runner, plan=replace(runner.plan, listed=0))
-        results = runner.compare(grid, progress)
-        summary = contrasts(studies_among(results), self.say)
-        report = self._written(
-            Report(results, self.say, summary=summary, summary_title=self.say("findings"))
+        report = Report(
+            runner.compare(grid, progress), self.say, summary_title=self.say("findings")
         )
+        report = self._written(replace(report, summary=contrasts(report.studies, self.say)))
         if cache := self.grid_runner.match_cache:
             cache.discard()
         return report

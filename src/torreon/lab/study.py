@@ -111,7 +111,7 @@ class Study:
     def wins(self) -> list[int]:
         """Each seat's wins, which are those of its team."""
         teams = self.game.teams
-        seats = range(1, self.game.players + 1)
+        seats = self.game.seats
         return [self.team_wins[teams.index(self.game.team(seat))] for seat in seats]
 
     @property
@@ -171,11 +171,10 @@ class Study:
     def unplayed_verbs(self) -> dict[str, int]:
         """Counts the chances to make each new move that nobody made."""
         sums, unplayed = self.tally.sums, {}
-        for known in self.game.house.known if self.game.house else ():
-            verbs = [example.split()[0].lower() for example in known.rule.verbs]
+        for known in self.game.house_rules:
             # A built-in rule has verbs for zombie dice, which other variants never offer.
-            spare = known.built_in and any(sums[f"made.{verb}"] for verb in verbs)
-            for verb in verbs:
+            spare = known.built_in and any(sums[f"made.{verb}"] for verb in known.verbs)
+            for verb in known.verbs:
                 if not sums[f"made.{verb}"] and (sums[f"offered.{verb}"] or not spare):
                     unplayed[verb] = sums[f"offered.{verb}"]
         return unplayed

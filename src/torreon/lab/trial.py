@@ -13,7 +13,7 @@ from torreon.engine.head_start import as_text
 from torreon.engine.settings import find_name
 from torreon.lab.grid import Cell
 from torreon.lab.match import Match
-from torreon.lab.plan import BETTER, HARD, MAIN, SKILL, Plan
+from torreon.lab.plan import HARD, MAIN, MEDIUM, SKILL, Plan
 from torreon.lab.schedule import Schedule
 from torreon.lab.study import Study
 from torreon.language import Message
@@ -96,17 +96,11 @@ def opinion_matches(plan: Plan, game: Game, habits: Sequence[str]) -> list[dict[
     `hard`, which is too slow to be asked first, plays itself, `medium` and the `habits`.
     """
     first = replace(plan.main_match(game), games=_FIRST_GAMES, cap=min(plan.rounds, _MOST_ROUNDS))
-
-    def one_among(one: Player, rest: Player) -> Match:
-        players = (one, *[rest] * (game.players - 1))
-        games = _DUEL_GAMES + -_DUEL_GAMES % game.players
-        return replace(first, players=players, games=games, rotated=True)
-
     names = [find_name("bot", habit, strategies(game)) for habit in habits]
     second = {
         MAIN: replace(first, players=(HARD,) * game.players, games=_MAIN_GAMES),
-        SKILL: one_among(HARD, BETTER),
-        **{name: one_among(Player(name), HARD) for name in names},
+        SKILL: first.duel(HARD, MEDIUM, _DUEL_GAMES),
+        **{name: first.duel(Player(name), HARD, _DUEL_GAMES) for name in names},
     }
     # A study needs a test of skill. Sharing this one costs no further games.
     return [second, {MAIN: first, SKILL: second[SKILL]}]

@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import pickle
-import signal
 import sys
 import threading
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ from typing import Protocol
 from torreon.lab.match import Match, Played
 from torreon.language import Message, quoted
 from torreon.own_bots import BotError
-from torreon.processes import end_with_parent
+from torreon.processes import end_with_parent, leave_ctrl_c_to_parent
 from torreon.solutions.machine import cores
 
 # `ProcessPoolExecutor` refuses more there.
@@ -109,7 +108,7 @@ def _main_hidden() -> Iterator[None]:
 
 
 def _start_worker(parent_id: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    leave_ctrl_c_to_parent()
     # What a bot prints must not get into the results.
     sys.stdout = sys.stderr
     end_with_parent(parent_id)

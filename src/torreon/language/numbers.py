@@ -2,7 +2,6 @@
 
 import math
 from fractions import Fraction
-from math import ceil
 
 from torreon.language.message import Message
 
@@ -68,8 +67,8 @@ def size_text(size: int) -> Message:
 def duration(seconds: float) -> Message:
     """A rough time, rounded up."""
     if seconds <= _MOST_SECONDS:
-        return Message("solver.seconds", count=max(ceil(seconds), 1))
-    return Message("solver.minutes", count=ceil(seconds / 60))
+        return Message("solver.seconds", count=max(math.ceil(seconds), 1))
+    return Message("solver.minutes", count=math.ceil(seconds / 60))
 
 
 def time_left(seconds: float) -> Message:

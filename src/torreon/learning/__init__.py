@@ -8,7 +8,7 @@ from pathlib import Path
 
 from torreon.bots.hard.learnt import Knowledge, learnt_games, needs_learning
 from torreon.engine import Game
-from torreon.engine.house.imports import imported_digests
+from torreon.engine.house.digest import imported_digests
 from torreon.errors import TorreonError
 from torreon.installation import cache_folder, code_digest, require_extra
 from torreon.json_types import json_digest

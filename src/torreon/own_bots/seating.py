@@ -89,7 +89,9 @@ class SeatedBot:
             problem = Message("own_bot.error.raised", reason=describe(error))
             raise self._failure(problem, state) from error
         try:
-            return self._legal_move(state, answer)
+            return (
+                self._encoding.move(state, answer) if self._encoding else state.legal_move(answer)
+            )
         except TorreonError as error:
             legal = self._legal_answers(state)
             problem = Message("own_bot.error.illegal", move=quoted(answer), moves=legal)
@@ -115,17 +117,6 @@ class SeatedBot:
         if self._encoding:
             return self._function(self._encoding.observe(state), self._encoding.mask(state))
         return self._function(state)
-
-    def _legal_move(self, state: State, answer: object) -> Move:
-        if self._encoding:
-            return self._encoding.move(state, answer)
-        step = answer if isinstance(answer, Move) else state.game.read_step(answer)
-        if not isinstance(step, Move):
-            raise state.illegal(step, Message("refusal.not_listed"))
-        moves = state.moves()
-        if step not in moves:
-            raise state.illegal(quoted(answer), state.refusal(step))
-        return moves[moves.index(step)]
 
     def _legal_answers(self, state: State) -> tuple[str, ...]:
         if encoding := self._encoding:

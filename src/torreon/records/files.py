@@ -57,6 +57,13 @@ def check_writable(path: Path) -> None:
         raise file_error("write", path, error) from None
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise file_error("write", folder, error) from None
+
+
 def is_stream(path: Path) -> bool:
     """Whether this is a device or a pipe, such as /dev/stdout, which no file may replace."""
     return path.exists() and not path.is_file() and not path.is_dir()

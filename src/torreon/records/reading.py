@@ -165,7 +165,7 @@ def _read_result(fields: Json | None, end: State) -> Result | None:
     elif result.reason == "counted":
         possible = result == stopped_result(end)
     else:
-        seats = set(range(1, end.game.players + 1))
+        seats = set(end.game.seats)
         possible = set(winners) <= seats and (result.reason == "agreed" or bool(winners))
     if not possible:
         raise RecordError(Message("error.record.result"))

@@ -16,10 +16,10 @@ from typing import BinaryIO, NamedTuple
 
 from torreon.engine import Game
 from torreon.errors import SolveError
-from torreon.json_types import Json
+from torreon.json_types import Json, json_digest
 from torreon.language import Message, printable
 from torreon.language.numbers import size_text
-from torreon.records.files import check_writable, file_error, write_atomically
+from torreon.records.files import check_writable, make_folder, write_atomically
 
 # A change to the rules, to a layout or to this file needs a new number.
 FORMAT = 2
@@ -53,8 +53,8 @@ class Stored(NamedTuple):
 
 
 def file_name(game: Game) -> str:
-    identity = json.dumps({"format": _FIRST_FORMAT, **_identity(game)}, sort_keys=True).encode()
-    return f"{game.name}-{hashlib.sha256(identity).hexdigest()[:16]}{SUFFIX}"
+    digest = json_digest({"format": _FIRST_FORMAT, **_identity(game)})
+    return f"{game.name}-{digest[:16]}{SUFFIX}"
 
 
 def full_scale(cell_type: str) -> int:
@@ -125,13 +125,10 @@ def _digest(file: BinaryIO, length: int) -> bytes:
 def make_room(path: Path, size: int) -> None:
     """Checks before the work, not after it, that a solution of `size` bytes can be stored."""
     folder = path.parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        _remove_abandoned_drafts(folder)
-        free = shutil.disk_usage(folder).free
-    except OSError as error:
-        raise file_error("write", folder, error) from None
+    make_folder(folder)
+    _remove_abandoned_drafts(folder)
     check_writable(path)
+    free = shutil.disk_usage(folder).free
     if free < size:
         needed, left = size_text(size), size_text(free)
         raise SolveError(

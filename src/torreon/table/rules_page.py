@@ -90,7 +90,7 @@ def _rule(rule: Rule) -> RuleData:
     return {
         "name": rule.name,
         "title": rule.title.to_json(),
-        "clauses": [{"mark": mark, "text": text.to_json()} for mark, text in rule.clauses],
+        "clauses": [{"mark": mark, "text": text.to_json()} for mark, text, _ in rule.clauses],
         "example": None if rule.example is None else _example(rule.example),
         "why_no_example": rule.why_no_example.to_json(),
     }

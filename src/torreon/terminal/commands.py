@@ -18,7 +18,8 @@ from torreon.errors import RecordError
 from torreon.language import LANGUAGES, Message, catalogue, printable, quoted, seat_name
 from torreon.learning import learn
 from torreon.terminal.coach.hint import show_hint
-from torreon.terminal.face import face_of
+from torreon.terminal.presenter import presenter_of
+from torreon.terminal.roster import stand_in_seats
 
 if TYPE_CHECKING:
     from torreon.terminal.session import Session
@@ -33,7 +34,7 @@ class Command(NamedTuple):
 def _help(session: Session, _: str) -> None:
     narrator, game = session.narrator, session.host.table.game
     narrator.screen.gap()
-    narrator.say(face_of(game).help)
+    narrator.say(presenter_of(game).help)
     narrator.screen.gap()
     if game.house:
         narrator.say(Message("house.title"), style="bold")
@@ -50,8 +51,7 @@ def _help(session: Session, _: str) -> None:
 
 def _board(session: Session, _: str) -> None:
     session.present()
-    position = session.narrator.roster("terminal.position", position=str(session.host.state))
-    session.narrator.screen.write_whole(position)
+    session.narrator.position(session.host.state)
 
 
 def _hint(session: Session, _: str) -> None:
@@ -82,8 +82,7 @@ def _resign(session: Session, _: str) -> None:
 
 def _reclaim(session: Session, seat_text: str) -> None:
     """Gives back the seat of that number or, with none, every seat that has a stand-in."""
-    players = enumerate(session.host.table.players, 1)
-    seats = [seat_text] if seat_text else [str(seat) for seat, one in players if one.stand_in]
+    seats = [seat_text] if seat_text else list(map(str, stand_in_seats(session.host.table.players)))
     if not seats:
         session.narrator.say(Message("people.nobody_resigned"))
     for seat in seats:

@@ -6,10 +6,13 @@ from itertools import groupby
 
 from rich.text import Text
 
-from torreon.engine import State
+from torreon.engine import Game, State
+from torreon.engine.display import display_of
+from torreon.engine.house.state import HouseState
+from torreon.engine.series import as_command
 from torreon.errors import NotationError
 from torreon.language import Message, quoted
-from torreon.terminal.face import Option, face_of
+from torreon.terminal.presenter import Option, Presenter, presenter_of
 from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
@@ -20,12 +23,13 @@ _GRID_TYPED = 13
 
 
 def show_menu(screen: Screen, roster: Roster, state: State) -> None:
-    face = face_of(state.game)
+    presenter = presenter_of(state.game)
     if state.rolling:
-        screen.write(roster.say(face.roll_question(state)))
+        screen.write(roster.say(presenter.roll_question(state)))
         return
-    screen.write(roster.say(face.question(state)))
-    options = face.options(state)
+    usual = _usual(state)
+    screen.write(roster.say((presenter if usual.moves() else Presenter()).question(usual)))
+    options = menu_options(state)
     digits = len(str(options[-1].number))
     singles = [option for option in options if len(option.moves) == 1]
     if len(options) <= _LONGEST_LIST:
@@ -37,7 +41,33 @@ def show_menu(screen: Screen, roster: Roster, state: State) -> None:
         if len(kind) == 1:
             _list(screen, roster, kind, digits)
         else:
-            _grid(screen, roster.say(face.heading(verb)), kind, digits)
+            _grid(screen, roster.say(_heading(state.game, verb)), kind, digits)
+
+
+def menu_options(state: State) -> list[Option]:
+    """Lists the game's own options, and then the moves that house rules add."""
+    usual = _usual(state)
+    options = presenter_of(state.game).options(usual) if usual.moves() else []
+    added = [move for move in state.moves() if move not in usual.moves()]
+    first = options[-1].number + 1 if options else 1
+    numbers = list(range(first, first + len(added)))
+    own_numbers = sorted({move.number for move in added if move.number is not None})
+    if not options and own_numbers == [move.number for move in added]:
+        numbers = own_numbers  # So that `5` and `keep 5` are the same.
+    return options + [
+        Option(number, str(move), display_of(state).offer(state, move), (move,))
+        for number, move in zip(numbers, added, strict=True)
+    ]
+
+
+def _usual(state: State) -> State:
+    """Hides the moves that house rules add, since a presenter knows only its game's own."""
+    return state.only_usual_moves() if isinstance(state, HouseState) else state
+
+
+def _heading(game: Game, verb: str) -> Message:
+    added_by = [known for known in game.house_rules if verb in known.verbs]
+    return added_by[0].text if added_by else presenter_of(game).heading(verb)
 
 
 def _entry(option: Option, digits: int, width: int) -> Text:
@@ -65,18 +95,21 @@ def tidy(line: str) -> str:
 
 def read_answer(state: State, line: str) -> str:
     """The steps that a line stands for, in notation. The table judges whether they are legal."""
-    face, text = face_of(state.game), tidy(line)
+    presenter, text = presenter_of(state.game), tidy(line)
     if state.rolling:
-        return face.spell_out_roll(state, text)
+        return presenter.spell_out_roll(state, text)
     if text.isascii() and text.isdigit():
-        return _by_number(face.options(state), text)
+        return _by_number(menu_options(state), text)
     of_that_kind = [move for move in state.moves() if move.verb == text]
-    return str(of_that_kind[0]) if len(of_that_kind) == 1 else face.spell_out(state, text)
+    if len(of_that_kind) == 1:
+        return str(of_that_kind[0])
+    usual = _usual(state)
+    return presenter.spell_out(usual, text) if usual.moves() else text
 
 
 def _by_number(options: Sequence[Option], digits: str) -> str:
     for option in options:
         if str(option.number) == (digits.lstrip("0") or "0"):
-            return "; ".join(map(str, option.moves))
+            return as_command(option.moves)
     low, high = options[0].number, options[-1].number
     raise NotationError(Message("terminal.error.number", given=quoted(digits), low=low, high=high))

@@ -5,22 +5,30 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from torreon.engine import Game, Roll, State, Step
+from torreon.engine.display import display_of
 from torreon.engine.head_start import HeadStart
 from torreon.engine.series import in_series
 from torreon.engine.settings import setting_text
 from torreon.language import Catalogue, Message
 from torreon.records import Participant, Record
-from torreon.terminal.face import face_of
-from torreon.terminal.roster import Roster
+from torreon.table.player import Player
+from torreon.terminal.presenter import presenter_of
+from torreon.terminal.roster import Roster, stand_in_seats
 from torreon.terminal.screen import Screen
 
 
 class Narrator:
-    def __init__(self, screen: Screen, roster: Roster, game: Game) -> None:
-        self.screen = screen
-        self.roster = roster
+    def __init__(
+        self,
+        game: Game,
+        words: Catalogue,
+        players: Sequence[Participant | Player] = (),
+        screen: Screen | None = None,
+    ) -> None:
+        self.screen = screen or Screen()
+        self.roster = Roster(players or (Participant(),) * game.players, words)
         self._game = game
-        self._face = face_of(game)
+        self._presenter = presenter_of(game)
 
     def say(self, *messages: Message, style: str = "") -> None:
         self.screen.write(self.roster.say(*messages), style)
@@ -35,21 +43,30 @@ class Narrator:
         self.say(self.roster.line_up())
 
     def house_rules(self) -> None:
-        for rule in self._game.house.known if self._game.house else ():
+        for rule in self._game.house_rules:
             self.say(Message("rulebook.change", setting=rule.title, value=rule.text))
 
     def board(self, state: State, playing: bool = True) -> None:
         self.screen.gap()
-        self.screen.draw(self._face.board(state, self.roster, self.screen.width, playing))
+        self.screen.draw(self._presenter.board(state, self.roster, self.screen.width, playing))
         self.screen.gap()
+
+    def position(self, state: State) -> None:
+        self.screen.write_whole(self.roster("terminal.position", position=str(state)))
 
     def throw(self, state: State, step: Step) -> None:
         if isinstance(step, Roll):
-            self.screen.draw(self._face.throw(state, step, self.roster, self.screen.width))
+            self.screen.draw(self._presenter.throw(state, step, self.roster, self.screen.width))
 
     def tell(self, state: State, steps: Sequence[Step], label: str = "") -> None:
-        """One step or one series, made in `state`."""
-        self.log(state.seat, self._face.tell(state, steps), label)
+        """Tells one step or one series, made in `state`."""
+        seat, display = state.seat, display_of(state)
+        story = display.tell_series(state, steps) if len(steps) > 1 else []
+        if not story:
+            for step in steps:
+                story += display.tell(state, step)
+                state = state.after(step)
+        self.log(seat, story, label)
 
     def log(self, seat: int, messages: Sequence[Message], label: str = "") -> None:
         lead = Text.assemble((label, "dim"), ("▌ ", self.roster.colour(seat)))
@@ -68,8 +85,7 @@ class Narrator:
 
 
 def replay(record: Record, words: Catalogue, boards: bool) -> None:
-    players = record.players or (Participant(),) * record.game.players
-    narrator = Narrator(Screen(), Roster(players, words), record.game)
+    narrator = Narrator(record.game, words, record.players)
     narrator.heading()
     narrator.screen.gap()
     if record.start != record.game.start():
@@ -87,8 +103,8 @@ def replay(record: Record, words: Catalogue, boards: bool) -> None:
         narrator.tell(state, steps, f"{number:>{digits}} ")
         seat = state.seat
 
-    narrator.roster.mark_stand_ins([seat for seat, one in enumerate(players, 1) if one.stand_in])
+    narrator.roster.mark_stand_ins(stand_in_seats(record.players))
     end = record.end()
     outcome = record.result.message() if record.result else Message("terminal.unfinished")
     narrator.ending(end, outcome)
-    narrator.screen.write_whole(words("terminal.position", position=str(end)))
+    narrator.position(end)

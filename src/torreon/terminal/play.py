@@ -8,7 +8,7 @@ from torreon.bots.simple import strategies
 from torreon.engine.head_start import as_text
 from torreon.engine.settings import find_name
 from torreon.language import Catalogue, Message
-from torreon.own_bots import current_folder_first, is_address
+from torreon.own_bots import is_address
 from torreon.records import load_file
 from torreon.records.added_keys import AddedKeys
 from torreon.records.record import OWN_BOT
@@ -25,13 +25,6 @@ def play(
     opening: Opening, words: Catalogue, seed: int | None, save: Path | None, resumed: Path | None
 ) -> None:
     """Opens a table and plays it. An empty `opening.pace` becomes one that suits the screen."""
-    with current_folder_first(opening.seats):
-        _play(opening, words, seed, save, resumed)
-
-
-def _play(
-    opening: Opening, words: Catalogue, seed: int | None, save: Path | None, resumed: Path | None
-) -> None:
     screen = Screen()
     pace = opening.pace or ("normal" if screen.live else "instant")
     host = Host(replace(opening, seats=_checked_seats(opening), pace=pace), seed)
@@ -43,9 +36,8 @@ def _play(
     elif resumed and resumed.is_file():
         session.saver.adopt(resumed)
     if opening.record and not opening.seats:
-        for player, name in zip(
-            opening.record.players, session.narrator.roster.names, strict=False
-        ):
+        names = session.narrator.roster.names
+        for player, name in zip(opening.record.players, names, strict=False):
             if player.bot == OWN_BOT:
                 session.narrator.say(Message("own_bot.not_resumed", name=name), style="bold")
     session.prepare_bots(words)

@@ -17,13 +17,17 @@ _COLOURS = tuple(f"color({number})" for number in (167, 32, 35, 136, 134, 37, 16
 _NARROWEST_BURGH = 16
 
 
+def stand_in_seats(players: Sequence[Participant | Player]) -> list[int]:
+    return [seat for seat, player in enumerate(players, 1) if player.stand_in]
+
+
 class Roster:
     def __init__(self, players: Sequence[Participant | Player], words: Catalogue) -> None:
         self.words = words
         self._owners = own_titles(players)
         self._bots = [player.bot for player in players]
         self._burghs = [player.burgh or seat for seat, player in enumerate(players, 1)]
-        self.mark_stand_ins([seat for seat, player in enumerate(players, 1) if player.stand_in])
+        self.mark_stand_ins(stand_in_seats(players))
 
     def mark_stand_ins(self, seats: Collection[int]) -> None:
         """From now on these seats, and no others, are spoken of as played by a bot for a person."""

@@ -11,7 +11,7 @@ from torreon.engine.settings import Number, Setting, Switch, setting_text
 from torreon.language import Catalogue, Message
 from torreon.records import Participant
 from torreon.terminal.blocks import Block, beside, block, flow
-from torreon.terminal.face import face_of
+from torreon.terminal.presenter import presenter_of
 from torreon.terminal.roster import Roster
 from torreon.terminal.screen import Screen
 
@@ -68,8 +68,8 @@ def _rule(screen: Screen, rule: Rule, roster: Roster) -> None:
 
 def _picture(example: Example, roster: Roster, width: int) -> Block:
     def towers(state: State) -> Block:
-        face = face_of(state.game)
-        return beside([face.place(state, place, roster) for place in example.focus])
+        presenter = presenter_of(state.game)
+        return beside([presenter.place(state, place, roster) for place in example.focus])
 
     before, after = towers(example.before), towers(example.after)
     return flow([before] if before == after else [before, _ARROW, after], width, gap=2)
@@ -98,7 +98,7 @@ def _settings(screen: Screen, game: Game, words: Catalogue) -> None:
 
 
 def _other_house_rules(screen: Screen, game: Game, words: Catalogue) -> None:
-    chosen = {known.name for known in game.house.known} if game.house else set()
+    chosen = {known.name for known in game.house_rules}
     if others := [known for name, known in offered(type(game)).items() if name not in chosen]:
         _heading(screen, words("house.to_try"))
     for known in others:

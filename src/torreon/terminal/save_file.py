@@ -10,7 +10,7 @@ from torreon.installation import data_folder
 from torreon.json_types import Json
 from torreon.language import Message, printable
 from torreon.records import check_writable, load_file, read_record, write_atomically
-from torreon.records.files import file_error, is_stream
+from torreon.records.files import file_error, is_stream, make_folder
 from torreon.records.record import file_bytes
 
 
@@ -64,10 +64,7 @@ def _contents(path: Path) -> bytes | None:
 
 def _new_path(game: str) -> Path:
     folder = data_folder() / "games"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise file_error("write", folder, error) from None
+    make_folder(folder)
     return _reserve(folder / f"{game}-{datetime.now():%Y%m%d-%H%M%S}.json")
 
 

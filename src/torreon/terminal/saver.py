@@ -62,8 +62,7 @@ class Saver:
             path = self._write()
         except RecordError:
             # With nowhere to write, the position is all that can be rescued: --start takes it.
-            position = self._narrator.roster("terminal.position", position=str(self._host.state))
-            self._narrator.screen.write_whole(position)
+            self._narrator.position(self._host.state)
             raise
         self._report("terminal.saved", path)
         if self._file.repeatable:
@@ -97,7 +96,7 @@ class Saver:
 
 def _house_options(game: Game) -> str:
     """The options that load a game's own rules again, since its record only names them."""
-    files = [known.file for known in game.house.known if known.file] if game.house else []
+    files = [known.file for known in game.house_rules if known.file]
     return "".join(f" --house {for_shell(Path(file))}" for file in files)
 
 

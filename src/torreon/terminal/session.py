@@ -6,7 +6,7 @@ from rich.text import Text
 
 from torreon.engine import ROUND_CAP, State
 from torreon.engine.display import Risk, display_of, label_sentences
-from torreon.engine.series import in_series
+from torreon.engine.series import as_command, in_series
 from torreon.errors import HouseRuleError, NotationError, TorreonError, with_guess
 from torreon.language import Catalogue, Message, quoted
 from torreon.learning import learn
@@ -18,7 +18,7 @@ from torreon.terminal.host import Host
 from torreon.terminal.menu import read_answer, show_menu, tidy
 from torreon.terminal.narrator import Narrator
 from torreon.terminal.progress import solve_in_view
-from torreon.terminal.roster import Roster
+from torreon.terminal.roster import stand_in_seats
 from torreon.terminal.saver import Saver
 from torreon.terminal.screen import Screen
 
@@ -26,7 +26,7 @@ from torreon.terminal.screen import Screen
 class Session:
     def __init__(self, host: Host, screen: Screen, words: Catalogue) -> None:
         self.host = host
-        self.narrator = Narrator(screen, Roster(host.table.players, words), host.table.game)
+        self.narrator = Narrator(host.table.game, words, host.table.players, screen)
         self.saver = Saver(host, self.narrator)
         self._attended = bool(host.table.people())
         self._watched = self._attended or screen.live
@@ -74,8 +74,7 @@ class Session:
             narrator.say(stalled.why, Message("terminal.deadlock"))
 
     def mark_stand_ins(self) -> None:
-        seats = enumerate(self.host.table.players, 1)
-        self.narrator.roster.mark_stand_ins([seat for seat, player in seats if player.stand_in])
+        self.narrator.roster.mark_stand_ins(stand_in_seats(self.host.table.players))
 
     def _welcome(self) -> None:
         narrator, table = self.narrator, self.host.table
@@ -185,9 +184,9 @@ def _forced_series(state: State) -> str:
     """A forced move with its repeats, such as every marker going to the only tower."""
     seat, moves, series = state.seat, state.moves(), []
     while state.seat == seat and state.moves() == moves:
-        series.append(str(moves[0]))
+        series.append(moves[0])
         state = state.after(moves[0])
-    return "; ".join(series)
+    return as_command(series)
 
 
 def _notices(state: State) -> list[Message]:

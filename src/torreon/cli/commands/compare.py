@@ -38,7 +38,7 @@ def command(
     if game is None and bases:
         if bases[0].problem:
             raise SettingsError(bases[0].problem)
-        game = bases[0].kind and bases[0].kind.name
+        game = bases[0].kind.name if bases[0].kind else None
     chosen = GameOptions(game, preset, None, settings, house)
     fixed = chosen.overrides()
     if house and not vary and not variants:

@@ -30,6 +30,7 @@ def command(
     *,
     game_options: GameOptions,
 ) -> None:
+    from torreon.own_bots import current_folder_first
     from torreon.table import Opening
     from torreon.terminal.narrator import replay
     from torreon.terminal.play import play
@@ -71,7 +72,8 @@ def command(
         record=record,
         keep_it_even=keep_it_even,
     )
-    play(opening, words(), seed, save, resume)
+    with current_folder_first(kinds):
+        play(opening, words(), seed, save, resume)
 
 
 def _listed(text: str | None) -> list[str]:

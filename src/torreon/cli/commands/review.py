@@ -21,20 +21,22 @@ def command(
     house: RecordHouse = None,
 ) -> None:
     from torreon.coach.reviews import rounded
+    from torreon.table import Opening
     from torreon.terminal.coach.review import review_in_view, show_review
+    from torreon.terminal.play import play
+    from torreon.terminal.progress import solve_in_view
     from torreon.terminal.saver import for_shell
 
     if retry is not None and as_json:
         raise SettingsError(Message("cli.review.error.retry_json"))
     record = opened_record(file, house)
-    earlier = None if retry is None else _just_before(record, retry)
-    if earlier and record.game.house:
-        _play_on(earlier)  # The coach learns the rules only if a hint is asked for.
+    if retry is not None:
+        earlier = _just_before(record, retry)
+        if solve and not record.game.house:
+            solve_in_view(record.game, words())  # Hints are then exact.
+        play(Opening(record=earlier, pace=""), words(), seed=None, save=None, resumed=None)
         return
     judge = judge_for(record.game, solve)
-    if earlier:
-        _play_on(earlier)
-        return
     found = review_in_view(record, judge, words())
     if as_json:
         print_answer(judge, judge.basis, rounded(found))
@@ -56,10 +58,3 @@ def _just_before(record: Record, step: int) -> Record:
         for seat, player in enumerate(record.players, 1)
     ]
     return replace(earlier, players=tuple(players))
-
-
-def _play_on(record: Record) -> None:
-    from torreon.table import Opening
-    from torreon.terminal.play import play
-
-    play(Opening(record=record, pace=""), words(), seed=None, save=None, resumed=None)

@@ -16,7 +16,6 @@ from torreon.cli.lab.printing import Remark, print_report
 from torreon.cli.output import print_json, warn, words
 from torreon.engine import Game
 from torreon.json_types import Json
-from torreon.lab.cache import make_folder
 from torreon.lab.grid import Cell, Grid
 from torreon.lab.plan import Plan, record_of
 from torreon.lab.questions import Lab, open_lab
@@ -28,6 +27,7 @@ from torreon.own_bots import current_folder_first
 from torreon.progress import Progress
 from torreon.progress_bar import ProgressBar
 from torreon.records import write_atomically
+from torreon.records.files import make_folder
 from torreon.terminal.screen import Screen
 
 # A comparison that is likely to take longer asks before it starts.

@@ -1,19 +1,23 @@
-"""The digests by which a stored game knows the code of its house rules."""
+"""Hashes a house rule's code, for stored games, and the files that it imports, for caches."""
 
 import ast
-import hashlib
 from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
 from textwrap import dedent
 
 _LENGTH = 8
 _WORDING = ("label", "narration", "tower_label")
+
+# Python imports a file once, so a process goes on running what it first found there.
+first_seen: dict[Path, str] = {}
 
 
 def worded_digest(code: str) -> str:
     """Hashes all but line endings, blank lines and comment lines. Earlier releases stored this."""
     lines = (line.rstrip() for line in code.splitlines())
     kept = "\n".join(line for line in lines if line and not line.lstrip().startswith("#"))
-    return hashlib.sha256(kept.encode(errors="replace")).hexdigest()[:_LENGTH]
+    return sha256(kept.encode(errors="replace")).hexdigest()[:_LENGTH]
 
 
 def digest(code: str) -> str:
@@ -32,3 +36,36 @@ def _is_wording(node: ast.stmt) -> bool:
         case ast.Assign(targets=[ast.Name("text")]) | ast.AnnAssign(target=ast.Name("text")):
             return True
     return isinstance(node, ast.FunctionDef) and node.name in _WORDING
+
+
+def imported_digests(source: bytes, file: str) -> list[str] | None:
+    """Hashes a rule's imports, or returns None if one has changed since this process met it."""
+    found = _imported(source, Path(file).resolve().parent)
+    digests = {path: sha256(code).hexdigest() for path, code in found.items()}
+    first = {path: first_seen.setdefault(path, digest) for path, digest in digests.items()}
+    return sorted(digests.values()) if first == digests else None
+
+
+def _imported(source: bytes, folder: Path) -> dict[Path, bytes]:
+    """Reads the files in a folder that a source imports, directly or not, and whole packages."""
+    found: dict[Path, bytes] = {}
+    sources = [source]
+    for code in sources:
+        for name in _imported_names(code) - {"torreon"}:
+            for path in [folder / f"{name}.py", *(folder / name).rglob("*.py")]:
+                if path not in found:
+                    with suppress(OSError):
+                        found[path] = path.read_bytes()
+                        sources.append(found[path])
+    return found
+
+
+def _imported_names(source: bytes) -> set[str]:
+    modules = []
+    with suppress(SyntaxError, ValueError):
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                modules += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                modules.append(node.module)
+    return {module.partition(".")[0] for module in modules}

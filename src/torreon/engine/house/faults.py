@@ -51,7 +51,7 @@ def rule_fault(
 
 def replay_fault(game: Game, kept: int, step: object, error: TorreonError) -> Message | None:
     """Blames a designer's rules, if the game has any, for a stored step that cannot be made."""
-    names = tuple(one.name for one in game.house.known if not one.built_in) if game.house else ()
+    names = tuple(one.name for one in game.house_rules if not one.built_in)
     if not (names and isinstance(error, HouseRuleError | IllegalStepError)):
         return None
     refused = Message("house.replay.refused", step=quoted(step))

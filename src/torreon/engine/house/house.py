@@ -83,7 +83,7 @@ class House:
         self.teams = self._find_teams()
 
     def _find_teams(self) -> tuple[tuple[int, ...], ...]:
-        seats = range(1, self._game.players + 1)
+        seats = self._game.seats
         mates = {seat: {seat, *self.methods["wins_with"](seat)} for seat in seats}
         teams = sorted({tuple([one for one in seats if one in mates[seat]]) for seat in seats})
         if len(teams) == 1 or sum(map(len, teams)) != len(seats):

@@ -15,9 +15,8 @@ from types import ModuleType
 from typing import Any, TypeAlias
 
 from torreon.engine.game import Game
-from torreon.engine.house.digest import digest, worded_digest
+from torreon.engine.house.digest import digest, imported_digests, worded_digest
 from torreon.engine.house.faults import loading_fault
-from torreon.engine.house.imports import imported_digests
 from torreon.engine.house.rule import HouseRule, Words, is_words
 from torreon.engine.registry import all_games, find_game
 from torreon.engine.settings import house_references
@@ -76,6 +75,10 @@ class KnownRule:
     def text(self) -> Message:
         return in_words(self.rule.text)
 
+    @property
+    def verbs(self) -> list[str]:
+        return [example.split()[0].lower() for example in self.rule.verbs]
+
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         """Pickles the loaded code, since a worker may lack the file or find it changed."""
         if self.source:
@@ -110,10 +113,10 @@ def added_rules() -> list[KnownRule]:
 
 def by_game(given: Iterable[str] | None) -> dict[str, list[str]]:
     """Loads rules of any games, and returns their names grouped by game."""
-    known = {game: offered(kind) for game, kind in all_games().items()} if given else {}
     found: dict[str, list[str]] = {}
     for name in (_tidy(reference.partition("@")[0]) for reference in add_all(given)):
-        games = [game for game, kind in all_games().items() if name in offered(kind)]
+        known = {game: offered(kind) for game, kind in all_games().items()}
+        games = [game for game in known if name in known[game]]
         if not games:
             raise SettingsError(unknown("house_rule", name, chain(*known.values())))
         for game in games:
@@ -134,10 +137,8 @@ def find(kind: type[Game], reference: str) -> KnownRule:
     if not version:
         return known[name]
     for one in reversed(added_rules()):
-        if (one.game, one.name) == (kind.name, name) and version in (
-            one.version,
-            one.worded_version,
-        ):
+        same_name = (one.game, one.name) == (kind.name, name)
+        if same_name and version in (one.version, one.worded_version):
             return replace(one, by_worded_version=version != one.version)
     changed = Message("house.error.changed", name=name, version=quoted(version))
     raise SettingsError(changed, Message("error.house.changed", name=name))

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from torreon.solver import Solver
     from torreon.table.honours import Feat
     from torreon.table.lesson import Chapter
-    from torreon.terminal.face import Face
+    from torreon.terminal.presenter import Presenter
 
 
 class _CommonParts(Parts):
@@ -46,10 +46,10 @@ class _CommonParts(Parts):
         return PROFILE
 
     @cached_property
-    def terminal(self) -> Face:
-        from torreon.games.towers.terminal.face import FACE
+    def terminal(self) -> Presenter[Any]:
+        from torreon.games.towers.terminal.presenter import PRESENTER
 
-        return FACE
+        return PRESENTER
 
     @cached_property
     def art(self) -> Art:

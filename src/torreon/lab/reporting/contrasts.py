@@ -48,9 +48,9 @@ def _extreme(
     duel = best.skill()[0]
     matches = [each.skill()[0].match if topic == "skill" else each.match for each in studies]
     basis = say.line_up(duel.match if topic == "skill" else best.match, [m.games for m in matches])
-    if len(level) == len(studies) - 1 and topic == "longest":
-        return None
     if len(level) == len(studies) - 1:
+        if topic == "longest":  # The verdict on the shortest has said so.
+            return None
         headline = say(f"contrast.{topic}.level")
         return Verdict(topic, "plain", headline, say("contrast.level.text"), basis)
     text = say(
@@ -108,9 +108,9 @@ def _doubted(studies: Sequence[Study], say: Phrases) -> Iterator[Verdict]:
             **say.sides(duel),
         )
         names = say.listed(say("quoted", text=say.title(study.cell)) for study in doubted)
-        headline = say("contrast.doubt", names=names)
         if len(doubted) > _MOST_DOUBTS_NAMED:
-            headline = say("contrast.doubt", names=say.counted("variants", len(doubted)))
+            names = say.counted("variants", len(doubted))
+        headline = say("contrast.doubt", names=names)
         yield Verdict("doubt", "warning", headline, text, say.line_up(duel.match))
 
 
@@ -144,8 +144,7 @@ def against_baseline(study: Study, baseline: Study, kind: str, say: Phrases) -> 
 def against_first_opinion(second: Study, first: Study, say: Phrases) -> str:
     """Writes one sentence on whether other bots bear out the figures of a variant."""
     topics = {
-        f"seat_{seat}_wins": say("opinion.topic.seats", seat=seat)
-        for seat in range(1, first.game.players + 1)
+        f"seat_{seat}_wins": say("opinion.topic.seats", seat=seat) for seat in first.game.seats
     }
     topics["minutes_median"] = say("opinion.topic.length")
     topics["unfinished_share"] = say("opinion.topic.ending")

@@ -15,7 +15,6 @@ from torreon.lab.plan import SKILL
 from torreon.lab.reporting.phrases import Phrases
 from torreon.lab.reporting.verdicts import verdicts
 from torreon.lab.runner import Result
-from torreon.lab.study import Study
 from torreon.language import quoted
 
 FORMAT = 1
@@ -95,11 +94,6 @@ def _row(result: Result, say: Phrases) -> Row:
     return {**row, "verdicts": " ".join(map(str, verdicts(study, say)))}
 
 
-def csv_file(rows: Sequence[Row]) -> bytes:
-    # Without the byte order mark, Excel misreads accents.
-    return to_csv(rows).encode("utf-8-sig")
-
-
 def to_csv(rows: Sequence[Row]) -> str:
     text = io.StringIO()
     writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
@@ -126,7 +120,3 @@ def _problem(cell: Cell, say: Phrases) -> str:
 def _estimate(estimate: Estimate) -> dict[str, float | None]:
     parts = estimate._asdict().items()
     return {name: round(part, _PLACES) if math.isfinite(part) else None for name, part in parts}
-
-
-def studies_among(results: Sequence[Result]) -> list[Study]:
-    return [result for result in results if isinstance(result, Study)]

@@ -1,23 +1,20 @@
 """The files of a report: a spreadsheet, CSV, JSON, and one HTML page that needs nothing else."""
 
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
-from torreon.lab.cache import make_folder
 from torreon.lab.grid import Cell
 from torreon.lab.reporting import data
-from torreon.lab.reporting.markup import html, section_elements, sheet_grid, tag
-from torreon.lab.reporting.phrases import Phrases
+from torreon.lab.reporting.markup import section_elements, sheet_grid, tag
 from torreon.lab.reporting.report import Report, command_for, examples
 from torreon.lab.reporting.sheets import side_by_side
 from torreon.lab.reporting.spreadsheet import spreadsheet
 from torreon.lab.study import Study
 from torreon.records import write_atomically
-from torreon.records.files import check_writable
+from torreon.records.files import check_writable, make_folder
 
 REPORT, XLSX, CSV, JSON = "report.html", "results.xlsx", "results.csv", "results.json"
 
@@ -39,7 +36,8 @@ def write_files(report: Report, folder: Path) -> None:
     contents = {
         REPORT: html_page(report).encode(),
         XLSX: spreadsheet(report),
-        CSV: data.csv_file(report.rows()),
+        # Without the byte order mark, Excel misreads accents.
+        CSV: data.to_csv(report.rows()).encode("utf-8-sig"),
         JSON: (json.dumps(report.to_json(), ensure_ascii=False, indent=indent) + "\n").encode(),
     }
     make_folder(folder)
@@ -50,7 +48,25 @@ def write_files(report: Report, folder: Path) -> None:
 def html_page(report: Report) -> str:
     one = len(report.results) == 1
     parts = _details(report, report.studies[0], "h2") if one else _comparison(report)
-    return _document(report.title, [report.basis, report.lead], parts, report.say)
+    say, title = report.say, report.title
+    stylesheets = [files(__package__) / name for name in ("page.css", "report.css")]
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
+        tag("title", title),
+        tag("style", *(sheet.read_text(encoding="utf-8") for sheet in stylesheets)),
+    )
+    header = tag(
+        "header",
+        tag("p.lab-kicker", say("report.kicker")),
+        tag("h1", title),
+        *(tag("p", line) for line in (report.basis, report.lead) if line),
+    )
+    body = tag("body", header, tag("main.lab-report", *parts), tag("footer", say("report.reading")))
+    page = tostring(tag("html", head, body, lang=say.language), encoding="unicode", method="html")
+    return f"<!doctype html>\n{page}\n"
 
 
 def _comparison(report: Report) -> list[Element]:
@@ -82,26 +98,3 @@ def _details(report: Report, study: Study, heading: str) -> list[Element]:
     say, command = report.say, tag("code", command_for(study))
     note = tag("p.lab-note", say("report.reproduce"), " ", command, tag("br"), examples(study, say))
     return [*section_elements(report.section_on(study), None, heading), note]
-
-
-def _document(title: str, intro: Sequence[str], parts: Sequence[Element], say: Phrases) -> str:
-    stylesheets = (
-        files(__package__) / "page.css",
-        files(__package__) / "report.css",
-    )
-    head = tag(
-        "head",
-        tag("meta", charset="utf-8"),
-        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
-        tag("title", title),
-        tag("style", *(sheet.read_text(encoding="utf-8") for sheet in stylesheets)),
-    )
-    header = tag(
-        "header",
-        tag("p.lab-kicker", say("report.kicker")),
-        tag("h1", title),
-        *(tag("p", line) for line in intro if line),
-    )
-    body = tag("body", header, tag("main.lab-report", *parts), tag("footer", say("report.reading")))
-    return "<!doctype html>\n" + html(tag("html", head, body, lang=say.language)) + "\n"

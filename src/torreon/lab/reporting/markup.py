@@ -5,7 +5,7 @@ Charts are laid out in percentages, so they fit any screen while their lettering
 
 import math
 from collections.abc import Sequence
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from torreon.lab.reporting.report import Section
 from torreon.lab.reporting.sheets import Column, EstimateText, Line, Sheet
@@ -47,10 +47,6 @@ def tag(name: str, /, *children: Element | str | None, **attributes: object) -> 
         elif child:
             element.text = (element.text or "") + child
     return element
-
-
-def html(element: Element) -> str:
-    return tostring(element, encoding="unicode", method="html")
 
 
 def tree(element: Element) -> list[object]:

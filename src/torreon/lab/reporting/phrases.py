@@ -41,8 +41,8 @@ class Phrases:
         """Writes a number that the user gave, with no added digits."""
         return self.words.say(numbers.numeral(f"{value:g}"))
 
-    def points(self, share: float, places: int = 1) -> str:
-        return self.words.say(numbers.chance_points(share, places))
+    def points(self, share: float) -> str:
+        return self.words.say(numbers.chance_points(share, 1))
 
     def percent(self, share: float, places: int = 1) -> str:
         return self.words.say(numbers.chance_percent(share, places))

@@ -40,7 +40,7 @@ class Report:
 
     @property
     def studies(self) -> list[Study]:
-        return data.studies_among(self.results)
+        return [result for result in self.results if isinstance(result, Study)]
 
     @property
     def titles(self) -> list[str]:
@@ -102,7 +102,7 @@ def examples(study: Study, say: Phrases) -> str:
 def game_words(game: Game) -> list[str]:
     """Writes a variant as the arguments of a command."""
     changes = [setting_text(name, value) for name, value in game.plain().changes().items()]
-    rules = [known.file or known.name for known in game.house.known] if game.house else []
+    rules = [known.file or known.name for known in game.house_rules]
     options = [("--set", change) for change in changes] + [("--house", rule) for rule in rules]
     return [game.name, *(word for option in options for word in option)]
 

@@ -173,11 +173,12 @@ def _skill(duel: Duel, say: Phrases) -> Iterator[Verdict]:
         return
     strong = shares["wins"].low >= duel.even_share + _STRONG_SKILL * (1 - duel.even_share)
     key = f"duel.{standing}"
+    tone: Tone = "plain"
     if duel.match.names[0] == "medium" and duel.rivals == ("easy",):
         key = "skill.strong" if strong else f"skill.{standing}"
+        tone = "good" if strong else "plain"
     params = _duel_params(duel, say)
     text = say("verdict.duel.text", **params) + _unfinished_remark(duel, say)
-    tone: Tone = "good" if key == "skill.strong" else "plain"
     yield Verdict("skill", tone, say(f"verdict.{key}", **params), text, say.line_up(duel.match))
 
 
@@ -187,9 +188,9 @@ def _often_ends(duel: Duel) -> bool:
 
 
 def _unfinished_remark(duel: Duel, say: Phrases) -> str:
-    return (
-        " " + say("verdict.duel.unfinished", **_duel_params(duel, say)) if duel.unfinished else ""
-    )
+    if not duel.unfinished:
+        return ""
+    return " " + say("verdict.duel.unfinished", **_duel_params(duel, say))
 
 
 def _duel_params(duel: Duel, say: Phrases) -> dict[str, str]:

@@ -8,22 +8,18 @@ from torreon.coach import HintJson, Judge, hint
 from torreon.coach.hints import CoachFigure
 from torreon.engine import State
 from torreon.language import Catalogue, Message, seat_name
-from torreon.records import Participant
 from torreon.terminal.coach.figures import figure_text, percent, tell_basis
 from torreon.terminal.narrator import Narrator
-from torreon.terminal.roster import Roster
-from torreon.terminal.screen import Screen
 
 # More sentences than this would push the advice off the screen.
 _MOST_EXPLAINED = 6
 
 
 def analyse(state: State, judge: Judge, words: Catalogue) -> None:
-    game = state.game
-    narrator = Narrator(Screen(), Roster((Participant(),) * game.players, words), game)
+    narrator = Narrator(state.game, words)
     narrator.heading()
     narrator.board(state, playing=state.winner is None)
-    narrator.screen.write_whole(words("terminal.position", position=str(state)))
+    narrator.position(state)
     show_hint(narrator, state, judge)
 
 

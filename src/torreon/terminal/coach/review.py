@@ -14,8 +14,6 @@ from torreon.records import Participant, Record
 from torreon.terminal.blocks import Block
 from torreon.terminal.coach.figures import hedged, percent, points, tell_basis
 from torreon.terminal.narrator import Narrator
-from torreon.terminal.roster import Roster
-from torreon.terminal.screen import Screen
 
 # An odd count, so that one row stands for an even chance.
 _ROWS_FOR_TWO, _ROWS_FOR_MORE = 9, 5
@@ -37,8 +35,7 @@ def show_review(
     record: Record, found: ReviewJson, judge: Judge, words: Catalogue, retry: str
 ) -> None:
     """`retry` is the command that plays on from a step, all but the step's number."""
-    players = record.players or (Participant(),) * record.game.players
-    narrator = Narrator(Screen(), Roster(players, words), record.game)
+    narrator = Narrator(record.game, words, record.players)
     narrator.heading()
     narrator.say(record.result.message() if record.result else Message("terminal.unfinished"))
     shared = {span.seat for span in record.stand_ins}
@@ -76,7 +73,7 @@ def _show_mistakes(
 ) -> None:
     """Shows each person's worst mistakes in full, and then the rest in a line each."""
     leading: list[CoachMistake] = []
-    for seat in people_in(record) or range(1, record.game.players + 1):
+    for seat in people_in(record) or record.game.seats:
         own = [it for it in found["mistakes"] if it["seat"] == seat and not _stood_in(record, it)]
         worst = sorted(own, key=lambda mistake: -mistake["cost"])[:_WORST]
         leading += worst

@@ -14,7 +14,7 @@ from torreon.coach.editor import (
 from torreon.engine import Place
 from torreon.games.three_towers.display import DISPLAY
 from torreon.games.three_towers.rules import ThreeTowersState as State
-from torreon.games.three_towers.rules.moves import RAZING_RUN
+from torreon.games.three_towers.rules.position import possible_runs
 from torreon.games.three_towers.rules.words import die_name
 from torreon.language import Message, seat_name
 
@@ -32,7 +32,7 @@ class ThreeTowersEditor(Editor):
                 f"run{seat}",
                 Message("coach.edit.run", who=seat_name(seat)),
                 run,
-                _runs(state, seat),
+                possible_runs(state, seat),
             )
             for seat, run in enumerate(state.runs, 1)
         ]
@@ -75,13 +75,6 @@ def _dice(state: State, colours: Iterable[str]) -> list[CoachChoice]:
         for colour in colours
         for roll in state.game.rolls[colour]
     ]
-
-
-def _runs(state: State, seat: int) -> range:
-    """The runs that a seat could have. The mover's counts the die in hand."""
-    if seat != state.seat or state.hand is None:
-        return range(RAZING_RUN)
-    return range(1, RAZING_RUN + 1) if state.hand.value >= state.game.sides else range(1)
 
 
 def _runs_before_roll(state: State) -> list[int]:

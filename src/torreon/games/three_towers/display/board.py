@@ -98,18 +98,17 @@ def choices(state: ThreeTowersState) -> ThreeTowersChoices:
         return {"faces": _faces(tuple(state.drawable()), game.sides, coloured)}
     if not legal:
         return {}
-    six = state.hand is not None and state.hand.value >= game.sides
     risks = advice.risks(state)
     found: ThreeTowersChoices = {
         "refusals": {
             str(move.places[0]): _why_not(state, move).to_json()
-            for move in _likeliest_moves(state, six)
+            for move in _likeliest_moves(state)
             if move not in legal
         },
         "risks": {str(move): risk for move, risk in risks.items()},
     }
     if len(legal) <= _MOST_PREVIEWS:
-        previewed = (move for move in legal if move.places and (six or move in risks))
+        previewed = (move for move in legal if move.places and (state.six or move in risks))
         found["previews"] = {str(move): _preview(state, move) for move in previewed}
     if swap := advice.freeing_swap(state):
         found["freeing"] = str(swap)
@@ -134,10 +133,10 @@ def _faces(colours: tuple[str, ...], sides: int, zombie: bool) -> list[DieData]:
     ]
 
 
-def _likeliest_moves(state: ThreeTowersState, six: bool) -> list[Move]:
+def _likeliest_moves(state: ThreeTowersState) -> list[Move]:
     """Returns, for each plot, the move that a tap on it most likely means."""
     book, mover = state.game.book, state.seat - 1
-    if not six:
+    if not state.six:
         return [move for row in book.build for move in row]
     rows = book.blast.copy()
     rows[mover] = [

@@ -43,9 +43,8 @@ def _tell(state: State, step: Step) -> list[Message]:
         after = state.after_legal(step)
         if step.places and all(after.tower(at).dice == state.tower(at).dice for at in step.places):
             # A rule has put the move off or turned it aside, so it is not told as done.
-            chosen = Message(
-                "notation.told", who=seat_name(state.seat), step=PLAIN.offer(state, step)
-            )
+            offer = PLAIN.offer(state, step)
+            chosen = Message("notation.told", who=seat_name(state.seat), step=offer)
             return [chosen, *story.consequences(state, after, _everywhere(state))]
         return story.tell(state, step)
     who, (*others, last) = seat_name(state.seat), map(die_name, step.dice)

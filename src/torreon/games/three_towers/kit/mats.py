@@ -51,9 +51,8 @@ def _mat(order: Order, game: ThreeTowers, seat: int, height: float, pen: PdfPen)
 def _nameplate(pen: PdfPen, order: Order, seat: int) -> None:
     art.banner(order.burgh(seat)).fit(pen, 6, 0, 22, 28.9)
     left, room = 32, _TRACK_LEFT - 36
-    pen.text(
-        left, 13, order.burgh_name(seat), 8, "bold", burgh_colour(order.burgh(seat)), width=room
-    )
+    colour = burgh_colour(order.burgh(seat))
+    pen.text(left, 13, order.burgh_name(seat), 8, "bold", colour, width=room)
     if name := order.name(seat):
         style = order.name_style
         pen.text(left, 22, shortened(name, SMALLEST, room, style), 5.5, style, width=room)

@@ -25,11 +25,11 @@ def tiles(order: Order, game: ThreeTowers) -> list[Block]:
         for value in values
         for _ in range(min(game.stone, game.players * game.plots * _most_in_a_tower(game, value)))
     ]
-    tokens = [partial(_token, order.burgh(seat)) for seat in order.seats]
+    tokens: list[Draw] = [partial(_token, order.burgh(seat)) for seat in order.seats]
     hint = words("kit.tiles.zombie") if game.zombie else words("kit.tiles.hint", stone=game.stone)
     blocks = [
         *section(words("kit.tiles"), hint, _rows(faces)),
-        *section(words("kit.tokens"), words("kit.tokens.hint"), _rows([*tokens])),
+        *section(words("kit.tokens"), words("kit.tokens.hint"), _rows(tokens)),
     ]
     if game.zombie:
         chits = [

@@ -1,5 +1,6 @@
 """The simple bots and the one-note strategies, compiled."""
 
+from torreon.compiling import inlined
 from torreon.games.three_towers.playout.rules import (
     AGAIN,
     BLAST,
@@ -24,12 +25,11 @@ from torreon.games.three_towers.playout.tower import (
     value_of,
 )
 from torreon.playout import EASY, FIRST_STRATEGY, GENTLE, RANDOM
-from torreon.playout.compiling import inner
 from torreon.playout.outcome import Struct
 from torreon.playout.watching import break_tie, pick
 
 
-@inner
+@inlined
 def choose(town: Struct, watch: Struct) -> int:
     """The move of the bot in the seat to act, which has more than one."""
     bot = watch.bots[town.seat]
@@ -50,7 +50,7 @@ def choose(town: Struct, watch: Struct) -> int:
     return _best(town, watch)
 
 
-@inner
+@inlined
 def _keep_only(town: Struct, verb: int) -> None:
     """Drops the moves of other verbs, if any move of this one is legal."""
     kept = 0
@@ -62,7 +62,7 @@ def _keep_only(town: Struct, verb: int) -> None:
         town.move_count = kept
 
 
-@inner
+@inlined
 def _keep_kind_moves(town: Struct) -> None:
     """Drops the swaps that block a rival's tower."""
     kept = 0
@@ -78,7 +78,7 @@ def _keep_kind_moves(town: Struct) -> None:
     town.move_count = kept
 
 
-@inner
+@inlined
 def _must_swap(town: Struct) -> bool:
     blocked = False
     for column in range(town.plots):
@@ -86,12 +86,12 @@ def _must_swap(town: Struct) -> bool:
     return blocked and value_of(town.hand) >= town.sides
 
 
-@inner
+@inlined
 def _is_blocked(town: Struct, tower: int) -> bool:
     return bool(town.worth[level_of(tower), top_value(tower)] == town.blocked_worth)
 
 
-@inner
+@inlined
 def _gently(town: Struct) -> int:
     chosen = AGAIN if value_of(town.hand) >= town.sides else PASS
     least = 1 << 62
@@ -111,7 +111,7 @@ def _gently(town: Struct) -> int:
     return chosen
 
 
-@inner
+@inlined
 def _mind_own_towers(town: Struct, watch: Struct) -> int:
     worth, helpful = town.burgh_worths[town.seat], 0
     for index in range(town.move_count):
@@ -124,7 +124,7 @@ def _mind_own_towers(town: Struct, watch: Struct) -> int:
     return AGAIN if value_of(town.hand) >= town.sides else PASS
 
 
-@inner
+@inlined
 def _best(town: Struct, watch: Struct) -> int:
     tied = best_score = 0
     for index in range(town.move_count):
@@ -138,7 +138,7 @@ def _best(town: Struct, watch: Struct) -> int:
     return int(town.moves[break_tie(watch, town.seat, tied)])
 
 
-@inner
+@inlined
 def _lead(town: Struct, move: int) -> int:
     plot, other = plots_of(move)
     own = rivals = 0
@@ -155,7 +155,7 @@ def _lead(town: Struct, move: int) -> int:
     return int(own * town.players - rivals - strongest)
 
 
-@inner
+@inlined
 def _bonus(town: Struct, move: int) -> int:
     if move == AGAIN:
         return int(town.complete_worth if town.complete else town.another_roll * town.players)
@@ -164,7 +164,7 @@ def _bonus(town: Struct, move: int) -> int:
     return 0
 
 
-@inner
+@inlined
 def frees_stone(town: Struct, move: int) -> bool:
     tower = town.towers[plots_of(move)[0]]
     if verb_of(move) == RAZE:
@@ -174,7 +174,7 @@ def frees_stone(town: Struct, move: int) -> bool:
     return verb_of(move) == BLAST and colour_of(top_die(tower)) != YELLOW
 
 
-@inner
+@inlined
 def _burgh_worth(town: Struct, seat: int, move: int) -> int:
     """What a seat would be worth after a move."""
     plot, other = plots_of(move)

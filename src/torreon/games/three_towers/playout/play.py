@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
+from torreon.compiling import entry, inlined, source_digest
 from torreon.games.three_towers.playout import rules
 from torreon.games.three_towers.playout.bots import choose
 from torreon.games.three_towers.playout.town import NO_HAND
-from torreon.playout.compiling import entry, inner, source_digest
 from torreon.playout.outcome import Outcomes, Struct
 from torreon.playout.watching import begin_game, declare_winner, end_round, end_turn, note_step
 
-# In the order of the `rules` in `lab/three_towers/`.
+# In the order of the `rules` in this game's `lab.py`.
 AGAIN, CAP, SWAP, BLAST, THREE_SIXES, RAZE, LAST_CHANCE, RESCUE, EMPTY_QUARRY = range(9)
 
 
-@inner
+@inlined
 def _play_game(town: Struct, watch: Struct, outcome: Struct) -> None:
     rules.start(town)
     begin_game(watch, outcome)
@@ -29,7 +29,7 @@ def _play_game(town: Struct, watch: Struct, outcome: Struct) -> None:
             return
 
 
-@inner
+@inlined
 def _roll_and_move(town: Struct, watch: Struct, outcome: Struct) -> bool:
     """Says whether there was a choice."""
     if outcome.steps or town.first_hand == NO_HAND:

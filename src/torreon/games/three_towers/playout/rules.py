@@ -3,6 +3,7 @@
 A move is one integer: its verb, its plot, and the other plot of a swap.
 """
 
+from torreon.compiling import inlined
 from torreon.games.three_towers.playout.tower import (
     EMPTY,
     GREEN,
@@ -19,7 +20,6 @@ from torreon.games.three_towers.playout.tower import (
     topped,
     value_of,
 )
-from torreon.playout.compiling import inner
 from torreon.playout.outcome import Struct
 from torreon.playout.watching import throw
 
@@ -28,17 +28,17 @@ RAZING_RUN = 3
 VERB_BITS, PLOT_BITS = 3, 6
 
 
-@inner
+@inlined
 def verb_of(move: int) -> int:
     return move & (1 << VERB_BITS) - 1
 
 
-@inner
+@inlined
 def plots_of(move: int) -> tuple[int, int]:
     return move >> VERB_BITS & (1 << PLOT_BITS) - 1, move >> VERB_BITS + PLOT_BITS
 
 
-@inner
+@inlined
 def start(town: Struct) -> None:
     for colour in range(3):
         town.quarry[colour] = town.bag[colour]
@@ -57,12 +57,12 @@ def start(town: Struct) -> None:
         town.complete += town.finished[seat] >= town.goal
 
 
-@inner
+@inlined
 def borrowing(town: Struct) -> bool:
     return bool(town.quarry[GREEN] + town.quarry[RED] == 0)
 
 
-@inner
+@inlined
 def roll(town: Struct, watch: Struct) -> None:
     colour = GREEN
     if town.zombie and not borrowing(town):
@@ -74,7 +74,7 @@ def roll(town: Struct, watch: Struct) -> None:
     town.runs[town.seat] = town.runs[town.seat] + 1 if value >= town.sides else 0
 
 
-@inner
+@inlined
 def list_moves(town: Struct) -> None:
     """Lists the legal moves, in the same order as `rules/moves.py`."""
     value = value_of(town.hand)
@@ -89,7 +89,7 @@ def list_moves(town: Struct) -> None:
     town.move_count = count + 1
 
 
-@inner
+@inlined
 def _offer(town: Struct, count: int, legal: int, verb: int, plot: int, other: int) -> int:
     """Lists a move if the lowest bit of `legal` is set, and returns the new count."""
     # Writing it either way saves a branch that the processor could not predict.
@@ -97,7 +97,7 @@ def _offer(town: Struct, count: int, legal: int, verb: int, plot: int, other: in
     return count + (legal & 1)
 
 
-@inner
+@inlined
 def _list_powers(town: Struct, count: int, value: int) -> int:
     plots, seat = town.players * town.plots, town.seat
     if not borrowing(town):
@@ -121,13 +121,13 @@ def _list_powers(town: Struct, count: int, value: int) -> int:
     return count + 1
 
 
-@inner
+@inlined
 def _is_open(town: Struct, tower: int) -> bool:
     secured = (level_of(tower) == town.height) & (top_value(tower) >= town.sides)
     return bool((tower != EMPTY) & ~secured)
 
 
-@inner
+@inlined
 def _set_tower(town: Struct, plot: int, tower: int) -> None:
     level, top = level_of(tower), top_value(tower)
     town.towers[plot] = tower
@@ -136,7 +136,7 @@ def _set_tower(town: Struct, plot: int, tower: int) -> None:
     town.replaces[plot] = replaces * _is_open(town, tower)
 
 
-@inner
+@inlined
 def towers_after(town: Struct, move: int) -> tuple[int, int]:
     """What would stand on the move's two plots, which are the same plot unless it is a swap."""
     verb = verb_of(move)
@@ -155,7 +155,7 @@ def towers_after(town: Struct, move: int) -> tuple[int, int]:
     return first, first
 
 
-@inner
+@inlined
 def make_move(town: Struct, move: int) -> None:
     verb = verb_of(move)
     plot, other = plots_of(move)
@@ -179,7 +179,7 @@ def make_move(town: Struct, move: int) -> None:
         town.seat = 0 if town.seat + 1 == town.players else town.seat + 1
 
 
-@inner
+@inlined
 def _take_top(town: Struct, plot: int) -> None:
     tower, owner = town.towers[plot], town.owner[plot]
     if level_of(tower) == town.height:
@@ -190,7 +190,7 @@ def _take_top(town: Struct, plot: int) -> None:
     town.built[owner] -= 1
 
 
-@inner
+@inlined
 def _put_hand(town: Struct, plot: int) -> None:
     tower = raised(town.towers[plot], town.hand)
     _set_tower(town, plot, tower)

@@ -6,8 +6,8 @@ three bits for how many they are. An empty plot is 0.
 
 from collections.abc import Sequence
 
+from torreon.compiling import inlined
 from torreon.engine.steps import COLOUR_BONUS, Die
-from torreon.playout.compiling import inner
 
 YELLOW, GREEN, RED = range(3)
 EMPTY = 0
@@ -26,54 +26,54 @@ def pack_tower(dice: Sequence[Die]) -> int:
     return packed << _LEVEL_BITS | len(dice)
 
 
-@inner
+@inlined
 def make_die(value: int, colour: int) -> int:
     return value << _COLOUR_BITS | colour
 
 
-@inner
+@inlined
 def value_of(die: int) -> int:
     return die >> _COLOUR_BITS
 
 
-@inner
+@inlined
 def colour_of(die: int) -> int:
     return die & (1 << _COLOUR_BITS) - 1
 
 
-@inner
+@inlined
 def level_of(tower: int) -> int:
     return tower & (1 << _LEVEL_BITS) - 1
 
 
-@inner
+@inlined
 def top_die(tower: int) -> int:
     return tower >> _LEVEL_BITS & (1 << _DIE_BITS) - 1
 
 
-@inner
+@inlined
 def top_value(tower: int) -> int:
     return value_of(top_die(tower))
 
 
-@inner
+@inlined
 def second_value(tower: int) -> int:
     """Returns the value of the die under the top one, or 0."""
     return top_value(tower >> _DIE_BITS)
 
 
-@inner
+@inlined
 def raised(tower: int, die: int) -> int:
     dice = (tower >> _LEVEL_BITS) << _DIE_BITS | die
     return dice << _LEVEL_BITS | level_of(tower) + 1
 
 
-@inner
+@inlined
 def lowered(tower: int) -> int:
     dice = tower >> _LEVEL_BITS + _DIE_BITS
     return dice << _LEVEL_BITS | level_of(tower) - 1
 
 
-@inner
+@inlined
 def topped(tower: int, die: int) -> int:
     return raised(lowered(tower), die)

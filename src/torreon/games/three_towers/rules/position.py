@@ -88,10 +88,13 @@ def _run_fault(state: ThreeTowersState) -> Message | None:
     if state.game.reaches_any_position:
         return None
     for seat, run in enumerate(state.runs, 1):
-        allowed = range(RAZING_RUN)
-        if seat == state.seat and state.hand is not None:
-            six = state.hand.value >= state.game.sides
-            allowed = range(1, RAZING_RUN + 1) if six else range(1)
-        if run not in allowed:
+        if run not in (allowed := possible_runs(state, seat)):
             return say("position.run", seat=seat, run=run, allowed=tuple(allowed))
     return None
+
+
+def possible_runs(state: ThreeTowersState, seat: int) -> range:
+    """Lists the runs that a seat could have. The mover's run counts the die in hand."""
+    if seat != state.seat or state.hand is None:
+        return range(RAZING_RUN)
+    return range(1, RAZING_RUN + 1) if state.six else range(1)

@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from torreon.compiling import inlined, kernel
 from torreon.games.three_towers.solver import lanes
 from torreon.games.three_towers.solver import layout as three_towers
 from torreon.games.three_towers.solver.lanes import (
@@ -37,7 +38,6 @@ from torreon.games.three_towers.solver.sides import (
     Rules,
 )
 from torreon.solutions import DRAW
-from torreon.solver.compiling import inlined, kernel
 
 Cells: TypeAlias = NDArray[np.float32]
 # Scratch memory for when we move, and for when they do.

@@ -85,7 +85,7 @@ def _reinforce(state: State, move: Move) -> Message:
 
 def _all_out(state: State) -> Message:
     game = state.game
-    rivals = [seat for seat in range(1, game.players + 1) if seat != state.seat]
+    rivals = [seat for seat in game.seats if seat != state.seat]
     towers = [markers for seat in rivals for markers in _standing(state, seat)]
     if len(towers) == 1 and (winning := _toppling(state, towers[0])):
         return _say("may_win", chance=_share(winning))

@@ -10,7 +10,6 @@ from itertools import combinations_with_replacement, product
 from math import factorial, prod
 from typing import Self
 
-from torreon.engine.game import Chance
 from torreon.engine.house.chain import Method
 from torreon.engine.house.rule import HouseRule
 from torreon.engine.house.state import HouseState
@@ -25,7 +24,7 @@ _MOST_MARKERS = 10**6
 _MOST_TO_PLACE = 200
 
 
-class State(HouseState, TowersState):
+class State(HouseState, TowersState):  # type: ignore[override]
     plain = TowersState
 
     @classmethod
@@ -106,15 +105,6 @@ class State(HouseState, TowersState):
 
     def throws(self) -> tuple[int, int]:
         return self.thrown, self.defending
-
-    def roll(self, chance: Chance) -> Roll:
-        if not self.rolling:
-            raise self.illegal("roll", self._wrong_moment())
-        dice, defence = (
-            tuple([Die(chance.randrange(SIDES) + 1) for _ in range(count)])
-            for count in self.throws()
-        )
-        return Roll(dice, defence)
 
     def rolls(self) -> Iterator[tuple[Roll, Fraction]]:
         throws = self.throws()

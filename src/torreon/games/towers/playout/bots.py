@@ -1,12 +1,12 @@
 """`bots.towers` and its one-note strategies, compiled. A tower is chosen from `field.options`."""
 
+from torreon.compiling import inlined
 from torreon.playout import EASY, FIRST_STRATEGY, GENTLE, MEDIUM, RANDOM
-from torreon.playout.compiling import inner
 from torreon.playout.outcome import Struct
 from torreon.playout.watching import break_tie, pick
 
 
-@inner
+@inlined
 def choose_split(field: Struct, watch: Struct) -> int:
     """How many dice reinforce."""
     bot = watch.bots[field.seat]
@@ -28,7 +28,7 @@ def choose_split(field: Struct, watch: Struct) -> int:
     return 1 if pick(watch, field.seat, field.reinforces_one_in) == 0 else 0
 
 
-@inner
+@inlined
 def _gentle_split(field: Struct, watch: Struct) -> int:
     army = field.armies[field.seat]
     if army > field.sparing_limit or field.supply - army < field.most_gain:
@@ -36,7 +36,7 @@ def _gentle_split(field: Struct, watch: Struct) -> int:
     return 0 if pick(watch, field.seat, field.all_out_one_in) == 0 else 1
 
 
-@inner
+@inlined
 def _is_small(field: Struct) -> bool:
     limit = field.reinforcing_limit
     if field.players > 2:
@@ -49,7 +49,7 @@ def _is_small(field: Struct) -> bool:
     return bool(field.armies[field.seat] <= limit)
 
 
-@inner
+@inlined
 def _medium_split(field: Struct, room: int) -> int:
     strongest = weakest = under_attack = 0
     for rival in range(field.players):
@@ -65,7 +65,7 @@ def _medium_split(field: Struct, room: int) -> int:
     return int(field.splits[min(most, room), min(under_attack, field.tabulated)])
 
 
-@inner
+@inlined
 def choose_own_tower(field: Struct, watch: Struct) -> int:
     if watch.bots[field.seat] < MEDIUM:
         return _any_option(field, watch)
@@ -76,7 +76,7 @@ def choose_own_tower(field: Struct, watch: Struct) -> int:
     return fullest
 
 
-@inner
+@inlined
 def choose_target(field: Struct, watch: Struct) -> int:
     bot = watch.bots[field.seat]
     if bot <= GENTLE or (bot == EASY and field.players == 2):
@@ -97,14 +97,14 @@ def choose_target(field: Struct, watch: Struct) -> int:
     return int(field.options[break_tie(watch, field.seat, tied)])
 
 
-@inner
+@inlined
 def _any_option(field: Struct, watch: Struct) -> int:
     # As in `bots.base`, a decision with one option draws nothing.
     index = pick(watch, field.seat, field.option_count) if field.option_count > 1 else 0
     return int(field.options[index])
 
 
-@inner
+@inlined
 def _siege(field: Struct, seat: int) -> int:
     last = field.tabulated
     per_marker = field.siege[last] - field.siege[last - 1]

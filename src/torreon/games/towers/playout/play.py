@@ -6,9 +6,9 @@ faces, read as an octal number.
 
 from collections.abc import Callable
 
+from torreon.compiling import entry, inlined, source_digest
 from torreon.games.towers.playout.bots import choose_own_tower, choose_split, choose_target
 from torreon.games.towers.playout.field import ATTACKING, CHOOSE, PLACING, REINFORCING, SETUP
-from torreon.playout.compiling import entry, inner, source_digest
 from torreon.playout.outcome import Outcomes, Struct
 from torreon.playout.watching import (
     begin_game,
@@ -23,11 +23,11 @@ ADD, REINFORCE, ATTACK = range(3)
 VERB_BITS = 2
 SIDES = 6
 
-# In the order of the `rules` in `lab/towers/`.
+# In the order of the `rules` in this game's `lab.py`.
 REINFORCED, SPLIT, REPELLED, TOWER_FALLS, OVERKILL, SUPPLY_FULL = range(6)
 
 
-@inner
+@inlined
 def _play_game(field: Struct, watch: Struct, outcome: Struct) -> None:
     begin_game(watch, outcome)
     _set_up(field, watch, outcome)
@@ -48,7 +48,7 @@ def _play_game(field: Struct, watch: Struct, outcome: Struct) -> None:
             end_round(watch, outcome, field.armies)
 
 
-@inner
+@inlined
 def _set_up(field: Struct, watch: Struct, outcome: Struct) -> None:
     field.standing = 0
     for seat in range(field.players):
@@ -63,7 +63,7 @@ def _set_up(field: Struct, watch: Struct, outcome: Struct) -> None:
     field.seat = 0 if field.first_phase == SETUP else field.first_seat
 
 
-@inner
+@inlined
 def _finish_first_turn(field: Struct, watch: Struct, outcome: Struct) -> bool:
     """Plays the rest of a turn whose dice are already split. Says whether it had a choice."""
     phase, attacking, had_choice = field.first_phase, field.first_dice, False
@@ -83,7 +83,7 @@ def _finish_first_turn(field: Struct, watch: Struct, outcome: Struct) -> bool:
     return had_choice
 
 
-@inner
+@inlined
 def _play_turn(field: Struct, watch: Struct, outcome: Struct) -> None:
     reinforcing = choose_split(field, watch)
     note_step(watch, outcome, reinforcing << VERB_BITS | REINFORCE)
@@ -96,7 +96,7 @@ def _play_turn(field: Struct, watch: Struct, outcome: Struct) -> None:
         _attack(field, watch, outcome, attacking, _aim(field, watch, outcome))
 
 
-@inner
+@inlined
 def _pass_turn(field: Struct) -> None:
     while True:
         field.seat = 0 if field.seat + 1 == field.players else field.seat + 1
@@ -104,7 +104,7 @@ def _pass_turn(field: Struct) -> None:
             return
 
 
-@inner
+@inlined
 def _reinforcements(field: Struct, watch: Struct, outcome: Struct, dice: int) -> int:
     faces = gain = 0
     for _ in range(dice):
@@ -117,7 +117,7 @@ def _reinforcements(field: Struct, watch: Struct, outcome: Struct, dice: int) ->
     return int(min(gain, room))
 
 
-@inner
+@inlined
 def _place(field: Struct, watch: Struct, outcome: Struct, markers: int) -> None:
     field.option_count = 0
     for tower in range(field.seat * field.towers, (field.seat + 1) * field.towers):
@@ -130,7 +130,7 @@ def _place(field: Struct, watch: Struct, outcome: Struct, markers: int) -> None:
     field.armies[field.seat] += markers
 
 
-@inner
+@inlined
 def _aim(field: Struct, watch: Struct, outcome: Struct) -> int:
     field.option_count = 0
     for tower in range(field.players * field.towers):
@@ -141,7 +141,7 @@ def _aim(field: Struct, watch: Struct, outcome: Struct) -> int:
     return target
 
 
-@inner
+@inlined
 def _attack(field: Struct, watch: Struct, outcome: Struct, dice: int, target: int) -> None:
     faces = margin = 0
     for die in range(dice + field.defence):

@@ -43,8 +43,7 @@ class Towers(Game):
         self.supply: int | None = self.settings["supply"]
 
         self.places = [
-            [Place(seat, column) for column in range(self.towers)]
-            for seat in range(1, self.players + 1)
+            [Place(seat, column) for column in range(self.towers)] for seat in self.seats
         ]
         # Every move is made once here, and found by seat index and column.
         self.adds, self.attacks = (

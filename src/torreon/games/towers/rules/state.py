@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import TYPE_CHECKING, Literal, Self, TypeAlias
 
-from torreon.engine.game import Chance, State
+from torreon.engine.game import Chance, State, read_only
 from torreon.engine.steps import Die, Move, Place, Roll
 from torreon.games.towers.rules import refusals
 from torreon.games.towers.rules.odds import FACES, SIDES, damage_ways, gain_ways, markers_for
@@ -63,13 +63,13 @@ class TowersState(State):
                 return cls(game, armies, seat, "setup", left, later=spares[seat:])
         return cls(game, armies, 1, "choose")
 
-    @property
-    def game(self) -> Towers:
-        return self._game
-
-    @property
-    def seat(self) -> int:
-        return self._seat
+    game: Towers = read_only("_game")
+    seat: int = read_only("_seat", "The seat to act, from 1.")
+    armies: Armies = read_only("_armies", "The markers in each tower of each seat.")
+    phase: Phase = read_only("_phase")
+    left: int = read_only("_left", "The markers still to be placed.")
+    dice: int = read_only("_dice", "The dice about to reinforce, and later those kept to attack.")
+    target: Place | None = read_only("_target", "The tower under attack.")
 
     @property
     def rolling(self) -> bool:
@@ -80,34 +80,11 @@ class TowersState(State):
         return self._seat if self._phase == "over" else None
 
     @property
-    def armies(self) -> Armies:
-        """The markers in each tower of each seat."""
-        return self._armies
-
-    @property
-    def phase(self) -> Phase:
-        return self._phase
-
-    @property
-    def left(self) -> int:
-        """The markers still to be placed."""
-        return self._left
-
-    @property
     def unplaced(self) -> tuple[int, ...]:
         """The markers that each seat still has to place. Only in the setup do several have any."""
         game, seat = self._game, self._seat
         usual = game.spare if self._phase == "setup" else 0
         return (0,) * (seat - 1) + (self._left,) + (self._later or (usual,) * (game.players - seat))
-
-    @property
-    def dice(self) -> int:
-        """The dice about to reinforce or, after that, those kept for the attack."""
-        return self._dice
-
-    @property
-    def target(self) -> Place | None:
-        return self._target
 
     @property
     def room(self) -> int | None:
@@ -168,7 +145,7 @@ class TowersState(State):
     def roll(self, chance: Chance) -> Roll:
         if not self.rolling:
             raise self.illegal("roll", self._wrong_moment())
-        dice = self._dice
+        dice = self.thrown
         thrown = [_DICE[chance.randrange(SIDES)] for _ in range(dice + self.defending)]
         return Roll(tuple(thrown[:dice]), tuple(thrown[dice:]))
 

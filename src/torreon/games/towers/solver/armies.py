@@ -5,10 +5,10 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from torreon.compiling import inlined, kernel
 from torreon.games.towers.rules import Towers
 from torreon.games.towers.rules.odds import SIDES, damage_ways, gain_ways
 from torreon.games.towers.solver.layout import Army, TowersLayout
-from torreon.solver.compiling import inlined, kernel
 
 Chances: TypeAlias = NDArray[np.float64]
 

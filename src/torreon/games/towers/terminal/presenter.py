@@ -4,44 +4,35 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from torreon.engine import Move, Place, Roll, State
+from torreon.engine import Move
 from torreon.engine.display import display_of
 from torreon.errors import NotationError
-from torreon.games.towers.display import DISPLAY
+from torreon.games.towers.rules import TowersState
 from torreon.games.towers.terminal.drawing import draw, draw_attack, draw_place
 from torreon.language import Message, numbers
-from torreon.terminal.blocks import Block
-from torreon.terminal.face import Face, Option, named_place
-from torreon.terminal.roster import Roster
+from torreon.terminal.presenter import Option, Presenter, named_place
 
 # A tower, and perhaps how many markers go there: `b`, `1b` or `b=3`.
 _SHARE = r"([0-9]?[a-h])(?: ?= ?([0-9]{1,3}))?[ ,]*"
 
 
-class TowersFace(Face):
+class TowersPresenter(Presenter[TowersState]):
     help = Message("terminal.help.towers")
+    board = staticmethod(draw)
+    place = staticmethod(draw_place)
+    throw = staticmethod(draw_attack)
 
     def heading(self, verb: str) -> Message:
         return Message(f"terminal.verb.{verb}")
 
-    def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
-        return draw(state, roster, width, playing)
-
-    def place(self, state: State, place: Place, roster: Roster) -> Block:
-        return draw_place(state, place, roster)
-
-    def throw(self, state: State, roll: Roll, roster: Roster, width: int) -> Block:
-        return draw_attack(state, roll, roster, width)
-
-    def question(self, state: State) -> Message:
-        board = DISPLAY.board(state)
-        if board["left"]:
+    def question(self, state: TowersState) -> Message:
+        if state.left:
             first, last = (state.moves()[index].places[0].letter for index in (0, -1))
-            return Message("terminal.ask.place", count=board["left"], first=first, last=last)
-        dice = state.game.settings["dice"] if board["phase"] == "choose" else board["dice"]
-        return Message(f"terminal.ask.{board['phase']}", dice=Message("towers.dice", count=dice))
+            return Message("terminal.ask.place", count=state.left, first=first, last=last)
+        dice = state.game.dice if state.phase == "choose" else state.thrown
+        return Message(f"terminal.ask.{state.phase}", dice=Message("towers.dice", count=dice))
 
-    def options(self, state: State) -> list[Option]:
+    def options(self, state: TowersState) -> list[Option]:
         choices = display_of(state).choices(state)
         plain = super().options(state)
         odds_hold = not choices.get("plain_odds")
@@ -54,7 +45,7 @@ class TowersFace(Face):
                 option._replace(label=_aim(option.label, choices["topples"][option.typed]))
                 for option in plain
             ]
-        if not DISPLAY.board(state)["left"]:
+        if not state.left:
             return plain
         at_once = _all_at_once(state, choices.get("layouts"))
         singly = [(option.label, option.moves) for option in plain]
@@ -63,8 +54,8 @@ class TowersFace(Face):
             for number, (label, moves) in enumerate(at_once + singly, 1)
         ]
 
-    def spell_out(self, state: State, text: str) -> str:
-        left = DISPLAY.board(state)["left"]
+    def spell_out(self, state: TowersState, text: str) -> str:
+        left = state.left
         if not left:
             rivals = {move.places[0].seat for move in state.moves() if move.places}
             # A bare letter is enough when there is only one rival to attack.
@@ -83,23 +74,22 @@ class TowersFace(Face):
             raise NotationError(Message("terminal.error.markers", count=left, given=len(places)))
         return "; ".join(f"add {place}" for place in places)
 
-    def roll_question(self, state: State) -> Message:
-        board = DISPLAY.board(state)
-        example = " ".join("35214635"[: board["dice"]])
-        dice = Message("towers.dice", count=board["dice"])
-        if not board["target"]:
+    def roll_question(self, state: TowersState) -> Message:
+        example = " ".join("35214635"[: state.thrown])
+        dice = Message("towers.dice", count=state.thrown)
+        if not state.target:
             return Message("terminal.ask.dice", dice=dice, example=example)
-        example += " v " + " ".join("24163524"[: board["defending"]])
-        defence = Message("towers.dice", count=board["defending"])
+        example += " v " + " ".join("24163524"[: state.defending])
+        defence = Message("towers.dice", count=state.defending)
         return Message("terminal.ask.throws", dice=dice, defence=defence, example=example)
 
-    def spell_out_roll(self, state: State, text: str) -> str:
+    def spell_out_roll(self, state: TowersState, text: str) -> str:
         """Every face is one digit, so any spacing will do, and the `v` may be left out."""
         if not re.fullmatch(r"[0-9][0-9 ,+v]*", text):
             return text
-        board, faces = DISPLAY.board(state), re.findall("[0-9v]", text)
-        if board["target"] and "v" not in faces and len(faces) > board["dice"]:
-            faces.insert(board["dice"], "v")
+        faces = re.findall("[0-9v]", text)
+        if state.target and "v" not in faces and len(faces) > state.thrown:
+            faces.insert(state.thrown, "v")
         return " ".join(["roll", *faces])
 
 
@@ -120,9 +110,9 @@ def _aim(offer: Message, topples: float) -> Message:
 
 
 def _all_at_once(
-    state: State, layouts: dict[str, list[int]] | None
+    state: TowersState, layouts: dict[str, list[int]] | None
 ) -> list[tuple[Message, tuple[Move, ...]]]:
-    left, adds = DISPLAY.board(state)["left"], state.moves()
+    left, adds = state.left, state.moves()
     if left == 1:
         return []
     found = []
@@ -141,4 +131,4 @@ def _shorthand(moves: Sequence[Move]) -> str:
     return " ".join(f"{move.places[0].letter}={count}" for move, count in Counter(moves).items())
 
 
-FACE = TowersFace()
+PRESENTER = TowersPresenter()

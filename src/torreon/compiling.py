@@ -1,4 +1,4 @@
-"""How the playouts are compiled and cached."""
+"""Numba's decorators, with the options that the solvers and the playouts need."""
 
 from collections.abc import Callable
 from hashlib import sha256
@@ -11,24 +11,23 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _compile: Any = njit
 
-_INNER_OPTIONS = {
-    # Without wrappers it compiles sooner.
-    "no_cpython_wrapper": True,
-    "no_cfunc_wrapper": True,
-    # Nothing here allocates, so reference counting would only cost time.
-    "_nrt": False,
-    "forceinline": True,
-    "error_model": "numpy",
-}
+# The loops allocate nothing, so Numba's reference counting (`_nrt`) would only cost time.
+# Without wrappers, they compile sooner.
+_OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
-def inner(function: Function) -> Function:
+def inlined(function: Function) -> Function:
     """Compiles a function that only other compiled code calls."""
-    return cast(Function, _compile(**_INNER_OPTIONS)(function))
+    return cast(Function, _compile(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def kernel(function: Function) -> Function:
+    """Compiles a solver's function that Python calls, from several threads at once."""
+    return cast(Function, _compile(nogil=True, **_OPTIONS)(function))
 
 
 def entry(function: Function) -> Function:
-    """Compiles a function that Python calls. It is cached on disk, and releases the GIL."""
+    """Compiles a playout's entry point, which is cached on disk and releases the GIL."""
     try:
         return cast(Function, _compile(cache=True, nogil=True)(function))
     except RuntimeError:  # There is no folder that the cache may be written to.
@@ -41,5 +40,5 @@ def source_digest() -> str:
     Numba's cache notices changes to an entry's own file and to its closure, but not to the files
     that it calls. So each entry holds this in its closure.
     """
-    sources = sorted(Path(__file__).parents[1].glob("**/playout/*.py"))
+    sources = [Path(__file__), *sorted(Path(__file__).parent.glob("**/playout/*.py"))]
     return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

@@ -2,57 +2,50 @@
 
 import re
 
-from torreon.engine import Place, State
 from torreon.errors import NotationError
 from torreon.games.three_towers.display import DISPLAY
 from torreon.games.three_towers.rules import ThreeTowersState
 from torreon.games.three_towers.terminal.drawing import draw, draw_place
 from torreon.language import LANGUAGES, Message, catalogue
-from torreon.terminal.blocks import Block
-from torreon.terminal.face import Face, named_place
-from torreon.terminal.roster import Roster
+from torreon.terminal.presenter import Presenter, named_place
 
 _TEN_SIDED = 10
 _FACE = r"[0-9]{1,3}+ ?[a-z]*+"
 
 
-class ThreeTowersFace(Face):
+class ThreeTowersPresenter(Presenter[ThreeTowersState]):
     help = Message("terminal.help.three-towers")
+    board = staticmethod(draw)
+    place = staticmethod(draw_place)
 
     def heading(self, verb: str) -> Message:
         return Message(f"terminal.verb.{verb}")
 
-    def board(self, state: State, roster: Roster, width: int, playing: bool) -> Block:
-        return draw(state, roster, width, playing)
-
-    def place(self, state: State, place: Place, roster: Roster) -> Block:
-        return draw_place(state, place, roster)
-
-    def spell_out(self, state: State, text: str) -> str:
+    def spell_out(self, state: ThreeTowersState, text: str) -> str:
         place = named_place(text, state.seat)
         return f"build {place}" if place else text
 
-    def roll_question(self, state: State) -> Message:
+    def roll_question(self, state: ThreeTowersState) -> Message:
         question = Message("terminal.ask.bag" if _from_bag(state) else "terminal.ask.die")
-        if (count := _thrown(state)) > 1:
+        if (count := state.thrown) > 1:
             key = "house.ask.bag" if _from_bag(state) else "house.ask.dice"
             question = Message(key, count=count, example=" ".join("31223123"[:count]))
-        if state.game.settings["zombie"] and not _from_bag(state):
+        if state.game.zombie and not _from_bag(state):
             return Message("three-towers.plain_die", question=question)
         return question
 
-    def spell_out_roll(self, state: State, text: str) -> str:
-        if _thrown(state) == 1 or not re.fullmatch(f"(?:{_FACE}[ ,+]*+)++", text):
+    def spell_out_roll(self, state: ThreeTowersState, text: str) -> str:
+        if state.thrown == 1 or not re.fullmatch(f"(?:{_FACE}[ ,+]*+)++", text):
             return self._one_die(state, text)
         dice = (self._one_die(state, typed) for typed in re.findall(_FACE, text))
         return " ".join(["roll", *(die.removeprefix("roll ") for die in dice)])
 
-    def _one_die(self, state: State, text: str) -> str:
+    def _one_die(self, state: ThreeTowersState, text: str) -> str:
         """People type what they see, a face and a colour; notation holds the value."""
         typed = re.fullmatch(r"([a-z]*) ?([0-9]{1,3}) ?([a-z]*)", text)
         if not typed or typed[1] == "roll":
             return text
-        face, word, sides = int(typed[2]), typed[1] + typed[3], state.game.settings["sides"]
+        face, word, sides = int(typed[2]), typed[1] + typed[3], state.game.sides
         if face == 0 and sides == _TEN_SIDED:
             face = sides
         dice = [die for die in DISPLAY.choices(state)["faces"] if die["face"] == face]
@@ -67,13 +60,8 @@ class ThreeTowersFace(Face):
         raise NotationError(Message("terminal.error.colour", colours=colours))
 
 
-def _thrown(state: State) -> int:
-    assert isinstance(state, ThreeTowersState)
-    return state.thrown
-
-
-def _from_bag(state: State) -> bool:
-    return state.game.settings["zombie"] and not DISPLAY.board(state)["borrowed"]
+def _from_bag(state: ThreeTowersState) -> bool:
+    return state.game.zombie and not state.borrowing
 
 
 def _starts_colour(word: str, colour: str) -> bool:
@@ -81,4 +69,4 @@ def _starts_colour(word: str, colour: str) -> bool:
     return any(name.startswith(word) for name in names)
 
 
-FACE = ThreeTowersFace()
+PRESENTER = ThreeTowersPresenter()
