@@ -151,7 +151,7 @@ def simulated_game(
 
 
 def _plan(arguments: Mapping[str, Any]) -> Plan:
-    """The lab needs an extra, so nothing may be imported from it before this check."""
+    """Checks for the lab's extra before importing anything from it, and reads the options."""
     require_extra("lab")
     from torreon.lab.plan import Plan
 

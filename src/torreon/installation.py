@@ -40,7 +40,7 @@ def cache_folder() -> Path:
 
 
 def _home() -> Path | None:
-    """`TORREON_HOME` replaces both of the platform's own folders."""
+    """Returns `TORREON_HOME`, which replaces both of the platform's own folders."""
     home = os.environ.get("TORREON_HOME")
     return Path(home).expanduser().absolute() if home else None
 

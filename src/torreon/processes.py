@@ -41,7 +41,7 @@ def work_in_background(parent_id: int) -> None:
 
 
 def leave_ctrl_c_to_parent() -> None:
-    """A new session would do this too, but Linux would then give it a share whatever its `nice`."""
+    """Ignores Ctrl-C. A new session would too, but Linux would then disregard its `nice`."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 

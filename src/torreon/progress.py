@@ -8,9 +8,9 @@ Progress: TypeAlias = Callable[[float], None]
 
 
 def unwatched(share: float) -> None:
-    """The progress of work that nobody watches."""
+    """Ignores progress. It is the default for work that nobody watches."""
 
 
 def stage(progress: Progress, start: float, end: float) -> Progress:
-    """The progress of one part of a longer piece of work."""
+    """Maps one part's progress onto the span from `start` to `end` of the whole."""
     return lambda share: progress(start + share * (end - start))

@@ -112,7 +112,7 @@ def test_without_the_extra_learning_says_what_to_install(toll, monkeypatch):
 
 def studied(game, seats=None):
     """Returns the row of `simulate`, without the plain game beside it."""
-    with open_lab(Plan(seats, 32, workers=1).for_lone(game)) as lab:
+    with open_lab(Plan(seats, 32, workers=1).for_one_variant(game)) as lab:
         return to_rows([lab.runner.study(game)], lab.say)[0]
 
 

@@ -49,4 +49,4 @@ def test_a_finished_position_is_refused():
 @pytest.mark.parametrize(("given", "used"), [(None, 100), (1000, 1000)])
 def test_only_a_cap_that_is_not_given_is_lowered_for_house_rules(given, used):
     game = torreon.load("towers", house="plunder")
-    assert Plan(cap=given).for_lone(game).main_match(game).cap == used
+    assert Plan(cap=given).for_one_variant(game).main_match(game).cap == used

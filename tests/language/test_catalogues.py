@@ -5,7 +5,7 @@ from babel.messages import pofile
 
 import torreon
 from torreon.language import LANGUAGES, Message, catalogue, printable, seat_name, user_language
-from torreon.language.folders import GAP
+from torreon.language.folders import PLACEHOLDER
 from torreon.language.po import read_po
 
 SOURCE = Path(torreon.__file__).parent
@@ -13,7 +13,7 @@ CATALOGUES = SOURCE / "language" / "catalogues"
 
 
 def gaps(forms):
-    return set(GAP.findall("".join(forms)))
+    return set(PLACEHOLDER.findall("".join(forms)))
 
 
 def test_the_spanish_is_whole_and_fills_every_gap():

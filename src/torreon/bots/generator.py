@@ -22,6 +22,6 @@ class Generator:
             self._counter = mix((self._counter + _GOLDEN_GAMMA + part) & _MASK)
 
     def randrange(self, stop: int, /) -> int:
-        """A number from 0 to `stop` - 1. The bias is below `stop` in 2³²."""
+        """Returns a number from 0 to `stop` - 1. The bias is below `stop` in 2³²."""
         self._counter = (self._counter + _GOLDEN_GAMMA) & _MASK
         return (mix(self._counter) >> 32) * stop >> 32

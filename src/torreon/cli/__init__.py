@@ -42,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _drop_output() -> None:
-    """Python flushes again as it exits, and would report the same failure with a traceback."""
+    """Discards output that cannot be written, or Python would fail on it again as it exits."""
     try:
         sys.stdout.flush()
     except OSError:

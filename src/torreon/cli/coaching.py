@@ -22,10 +22,10 @@ def judge_for(game: Game, solve: bool) -> Judge:
     from torreon import api
     from torreon.coach import Judge
     from torreon.learning import learn
-    from torreon.terminal.progress import solve_in_view
+    from torreon.terminal.progress import solve_with_progress
 
     learn(game, words=words())
-    return Judge(game, solve_in_view(game, words()) if solve else api.cached_solution(game))
+    return Judge(game, solve_with_progress(game, words()) if solve else api.cached_solution(game))
 
 
 def print_answer(judge: Judge, basis: Basis, answer: Mapping[str, object]) -> None:

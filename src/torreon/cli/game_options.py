@@ -84,7 +84,7 @@ class GameOptions:
         return "standard" if self.preset is None else self.preset
 
     def load(self, players: int | None = None) -> Game:
-        """`players`, such as the length of `--seats`, counts only if no option gives that."""
+        """Returns the chosen game. It has `players` players unless an option says otherwise."""
         given = self.given_settings()
         return self.kind(given if players is None else {"players": players, **given})
 

@@ -21,9 +21,8 @@ _WIDEST_TERM = 24
 class TranslatedCommand(TyperCommand):
     def get_help(self, ctx: Any) -> str:
         say = words()
-        shown = [param for param in self.params if not getattr(param, "hidden", False)]
-        arguments = [param for param in shown if param.param_type_name == "argument"]
-        options = [param for param in shown if param.param_type_name == "option"]
+        arguments = [param for param in self.params if param.param_type_name == "argument"]
+        options = [param for param in self.params if param.param_type_name == "option"]
         usage = [_term(param) if param.required else f"[{_term(param)}]" for param in arguments]
         parts = [
             say("cli.help.usage", line=" ".join([f"torreon {self.name}", *usage])),
@@ -74,9 +73,8 @@ def _term(param: Any) -> str:
 def _row(param: Any) -> tuple[str, str]:
     say = words()
     text = say(param.help) if param.help else ""
-    default = getattr(param.default, "value", param.default)
-    if param.show_default and type(default) in (int, float, str) and default != "":
-        text = say("cli.help.default", help=text, value=str(default))
+    if type(param.default) in (int, float, str) and param.default != "":
+        text = say("cli.help.default", help=text, value=str(param.default))
     return _term(param), text
 
 

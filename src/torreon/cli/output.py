@@ -20,7 +20,7 @@ _LOOKALIKES = str.maketrans(
 
 
 def words() -> Catalogue:
-    """The catalogue that `--lang` or the locale chose."""
+    """Returns the catalogue that `--lang` or the locale chose."""
     return catalogue(_language.get())
 
 

@@ -19,7 +19,7 @@ def usage_problem(
     parameters: Sequence[Any],
     function: Callable[..., None],
 ) -> Message | str:
-    """`parameters` are those that Typer made of the command's `function`."""
+    """Explains a usage error. `parameters` are those that Typer made from `function`."""
     problem = _shape_problem(arguments, parameters)
     if problem is None and isinstance(error, typer.BadParameter) and error.param:
         problem = _value_problem(error.param, get_type_hints(function)[str(error.param.name)])

@@ -84,7 +84,7 @@ class Judge:
             return self.chances(state)
         if not state.rolling:
             return self.chances(state.after_legal(self.best(state)))
-        # An estimate is only nearly the mean of those that follow, and the gap is not luck.
+        # An estimate differs a little from the mean of its successors, which is not luck.
         outcomes = [(float(odds), self.chances(after)) for after, odds in state.chances().items()]
         return tuple(
             sum(odds * chances[index] for odds, chances in outcomes)

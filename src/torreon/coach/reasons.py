@@ -34,7 +34,7 @@ class Reasons:
     outcome: Callable[[Any, Any], Message] = _leads_to
     # The moves that an estimate may rate well only because they put off the end.
     stalling: Callable[[Any], Collection[Move]] = lambda state: ()
-    # The series that the faces offer ready made. The coach prefers one that is as good as its own.
+    # The series that interfaces offer ready-made. The coach prefers one as good as its own.
     ready_series: Callable[[Any], Sequence[Sequence[Move]]] = lambda state: ()
     # A name for a series of moves, and the fact that matters most about where it leads.
     describe_series: Callable[[Any, Sequence[Move], Any], tuple[Message, Message]] = _in_notation
@@ -44,7 +44,7 @@ class Reasons:
 
 
 def under_house_rules(own: Reasons) -> Reasons:
-    """A game's own reasons hold for plain moves under the built-in rules. The rest are retold."""
+    """Uses a game's own reasons for plain moves under built-in rules, and else tells the move."""
 
     def holds(state: HouseState, *moves: Move) -> bool:
         return not needs_learning(state.game) and not any(map(state.house.adds, moves))

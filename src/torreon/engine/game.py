@@ -266,7 +266,7 @@ class State(ABC):
         return [seat for seat in self.seats if seat not in team and not self.is_out(seat)]
 
     def places(self, seat: int) -> tuple[Place, ...]:
-        """A seat's plots or towers, from A."""
+        """Lists a seat's plots or towers, from A."""
         return ()
 
     @property
@@ -353,7 +353,7 @@ class State(ABC):
 
     @abstractmethod
     def __str__(self) -> str:
-        """The position text, which `Game.parse` reads."""
+        """Returns the position text, which `Game.parse` reads."""
 
     def _identity(self) -> Hashable:
         """Returns the key that tells positions apart. A game may have a faster one."""

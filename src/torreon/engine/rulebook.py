@@ -47,7 +47,7 @@ class Example:
     caption: Message | None = None
 
     def moments(self) -> Iterator[tuple[State, Step]]:
-        """Each step with the position in which it is made."""
+        """Yields each step with the position in which it is made."""
         state = self.before
         for step in self.steps:
             yield state, step
@@ -107,14 +107,14 @@ class Rulebook:
 
 
 class Wording:
-    """Makes one game's rules from the catalogue, with the gaps that all its sentences share."""
+    """Makes one game's rules from the catalogue, with the values that all its sentences share."""
 
-    def __init__(self, game: Game, **gaps: int | Message) -> None:
+    def __init__(self, game: Game, **params: int | Message) -> None:
         self._prefix = f"{game.name}.rule"
-        self._gaps = gaps
+        self._params = params
 
-    def say(self, key: str, /, **gaps: int | Message) -> Message:
-        return Message(f"{self._prefix}.{key}", **{**self._gaps, **gaps})
+    def say(self, key: str, /, **params: int | Message) -> Message:
+        return Message(f"{self._prefix}.{key}", **{**self._params, **params})
 
     def rule(self, name: str, example: Example | None, /, **marks: Mark | None) -> Rule:
         """Makes a rule with a clause for each keyword, in order. One with no mark is left out."""
@@ -142,7 +142,7 @@ def _amended(book: Rulebook, house: House) -> Rulebook:
     doubted: dict[str, list[KnownRule]] = {}
     for method, names in house.decides.items():
         for name in names:
-            doubted.setdefault(name, []).extend(house.changers(method))
+            doubted.setdefault(name, []).extend(house.overriders(method))
 
     def doubters(name: str) -> tuple[Message, ...]:
         """Lists the titles of the designers' rules that may contradict a sentence."""

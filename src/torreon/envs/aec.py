@@ -120,7 +120,7 @@ class TurnsEnv(AECEnv):  # type: ignore[misc]
         return {"observation": self.encoding.observe(state, seat), "action_mask": mask}
 
     def state(self) -> Any:
-        """Nothing is hidden, so this is the first agent's observation."""
+        """Returns the first agent's observation, since nothing is hidden."""
         return self.encoding.observe(self.position, 1)
 
     def render(self) -> str | None:

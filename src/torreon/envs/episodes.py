@@ -15,7 +15,7 @@ RENDER_MODES = ["ansi", "human"]
 
 
 def step_cap(max_steps: int | None, agents: int) -> int:
-    """A turn has no longest length, so environments count actions where tables count rounds."""
+    """Returns the most actions in an episode. Rounds would not do, since a turn can be endless."""
     return ROUND_CAP * agents if max_steps is None else whole_number("max_steps", max_steps, 1)
 
 

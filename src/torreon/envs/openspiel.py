@@ -83,7 +83,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self._node.steps_left <= 0 or self._node.position.winner is not None
 
     def returns(self) -> list[float]:
-        """OpenSpiel has no truncation, so a game that is cut off pays nobody."""
+        """Pays each seat. OpenSpiel has no truncation, so a game that is cut off pays nobody."""
         position = self._node.position
         seats = position.game.seats
         if position.winner is None:

@@ -26,7 +26,7 @@ def is_over(view: Json) -> bool:
 
 
 def intent(view: Json, wants_rematch: bool) -> Intent | None:
-    """What to send next, if anything. The bot accepts every offer, as the server's own bots do."""
+    """Decides what to send next, if anything. Like the server's bots, it accepts every offer."""
     seat, offer = view["yours"][0], view["offer"]
     if offer and seat not in offer["agreed"]:
         return Intent("accept")

@@ -139,7 +139,7 @@ def _has_valid_host(site: str) -> bool:
 
 
 def _read(data: str | bytes) -> Json:
-    """A JSON object, or an empty one for anything else."""
+    """Parses a JSON object. Anything else gives an empty one."""
     try:
         value = json.loads(data)
     except (ValueError, RecursionError):

@@ -1,5 +1,6 @@
 """Studies of variants: is this one fair, how long does it take, does skill matter?
 
-One of the `questions` is asked with a `plan`, which gives each variant its matches. A `schedule`
-cuts them into chunks for `workers`. Their tallies make a `study`, and `reporting` words it.
+`questions` has the entry points. `plan` turns the options into each variant's matches, `schedule`
+cuts those into chunks, and `workers` play them. `study` computes the measures from their tallies,
+and `reporting` puts the measures into words.
 """

@@ -1,4 +1,4 @@
-"""The finished matches of a comparison, kept on disk until it ends so that it can resume."""
+"""The finished matches of a comparison, cached until it ends so that it can resume."""
 
 import json
 from contextlib import suppress
@@ -26,7 +26,7 @@ class MatchCache:
         return not any(self._folder.glob("*.json"))
 
     def fetch(self, match: Match) -> Tally | None:
-        """A file that is missing or damaged only means that the match is played again."""
+        """Returns a match's cached tally, or None if its file is missing or damaged."""
         if path := self._path(match):
             try:
                 return read_tally(path.read_bytes())
@@ -34,7 +34,7 @@ class MatchCache:
                 pass
         return None
 
-    def keep(self, match: Match, tally: Tally) -> None:
+    def store(self, match: Match, tally: Tally) -> None:
         if path := self._path(match):
             totals = tally.to_json()
             fields = {"format": FORMAT, "match": self._identity(match), "tally": totals}

@@ -48,7 +48,7 @@ SLOWEST_PACE = 3600
 class Plan:
     """The lab's options. Python, the command line and the server all pass them here unchecked."""
 
-    # With none, a lone variant with house rules is played by `hard`, and any other by `medium`.
+    # By default `medium` plays, or `hard` in a study of one variant with house rules.
     seats: object = None
     games: int | None = None
     seed: int = 1
@@ -89,8 +89,8 @@ class Plan:
         names = (option.name for option in fields(cls))
         return cls(**{name: arguments[name] for name in names if name in arguments})
 
-    def for_lone(self, game: Game) -> Plan:
-        """Returns the plan for a test of one variant, which by default rests on a learnt bot."""
+    def for_one_variant(self, game: Game) -> Plan:
+        """Returns the plan for one variant alone. Under house rules, `hard` plays by default."""
         if not game.house or (self.seats is not None and not _all_hard(self.players, game)):
             return self
         games = self.games or max(LEARNT_GAMES * 4 // game.players**2, FEWEST_LEARNT_GAMES)
@@ -118,8 +118,8 @@ class Plan:
             head_start=steps if any(steps) else None,
         )
 
-    def only_match(self, game: Game) -> Match:
-        """Returns the main match of a lone variant, where "easy,easy" for three is a mistake."""
+    def checked_main_match(self, game: Game) -> Match:
+        """Returns the main match, but refuses seats such as "easy,easy" for three players."""
         if len(self.players) not in (1, game.players):
             raise seats_error(len(self.players), game)
         return self.main_match(game)
@@ -196,8 +196,8 @@ def seats_error(count: int, game: Game) -> SettingsError:
 def record_of(plan: Plan, game: Game, number: object) -> Record:
     """Returns the record of one game of a run. It is played again, so no run keeps its games."""
     number = whole_number("record", number, 1, MOST_GAMES)
-    plan = plan.for_lone(game)
-    match = plan.only_match(game)
+    plan = plan.for_one_variant(game)
+    match = plan.checked_main_match(game)
     steps, measurer = NumberedGame(match.start, match.players, plan.seed, number, match.cap).play()
     if len(steps) > MAX_STEPS:
         raise RecordError(Message("lab.error.long_record", number=number, most=MAX_STEPS))

@@ -27,7 +27,7 @@ _CACHE_FOLDER = "cells"
 
 @dataclass(frozen=True)
 class Lab:
-    """Each answer is a report, which is also written to the folder `out`."""
+    """Each method returns a report, and also writes it to the folder `out`."""
 
     runner: StudyRunner
     say: Phrases
@@ -41,7 +41,7 @@ class Lab:
 
     def simulate(self, game: Game, progress: Progress = unwatched) -> Report:
         """Tests one variant. One with house rules is then set beside the plain game."""
-        say, runner = self.say, replace(self.runner, plan=self.runner.plan.for_lone(game))
+        say, runner = self.say, replace(self.runner, plan=self.runner.plan.for_one_variant(game))
         if HARD in runner.plan.players:
             learn(game, words=say.words)
         if runner.plan.learnt and self.runner.plan.games is None:

@@ -42,15 +42,15 @@ class StudyRunner:
 
     def study(self, game: Game, progress: Progress = unwatched) -> Study:
         """Studies one variant. A problem that a comparison would only report is raised."""
-        self.plan.only_match(game).prepare()
+        self.plan.checked_main_match(game).prepare()
         solve_if_quick(game)
         [study] = self.study_all([Cell.of(game)], progress)
         assert isinstance(study, Study)
         return study
 
     def shortened(self, game: Game) -> StudyRunner:
-        """Plans fewer games where a first few are long. Steps are counted, so that runs repeat."""
-        main = self.plan.only_match(game)
+        """Plans fewer games if a sample's are long. It counts steps, not time, so runs repeat."""
+        main = self.plan.checked_main_match(game)
         [tally] = self.play([replace(main, games=_FIRST_FEW)]).values()
         games = max(LEARNT_STEPS * _FIRST_FEW // tally.sums["steps"], FEWEST_LEARNT_GAMES)
         return replace(self, plan=replace(self.plan, games=min(games, main.games)))
@@ -77,14 +77,14 @@ class StudyRunner:
         ]
 
     def play(self, matches: Sequence[Match], progress: Progress = unwatched) -> dict[Match, Tally]:
-        kept = {match: self._fetch(match) for match in matches}
-        tallies = {match: tally for match, tally in kept.items() if tally}
-        due = (match for match in kept if match not in tallies)
+        cached = {match: self._fetch(match) for match in matches}
+        tallies = {match: tally for match, tally in cached.items() if tally}
+        due = (match for match in cached if match not in tallies)
         schedule = Schedule(due, self.workers.chunk_seconds)
         for match in schedule.run(self.workers, progress):
             tallies[match] = schedule.totals[match].tally
             if self.match_cache:
-                self.match_cache.keep(match, tallies[match])
+                self.match_cache.store(match, tallies[match])
         return tallies
 
     def forecast(self, grid: Grid, progress: Progress = unwatched) -> float:
@@ -111,7 +111,7 @@ class StudyRunner:
         each = seconds / self.workers.count() + possible * _SECONDS_TO_PRESENT
         return each * grid.size / tried
 
-    def kept(self, grid: Grid) -> int:
+    def cached_cells(self, grid: Grid) -> int:
         """Counts the cells that an earlier run has finished."""
         if not self.match_cache or self.match_cache.empty or grid.size > MOST_CELLS:
             return 0

@@ -35,23 +35,25 @@ class Totals:
 
 
 class Schedule:
-    """Hands out the matches one after another or, with `abreast`, all at the same rate.
+    """Hands out the matches one after another or, with `interleaved`, all at the same rate.
 
-    Matches kept abreast can be stopped at any time, and each has some games to show.
+    Interleaved matches can be stopped at any time, and each has some games to show.
     """
 
     def __init__(
-        self, matches: Iterable[Match], chunk_seconds: float, abreast: bool = False
+        self, matches: Iterable[Match], chunk_seconds: float, interleaved: bool = False
     ) -> None:
         self.totals = {match: Totals() for match in matches}
         self._waiting = deque(self.totals)
         self._chunk_seconds = chunk_seconds
-        self._abreast = abreast
+        self._interleaved = interleaved
 
     def next_chunk(self) -> Chunk | None:
         if not self._waiting:
             return None
-        match = min(self._waiting, key=self.share_handed_out) if self._abreast else self._waiting[0]
+        match = (
+            min(self._waiting, key=self.share_handed_out) if self._interleaved else self._waiting[0]
+        )
         totals = self.totals[match]
         first = totals.handed_out + 1
         totals.handed_out = min(totals.handed_out + self._chunk_size(match), match.games)
@@ -88,7 +90,7 @@ class Schedule:
                     yield match
 
     def _chunk_size(self, match: Match) -> int:
-        """Games differ a millionfold in cost, so chunks are sized by the time that they take."""
+        """Sizes a chunk by the time that its games take, which differs a millionfold by match."""
         totals = self.totals[match]
         size = _FIRST_COMPILED_CHUNK if match.compiled else 1
         if games := totals.tally.games:

@@ -32,7 +32,7 @@ class Duel(NamedTuple):
     match: Match
     wins: int
     unfinished: int
-    # How many bots were tried alike. Of several, one would often look better by luck alone.
+    # How many bots were tested in this way. The more there are, the wider the interval.
     among: int = 1
 
     @property
@@ -164,7 +164,7 @@ class Study:
 
     @property
     def learnt(self) -> bool:
-        """Whether the seats held `hard`, and nothing shows that it missed the rules' point."""
+        """Whether `hard` held every seat, and neither `medium` nor a strategy did better."""
         outplayed = self.outplayed_by() or self.skill()[0].standing() == "worse"
         return set(self.match.names) == {"hard"} and not outplayed
 
@@ -263,7 +263,7 @@ class Study:
 
 
 def turns_quantile(tally: Tally, name: str) -> Estimate:
-    """An unfinished game counts as longer than any that ended."""
+    """Estimates a quantile of the length, counting unfinished games as the longest."""
     return quantile(tally.counts["finished_turns"], QUANTILES[name], endless=tally.unfinished)
 
 

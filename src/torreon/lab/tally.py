@@ -29,7 +29,7 @@ class Tally:
 
     @classmethod
     def of_wins(cls, outcomes: Outcomes, shift: int, teams: Sequence[Sequence[int]]) -> Tally:
-        """`shift` is how many places of the line-up were skipped to fill the first seat."""
+        """Tallies only the wins. The first seat held the line-up's player at index `shift`."""
         winners = outcomes["winner"]
         wins = _count(winners)
         places = {

@@ -34,7 +34,7 @@ class Trial:
         self._budget = budget
         self._studied = studied
         matches = (match for by_role in studied for match in by_role.values())
-        self._schedule = Schedule(matches, _CHUNK_SECONDS, abreast=True)
+        self._schedule = Schedule(matches, _CHUNK_SECONDS, interleaved=True)
         self._seconds = 0.0
 
     @property
@@ -69,7 +69,7 @@ class Trial:
 
 
 def _cell_of(match: Match) -> Cell:
-    """A head start is part of the name, since the baseline beside it has none."""
+    """Names a match's variant with its head start, since the baseline beside it has none."""
     cell = Cell.of(match.game)
     if not match.head_start:
         return cell

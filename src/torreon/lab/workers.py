@@ -87,7 +87,7 @@ def worker_died(match: Match) -> BotError:
 
 
 def _is_importable(match: Match) -> bool:
-    """A bot from a notebook, a script or a lambda cannot be imported by another process."""
+    """Whether another process can import the users' bots, unlike a notebook's or a lambda."""
     try:
         pickle.dumps(match.own_players)
     except (pickle.PicklingError, AttributeError, TypeError):

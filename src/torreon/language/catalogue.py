@@ -14,7 +14,7 @@ from torreon.json_types import Json
 from torreon.language.folders import (
     ENGLISH,
     ENGLISH_PLURALS,
-    GAP,
+    PLACEHOLDER,
     Entries,
     Plurals,
     find_files,
@@ -39,20 +39,20 @@ class Catalogue:
         return self.say(Message(key, **params))
 
     def say(self, message: Message, names: Sequence[str] = ()) -> str:
-        """The message in words. `names` are the players' names, in seat order."""
+        """Puts a message into words. `names` are the players' names, in seat order."""
         number = message.params.get("number")
         if message.key == SEAT_KEY and isinstance(number, int) and 0 < number <= len(names):
             return names[number - 1]
-        gaps = {name: self._fill(value, names) for name, value in message.params.items()}
-        if message.key == LANGUAGES_KEY and self.language.lower() in gaps:
-            return gaps[self.language.lower()]
+        values = {name: self._fill(value, names) for name, value in message.params.items()}
+        if message.key == LANGUAGES_KEY and self.language.lower() in values:
+            return values[self.language.lower()]
         if message.key == NUMBER_KEY:
             marks = {".": self("format.decimal_mark"), ",": self("format.thousands_mark")}
-            return gaps["digits"].translate(str.maketrans(marks))
-        return GAP.sub(lambda gap: gaps[gap[1]], self._form(message))
+            return values["digits"].translate(str.maketrans(marks))
+        return PLACEHOLDER.sub(lambda found: values[found[1]], self._form(message))
 
     def to_json(self) -> Json:
-        """The entries, for the browser. As in a PO file, the empty key holds the header."""
+        """Returns the entries, for the browser. As in a PO file, the empty key holds the header."""
         return {
             "": {"plural": self._plurals.table, "untranslated": sorted(self.untranslated)},
             **self.entries,
@@ -103,7 +103,7 @@ def _load(language: str, roots: tuple[str, ...]) -> Catalogue:
 
 
 def translations(key: str) -> Iterator[str]:
-    """What every language says for a key. Much quicker than loading their catalogues."""
+    """Yields a key's text in every language, much faster than loading their catalogues."""
     for file in chain.from_iterable(find_files(_roots()).values()):
         if f'"{key}"'.encode() in (content := file.read_bytes()):
             for entry in read_po(content, str(file)):
@@ -116,14 +116,14 @@ def _roots() -> tuple[str, ...]:
 
 
 def match_language(name: str) -> str | None:
-    """The language for a locale's name, such as pt_BR.UTF-8: its region's, or else the general."""
+    """Finds the language for a locale such as pt_BR.UTF-8: the regional one, or else `pt`."""
     codes = {code.lower().replace("-", "_"): code for code in LANGUAGES}
     parts = re.split("[-_.@]", name.strip().lower())
     return codes.get("_".join(parts[:2])) or codes.get(parts[0])
 
 
 def user_language() -> str:
-    """The language of the user's locale if we speak it, or else English."""
+    """Returns the language of the user's locale if it has a catalogue, or else English."""
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if wanted := os.environ.get(variable):
             names = wanted.split(":")

@@ -11,7 +11,7 @@ from pathlib import Path
 from torreon.language.po import CatalogueError, Entry, read_po
 
 ENGLISH = "en"
-GAP = re.compile(r"\{([^{}]*)\}")
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 Entries = dict[str, list[str]]
 
@@ -41,7 +41,7 @@ ENGLISH_PLURALS = read_plurals("nplurals=2; plural=(n != 1);")
 
 @cache
 def find_files(roots: tuple[str, ...]) -> dict[str, list[Path]]:
-    """Each language's files, English first."""
+    """Lists each language's files, English first."""
     found: dict[str, list[Path]] = {ENGLISH: []}
     for root in roots:
         # An editor's or a file manager's hidden files are no part of it.
@@ -51,7 +51,7 @@ def find_files(roots: tuple[str, ...]) -> dict[str, list[Path]]:
 
 
 def read_files(files: list[Path], english: Entries) -> tuple[Entries, Plurals]:
-    """What is translated, held to the gaps that English has. One header serves for all files."""
+    """Reads a language's entries and plural rule. An entry may use only English's placeholders."""
     read = [(file, entry) for file in files for entry in read_po(file.read_bytes(), str(file))]
     headers: dict[str, Plurals] = {}
     entries: Entries = {}
@@ -82,10 +82,10 @@ def _check(entry: Entry, plurals: Plurals, english: Entries) -> None:
     if "msgid_plural" in entry.fields and len(entry.forms) != plurals.forms:
         raise ValueError(f"Plural-Forms asks for {plurals.forms} forms of {entry.key}")
     if original := english.get(entry.key):
-        known = {*_gaps(original), *(["count"] if len(original) > 1 else [])}
-        if unknown := set(_gaps(entry.forms)) - known:
+        known = {*_placeholders(original), *(["count"] if len(original) > 1 else [])}
+        if unknown := set(_placeholders(entry.forms)) - known:
             raise ValueError(f"the English of {entry.key} has no gap {{{min(unknown)}}}")
 
 
-def _gaps(forms: list[str]) -> list[str]:
-    return [name for form in forms for name in GAP.findall(form)]
+def _placeholders(forms: list[str]) -> list[str]:
+    return [name for form in forms for name in PLACEHOLDER.findall(form)]

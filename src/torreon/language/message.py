@@ -22,7 +22,7 @@ class MessageJson(TypedDict):
 
 
 class Message:
-    """A catalogue key and the values for its gaps. The value `count` picks the plural form."""
+    """A catalogue key and the values of its placeholders. `count` picks the plural form."""
 
     __slots__ = ("_json", "key", "params")
 
@@ -73,7 +73,7 @@ def _param_from_json(value: int | str | MessageJson | list[Any]) -> Param:
 
 @lru_cache(maxsize=64, typed=True)
 def seat_name(seat: int) -> Message:
-    """Stands for whoever sits in a seat: a face that knows the players says their name."""
+    """Stands for whoever sits in a seat: an interface that knows the players says their name."""
     return Message(SEAT_KEY, number=seat)
 
 
@@ -85,12 +85,12 @@ def in_languages(texts: Mapping[str, Message]) -> Message:
 
 
 def printable(text: str) -> str:
-    """The text with everything that could steer a terminal or a layout spelled as an escape."""
+    """Escapes every character that could control a terminal or reorder a line."""
     return "".join(ascii(char)[1:-1] if _steers(char) else char for char in text)
 
 
 def quoted(value: object) -> str:
-    """A user's input, made safe and short enough to repeat in a message."""
+    """Makes a user's input safe and short enough to repeat in a message."""
     try:
         text = str(value)
     except ValueError:  # Python refuses to write out an integer of thousands of digits.

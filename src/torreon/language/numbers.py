@@ -9,7 +9,7 @@ NUMBER_KEY = "format.number"
 
 
 def numeral(digits: str) -> Message:
-    """A number as English writes it, such as "1,234.5" or "2.0e-06"."""
+    """Wraps a number as English writes it, such as "1,234.5" or "2.0e-06", for translation."""
     return Message(NUMBER_KEY, digits=digits)
 
 
@@ -18,7 +18,7 @@ def number(value: float | Fraction, places: int = 0) -> Message:
 
 
 def _rounded(value: float | Fraction, places: int) -> float:
-    """Halves go away from zero, as at school. Python's own rounding takes them to even."""
+    """Rounds halves away from zero, as at school. Python's own rounding takes them to even."""
     if not math.isfinite(value):
         return float(value)
     scale = 10**places
@@ -31,7 +31,7 @@ def percent(share: float | Fraction, places: int = 0) -> Message:
 
 
 def chance_points(share: float | Fraction, places: int = 0) -> Message:
-    """In percentage points. It never rounds the possible to the impossible or the certain."""
+    """Writes percentage points, but 0 or 100 only for what is impossible or certain."""
     step, rounded = 10.0**-places, _rounded(share * 100, places)
     if 0 < share < 1 and rounded in (0, 100):
         return numeral(f">{100 - step:.{places}f}" if rounded else f"<{step:.{places}f}")
@@ -56,7 +56,7 @@ def count_text(count: int) -> Message:
 
 
 def size_text(size: int) -> Message:
-    """Bytes, rounded up, in the first unit that takes no more than four digits."""
+    """Writes a size in bytes, rounded up, in the first unit that needs at most four digits."""
     for unit in _UNITS:
         size = -(-size // 1000)
         if size < 10_000 or unit == _UNITS[-1]:
@@ -65,7 +65,7 @@ def size_text(size: int) -> Message:
 
 
 def duration(seconds: float) -> Message:
-    """A rough time, rounded up."""
+    """Writes a rough time, rounded up."""
     if seconds <= _MOST_SECONDS:
         return Message("solver.seconds", count=max(math.ceil(seconds), 1))
     return Message("solver.minutes", count=math.ceil(seconds / 60))

@@ -48,7 +48,7 @@ class Entry:
 
 
 def read_po(content: bytes, file: str) -> Iterator[Entry]:
-    """The entries of a file in UTF-8. `file` is its name, for errors."""
+    """Yields the entries of a file in UTF-8. `file` is its name, for errors."""
     entry, fuzzy = Entry(0, False), False
     for number, raw in enumerate(content.splitlines(), 1):
         try:

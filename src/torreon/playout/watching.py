@@ -82,21 +82,21 @@ def seed_streams(watch: Struct, game_number: int) -> None:
 
 @inlined
 def throw(watch: Struct, stop: int) -> int:
-    """A number below `stop` from the dice's stream."""
+    """Draws a number below `stop` from the dice's stream."""
     watch.streams[0] += _GOLDEN_GAMMA
     return _below(watch.streams[0], stop)
 
 
 @inlined
 def pick(watch: Struct, seat: int, stop: int) -> int:
-    """A number below `stop` from the stream of a seat, counted from 0."""
+    """Draws a number below `stop` from the stream of a seat, counted from 0."""
     watch.streams[1 + seat] += _GOLDEN_GAMMA
     return _below(watch.streams[1 + seat], stop)
 
 
 @inlined
 def break_tie(watch: Struct, seat: int, tied: int) -> int:
-    """Which of some equally good moves is played, as in `bots.base.best_of`."""
+    """Picks one of several equally good moves, as `bots.base.best_of` does."""
     return pick(watch, seat, tied) if tied > 1 and watch.players > 2 else 0
 
 

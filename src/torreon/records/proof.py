@@ -80,7 +80,7 @@ class DiceProof:
 
 
 def uncovered_rolls(record: Record) -> list[int]:
-    """The numbers of the steps that are rolls, and of which the record's proof says nothing."""
+    """Lists the step numbers of the rolls that the record's proof does not cover."""
     before = record.steps[: record.proof.from_step - 1] if record.proof else record.steps
     return [number for number, step in enumerate(before, 1) if isinstance(step, Roll)]
 

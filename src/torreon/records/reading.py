@@ -125,7 +125,7 @@ def _check_format(number: int) -> None:
 
 
 def _check_rules_key(fields: Json) -> None:
-    """Unknown keys are passed over, but a misspelt `rules` would mean the standard game."""
+    """Refuses a misspelt `rules`, which would otherwise be ignored and mean the standard game."""
     if "rules" not in fields and (close := get_close_matches("rules", fields, n=1, cutoff=0.8)):
         problem = Message("error.record.unknown_key", key=quoted(close[0]))
         raise RecordError(Message("error.did_you_mean", problem=problem, guess="rules"))

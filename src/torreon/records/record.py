@@ -127,7 +127,7 @@ class Record:
         return self.start.game
 
     def states(self) -> Iterator[State]:
-        """The start, and then the state after each step."""
+        """Yields the start, and then the state after each step."""
         state = self.start
         yield state
         for step in self.steps:
@@ -189,7 +189,7 @@ def burghs_problem(burghs: Sequence[object]) -> Message | None:
 
 
 def stopped_result(state: State) -> Result:
-    """The result when the players agree to stop: a count where the game has one, or a draw."""
+    """Returns the result when the players agree to stop: a count if the game has one, or a draw."""
     tally = state.tally()
     if tally is None:
         return Result((), "agreed")

@@ -38,7 +38,7 @@ def decode(data: bytes | str, limit: int, errors: str = "strict") -> str:
 
 
 def _without_fence(text: str) -> str:
-    """Text copied from a chat may come in a Markdown fence. Lines keep their numbers."""
+    """Removes the Markdown fence round text copied from a chat. Lines keep their numbers."""
     opening = re.match(r"\s*+```\w*+ *+(?=\n)", text)
     if opening is None or not text.rstrip().endswith("\n```"):
         return text

@@ -58,7 +58,7 @@ def file_name(game: Game) -> str:
 
 
 def full_scale(cell_type: str) -> int:
-    """The stored number that means a certain win."""
+    """Returns the stored number that means a certain win."""
     return (1 << 8 * struct.calcsize(f"<{cell_type}")) - 1
 
 
@@ -68,7 +68,7 @@ def write_solution(path: Path, game: Game, facts: Facts, cells: Iterable[bytes])
 
 
 def read_solution(path: Path, game: Game, table_bytes: int) -> Stored | None:
-    """The file's contents, or None unless it is whole and is this game's."""
+    """Returns the file's contents, or None unless it is whole and is this game's."""
     try:
         with open(path, "rb", opener=_open_movable) as file:
             line = file.readline(_LONGEST_HEADER)
@@ -137,7 +137,7 @@ def make_room(path: Path, size: int) -> None:
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
-    """A solver that was killed while writing leaves its draft behind."""
+    """Deletes the drafts left by solvers that were killed while writing."""
     for draft in folder.glob(".*.part"):
         with suppress(OSError):
             if draft.stat().st_mtime < time.time() - _ABANDONED_AFTER:

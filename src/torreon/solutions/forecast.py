@@ -42,7 +42,7 @@ class Obstacle(NamedTuple):
 
 
 def forecast(game: Game | str, **settings: object) -> Forecast:
-    """What solving a variant would take on this machine, and why it is refused if it is."""
+    """Estimates what solving a variant would take on this machine, or says why it is refused."""
     game = as_game(game, **settings)
     layout, found = game.parts.layout, obstacle(game)
     refusal = found.message if found else None

@@ -25,7 +25,7 @@ class Layout(ABC):
     """Where a two-player game's positions stand in its table.
 
     A cell holds the winning chance of the seat that is *waiting*, which is what the move that led
-    there was worth. Seats are alike, so a cell serves either of them.
+    there was worth. The game is symmetric, so one cell serves either seat.
     """
 
     # How `struct` spells one stored cell.
@@ -47,7 +47,7 @@ class Layout(ABC):
 
     @abstractmethod
     def cell(self, state: Any) -> int | None:
-        """The state's cell, or None in mid-turn, where its value follows from the next steps."""
+        """Returns the state's cell, or None in mid-turn, where the next steps give its value."""
 
     def likeness(self, state: Any) -> Hashable:
         """Returns a cache key that is equal for mid-turn states with the same value."""

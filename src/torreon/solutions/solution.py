@@ -133,7 +133,7 @@ def widened(bounds: Bounds, error: float) -> Bounds:
 
 
 def open_solution(path: Path, game: Game) -> Solution | None:
-    """The solution in a file, or None if it is missing, damaged or another game's."""
+    """Returns the solution in a file, or None if it is missing, damaged or another game's."""
     try:
         status = path.stat()
     except OSError:
@@ -144,7 +144,7 @@ def open_solution(path: Path, game: Game) -> Solution | None:
 
 @lru_cache(maxsize=8)
 def _open_once(path: Path, game: Game, stamp: Hashable) -> Solution | None:
-    """The checksum takes a moment, so a file is read again only when its stamp changes."""
+    """Reads a file again only when its stamp changes, because the checksum takes a moment."""
     layout = layout_of(game)
     stored = read_solution(path, game, layout.cells * struct.calcsize(f"<{layout.cell_type}"))
     return None if stored is None else Solution(game, path, stored)

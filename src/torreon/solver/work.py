@@ -70,7 +70,7 @@ def from_bounds(low: Table, high: Table, residual: float) -> Solved:
 
 
 def rounds_to_reach(goal: float, history: Sequence[float], most: int) -> float:
-    """How many more rounds a shrinking figure needs at its recent pace, up to `most`."""
+    """Estimates the rounds that a shrinking figure still needs at its recent pace, up to `most`."""
     recent = history[-4:]
     if len(recent) < 2 or not 0 < recent[-1] < recent[0]:
         return most

@@ -17,7 +17,7 @@ def width_of(lines: Block) -> int:
 
 
 def centred(lines: Block, width: int = 0) -> Block:
-    """Each line in the middle of `width` cells, cut short if it is longer."""
+    """Centres each line in `width` cells, and cuts it short if it is longer."""
     width = width or width_of(lines)
     fitted = []
     for line in lines:
@@ -29,7 +29,7 @@ def centred(lines: Block, width: int = 0) -> Block:
 
 
 def beside(blocks: Sequence[Block], gap: int = 0) -> Block:
-    """Blocks side by side, standing on the same line."""
+    """Sets blocks side by side, with their last lines level."""
     height = max(map(len, blocks))
     columns = []
     for lines in blocks:
@@ -40,7 +40,7 @@ def beside(blocks: Sequence[Block], gap: int = 0) -> Block:
 
 
 def flow(blocks: Sequence[Block], width: int, gap: int = 0) -> Block:
-    """Blocks side by side, in as many rows as `width` makes necessary."""
+    """Sets blocks side by side, in as many rows as `width` makes necessary."""
     rows: list[list[Block]] = []
     used = 0
     for lines in blocks:

@@ -113,7 +113,7 @@ COMMANDS = {
 
 
 def command_words() -> dict[str, Command]:
-    """Every word that names a command. Both languages' are understood at any table."""
+    """Maps words to commands. Every language's words are understood at any table."""
     found = {}
     for name, command in COMMANDS.items():
         spoken = (catalogue(language)(f"terminal.command.{name}") for language in LANGUAGES)

@@ -76,7 +76,7 @@ class Host:
 
 
 def _open_with_named_bots(opening: Opening, seed: int) -> tuple[Opened, dict[int, str]]:
-    """A table opens with levels only. This seats the other bots, and gives their names by seat."""
+    """Opens a table, which knows only levels, and returns the other bots' names by seat."""
     known = ("human", *LEVELS)
     levels = [kind if kind in known else LEVELS[0] for kind in opening.seats]
     opened = open_table(replace(opening, seats=levels), PEOPLE, seed)

@@ -89,12 +89,12 @@ def _grid(screen: Screen, heading: str, options: Sequence[Option], digits: int) 
 
 
 def tidy(line: str) -> str:
-    """In lower case, with single spaces, and with full-width letters and digits as plain ones."""
+    """Lower-cases a line, collapses its spaces, and makes full-width characters plain."""
     return " ".join(unicodedata.normalize("NFKC", line).lower().split())
 
 
 def read_answer(state: State, line: str) -> str:
-    """The steps that a line stands for, in notation. The table judges whether they are legal."""
+    """Turns a typed line into steps in notation. The table judges whether they are legal."""
     presenter, text = presenter_of(state.game), tidy(line)
     if state.rolling:
         return presenter.spell_out_roll(state, text)

@@ -55,14 +55,14 @@ def play(
 
 
 def _checked_seats(opening: Opening) -> list[str]:
-    """Nobody can join a terminal, so a seat cannot be left open."""
+    """Checks the seats' names. `open` is not among them, since nobody can join a terminal."""
     one_note = strategies(opening.record.game) if opening.record else {}
     known = ("human", *LEVELS, *one_note)
     return [seat if is_address(seat) else find_name("seat", seat, known) for seat in opening.seats]
 
 
 def next_opening(table: Table, narrator: Narrator) -> Opening | None:
-    """The game after a finished one, if the people want it. Everyone moves along one seat."""
+    """Sets up the next game, if the people want one. Everyone moves along one seat."""
     head_start = next_head_start(table)
     narrator.screen.gap()
     narrator.head_start("head_start.next", head_start)

@@ -28,15 +28,15 @@ class Presenter(Generic[AnyState]):
     help = Message("terminal.help.notation")
 
     def board(self, state: AnyState, roster: Roster, width: int, playing: bool) -> Block:
-        """The position. Once play has stopped, nobody is shown as the one to move."""
+        """Draws the position. Once play has stopped, nobody is shown as the one to move."""
         return block([str(state)], "bold")
 
     def place(self, state: AnyState, place: Place, roster: Roster) -> Block:
-        """One plot or tower alone."""
+        """Draws one plot or tower alone."""
         return []
 
     def throw(self, state: AnyState, roll: Roll, roster: Roster, width: int) -> Block:
-        """A picture of a roll, if the board that follows will not show it."""
+        """Draws a roll, if the board that follows will not show it."""
         return []
 
     def options(self, state: AnyState) -> list[Option]:

@@ -15,7 +15,7 @@ _STEPS = 4
 _LONG_WAIT = 5
 
 
-def solve_in_view(game: Game, words: Catalogue, threads: int | None = None) -> Solution:
+def solve_with_progress(game: Game, words: Catalogue, threads: int | None = None) -> Solution:
     """Shows nothing when the solution is in the cache, or the variant is refused."""
     with ExitStack() as stack:
         return api.solve(game, _Display(game, words, stack).show, threads)

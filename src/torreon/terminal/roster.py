@@ -30,14 +30,14 @@ class Roster:
         self.mark_stand_ins(stand_in_seats(players))
 
     def mark_stand_ins(self, seats: Collection[int]) -> None:
-        """From now on these seats, and no others, are spoken of as played by a bot for a person."""
+        """Names these seats, and no others, as played by a bot that stands in for a person."""
         self.names = [
             self.words.say(stand_in_title(owner) if seat in seats else owner)
             for seat, owner in enumerate(self._owners, 1)
         ]
 
     def mark_shared(self, seats: Collection[int]) -> None:
-        """For totals of a whole game, in which a person and a stand-in shared these seats."""
+        """Names these seats as shared by a person and a stand-in, for a whole game's totals."""
         self.names = [
             self.words.say(Message("people.shared", who=owner) if seat in seats else owner)
             for seat, owner in enumerate(self._owners, 1)
@@ -50,7 +50,7 @@ class Roster:
         return " ".join(self.words.say(message, self.names) for message in messages)
 
     def line_up(self) -> Message:
-        """The seats in order, with a bot's level wherever its name does not give it."""
+        """Lists the seats in order, with a bot's level wherever its name does not give it."""
         seats = []
         for name, bot in zip(self.names, self._bots, strict=True):
             level = self(f"bot.{bot}") if bot in LEVELS else bot
@@ -62,7 +62,7 @@ class Roster:
         return _COLOURS[(self._burghs[seat - 1] - 1) % len(_COLOURS)]
 
     def burgh(self, seat: int, towers: Block, status: str, to_move: bool) -> Block:
-        """A seat's towers over its name and a line about how it stands."""
+        """Draws a seat's towers over its name and its status."""
         title = f"{'► ' if to_move else ''}{self.names[seat - 1]}"
         lines = [*towers, Text(title, f"bold {self.colour(seat)}"), Text(status)]
         return centred(lines, max(width_of(towers), _NARROWEST_BURGH))

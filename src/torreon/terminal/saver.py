@@ -73,7 +73,7 @@ class Saver:
             )
 
     def _write(self) -> Path:
-        """If the chosen file fails, the game goes to the data folder rather than nowhere."""
+        """Saves the game in the chosen file or, if that fails, in the data folder."""
         record = self._host.record().to_json()
         if self.added_keys:
             record = self.added_keys.beside(record)
@@ -95,7 +95,7 @@ class Saver:
 
 
 def _house_options(game: Game) -> str:
-    """The options that load a game's own rules again, since its record only names them."""
+    """Writes the options that load a game's rule files again, since its record only names them."""
     files = [known.file for known in game.house_rules if known.file]
     return "".join(f" --house {for_shell(Path(file))}" for file in files)
 

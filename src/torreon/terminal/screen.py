@@ -69,7 +69,7 @@ class Screen:
             self.draw([Text()])
 
     def ask(self, prompt: str) -> str:
-        """The next line of input. Raises EOFError when there is none."""
+        """Reads the next line of input. Raises EOFError when there is none."""
         self._after_gap = False
         try:
             return self._read(prompt).lstrip("\ufeff").strip()
@@ -78,7 +78,7 @@ class Screen:
             raise
 
     def agrees(self, words: Catalogue, question: Message) -> bool:
-        """Only a whole word for yes counts, so that `stop`, `save` and `salir` do not."""
+        """Asks a question. Only a whole word for yes counts, not `stop`, `save` or `salir`."""
         return self.ask(f"{words.say(question)} ").lower().rstrip(".!") in words("yes").split()
 
     @property

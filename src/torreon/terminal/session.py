@@ -17,7 +17,7 @@ from torreon.terminal.commands import command_words
 from torreon.terminal.host import Host
 from torreon.terminal.menu import read_answer, show_menu, tidy
 from torreon.terminal.narrator import Narrator
-from torreon.terminal.progress import solve_in_view
+from torreon.terminal.progress import solve_with_progress
 from torreon.terminal.roster import stand_in_seats
 from torreon.terminal.saver import Saver
 from torreon.terminal.screen import Screen
@@ -52,10 +52,10 @@ class Session:
                 self.saver.close()
 
     def prepare_bots(self, words: Catalogue) -> None:
-        """Bots solve or learn the game now, in view, or say that they cannot play it."""
+        """Solves or learns the game now, with a progress bar, if a bot needs that."""
         table = self.host.table
         if any(player.bot == "perfect" for player in table.players):
-            solve_in_view(table.game, words)
+            solve_with_progress(table.game, words)
         if any(player.bot == "hard" for player in table.players):
             learn(table.game, words=words)
 
@@ -181,7 +181,7 @@ def _risks(state: State) -> dict[str, Risk]:
 
 
 def _forced_series(state: State) -> str:
-    """A forced move with its repeats, such as every marker going to the only tower."""
+    """Returns a forced move with its repeats, such as every marker going to the only tower."""
     seat, moves, series = state.seat, state.moves(), []
     while state.seat == seat and state.moves() == moves:
         series.append(moves[0])

@@ -62,7 +62,7 @@ def estimate(state: State) -> tuple[float, ...]:
 
 
 def roughness(state: State) -> float:
-    """The likely error of an estimate of 50% in this position."""
+    """Returns the likely error of an estimate of 50% in this position."""
     if state.game.parts.learner:
         return knowledge_of(state.game).error
     measured = state.game.parts.roughness

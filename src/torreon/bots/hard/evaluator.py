@@ -27,7 +27,7 @@ class Evaluator(ABC):
 
     @abstractmethod
     def choices(self, state: Any) -> Sequence[Move]:
-        """The moves that `hard` is willing to make, in the order that breaks ties."""
+        """Lists the moves that `hard` is willing to make, in the order that breaks ties."""
 
     def finisher(self) -> "Evaluator":
         """Returns the evaluator that `hard` plays by.
@@ -37,7 +37,7 @@ class Evaluator(ABC):
         return self
 
     def replies(self, state: Any) -> Sequence[Move]:
-        """The moves that are worth trying further down the search."""
+        """Lists the moves that are worth trying further down the search."""
         return self.choices(state)
 
     def habits(self, state: Any) -> Collection[Move]:

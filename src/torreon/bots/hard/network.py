@@ -37,7 +37,7 @@ class Layer:
         self._signs = self._ones << _LANE - 1
 
     def sums(self, inputs: Sequence[int]) -> int:
-        """The weighted sums, still packed. Those of layers of one width can be added."""
+        """Returns the weighted sums, still packed. Layers of one width can add theirs."""
         total: int = sum(map(mul, filter(None, inputs), compress(self._rows, inputs)))
         return total
 
@@ -69,7 +69,7 @@ class Network:
         self._bias = _packed(self._third_bias) << PRECISION
 
     def seat(self, inputs: Sequence[int], rivals: int, extra: int = 0) -> Seat:
-        """`extra` is added to the seat's strength."""
+        """Runs one seat's inputs through the first layers. `extra` is added to its strength."""
         hidden = self._first.rectified(self._first.sums(inputs))
         share = hidden if rivals == 1 else [unit // rivals for unit in hidden]
         direct = sum(map(mul, inputs, self._direct)) + (extra << SCALE)

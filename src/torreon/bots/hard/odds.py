@@ -21,7 +21,7 @@ def won_by(seats: Sequence[int], players: int) -> Chances:
 
 
 def share_out(strengths: Sequence[int | None]) -> Chances:
-    """The seats' chances, from their strengths. A seat that is out has None."""
+    """Turns the seats' strengths into chances. A seat that is out has the strength None."""
     best = max([strength for strength in strengths if strength is not None])
     weights = [0 if strength is None else _halved(best - strength) + 1 for strength in strengths]
     total = sum(weights)
@@ -29,12 +29,12 @@ def share_out(strengths: Sequence[int | None]) -> Chances:
 
 
 def duel(lead: int, seat: int) -> Chances:
-    """The chances of two seats, when `seat` is stronger by `lead`."""
+    """Returns the chances of two seats, when `seat` is stronger by `lead`."""
     return share_out((lead, 0) if seat == 1 else (0, lead))
 
 
 def root(amount: int) -> int:
-    """The square root, both counted in parts of ONE."""
+    """Returns a square root. It and the amount are both counted in parts of ONE."""
     return isqrt(amount << PRECISION)
 
 

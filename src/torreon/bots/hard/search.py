@@ -30,7 +30,7 @@ class Search:
         self._known: dict[tuple[State, int], Chances] = {}
 
     def best(self, state: State, turns: int, habits: Collection[Move] = ()) -> Move:
-        """The best move, looking up to `turns` beyond the present turn."""
+        """Returns the best move, looking up to `turns` beyond the present turn."""
         if planned := self._evaluator.plan(state):
             return planned
         choices = self._evaluator.choices(state)
@@ -55,7 +55,7 @@ class Search:
         return ranked[0][1]
 
     def chances(self, state: State, turns: int) -> Chances:
-        """The seats' chances after the present turn and `turns` more."""
+        """Returns the seats' chances after the present turn and `turns` more."""
         self.nodes += 1
         if state.winner is not None:
             return won_by(state.winners, state.game.players)

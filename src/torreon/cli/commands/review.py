@@ -22,9 +22,9 @@ def command(
 ) -> None:
     from torreon.coach.reviews import rounded
     from torreon.table import Opening
-    from torreon.terminal.coach.review import review_in_view, show_review
+    from torreon.terminal.coach.review import review_with_progress, show_review
     from torreon.terminal.play import play
-    from torreon.terminal.progress import solve_in_view
+    from torreon.terminal.progress import solve_with_progress
     from torreon.terminal.saver import for_shell
 
     if retry is not None and as_json:
@@ -33,11 +33,11 @@ def command(
     if retry is not None:
         earlier = _just_before(record, retry)
         if solve and not record.game.house:
-            solve_in_view(record.game, words())  # Hints are then exact.
+            solve_with_progress(record.game, words())  # Hints are then exact.
         play(Opening(record=earlier, pace=""), words(), seed=None, save=None, resumed=None)
         return
     judge = judge_for(record.game, solve)
-    found = review_in_view(record, judge, words())
+    found = review_with_progress(record, judge, words())
     if as_json:
         print_answer(judge, judge.basis, rounded(found))
     else:

@@ -21,7 +21,7 @@ def command(
     from torreon import api
     from torreon.cli import solve_report as report
     from torreon.solutions.machine import refuse
-    from torreon.terminal.progress import solve_in_view
+    from torreon.terminal.progress import solve_with_progress
 
     rules = game_options.load()
     # Before the solve, so that a slip in the position costs no wait.
@@ -33,7 +33,7 @@ def command(
         facts = report.forecast_facts(expected, cached)
         lines = report.forecast_lines(expected, cached, words())
     else:
-        solution = solve_in_view(rules, words(), threads)
+        solution = solve_with_progress(rules, words(), threads)
         facts = report.solution_facts(solution, cached, state)
         if state is None:
             lines = report.solution_lines(solution, cached, words())

@@ -95,8 +95,8 @@ class Job:
     def _announce(self, lab: Lab, grid: Grid, ask_first: bool) -> None:
         """Tells a comparison's size and likely time, and asks before a long one."""
         print(lab.say.counted("grid.size", grid.size), flush=True)
-        if kept := lab.grid_runner.kept(grid):
-            print(lab.say.counted("grid.kept", kept))
+        if cached := lab.grid_runner.cached_cells(grid):
+            print(lab.say.counted("grid.kept", cached))
         with _progress_bar() as progress:
             seconds = lab.grid_runner.forecast(grid, progress)
         print(lab.say("grid.time", time=lab.say.duration(seconds)), flush=True)

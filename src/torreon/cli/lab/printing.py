@@ -79,5 +79,5 @@ def _print_sheet(screen: Screen, sheet: Sheet) -> None:
 
 
 def _unbreakable(text: str) -> str:
-    """Rich breaks lines even at a no-break space, which would part a figure from its %."""
+    """Removes no-break spaces. Rich would break a line there, between a figure and its %."""
     return text.replace("\N{NO-BREAK SPACE}", "")

@@ -71,7 +71,7 @@ def _names_in(code: CodeType) -> set[str]:
 def guarded(rule: HouseRule[Any], name: str, watches: Iterable[Method]) -> Method:
     """Wraps a rule's method, so that an exception or a wrong result names its file and line.
 
-    Each watch takes a function and its arguments, and calls it.
+    Each of `watches` takes a function and its arguments, and calls it under some check.
     """
     method, check = getattr(rule, name), _CHECKS[name]
 

@@ -21,7 +21,7 @@ def worded_digest(code: str) -> str:
 
 
 def digest(code: str) -> str:
-    """Also leaves out each class's wording, which does not change how a game is played."""
+    """Hashes a rule's code without its wording, which does not change how a game is played."""
     code = dedent(code.replace("\r\n", "\n"))
     with suppress(SyntaxError, ValueError):
         classes = [node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.ClassDef)]

@@ -13,7 +13,7 @@ _LONGEST_REASON = 300
 
 
 class BadAnswerError(Exception):
-    """What is wrong with a call of a rule's method, before it is known which call that was."""
+    """A rule's method misbehaved. `chain.guarded` adds the rule's name, file and line."""
 
     def __init__(self, problem: Message) -> None:
         self.problem = problem

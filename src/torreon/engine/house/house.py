@@ -14,7 +14,7 @@ from torreon.engine.game import MAX_POSITION_LENGTH, Game, State
 from torreon.engine.house import chain, registry, verbs
 from torreon.engine.house.deadline import Deadline
 from torreon.engine.house.faults import raised
-from torreon.engine.house.purity import Purity, with_fixed_luck, without_luck
+from torreon.engine.house.purity import Purity, with_seeded_random, without_randomness
 from torreon.engine.house.registry import KnownRule, RuleClass, in_words
 from torreon.engine.house.rule import HouseRule
 from torreon.engine.house.state import ASKED, MEMORY_NAME, SEPARATOR, HouseState
@@ -96,7 +96,7 @@ class House:
         make = partial(watches[0], known.rule) if watches else known.rule
         try:
             unwatched = known.built_in or known.by_worded_version
-            rule = make(self._game) if unwatched else without_luck((), make, self._game)
+            rule = make(self._game) if unwatched else without_randomness((), make, self._game)
         except Exception as error:
             problem = Message("house.error.init", name=known.name, problem=raised(error))
             raise HouseRuleError(problem) from error
@@ -106,9 +106,9 @@ class House:
         below = {rule.name: dict(self.methods) for rule in self._rules}
         for rule, known in zip(self._rules, self.known, strict=True):
             rule._usual = MappingProxyType(below[rule.name])
-            # A game that was stored before rules were watched must open as far as it can.
+            # An earlier release let a rule draw random numbers, and its games must still open.
             if known.by_worded_version:
-                self._watches[rule.name].append(with_fixed_luck)
+                self._watches[rule.name].append(with_seeded_random)
             elif not known.built_in:
                 self._watches[rule.name].append(Purity(rule, known.source).run)
         for name, rules in self._chains.items():
@@ -150,7 +150,7 @@ class House:
 
     def changed_by_designer(self, method: str) -> bool:
         """Whether a rule that is not built in overrides a method."""
-        return any(not one.built_in for one in self.changers(method))
+        return any(not one.built_in for one in self.overriders(method))
 
     def has(self, rule: RuleClass) -> bool:
         return any(one.rule is rule for one in self.known)
@@ -204,7 +204,7 @@ class House:
     def labels_towers(self) -> bool:
         return bool(self._worded["tower_label"])
 
-    def changers(self, method: str) -> list[KnownRule]:
+    def overriders(self, method: str) -> list[KnownRule]:
         """Lists the rules that override a method."""
         names = {rule.name for rule in self._chains.get(method, ())}
         return [one for one in self.known if one.name in names]
@@ -213,7 +213,7 @@ class House:
         rules = [self.owner(move)] if self.adds(move) else self._chains["moves"]
         names = {rule.name for rule in rules}
         suspects = [one for one in self.known if one.name in names]
-        # Ours forbid nothing, so a designer's is the likelier reason.
+        # The built-in rules forbid nothing, so a designer's rule is the likelier reason.
         reason = min(suspects, key=lambda one: one.built_in)
         return Message("house.refusal.rule", text=reason.text)
 

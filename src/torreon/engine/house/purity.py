@@ -33,7 +33,7 @@ def looking_ahead() -> Iterator[None]:
         _looking_ahead.reset(token)
 
 
-def with_fixed_luck(work: Callable[..., Any], *arguments: Any) -> Any:
+def with_seeded_random(work: Callable[..., Any], *arguments: Any) -> Any:
     """Seeds `random` from the arguments, so that a rule that draws answers alike in each replay."""
     if _looking_ahead.get():
         return work(*arguments)
@@ -45,7 +45,7 @@ def with_fixed_luck(work: Callable[..., Any], *arguments: Any) -> Any:
         random.setstate(before)
 
 
-def without_luck(generators: Sequence[Any], work: Callable[..., Any], *arguments: Any) -> Any:
+def without_randomness(generators: Sequence[Any], work: Callable[..., Any], *arguments: Any) -> Any:
     """Refuses the answer of a call that draws from a global generator, or from one of these."""
     for _ in range(_TRIES):
         before, answer, after = _states(generators), work(*arguments), _states(generators)
@@ -65,7 +65,7 @@ def _states(generators: Sequence[Any]) -> list[object]:
 
 
 def _calls_random(work: Callable[..., Any], arguments: Sequence[Any]) -> bool:
-    """Tells this thread's draws from those of another, which a slow rule meets on every try."""
+    """Whether the call itself draws. During a slow rule, another thread may draw on every try."""
     called: set[object] = set()
     sys.setprofile(lambda frame, event, callee: called.add(callee) if event == "c_call" else None)
     try:
@@ -76,6 +76,8 @@ def _calls_random(work: Callable[..., Any], arguments: Sequence[Any]) -> bool:
 
 
 class Purity:
+    """Calls a rule's methods, and refuses a call that draws or changes an attribute."""
+
     def __init__(self, rule: HouseRule[Any], source: bytes) -> None:
         # Reading the generators takes longer than most rules do, and many a file can reach none.
         imports = [line for line in source.splitlines() if b"import" in line]
@@ -89,7 +91,7 @@ class Purity:
     def run(self, work: Callable[..., Any], *arguments: Any) -> Any:
         try:
             if self._can_draw and not _looking_ahead.get():
-                answer = without_luck(self._generators, work, *arguments)
+                answer = without_randomness(self._generators, work, *arguments)
             else:
                 answer = work(*arguments)
         finally:

@@ -33,10 +33,11 @@ _NAME = re.compile(r"(?=.{1,40}\Z)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 
 @dataclass(frozen=True)
 class KnownRule:
-    """A designer's rule has a `version`, a digest of its code. A built-in one has none."""
+    """A loaded rule. `version` is a digest of its code, and is empty for a built-in rule."""
 
     rule: RuleClass
     version: str = ""
+    # The digest that includes the wording, which earlier releases stored.
     worded_version: str = ""
     file: str = ""
     source: bytes = b""

@@ -40,44 +40,44 @@ class HouseRule(Generic[AnyState]):
         self._usual: Mapping[str, Callable[..., Any]] = {}
 
     def start(self, state: AnyState) -> AnyState:
-        """The first position, given the usual one."""
+        """Returns the first position, given the usual one."""
         started: AnyState = self._usual["start"](state)
         return started
 
     def moves(self, state: AnyState) -> list[Move]:
-        """The legal moves, wherever the game calls for a move. There must be one."""
+        """Returns the legal moves, wherever the game calls for a move. There must be one."""
         return list(self._usual["moves"](state))
 
     def after(self, state: AnyState, step: Step) -> AnyState:
-        """The position after a legal move or a roll."""
+        """Returns the position after a legal move or a roll."""
         after: AnyState = self._usual["after"](state, step)
         return after
 
     def dice(self, state: AnyState) -> int:
-        """How many dice the seat to act throws, wherever the game calls for a roll."""
+        """Returns how many dice the seat to act throws, wherever the game calls for a roll."""
         count: int = self._usual["dice"](state)
         return count
 
     def winner(self, state: AnyState) -> int | None:
-        """The seat that has won, or None while the game goes on."""
+        """Returns the seat that has won, or None while the game goes on."""
         seat: int | None = self._usual["winner"](state)
         return seat
 
     def wins_with(self, seat: int) -> Iterable[int]:
-        """The seat's team-mates: when one of them wins, all do."""
+        """Lists the seat's team-mates. When one of them wins, all do."""
         mates: Iterable[int] = self._usual["wins_with"](seat)
         return mates
 
     def narration(self, state: AnyState, step: Step) -> Words | None:
-        """A sentence for the log about a step made in this position, if there is more to tell."""
+        """Returns a sentence for the log about a step made in this position, or None."""
         return None
 
     def tower_label(self, state: AnyState, place: Place) -> Words | None:
-        """A word or two that the players should see about a tower, such as "shielded"."""
+        """Returns a word or two to show beside a tower, such as "shielded", or None."""
         return None
 
     def label(self, state: AnyState, move: Move) -> Words:
-        """The words for one of this rule's own moves, on its button and in the log."""
+        """Returns the words for one of this rule's own moves, on its button and in the log."""
         return str(move).capitalize()
 
     def move(self, verb: str, *words: Place | int) -> Move:

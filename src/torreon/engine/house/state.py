@@ -56,14 +56,14 @@ class HouseState(State):
 
     @abstractmethod
     def with_turn(self, seat: int) -> Self:
-        """The same board, with a turn of this seat about to begin."""
+        """Returns the same board, with a turn of this seat about to begin."""
 
     def recall(self, name: str) -> int:
-        """The number remembered under a name. At first it is 0."""
+        """Returns the number remembered under a name. At first it is 0."""
         return self._memory.get(name, 0)
 
     def remember(self, name: str, number: int) -> Self:
-        """The same position, which from now on remembers a whole number under a name."""
+        """Returns a copy that remembers a whole number under a name."""
         if not _is_memory_name(name):
             raise ValueError(f"{name!r} is not a lower-case word, such as 'passes-2'")
         if not isinstance(number, int) or abs(number) > MOST_REMEMBERED:
@@ -76,7 +76,7 @@ class HouseState(State):
         return changed
 
     def ask(self, moves: Iterable[Move], seat: int | None = None) -> Self:
-        """The same position, but first this seat, or else the one to act, must make a new move."""
+        """Returns a copy in which this seat, or the mover, must first make one of these moves."""
         asked = tuple(dict.fromkeys(moves))
         if not asked or not all(type(move) is Move and self.house.adds(move) for move in asked):
             raise ValueError("ask() takes one or more moves of a house rule's own verbs")
@@ -137,7 +137,7 @@ class HouseState(State):
         return view
 
     def has_choice(self) -> bool:
-        """A question is no choice if every answer comes to the same."""
+        """Counts a rule's question as a choice only if its answers lead to different positions."""
         if not self._asked:
             return super().has_choice()
         return len({self.after_legal(move)._past_forced_moves() for move in self._asked}) > 1
@@ -242,7 +242,7 @@ class HouseState(State):
 
     @abstractmethod
     def throws(self) -> tuple[int, int]:
-        """How many dice the next roll has: the player's, and the defender's."""
+        """Returns how many dice the player throws next, and how many the defender does."""
 
     @abstractmethod
     def rolls(self) -> Iterator[tuple[Roll, Fraction]]:

@@ -8,7 +8,7 @@ from torreon.table.honours import Feat
 
 
 def _raised(step: Step, after: State, *verbs: str) -> Tower | None:
-    """The mover's tower as a move of one of these verbs leaves it."""
+    """Returns the tower that the step has built on, if it is a move with one of these verbs."""
     return after.tower(step.places[0]) if isinstance(step, Move) and step.verb in verbs else None
 
 

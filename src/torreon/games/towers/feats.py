@@ -9,7 +9,7 @@ _SIXES_NEEDED = 3
 
 
 def _attacked(before: State) -> int | None:
-    """The seat that the dice are about to be thrown at."""
+    """Returns the seat that the dice are about to be thrown at."""
     return before.target.seat if before.target else None
 
 

@@ -141,7 +141,7 @@ def _ribbon(pen: PdfPen, title: str) -> None:
 
 
 def _mark(pen: PdfPen, x: float, y: float, mark: str, size: float) -> None:
-    """The author's rules are in circles and ours in squares, which shows without colour too."""
+    """Draws a mark: in a circle for the author's rules, and in a square for ours."""
     side = size * 1.1
     pen.box(x, y, side, side, side / 2 if mark == "T" else 0.3, _MARK_PAINTS[mark], weight=0.15)
     pen.label(x + side / 2, y + side / 2, mark, size * 0.75)

@@ -18,12 +18,12 @@ def contrasts(studies: Sequence[Study], say: Phrases) -> list[Verdict]:
     studies = [study for study in studies if study.tally.games >= FEWEST_GAMES]
     if len(studies) < 2:
         return []
-    # A game that nobody wins has no gap between its seats, and is not fair for that.
+    # A game that nobody wins has no gap between its seats, but that does not make it fair.
     ending = [study for study in studies if study.tally.finished >= _MOSTLY * study.tally.games]
     alike = [study for study in ending if not study.mixed and study.match.usual_start]
     # Beating one rival and beating five are not on one scale.
     rivalling = ending if len({study.game.players for study in ending}) == 1 else []
-    # One that often does not end is longer than any of these.
+    # The longest is named only if all end, since a variant that often does not is longer.
     timed = ending if len(ending) == len(studies) else []
     found = [
         _extreme("fairest", alike, lambda study: study.unevenness, min, say),
@@ -70,7 +70,7 @@ def _extreme(
 
 
 def _typical_length(study: Study, say: Phrases) -> str:
-    """Finer than a duration, since two variants that differ may round to the same minute."""
+    """Writes the median length in minutes and turns, since whole minutes may hide a difference."""
     minutes, turns = (study.measures[f"{unit}_median"].value for unit in ("minutes", "turns"))
     if math.isinf(turns):
         return say("past_cap")

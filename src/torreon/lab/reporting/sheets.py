@@ -243,5 +243,5 @@ def _main_figures(say: Phrases) -> dict[str, Callable[[Estimate], EstimateText]]
 
 
 def _matters(name: str, studies: Sequence[Study]) -> bool:
-    """A column of nothing but 0% or 100% is left out."""
+    """Whether a measure is worth a column: it is not 0% for all variants, or 100% for all."""
     return {study.measures[name].value for study in studies} not in ({0}, {1})

@@ -183,7 +183,7 @@ def _skill(duel: Duel, say: Phrases) -> Iterator[Verdict]:
 
 
 def _often_ends(duel: Duel) -> bool:
-    """Where next to no game ends, finding no difference between the bots shows nothing."""
+    """Whether enough of a duel's games ended for a level result to mean something."""
     return duel.finished >= min(FEWEST_GAMES, duel.match.games / 2)
 
 

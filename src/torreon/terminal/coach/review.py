@@ -23,7 +23,7 @@ _LONGEST_NAME = 14
 _VISIBLE = 0.0005
 
 
-def review_in_view(record: Record, judge: Judge, words: Catalogue) -> ReviewJson:
+def review_with_progress(record: Record, judge: Judge, words: Catalogue) -> ReviewJson:
     """Reviews a game, with a progress bar on standard error if it is long."""
     if len(record.steps) < _LONG_GAME:
         return review(record, judge)
@@ -34,7 +34,7 @@ def review_in_view(record: Record, judge: Judge, words: Catalogue) -> ReviewJson
 def show_review(
     record: Record, found: ReviewJson, judge: Judge, words: Catalogue, retry: str
 ) -> None:
-    """`retry` is the command that plays on from a step, all but the step's number."""
+    """Prints a review. `retry` is the command that plays on from a step, without its number."""
     narrator = Narrator(record.game, words, record.players)
     narrator.heading()
     narrator.say(record.result.message() if record.result else Message("terminal.unfinished"))
@@ -57,7 +57,7 @@ def _heading(narrator: Narrator, title: Message) -> None:
 
 
 def _show_graphs(narrator: Narrator, found: ReviewJson) -> None:
-    """Of two seats, the second one's chance is whatever the first one's graph leaves empty."""
+    """Draws each seat's graph. With two seats one is enough, since the chances add up to 1."""
     players = len(found["seats"])
     seats, rows = ([1], _ROWS_FOR_TWO) if players == 2 else (range(1, players + 1), _ROWS_FOR_MORE)
     for seat in seats:
@@ -187,7 +187,7 @@ _WIDEST_STEP = 4
 def graph(
     chances: Sequence[float], mistakes: Iterable[int], width: int, rows: int, colour: str
 ) -> Block:
-    """`chances` has an entry for the start and each step. A `?` stands under each mistake."""
+    """Draws the chance at the start and after each step, with a `?` under each mistake."""
     columns = min(max(width - _AXIS, 2), len(chances) * _WIDEST_STEP)
     last = len(chances) - 1
     halves = [

@@ -104,7 +104,7 @@ class Inputs:
         return outlook, sum(furthest_first[:TOLD_APART], ()) + rest + best_spare
 
     def _count_rolls(self, burgh: Burgh) -> int:
-        """Only as many plots count as the burgh needs towers."""
+        """Estimates the rolls to finish a burgh's best plots, as many as it needs towers."""
         if len(burgh) > self._game.towers:
             burgh = tuple(sorted(burgh, key=self._alone)[: self._game.towers])
         return self.solitaire.rolls(burgh)

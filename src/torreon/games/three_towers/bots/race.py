@@ -76,7 +76,7 @@ class Race(Evaluator):
         return self._network.seat(self._inputs.seat(burgh, wait, run), self._game.players - 1)
 
     def _swap_cost(self, state: ThreeTowersState, swap: Move) -> int:
-        """The rolls that a swap adds to the mover's towers, less its share of the rivals'."""
+        """Returns the rolls that a swap costs the mover, less a share of what it costs rivals."""
         cost, rolls = 0, self._inputs.solitaire.rolls_alone
         for place, other in (swap.places, swap.places[::-1]):
             tower = state.tower(place)
@@ -86,7 +86,7 @@ class Race(Evaluator):
 
 
 def unblocking(state: ThreeTowersState) -> list[Move]:
-    """The moves that refill an empty quarry, which each seat would rather leave to another."""
+    """Lists the moves that refill an empty quarry, which each seat would leave to another."""
     if not state.borrowing or state.last_chance:
         return []
     return [move for move in state.moves() if not state.after_legal(move).borrowing]

@@ -25,7 +25,7 @@ _ROLL = 1000
 
 @lru_cache(maxsize=64)
 def worth_table(masonry: Masonry) -> tuple[tuple[int, ...], ...]:
-    """An unfinished tower's worth, by its dice and then its top value.
+    """Returns an unfinished tower's worth, by its dice and then its top value.
 
     Part is for the dice in place, and part for how few rolls it still needs.
     """
@@ -50,7 +50,7 @@ def worth_table(masonry: Masonry) -> tuple[tuple[int, ...], ...]:
 
 
 def _rolls_needed(masonry: Masonry, level: int, top: int, above: list[int | None]) -> int | None:
-    """Thousandths of a roll to finish a tower from `level` up, skipping dice that would slow it."""
+    """Estimates the rolls, in thousandths, to finish a tower from `level` up by the best dice."""
     values: Sequence[int] = range(top + 1, masonry.sides - (masonry.height - level) + 1)
     if masonry.fits:
         # Of a house rule, only what the height and the top die decide is taken into account.
@@ -71,7 +71,7 @@ def tower_worth(table: tuple[tuple[int, ...], ...], tower: Tower) -> int:
 
 
 def burgh_worths(state: ThreeTowersState) -> list[int]:
-    """Each seat's worth: that of its best plots, as many as it needs towers."""
+    """Returns each seat's worth: that of its best plots, as many as it needs towers."""
     needed = state.game.towers
     return [burgh_worth(burgh, needed) for burgh in state.burghs]
 
@@ -85,7 +85,7 @@ def burgh_worth(burgh: tuple[Tower, ...], needed: int) -> int:
 
 
 def lead(state: ThreeTowersState, seat: int) -> int:
-    """A seat's worth less its rivals', the strongest counting double. Scaled by the players."""
+    """Returns a seat's worth, times the players, less its rivals'. The strongest counts double."""
     rivals = burgh_worths(state)
     own = rivals.pop(seat - 1)
     return own * state.game.players - sum(rivals) - max(rivals)

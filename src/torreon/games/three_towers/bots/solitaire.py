@@ -48,7 +48,7 @@ class Solitaire:
         self.together = steps <= _MOST_STEPS
 
     def rolls(self, towers: tuple[Tower, ...]) -> int:
-        """The rolls expected to finish all these towers, in parts of ONE."""
+        """Returns the rolls expected to finish all these towers, in parts of ONE."""
         if self.together:
             return self._rolls_together(towers)
         alone = [self.rolls_alone(tower) for tower in towers]
@@ -69,7 +69,7 @@ class Solitaire:
         return self.finish(tuple(sorted(filter(None, stages)))) + int(sum(delays))
 
     def _fitting(self, level: int, top: int) -> Sequence[int]:
-        """The values that fit on a stage, and from which the tower can still be finished."""
+        """Lists the values that fit on a stage and leave a tower that can be finished."""
         game = self._game
         if not game.masonry.fits:
             return range(top + 1, self.ceiling(level + 1) + 1)
@@ -78,7 +78,7 @@ class Solitaire:
         return [one for one in values if level + 1 == game.height or self.fitting(level + 1, one)]
 
     def ceiling(self, level: int) -> int:
-        """The highest value at a level from which the tower can still be built to its end."""
+        """Returns the highest value at a level from which the tower can still be finished."""
         game = self._game
         return game.masonry.highest if level == game.height else game.sides - game.height + level
 
@@ -106,7 +106,7 @@ class Solitaire:
         return total // max(taken, 1)
 
     def _after_building(self, stages: tuple[Stage, ...]) -> dict[int, int]:
-        """For each value that fits, the rolls still needed once it is in its best place."""
+        """Maps each value that fits to the rolls still needed once it is in its best place."""
         best: dict[int, int] = {}
         for index, (level, top) in enumerate(stages):
             others = stages[:index] + stages[index + 1 :]

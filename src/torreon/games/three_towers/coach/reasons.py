@@ -169,7 +169,7 @@ def _builds(state: State) -> list[Move]:
 
 
 def _useful(state: State, seat: int) -> list[int]:
-    """The values that fit somewhere on a seat's plots."""
+    """Returns the values that fit somewhere on a seat's plots."""
     return sorted({value for tower in state.burghs[seat - 1] for value in sound_builds(tower)})
 
 
@@ -178,7 +178,7 @@ def _finished(state: State, seat: int) -> int:
 
 
 def _values(values: list[int]) -> Message:
-    """Rising values, as "a 4", "a 4 or 5" or "anything from 2 to 6"."""
+    """Words rising values as "a 4", "a 4 or 5" or "anything from 2 to 6"."""
     *most, last = values
     if not most:
         return Message("coach.values.one", last=last)

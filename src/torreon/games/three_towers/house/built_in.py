@@ -16,7 +16,7 @@ def keeping(die: Die) -> Move:
 
 
 def kept_die(move: Move) -> Die | None:
-    """The die that a move of `two-dice` keeps."""
+    """Returns the die that a move of `two-dice` keeps."""
     colour = _KEPT.get(move.verb)
     return None if colour is None or move.number is None else Die(move.number, colour)
 

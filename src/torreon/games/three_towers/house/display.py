@@ -84,7 +84,7 @@ def _notices(state: State) -> list[Message]:
 
 
 def _last_chance(state: State) -> Message | None:
-    """The plain notice says what alone can stop the winner, and a house rule may add a way."""
+    """Returns a notice to replace the plain one, if a house rule may also stop the winner."""
     rival = story.next_to_win(state)
     who, house = seat_name(rival), state.house
     if any(map(house.changed_by_designer, ("moves", "after", "winner"))):

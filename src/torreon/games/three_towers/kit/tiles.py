@@ -42,7 +42,7 @@ def tiles(order: Order, game: ThreeTowers) -> list[Block]:
 
 
 def _most_in_a_tower(game: ThreeTowers, value: int) -> int:
-    """A tower holds a value once at most, unless a house rule decides what fits."""
+    """Returns how often a tower can hold a value: once, unless a house rule decides what fits."""
     if not game.masonry.fits:
         return 1
     # The tower with the most of the value stands for all those with the same die on top.

@@ -31,7 +31,7 @@ from torreon.playout.watching import break_tie, pick
 
 @inlined
 def choose(town: Struct, watch: Struct) -> int:
-    """The move of the bot in the seat to act, which has more than one."""
+    """Returns the move of the bot in the seat to act, which has more than one."""
     bot = watch.bots[town.seat]
     if bot == RANDOM:
         return int(town.moves[pick(watch, town.seat, town.move_count)])
@@ -176,7 +176,7 @@ def frees_stone(town: Struct, move: int) -> bool:
 
 @inlined
 def _burgh_worth(town: Struct, seat: int, move: int) -> int:
-    """What a seat would be worth after a move."""
+    """Returns what a seat would be worth after a move."""
     plot, other = plots_of(move)
     first, second = towers_after(town, move)
     finished = total = 0

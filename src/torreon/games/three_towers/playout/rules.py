@@ -138,7 +138,7 @@ def _set_tower(town: Struct, plot: int, tower: int) -> None:
 
 @inlined
 def towers_after(town: Struct, move: int) -> tuple[int, int]:
-    """What would stand on the move's two plots, which are the same plot unless it is a swap."""
+    """Returns the towers that a move leaves on its two plots, which differ only in a swap."""
     verb = verb_of(move)
     plot, other = plots_of(move)
     first, second = town.towers[plot], town.towers[other]

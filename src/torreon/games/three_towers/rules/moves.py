@@ -40,7 +40,7 @@ class MoveBook:
 
 
 def legal_moves(state: ThreeTowersState, value: int) -> tuple[Move, ...]:
-    """The moves for a die in hand, in the order of `VERBS` and then by place."""
+    """Returns the moves for a die in hand, in the order of `VERBS` and then by place."""
     if value >= state.game.sides:
         return (
             *_builds(state, value),

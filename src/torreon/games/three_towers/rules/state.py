@@ -94,7 +94,7 @@ class ThreeTowersState(State):
         return self._moves
 
     def drawable(self) -> dict[str, int]:
-        """The dice that the next roll is drawn from, by colour."""
+        """Returns the dice that the next roll is drawn from, by colour."""
         if self._town.borrowing:
             return {GREEN: 1}
         return {colour: count for colour, count in self._town.quarry.items() if count}

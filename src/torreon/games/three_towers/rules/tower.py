@@ -27,7 +27,7 @@ class Masonry:
         return tuple(value for value in values if self.fits(under, value))
 
     def ceiling(self, level: int) -> int:
-        """The highest value allowed at a level, 1 being the bottom: the room rule."""
+        """Returns the highest value allowed at a level, 1 being the bottom: the room rule."""
         if self.dead_ends or level == self.height:
             return self.highest
         return self.sides - (self.height - level)

@@ -118,7 +118,7 @@ class Examples:
         return dict.fromkeys(self._game.book.places[seat - 1][: self._game.towers], self._ladder)
 
     def _use_up_quarry(self) -> Stacks:
-        """Towers that hold every die that can show a six, if they can, with seat 1 incomplete."""
+        """Tries to build with every die that can show a six, leaving seat 1 incomplete."""
         game = self._game
         rows = [*game.book.places[1:], game.book.places[0]]
         finished = [place for row in rows for place in row[: game.towers - 1]]
@@ -143,7 +143,7 @@ class Examples:
         focus: tuple[Place, ...] = (),
         palettes: Sequence[Sequence[str]] = (_PLAIN_FIRST, _PLAIN_LAST),
     ) -> Example | None:
-        """The example, if the engine allows it with dice coloured in one of these orders."""
+        """Returns the example, if the engine allows it with dice coloured in one of `palettes`."""
         for colours in palettes:
             with suppress(TorreonError):
                 before = self._game.parse(self._position(stacks, seat, colours))
@@ -177,12 +177,12 @@ class Examples:
         return f"{'/'.join(rows)} {seat} {','.join('0' * game.players)} -"
 
     def _die(self, value: int, stock: Mapping[str, int], colours: Sequence[str]) -> Die:
-        """A die of that value, in the first colour that is in stock and can show it."""
+        """Returns a die of that value, in the first colour that is in stock and can show it."""
         dice = (Die(value, colour) for colour in colours if stock.get(colour, 0) > 0)
         return next((die for die in dice if 1 <= die.face <= self._game.sides), Die(value))
 
 
 def _nearest(stacks: Stacks, last: Step) -> tuple[Place, ...]:
-    """The towers that the last step touches, and as many others as a picture has room for."""
+    """Picks the towers that the last step touches, and any others that fit in a picture."""
     touched = last.places if isinstance(last, Move) else ()
     return tuple(sorted(sorted(stacks, key=lambda place: place not in touched)[:MOST_IN_FOCUS]))

@@ -37,7 +37,7 @@ def draw_place(state: State, place: Place, roster: Roster) -> Block:
 
 
 def _inside(plots: list[PlotData]) -> int:
-    """The width of a tower's inside that holds every die of these plots."""
+    """Returns the inner width that a tower needs for the widest die on these plots."""
     return max([3, *(len(_die_text(die)) for plot in plots for die in plot["dice"])])
 
 

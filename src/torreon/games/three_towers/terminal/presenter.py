@@ -41,7 +41,7 @@ class ThreeTowersPresenter(Presenter[ThreeTowersState]):
         return " ".join(["roll", *(die.removeprefix("roll ") for die in dice)])
 
     def _one_die(self, state: ThreeTowersState, text: str) -> str:
-        """People type what they see, a face and a colour; notation holds the value."""
+        """Turns the face and colour that a player typed into a roll, which holds the value."""
         typed = re.fullmatch(r"([a-z]*) ?([0-9]{1,3}) ?([a-z]*)", text)
         if not typed or typed[1] == "roll":
             return text

@@ -72,7 +72,7 @@ def siege_length(attacks: int, odds: Odds) -> int:
 
 
 def unlearnt_length(army: Sequence[int], odds: Odds) -> int:
-    """How much longer an army's siege is than its inputs can say."""
+    """Returns how much longer an army's siege is than the longest that the network has learnt."""
     attacks = sum([attacks_to_fell(markers, odds) for markers in army])
     return max(siege_length(attacks, odds) - _LONGEST, 0)
 

@@ -25,7 +25,7 @@ class Siege(Evaluator):
     doubt = CERTAIN // 500
 
     def __init__(self, game: Towers, network: Network, limit: int | None = None) -> None:
-        """`limit` is the army up to which every seat is taken to reinforce."""
+        """Assumes that every seat reinforces until its army has `limit` markers."""
         self._network = network
         self._odds = odds_of(game, judged_limit(game) if limit is None else limit)
         own_limit = army_limit(game)
@@ -103,12 +103,12 @@ def once_set_up(state: TowersState) -> tuple[Armies, int]:
 
 
 def _add_to_fullest(state: TowersState) -> Move:
-    """A tower of one marker soaks up a whole attack, so the rest belong together."""
+    """Adds to the fullest tower, since a tower of one marker already absorbs a whole attack."""
     return max(state.moves(), key=lambda move: state.markers(move.places[0]))
 
 
 def one_of_each_size(state: TowersState) -> list[Move]:
-    """The moves on towers, but only on the first of a seat's equal ones.
+    """Returns the moves on towers, but only on the first of a seat's equal ones.
 
     Rivals come in the order of their turns, so that ties do not all fall on the lowest seat, and
     a seat's towers from the smallest.

@@ -18,7 +18,7 @@ _CLEARED_ONE_IN = 4
 
 @cache
 def siege_table(dice: int, defence: int) -> tuple[int, ...]:
-    """The full attacks expected to clear a tower, by its markers."""
+    """Returns the full attacks expected to clear a tower, by its markers."""
     ways = damage_ways(dice, defence)
     throws = sum(ways.values())
     hits = throws - ways.get(0, 0)
@@ -32,7 +32,7 @@ def siege_table(dice: int, defence: int) -> tuple[int, ...]:
 
 
 def siege(state: TowersState, seat: int) -> int:
-    """The full attacks expected to knock a seat out."""
+    """Returns the full attacks expected to knock a seat out."""
     return attacks_to_clear(state.game, state.armies[seat - 1])
 
 
@@ -47,14 +47,14 @@ def attacks_to_clear(game: Towers, army: tuple[int, ...]) -> int:
 
 @cache
 def reinforcing_limit(dice: int, defence: int) -> int:
-    """The army above which a bot only attacks: the largest that one attack in four would clear."""
+    """Returns the largest army that one attack in four would clear. Above it, bots only attack."""
     ways = damage_ways(dice, defence)
     return max(damage for damage in ways if chance_of_at_least(ways, damage) * _CLEARED_ONE_IN >= 1)
 
 
 @cache
 def split_table(dice: int, defence: int) -> tuple[tuple[int, ...], ...]:
-    """The dice to reinforce with, by the most that may be spared and the markers under attack.
+    """Tabulates the dice to reinforce with, by the most to spare and the markers under attack.
 
     The split is the one that gains most in the race: the attacks that the new markers will stand,
     and those that the other dice save.
@@ -131,7 +131,7 @@ def easy(state: TowersState, generator: Generator) -> Move:
 
 
 def _easy_in_a_crowd(state: TowersState, generator: Generator) -> Move:
-    """Against several rivals, a bot that spreads its blows does worse than one that is random."""
+    """Attacks the weakest rival, since spreading attacks over several is worse than random play."""
     if state.phase == "choose":
         return state.game.splits[state.game.dice if _may_reinforce(state) else 0]
     if state.phase == "aim":

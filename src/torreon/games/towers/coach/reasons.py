@@ -130,12 +130,12 @@ def _standing(state: State, seat: int) -> list[int]:
 
 
 def _toppling(state: State, markers: int) -> Fraction:
-    """The chance that one attack with all the dice empties a tower."""
+    """Returns the chance that one attack with all the dice empties a tower."""
     return chance_of_at_least(damage_ways(state.game.dice, state.game.defence), markers)
 
 
 def _share(chance: Fraction) -> Message:
-    """A whole percentage, which never rounds the possible to the impossible or the certain."""
+    """Writes a whole percentage, but 0% or 100% only for what is impossible or certain."""
     points = round(chance * 100)
     if points == 0 and chance:
         return Message("coach.percent.under", number=1)

@@ -1,4 +1,4 @@
-"""The facts from which a face draws a position of Towers."""
+"""The facts from which an interface draws a position of Towers."""
 
 from functools import lru_cache
 from typing import NotRequired, TypedDict
@@ -168,7 +168,7 @@ def _chance_to_topple(state: TowersState, move: Move) -> float:
 
 
 def _layouts(state: TowersState) -> dict[str, list[int]]:
-    """Ready ways to place all that is left, each as the markers to add to each tower."""
+    """Lists ready-made ways to place the markers left, each as a count for every tower."""
     towers, left = state.game.towers, state.left
     layouts: dict[str, list[int]] = {}
     for name, used in (("even", towers), ("keep", 1), ("twins", min(2, towers))):

@@ -34,7 +34,7 @@ def _allowed(state: State, layout: list[int]) -> bool:
 
 
 def changes_the_odds(game: Game) -> bool:
-    """A designer's rule may make anything of a roll. Ours leave gains and damage as they are."""
+    """Whether a house rule may change a roll's gain or damage. The built-in ones do not."""
     if not (house := game.house):
         return False
     return house.changes("dice") or house.changes("defence") or house.changed_by_designer("after")

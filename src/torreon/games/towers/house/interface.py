@@ -33,7 +33,7 @@ class State(HouseState, TowersState):  # type: ignore[override]
         return cls(state._game, state._armies, state._seat, state._phase, *details)
 
     def with_markers(self, place: Place, count: int) -> Self:
-        """With so many markers in a tower. A seat with none in any tower is out."""
+        """Returns a copy with so many markers in a tower. A seat with no marker at all is out."""
         if place not in self.places(place.seat):
             raise ValueError(f"there is no tower {place}")
         if type(count) is not int or not 0 <= count <= _MOST_MARKERS:
@@ -48,7 +48,7 @@ class State(HouseState, TowersState):  # type: ignore[override]
         return changed
 
     def with_left(self, count: int) -> Self:
-        """The seat to act has so many markers to place now, or as many as the supply allows.
+        """Returns a copy in which the mover has so many markers to place, within the supply.
 
         In mid-turn, it then attacks with any dice that it kept. Otherwise its turn ends.
         """
@@ -114,7 +114,7 @@ class State(HouseState, TowersState):  # type: ignore[override]
 
 @cache
 def throws_of(count: int) -> list[tuple[tuple[Die, ...], int]]:
-    """Each set of faces that so many dice can show, with the ways to throw it."""
+    """Lists each set of faces that so many dice can show, with the number of ways to throw it."""
     throws = []
     for faces in combinations_with_replacement(FACES, count):
         orders = factorial(count) // prod(map(factorial, Counter(faces).values()))
@@ -128,7 +128,7 @@ class Rule(HouseRule[State]):
     _game_name = Towers.name
 
     def defence(self, state: State) -> int:
-        """How many dice defend `state.target`."""
+        """Returns how many dice defend `state.target`."""
         count: int = self._usual["defence"](state)
         return count
 

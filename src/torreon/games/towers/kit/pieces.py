@@ -87,7 +87,7 @@ def _stamp_chip(burgh: int, value: int, pen: PdfPen) -> None:
 
 
 def _chip(burgh: int, value: int, pen: PdfPen) -> None:
-    """A one is pale, and a five dark with a second ring, so that they differ at a glance."""
+    """Draws a marker. A one is pale, and a five is dark with a second ring."""
     colour, radius = burgh_colour(burgh), CHIP / 2
     five = value == FIVE
     pen.circle(0, 0, radius - 1.2, colour if five else "ivory", colour, 0.9 if five else 0.5)

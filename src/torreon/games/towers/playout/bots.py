@@ -8,7 +8,7 @@ from torreon.playout.watching import break_tie, pick
 
 @inlined
 def choose_split(field: Struct, watch: Struct) -> int:
-    """How many dice reinforce."""
+    """Returns how many dice reinforce."""
     bot = watch.bots[field.seat]
     if bot == RANDOM:
         return pick(watch, field.seat, field.dice + 1)

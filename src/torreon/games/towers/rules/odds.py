@@ -16,13 +16,13 @@ def markers_for(face: int) -> int:
 
 @cache
 def gain_ways(dice: int) -> Mapping[int, int]:
-    """How many throws of the reinforcing dice give each number of markers."""
+    """Counts the throws of the reinforcing dice that give each number of markers."""
     return _totals([[markers_for(face) for face in FACES]] * dice)
 
 
 @cache
 def damage_ways(dice: int, defence: int) -> Mapping[int, int]:
-    """How many throws of both sides' dice give each amount of damage."""
+    """Counts the throws of both sides' dice that give each amount of damage."""
     against = [-face for face in FACES]
     ways: Counter[int] = Counter()
     for margin, count in _totals([FACES] * dice + [against] * defence).items():
@@ -31,7 +31,7 @@ def damage_ways(dice: int, defence: int) -> Mapping[int, int]:
 
 
 def mean(ways: Mapping[int, int], most: int | None = None) -> Fraction:
-    """The average amount, when anything past `most` is lost."""
+    """Returns the average amount, when anything past `most` is lost."""
     total = sum(
         count * (amount if most is None else min(amount, most)) for amount, count in ways.items()
     )

@@ -27,7 +27,7 @@ def roll_fault(state: TowersState, roll: Roll) -> Message | None:
 
 
 def move_fault(state: TowersState, move: Move) -> Message | None:
-    """Why a move is not allowed in a phase that has moves, or None if it is."""
+    """Says why a move is not allowed in a phase that has moves, or returns None if it is."""
     verb = _VERB_OF_PHASE[state.phase]
     if move.verb != verb:
         return Message(f"towers.refusal.now_{verb}")

@@ -57,7 +57,7 @@ class TowersState(State):
 
     @classmethod
     def setting_up(cls, game: Towers, armies: Armies, spares: tuple[int, ...]) -> Self:
-        """Each seat has its spare markers to place. When none has any, the first turn begins."""
+        """Returns the position in which seats place their spare markers, or else the first turn."""
         for seat, left in enumerate(spares, 1):
             if left:
                 return cls(game, armies, seat, "setup", left, later=spares[seat:])
@@ -160,7 +160,7 @@ class TowersState(State):
         return self._game.defence if self._phase == "attack" else 0
 
     def yield_of(self, roll: Roll) -> int:
-        """The markers that a roll brings or the damage that it does, before any is lost."""
+        """Returns the markers that a roll brings or the damage that it does, before any limit."""
         total = 0
         if self._phase == "reinforce":
             for die in roll.dice:

@@ -17,7 +17,7 @@ TARGET = Place(2, 0)
 
 
 def authors_example() -> Example:
-    """The turn that the author works through. Its dice are those of the standard game."""
+    """Returns the turn that the author works through, with the standard game's dice."""
     game = Towers({})
     script = ("reinforce 1", "roll 4", "add 1a", "add 1b", "attack 2a", "roll 3 5 v 2 2")
     steps = tuple(map(game.read_step, script))
@@ -81,7 +81,7 @@ class Examples:
         return Example(before, steps, focus)
 
     def _throw(self, margin: int) -> Roll:
-        """Ordinary faces, nudged until the attack is higher by the margin, or by all it can be."""
+        """Makes an ordinary roll whose attack wins by the margin, or by as much as it can."""
         attack = [3, 5, 2, 4, 1][: self._game.dice]
         defence = [2, 4, 5, 1, 3][: self._game.defence]
         while short := min(margin, self._hardest_hit) - (sum(attack) - sum(defence)):
@@ -93,6 +93,6 @@ class Examples:
         return Roll(tuple(map(Die, attack)), tuple(map(Die, defence)))
 
     def _position(self, markers: Mapping[Place, int], phase: str) -> State:
-        """Seat 1 to act, and one marker in every tower that `markers` does not name."""
+        """Makes a position with seat 1 to act, and one marker in each tower not in `markers`."""
         rows = (",".join(str(markers.get(place, 1)) for place in row) for row in self._game.places)
         return self._game.parse(f"{'/'.join(rows)} 1 {phase}")

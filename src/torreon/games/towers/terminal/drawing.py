@@ -41,7 +41,7 @@ def draw_place(state: TowersState, place: Place, roster: Roster, targeted: bool 
 
 
 def _floors(markers: int) -> list[str]:
-    """Top floor first. The count under the tower says what does not fit in it."""
+    """Draws a tower's floors, the top one first. A plus stands for markers that do not fit."""
     floors = min(max(-(-markers // _A_FLOOR), _FEWEST_FLOORS), _MOST_FLOORS)
     rows = [" ".join("●" * min(markers - floor * _A_FLOOR, _A_FLOOR)) for floor in range(floors)]
     if markers > floors * _A_FLOOR:

@@ -84,7 +84,7 @@ class TowersPresenter(Presenter[TowersState]):
         return Message("terminal.ask.throws", dice=dice, defence=defence, example=example)
 
     def spell_out_roll(self, state: TowersState, text: str) -> str:
-        """Every face is one digit, so any spacing will do, and the `v` may be left out."""
+        """Reads faces with any spacing, since each is one digit. The `v` may be left out."""
         if not re.fullmatch(r"[0-9][0-9 ,+v]*", text):
             return text
         faces = re.findall("[0-9v]", text)
@@ -94,7 +94,7 @@ class TowersPresenter(Presenter[TowersState]):
 
 
 def _split(move: Move, odds: dict[str, float]) -> Option:
-    """Numbered by the dice that reinforce, so that `2` and `reinforce 2` are the same."""
+    """Numbers a split by the dice that reinforce, so that `2` and `reinforce 2` are the same."""
     label = Message(
         "terminal.offer.split" if odds["attack"] else "terminal.offer.no_attack",
         attack=int(odds["attack"]),
