@@ -1,7 +1,5 @@
 """How any game's moves, rolls and positions become numbers."""
 
-from __future__ import annotations
-
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Everything that Torreón refuses raises one of these."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from torreon.language import Message, catalogue, quoted

@@ -1,7 +1,5 @@
 """Help pages: the parameters that Typer has read, in the catalogue's words."""
 
-from __future__ import annotations
-
 import shutil
 import textwrap
 from collections.abc import Iterable, Sequence

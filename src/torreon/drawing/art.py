@@ -1,7 +1,5 @@
 """The figures that every game has: dice, banners, flags, markers and the pictures of moves."""
 
-from __future__ import annotations
-
 from torreon.drawing.figure import Figure, column, row
 from torreon.drawing.pen import HERALDRY, WHITE, Pen, burgh_colour
 from torreon.engine.display import DieData

@@ -1,7 +1,5 @@
 """Turns SVG path data into PDF paths: lines and curves, absolute or relative, but no arcs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from functools import lru_cache

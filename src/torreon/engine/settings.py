@@ -1,7 +1,5 @@
 """How a game declares its settings. Forms, flags, validation and docs derive from that."""
 
-from __future__ import annotations
-
 import operator
 import re
 from collections.abc import Callable, Iterable, Mapping

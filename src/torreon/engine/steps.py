@@ -1,7 +1,5 @@
 """Moves and rolls, and how they are written. Both games share the notation."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from functools import lru_cache

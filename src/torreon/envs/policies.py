@@ -1,7 +1,5 @@
 """Policies: bots in any form, as an environment's opponent or as the subject of `grade`."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, Protocol, TypeAlias, TypeVar
 

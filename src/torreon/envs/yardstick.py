@@ -1,7 +1,5 @@
 """Grades a policy against a game's solution."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field

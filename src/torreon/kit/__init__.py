@@ -1,7 +1,5 @@
 """The printed kit: one PDF with all that a variant needs on a kitchen table."""
 
-from __future__ import annotations
-
 from threading import Lock
 
 from torreon.engine.parts import required

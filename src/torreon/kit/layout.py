@@ -4,8 +4,6 @@ Everything is laid out in one frame that fits both A4 and Letter with a margin o
 so nothing is ever scaled to the paper.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from io import BytesIO

@@ -1,7 +1,5 @@
 """What someone asks to have printed."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Sequence
 from fractions import Fraction

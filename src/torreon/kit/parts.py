@@ -1,7 +1,5 @@
 """What a game's folder gives the kit. The other sheets are the same for every game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """One catalogue a language, with English wherever it has no translation."""
 
-from __future__ import annotations
-
 import locale
 import os
 import re

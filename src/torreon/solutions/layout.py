@@ -1,7 +1,5 @@
 """What every game's table has in common."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from functools import lru_cache

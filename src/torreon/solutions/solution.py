@@ -1,7 +1,5 @@
 """Answers from a solved table."""
 
-from __future__ import annotations
-
 import struct
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """The rulebook in a terminal, with the presets and the settings."""
 
-from __future__ import annotations
-
 from rich.text import Text
 
 from torreon.engine import Game, State

@@ -1,7 +1,5 @@
 """The house rules that this process knows. Only `add_file` runs a file; all else goes by name."""
 
-from __future__ import annotations
-
 import inspect
 import linecache
 import os

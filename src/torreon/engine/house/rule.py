@@ -1,7 +1,5 @@
 """What a house rule of any game may override. Each method here does what is usual."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar

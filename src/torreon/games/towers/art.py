@@ -1,7 +1,5 @@
 """The drawings of Towers: a position for notebooks, and small pictures for the kit."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from torreon.drawing import art

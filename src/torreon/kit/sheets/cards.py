@@ -1,7 +1,5 @@
 """A reference card for each player."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from torreon.drawing import art

@@ -1,7 +1,5 @@
 """A lesson on chance: a pupil's worksheet, a sheet to pool the class's rolls, and the answers."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise

@@ -1,7 +1,5 @@
 """The steps of head start, as pictures of what to set up."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Flat patterns that fold into regular solids. Points are complex numbers, and edges 1 long."""
 
-from __future__ import annotations
-
 from cmath import rect
 from collections import Counter
 from collections.abc import Iterator, Sequence

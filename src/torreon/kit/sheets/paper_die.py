@@ -1,7 +1,5 @@
 """A die to cut, fold and glue, for any number of sides."""
 
-from __future__ import annotations
-
 from cmath import phase, rect
 from collections.abc import Iterable
 from math import degrees, radians

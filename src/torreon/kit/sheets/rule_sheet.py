@@ -1,7 +1,5 @@
 """The rules on one page, each with its picture and its marks, and then any house rules."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count

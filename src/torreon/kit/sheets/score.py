@@ -1,7 +1,5 @@
 """A sheet on which to keep the score of many games."""
 
-from __future__ import annotations
-
 from torreon.drawing import art
 from torreon.drawing.pdf import PdfPen
 from torreon.kit.layout import HALF_PAGE, HEADING, WIDTH, Block, headed

@@ -1,7 +1,5 @@
 """The `State` and `Rule` classes with which a house rule of The Three Towers is written."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Self

@@ -1,7 +1,5 @@
 """The kit's parts for The Three Towers."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from torreon.games.three_towers.art import burgh_towers, card_pictures, illustrate

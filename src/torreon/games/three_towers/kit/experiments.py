@@ -1,7 +1,5 @@
 """Two rolls for a class to try: a tower's first die, and its last."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from fractions import Fraction
 from math import ceil

@@ -1,7 +1,5 @@
 """A mat for each burgh: its plots, and a track for its run of sixes."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from torreon.drawing import art

@@ -1,7 +1,5 @@
 """The quarry's mat, and beside it the list of what a game needs."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from torreon.drawing import art

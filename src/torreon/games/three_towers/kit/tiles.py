@@ -1,7 +1,5 @@
 """Pieces to cut out: tokens for the run, and tiles that stand in for dice."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from torreon.drawing import art

@@ -1,7 +1,5 @@
 """The Three Towers with its settings chosen."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial

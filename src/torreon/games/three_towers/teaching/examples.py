@@ -4,8 +4,6 @@ A scene is written in values, and the engine has the last word on it. Cramped se
 some scenes, so a rule may offer several, the clearest first.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress

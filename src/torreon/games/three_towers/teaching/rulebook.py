@@ -1,7 +1,5 @@
 """The rules of The Three Towers in words, each with its mark."""
 
-from __future__ import annotations
-
 from torreon.engine.rulebook import Chapter, Mark, Rule, Rulebook, Wording
 from torreon.engine.steps import GREEN, RED, YELLOW
 from torreon.games.three_towers.rules.game import ThreeTowers

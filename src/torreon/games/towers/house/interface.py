@@ -1,7 +1,5 @@
 """The `State` and `Rule` classes with which a house rule of Towers is written."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction

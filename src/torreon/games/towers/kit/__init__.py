@@ -1,7 +1,5 @@
 """The kit's parts for Towers."""
 
-from __future__ import annotations
-
 from torreon.games.towers.art import burgh_towers, card_pictures, illustrate
 from torreon.games.towers.house.display import changes_the_odds
 from torreon.games.towers.kit.experiments import experiments

@@ -1,7 +1,5 @@
 """Two rolls for a class to try: reinforcing and attacking."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 
 from torreon.drawing import art

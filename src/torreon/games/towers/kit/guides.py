@@ -1,7 +1,5 @@
 """Two aids to play: the odds of each choice, and how to play with one die and pebbles."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from torreon.drawing import art

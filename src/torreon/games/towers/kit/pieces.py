@@ -1,7 +1,5 @@
 """Towers the size of coasters, and markers the size of bingo chips."""
 
-from __future__ import annotations
-
 from functools import partial
 from math import ceil
 

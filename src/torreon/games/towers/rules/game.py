@@ -1,7 +1,5 @@
 """Towers with its settings chosen."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
 from types import MappingProxyType

@@ -1,7 +1,5 @@
 """A position and steps to show each rule, for any settings."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from itertools import cycle, islice
 

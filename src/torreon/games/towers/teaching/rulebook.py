@@ -1,7 +1,5 @@
 """The rules of Towers in words, each with its mark."""
 
-from __future__ import annotations
-
 from torreon.engine.rulebook import Rulebook, Wording
 from torreon.games.towers.rules.game import Towers
 from torreon.games.towers.teaching.examples import Examples, authors_example
