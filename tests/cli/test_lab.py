@@ -126,7 +126,7 @@ def test_a_wish_that_cannot_be_met_is_not_passed_off_as_met():
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(("--minutes", 0), "“minutes” must be"), (("--minutes", 5, "--players", 9), "from 2 to 6")],
+    [(("--minutes", 0), "“--minutes” must be"), (("--minutes", 5, "--players", 9), "from 2 to 6")],
 )
 def test_a_bad_wish_names_its_cause(arguments, cause):
     failed = run("suggest", "three-towers", *arguments)
