@@ -1,6 +1,6 @@
 """Whole games between simple bots, compiled.
 
-Game number n of a seed is the same here as with `games` and `bots`, step for step.
+Game number n of a seed is the same here as with the Python rules and bots, step for step.
 """
 
 from collections.abc import Callable, Sequence

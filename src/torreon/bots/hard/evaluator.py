@@ -25,9 +25,10 @@ class Evaluator(ABC):
     def chances(self, state: Any) -> Chances:
         """Estimates the seats' chances in a position that it judges and that nobody has won."""
 
-    @abstractmethod
     def choices(self, state: Any) -> Sequence[Move]:
         """Lists the moves that `hard` is willing to make, in the order that breaks ties."""
+        moves: Sequence[Move] = state.moves()
+        return moves
 
     def finisher(self) -> "Evaluator":
         """Returns the evaluator that `hard` plays by.

@@ -1,12 +1,10 @@
 """Judges a position of any game by playing on from it at random."""
 
-from collections.abc import Sequence
-
 from torreon.bots.base import at_random
 from torreon.bots.generator import Generator
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.odds import CERTAIN, Chances
-from torreon.engine import Move, State
+from torreon.engine import State
 
 # A game that is still running after this many steps counts alike for every seat.
 _MOST_STEPS = 500
@@ -22,9 +20,6 @@ class Rollouts(Evaluator):
 
     def judges(self, state: State) -> bool:
         return True
-
-    def choices(self, state: State) -> Sequence[Move]:
-        return state.moves()
 
     def chances(self, state: State) -> Chances:
         players = state.game.players

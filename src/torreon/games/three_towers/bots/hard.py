@@ -1,6 +1,5 @@
 """How `hard` judges: two presets by tables fitted to their solutions, the rest by networks."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -10,7 +9,6 @@ from torreon.bots.hard.factors import Factors
 from torreon.bots.hard.measured_errors import roughness_of
 from torreon.bots.hard.network import Network
 from torreon.bots.hard.odds import CERTAIN, Chances, duel
-from torreon.engine import Move
 from torreon.games.three_towers.bots.inputs import Burgh
 from torreon.games.three_towers.bots.race import Race
 from torreon.games.three_towers.rules import ThreeTowers, ThreeTowersState
@@ -59,9 +57,6 @@ class TabledBurghs(Evaluator):
 
     def judges(self, state: ThreeTowersState) -> bool:
         return state.hand is None
-
-    def choices(self, state: ThreeTowersState) -> Sequence[Move]:
-        return state.moves()
 
     def chances(self, state: ThreeTowersState) -> Chances:
         mover, waiter = state.seat - 1, 2 - state.seat

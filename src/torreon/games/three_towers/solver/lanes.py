@@ -140,7 +140,7 @@ def plus_share(builder: Any, total: Any, share: Any, lanes: Any) -> Any:
 
 @_operation(_LANES(_LANES))
 def for_rival(builder: Any, lanes: Any) -> Any:
-    """The same chances as the rival sees them."""
+    """Returns the same chances as the rival sees them."""
     return builder.fsub(_every(1), _shuffle(builder, lanes, lambda own, rival: (rival, own)))
 
 

@@ -87,7 +87,7 @@ def _may_stall(game: ThreeTowers) -> bool:
 
 
 def kinds_of_die(game: ThreeTowers) -> list[Die]:
-    """Every die that can be rolled, by rising value."""
+    """Lists every die that can be rolled, by rising value."""
     return sorted(roll.dice[0] for colour in game.bag for roll in game.rolls[colour])
 
 
@@ -115,7 +115,7 @@ def _towers_from(tower: Tower, game: ThreeTowers) -> Iterator[Tower]:
 
 
 def _count_forms(game: ThreeTowers) -> int:
-    """Towers with the same top and colours grow alike, so one of them stands for all."""
+    """Counts the forms without listing them: towers of one top and colours grow alike."""
     level = Counter({game.empty_plot: 1})
     count, secured = 1, set()
     for _ in range(game.height):

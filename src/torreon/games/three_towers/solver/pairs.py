@@ -69,7 +69,7 @@ class SweepOptions(NamedTuple):
 
 
 def new_scratch(rules: Rules) -> Notes:
-    """Room for the notes of both movers, each by [slot, place in the strip], on cache lines."""
+    """Allocates both movers' notes, each by [slot, place in the strip], on cache lines."""
     size = (FIRST_DIE + len(rules.dice)) * STRIP * lanes.WIDTH
     room = np.zeros(2 * size + lanes.WIDTH, np.float32)
     first = -room.ctypes.data // room.itemsize % lanes.WIDTH

@@ -55,7 +55,7 @@ def plan_stages(layout: ThreeTowersLayout, threads: int) -> Stages:
 
 
 def _starts(ranks: Sequence[object]) -> list[int]:
-    """Where each stretch of equal ranks starts, and where the last one ends."""
+    """Lists where each stretch of equal ranks starts, and where the last one ends."""
     starts = [0]
     for _, alike in groupby(ranks):
         starts.append(starts[-1] + len(list(alike)))

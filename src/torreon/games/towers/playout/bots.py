@@ -1,4 +1,4 @@
-"""`bots.towers` and its one-note strategies, compiled. A tower is chosen from `field.options`."""
+"""`bots/simple.py` and its one-note strategies, compiled. A tower is chosen from `field.options`."""
 
 from torreon.compiling import inlined
 from torreon.playout import EASY, FIRST_STRATEGY, GENTLE, MEDIUM, RANDOM

@@ -38,7 +38,7 @@ FIELD = np.dtype(
         ("standing", np.int64),
         ("options", np.int64, _TOWERS),
         ("option_count", np.int64),
-        # The bots' tables, from `bots.towers`.
+        # The bots' tables, from `bots/simple.py`.
         ("siege", np.int64, _TOWERS),
         ("splits", np.int64, (_MOST_DICE + 1, _TOWERS)),
         ("tabulated", np.int64),

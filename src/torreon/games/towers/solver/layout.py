@@ -67,12 +67,12 @@ class TowersLayout(Layout):
 
 
 def block_sweeps(pairs: int) -> int:
-    """The most sweeps spent on narrowing a block's two bounds, which may never meet."""
+    """Limits the sweeps spent on narrowing a block's two bounds, which may never meet."""
     return min(max(200_000_000 // pairs, 300), 100_000)
 
 
 def standing(army: Army) -> int:
-    """The towers that are not empty. No turn adds to them."""
+    """Counts the towers that are not empty. No turn adds to them."""
     return sum(map(bool, army))
 
 
@@ -95,7 +95,7 @@ def _armies(towers: int, markers: int, fullest: int) -> Iterator[Army]:
 
 
 def _count_armies(towers: int, markers: int) -> int:
-    """The partitions of every number up to `markers` into at most `towers` parts."""
+    """Counts the partitions of every number up to `markers` into at most `towers` parts."""
     ways = [1] + [0] * markers
     for part in range(1, towers + 1):
         for total in range(part, markers + 1):

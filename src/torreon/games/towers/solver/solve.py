@@ -83,7 +83,7 @@ class _Block:
 
 
 def _set_up(game: Towers, layout: TowersLayout, turns: Chances, rivals_turns: Chances) -> Chances:
-    """The mover's chance in the setup, by [its opening, its rival's].
+    """Returns the mover's chance in the setup, by [its opening, its rival's].
 
     Seat 1 places against opening 0, a marker in each tower, and seat 2 against a full one.
     """
