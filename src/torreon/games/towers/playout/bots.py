@@ -1,4 +1,4 @@
-"""`bots/simple.py` and its one-note strategies, compiled. A tower is chosen from `field.options`."""
+"""The simple bots and strategies of Towers, compiled. They choose towers from `field.options`."""
 
 from torreon.compiling import inlined
 from torreon.playout import EASY, FIRST_STRATEGY, GENTLE, MEDIUM, RANDOM
