@@ -85,7 +85,7 @@ def test_a_label_is_shown_under_its_tower(visit, tmp_path):
         expect(visitor.page.locator(".refusal")).to_contain_text("in all Navarre.")
 
 
-def test_a_hint_waits_for_the_rule_to_be_learnt(visit, tmp_path):
+def test_the_coach_waits_for_the_rule_to_be_learnt(visit, tmp_path):
     (tmp_path / "brief.py").write_text(BRIEF)
     with Server(tmp_path, "--house", tmp_path / "brief.py") as server:
         visitor = visit(url=server.url).sit(game="towers", rules=RULES, seats=PEOPLE)
@@ -94,6 +94,11 @@ def test_a_hint_waits_for_the_rule_to_be_learnt(visit, tmp_path):
         expect(hint).to_contain_text("The coach is learning the house rules")
         expect(hint.get_by_role("progressbar")).to_be_visible()
         expect(hint).to_contain_text("★", timeout=120_000)
+
+        visitor.page.goto(f"{server.url}/#/analysis/towers?house=brief&markers=4")
+        expect(visitor.page.locator("dialog")).to_contain_text("The coach is learning")
+        expect(visitor.page.locator(".coach-line").first).to_be_visible(timeout=120_000)
+        expect(visitor.page.locator("dialog")).to_have_count(0)
 
 
 def test_the_end_card_cheers_the_whole_team(visit, tmp_path):

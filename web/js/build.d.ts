@@ -1,7 +1,10 @@
-// What `tools/build-web.mjs` provides.
+// What `tools/build-web.mjs` and `site/release.py` provide.
 
 /** An imported picture is its `data:` address. */
 declare module "*.svg" {
   const address: string;
   export default address;
 }
+
+/** The service worker's release: its name, and the SHA-256 of each file by its path. */
+declare const RELEASE: { name: string; files: Record<string, string> };

@@ -1,14 +1,11 @@
 // Elements are built, never parsed from strings, so users' text can only ever be text.
 
-/** @typedef {Node | string | number | null | undefined | false} Child */
-/** @typedef {Record<string, unknown>} Attributes */
-
 /**
  * Attributes named `on…` are listeners; false and null ones are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
- * @param {...(Child | Child[])} children
+ * @param {...Content} children
  * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function html(tag, attributes = {}, ...children) {
@@ -19,7 +16,7 @@ export function html(tag, attributes = {}, ...children) {
  * @template {keyof SVGElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]
- * @param {...(Child | Child[])} children
+ * @param {...Content} children
  * @returns {SVGElementTagNameMap[Tag]}
  */
 export function svg(tag, attributes = {}, ...children) {
@@ -32,7 +29,7 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {string} className
  * @param {number} width
  * @param {number} height
- * @param {...(Child | Child[])} children
+ * @param {...Content} children
  */
 export function drawing(className, width, height, ...children) {
   const attributes = { class: className, viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" };
@@ -43,7 +40,7 @@ export function drawing(className, width, height, ...children) {
  * Replaces an element's children.
  * @template {Element} Kind
  * @param {Kind} element
- * @param {...(Child | Child[])} children
+ * @param {...Content} children
  */
 export function fill(element, ...children) {
   const present = children.flat().filter((child) => child === 0 || child);
@@ -81,7 +78,7 @@ export function setText(element, text) {
 /**
  * Redraws part of a page, and keeps the focus on the control with the same `data-key`.
  * @param {Element} container
- * @param {...(Child | Child[])} children
+ * @param {...Content} children
  */
 export function refill(container, ...children) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
@@ -103,13 +100,23 @@ export function times(count, make) {
 /**
  * A control's content: a drawing with figures in it for the eye, and a sentence for the ear.
  * @param {string} sentence
- * @param {...(Child | Child[])} drawn
+ * @param {...Content} drawn
  */
 export function spokenAs(sentence, ...drawn) {
   return [
     html("span", { class: "drawn", "aria-hidden": "true" }, ...drawn),
     html("span", { class: "unseen" }, sentence),
   ];
+}
+
+/**
+ * A picture that has its meaning as its accessible name and its tooltip.
+ * @param {Attributes} attributes
+ * @param {string} label
+ * @param {...Content} drawn
+ */
+export function captioned(attributes, label, ...drawn) {
+  return html("span", { ...attributes, role: "img", "aria-label": label, title: label }, ...drawn);
 }
 
 /**

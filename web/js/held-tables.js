@@ -12,7 +12,7 @@ export function listedTable(id) {
   return recall(`game.${id}`);
 }
 
-/** The latest first. */
+/** Lists the games, with the latest first. */
 export function listedTables() {
   return [...recallAll("game.").values()].sort((one, other) => other.seen - one.seen);
 }

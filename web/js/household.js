@@ -1,6 +1,7 @@
 // Keeps this browser's copy of its household in step with the server's. On the static site the
 // copy is all there is, and nothing here is sent anywhere.
 
+import { same } from "./changes.js";
 import { heldTable, listedTable, releaseTable } from "./held-tables.js";
 import { JobQueue } from "./job-queue.js";
 import { Refusal } from "./refusal.js";
@@ -157,9 +158,7 @@ async function exchangeOnce(marks, tables) {
 function takeEntries(entries) {
   for (const [key, value] of Object.entries(entries)) {
     if (!HOUSEHOLD_KEYS.test(key) || recall(`unsent.${key}`)) continue;
-    if (JSON.stringify(value) !== JSON.stringify(recall(asEntryKey(key)))) {
-      remember(asEntryKey(key), value);
-    }
+    if (!same(value, recall(asEntryKey(key)))) remember(asEntryKey(key), value);
     const removed = value === null && /^game\.(.*)/.exec(key)?.[1];
     if (removed && !heldTable(removed)?.unsent) releaseTable(removed);
   }

@@ -11,6 +11,11 @@ export async function loadLobby() {
   Object.assign(lobby, await loadData("games"));
 }
 
+/** @param {string} game */
+export function presetsOf(game) {
+  return lobby.games.find(({ name }) => name === game)?.presets ?? {};
+}
+
 /**
  * With `fit`, a number that another setting has put out of range moves to its nearest bound.
  * @param {string} game
@@ -23,7 +28,7 @@ export function loadVariant(game, rules, fit = false) {
 }
 
 /**
- * A variant with whatever else is known of its game. The rest is as usual.
+ * Makes a setup of a variant. Whatever `more` leaves out gets its default.
  * @param {Variant} variant
  * @param {Partial<Setup>} [more]
  * @returns {Setup}
@@ -44,7 +49,7 @@ export function openingOf({ game, rules, head_start, keep_it_even, dice, first }
 /**
  * A setup as the end of an address, such as `towers?supply=10&head_start=2,0`.
  * @param {Pick<Setup, "game" | "changes"> & Partial<Setup>} setup
- * @param {Record<string, unknown>} [options] Those of the page that the address leads to.
+ * @param {Record<string, unknown>} [options] The options of the page that the address leads to.
  */
 export function setupAddress({ game, changes, head_start, keep_it_even, dice, first }, options) {
   const pairs = Object.entries({ ...changes, ...options })
@@ -69,7 +74,7 @@ export function setupAddress({ game, changes, head_start, keep_it_even, dice, fi
 export async function setupAt(game, query) {
   const { preset, keep_it_even, throws, first, ...rules } = Object.fromEntries(query);
   /** @type {Record<string, Rules>} A stored link may use an old name for the standard game. */
-  const presets = { "as-written": {}, ...lobby.games.find(({ name }) => name === game)?.presets };
+  const presets = { "as-written": {}, ...presetsOf(game) };
   // An unknown preset goes to the Python side as an unknown setting, and is refused there.
   const base = preset === undefined ? {} : (presets[preset] ?? { [`preset=${preset}`]: true });
   const variant = await loadVariant(game, { ...base, ...rules });

@@ -12,12 +12,13 @@ export class Refusal extends Error {
   }
 
   /**
-   * A refusal that the page makes itself.
+   * Makes a refusal of the page's own.
    * @param {string} key
    * @param {number} [status]
+   * @param {Message["params"]} [params]
    */
-  static saying(key, status = 0) {
-    return new Refusal(status, { detail: key, message: { key, params: {} } });
+  static saying(key, status = 0, params = {}) {
+    return new Refusal(status, { detail: key, message: { key, params } });
   }
 
   static unreachable() {

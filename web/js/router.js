@@ -26,16 +26,21 @@ export function go(path) {
   location.hash = path;
 }
 
+/** @param {string} path It replaces the current address, and the page stays as it is. */
+export function replaceAddress(path) {
+  history.replaceState(history.state, "", `#${path}`);
+}
+
 /**
  * Keeps something with this entry of the browser's history, for a reload or a return by Back.
  * @param {object} facts
  */
-export function noteForReturn(facts) {
+export function saveInHistory(facts) {
   history.replaceState({ ...history.state, ...facts }, "");
 }
 
 /** @returns {Record<string, any>} */
-export function notedForReturn() {
+export function savedInHistory() {
   return history.state ?? {};
 }
 

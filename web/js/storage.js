@@ -1,6 +1,8 @@
 // All that this browser keeps; `Stored` lists the keys. Where storage is forbidden or full, a value
 // lasts until the page closes.
 
+import { same } from "./changes.js";
+
 // A server and a static site can share an origin, so each keeps to its own path.
 const PREFIX = `torreon:${new URL(".", location.href).pathname}:`;
 /** @type {Map<string, string>} */
@@ -35,7 +37,7 @@ export function recall(key) {
  */
 export function remember(key, value) {
   const text = JSON.stringify(value);
-  if (text !== JSON.stringify(recall(key))) announce(key);
+  if (!same(value, recall(key))) announce(key);
   if (value === null) unsaved.delete(key);
   else unsaved.set(key, text);
   try {
@@ -146,11 +148,15 @@ addEventListener("storage", ({ key }) => {
   if (key?.startsWith(PREFIX)) announce(key.slice(PREFIX.length));
 });
 
+/** @param {Uint8Array} bytes */
+export function toHex(bytes) {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 /**
  * Unlike most of `crypto`, this also works on a home network's plain HTTP.
  * @param {number} [bytes]
  */
 export function randomHex(bytes = 16) {
-  const random = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return toHex(crypto.getRandomValues(new Uint8Array(bytes)));
 }

@@ -1,6 +1,16 @@
 // The page's own types. What the Python side sends is in `wire.d.ts`.
 
 type Param = Message["params"][string];
+type Session = import("./table/session.js").Session;
+type DiceKind = TableView["dice"];
+
+/** A child of an element. Null, undefined and false are left out. */
+type Child = Node | string | number | null | undefined | false;
+type Content = Child | Child[];
+type Attributes = Record<string, unknown>;
+
+/** Enough to show a player: a title and a banner. */
+type NamedPlayer = Pick<Player, "title" | "burgh">;
 
 /** What a new table is to be. Without `seats`, a record's players take them. */
 interface Opening {
@@ -8,7 +18,7 @@ interface Opening {
   rules?: Rules;
   seats?: TakenSeat[];
   first?: number;
-  dice?: "server" | "real";
+  dice?: DiceKind;
   start?: string;
   head_start?: number[];
   keep_it_even?: boolean;
@@ -17,7 +27,7 @@ interface Opening {
 
 /** All that describes a game apart from who plays it. It travels whole, also in an address. */
 interface Setup extends Variant {
-  dice: "server" | "real";
+  dice: DiceKind;
   keep_it_even: boolean;
   /** Which of the seats, as `head_start` lists them, starts. 0 draws lots. */
   first: number;
@@ -81,7 +91,7 @@ interface Action {
 
 /** What a feature may use of an open table. */
 interface OpenTable {
-  session: import("./table/session.js").Session;
+  session: Session;
   /** For buttons beside Undo. */
   tools: HTMLElement;
   /** This holds the cards that cover the board. */
@@ -110,11 +120,11 @@ interface Feature {
   /** Offered for a record that has been opened from a file. */
   fileActions?(file: File): Action[];
   /** Offered in a table's menu. */
-  tableActions?(session: import("./table/session.js").Session): Action[];
+  tableActions?(session: Session): Action[];
   /** Offered when a game is over. */
-  endingActions?(session: import("./table/session.js").Session): Action[];
+  endingActions?(session: Session): Action[];
   /** Offered in the bar of a replay. */
-  replayActions?(session: import("./table/session.js").Session, game: View): Required<Action>[];
+  replayActions?(session: Session, game: View): Required<Action>[];
   /** More kinds of seat for the form, by the value sent in `seats`. */
   seatKinds?(): { value: string; label: string }[];
   /** Runs before a table is opened. Answering false calls it off. */
@@ -122,5 +132,5 @@ interface Feature {
   /** Runs once a table's page has its first view. */
   atTable?(table: OpenTable): void;
   /** The same for a replay or a review. */
-  atReplay?(session: import("./table/session.js").Session, overlay: HTMLElement): void;
+  atReplay?(session: Session, overlay: HTMLElement): void;
 }

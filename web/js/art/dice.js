@@ -28,6 +28,22 @@ export function dieDrawing(die, sides = 6) {
   return drawing("die", 100, 100, dieShapes(die, sides));
 }
 
+/**
+ * A six-sided die, as part of a larger drawing.
+ * @param {number} face
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+export function smallDie(face, x, y, size) {
+  const transform = `translate(${x} ${y}) scale(${size / 100})`;
+  return svg("g", { transform }, dieShapes({ face, six: face === 6 }, 6));
+}
+
+export function threeSixes() {
+  return [smallDie(6, 13, 0, 22), smallDie(6, 2, 21, 22), smallDie(6, 24, 21, 22)];
+}
+
 /** @param {number} face */
 function pips(face) {
   return heraldry.pips[face - 1].map(([cx, cy]) =>

@@ -44,7 +44,7 @@ export function banner(burgh) {
 /**
  * A marker's outline, 20 units wide and 24 tall.
  * @param {number} burgh
- * @param {import("../dom.js").Attributes} [attributes]
+ * @param {Attributes} [attributes]
  */
 export function markerShape(burgh, attributes = {}) {
   return svg("path", {

@@ -16,7 +16,7 @@ export function cup(burgh) {
   const { gold, ink, ivory } = heraldry.palette;
   const shapes = svg(
     "g",
-    { fill: "none", stroke: ink, "stroke-width": 2.5, "stroke-linejoin": "round" },
+    { fill: "none", stroke: ink, "stroke-width": 2.5 },
     svg("path", { d: HANDLES, "stroke-width": 9 }),
     svg("path", { d: HANDLES, stroke: gold, "stroke-width": 4 }),
     svg("path", { d: CUP, fill: gold }),
@@ -39,11 +39,11 @@ export function heart() {
 }
 
 /**
- * A staircase with so many of its steps lit.
- * @param {number} lit
- * @param {number} steps
+ * A staircase with so many of its steps lit. By default it is the sign for a head start.
+ * @param {number} [lit]
+ * @param {number} [steps]
  */
-export function stairs(lit, steps) {
+export function stairs(lit = 3, steps = 3) {
   const treads = times(steps, (index) => {
     const height = (20 * (index + 1)) / steps;
     const box = { x: 1 + index * 7, y: 21 - height, width: 7, height };

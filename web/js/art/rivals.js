@@ -87,15 +87,9 @@ function paths(shapes) {
  */
 export function rivalFace(level, mood = "calm") {
   const { backdrop, metal, coat, behind, worn, hat } = COSTUMES[level] ?? PLAIN;
-  const outline = {
-    stroke: INK,
-    "stroke-width": 2,
-    "stroke-linecap": "round",
-    "stroke-linejoin": "round",
-  };
   const figure = svg(
     "g",
-    outline,
+    { stroke: INK, "stroke-width": 2 },
     paths([[disc(50, 53, 45), backdrop], [SHOULDERS, coat], ...behind]),
     svg("g", { class: "winding-key" }, paths(WINDING_KEY)),
     paths([[HEAD, metal], [SEAMS]]),

@@ -1,7 +1,7 @@
 // A plain labelled button for each move of a house rule that brings no picture.
 
 import { html } from "../dom.js";
-import { button } from "../ui/buttons.js";
+import { button } from "../ui/controls.js";
 import { t } from "../words.js";
 import { labelOf } from "./shared.js";
 

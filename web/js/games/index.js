@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal.js";
+import { message } from "../words.js";
 import threeTowers from "./three-towers/index.js";
 import towers from "./towers/index.js";
 
@@ -13,6 +14,5 @@ export function hasFace(game) {
 /** @param {string} game */
 export function faceOf(game) {
   if (hasFace(game)) return FACES[game];
-  const what = { key: "part.no_face", params: {} };
-  throw new Refusal(422, { message: { key: "part.lacking", params: { game, what } } });
+  throw Refusal.saying("part.lacking", 422, { game, what: message("part.no_face") });
 }

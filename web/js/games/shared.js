@@ -2,7 +2,7 @@
 
 import { dieDrawing } from "../art/dice.js";
 import { html, spokenAs, svg } from "../dom.js";
-import { button } from "../ui/buttons.js";
+import { button, iconButton } from "../ui/controls.js";
 import { say, t } from "../words.js";
 
 /**
@@ -30,6 +30,14 @@ export function seatOf(place) {
 export function partsOf(move) {
   const [verb, ...places] = move.split(" ");
   return { verb, places };
+}
+
+/**
+ * @param {string} place
+ * @param {Pick<Player, "title">[]} players
+ */
+export function towerName(place, players) {
+  return t("tower_of", { who: players[seatOf(place) - 1].title, letter: letterOf(place) });
 }
 
 /**
@@ -74,20 +82,29 @@ export function rollButton({ send }, sides) {
 }
 
 /**
+ * Takes back the latest part of a choice that is being put together.
+ * @param {() => unknown} run
+ * @param {Attributes} attributes
+ */
+export function takeBackButton(run, attributes) {
+  return iconButton({ label: t("web.take_back"), icon: "back", run }, attributes);
+}
+
+/**
  * One face of a real die, for the player to say that it came up.
  * @param {import("../art/dice.js").DieLook} die
  * @param {number} sides
  * @param {() => unknown} choose
- * @param {import("../dom.js").Attributes} [attributes]
+ * @param {boolean} repeats Whether several dice are entered in a row.
  */
-export function faceButton(die, sides, choose, attributes = {}) {
-  const naming = {
-    class: "face-button",
-    "data-key": `face:${die.face}`,
-    "data-next": true,
-  };
+export function faceButton(die, sides, choose, repeats) {
   return button(
-    { ...naming, ...attributes },
+    {
+      class: "face-button",
+      "data-key": `face:${die.face}`,
+      "data-next": true,
+      "data-repeats": repeats,
+    },
     choose,
     spokenAs(t("web.face", { face: die.face ?? 0 }), dieDrawing(die, sides)),
   );

@@ -29,15 +29,14 @@ interface Scene<G extends AnyGame = AnyGame> extends Frame<G> {
   log?: ToldStep<G>[];
 }
 
-type ScenePlayer = Pick<Player, "title" | "burgh"> &
-  Partial<Pick<Player, "bot" | "own_bot" | "head_start">>;
+type ScenePlayer = NamedPlayer & Partial<Pick<Player, "bot" | "own_bot" | "head_start">>;
 
 interface Controls {
   prompt: string;
   /** The controls make no sense without the prompt, so a notice follows it and does not replace it. */
   essential?: boolean;
   urgent?: boolean;
-  actions: import("../dom.js").Child[];
+  actions: Child[];
   marks?: Marks;
   /** A tap on a place. Answers with the reason if it is refused. */
   pick?(place: string): Message | void;
@@ -56,6 +55,9 @@ interface Turn<G extends AnyGame = AnyGame> {
   /** Changes the draft, and draws the controls again. */
   revise(changes: Record<string, unknown>): void;
 }
+
+/** Gives the controls for a turn, or for one phase of it. */
+type ControlsFor<G extends AnyGame> = (turn: Turn<G>) => Controls;
 
 /** Where things stood just before a step was drawn, and where they stand now. */
 interface Stagehand {

@@ -9,11 +9,10 @@ import { nextGame, nextSetup, openingFor } from "../players/last-game.js";
 import { taken } from "../players/line-up.js";
 import { portrait, seatName } from "../players/portrait.js";
 import { openTable } from "../table/open-table.js";
-import { button } from "../ui/buttons.js";
+import { button } from "../ui/controls.js";
 import { setupButtons } from "../variants/actions.js";
 import { say, t } from "../words.js";
 
-const BADGE_STEPS = 3;
 const SCALES = "M12 4v16M7 20h10M5 7h14M5 7l-3 7q3 3 6 0zM19 7l-3 7q3 3 6 0z";
 
 /** @param {Variant} standard */
@@ -47,12 +46,7 @@ function playButton(next) {
   const { seats, said, dice, headStart } = next;
   const players = taken(seats).map((seat, index) => {
     const [name, count] = [seatName(seat), headStart.steps[index]];
-    const steps = html(
-      "span",
-      { class: "head-start-badge" },
-      stairs(BADGE_STEPS, BADGE_STEPS),
-      count,
-    );
+    const steps = html("span", { class: "head-start-badge" }, stairs(), count);
     return {
       told: count ? t("players.ahead", { name, count }) : name,
       drawn: html("span", {}, portrait(seat), count > 0 && steps),

@@ -3,11 +3,10 @@
 import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
 import { features, lobby, setupAddress } from "../lobby.js";
-import { saveBackup, takeInBackup } from "../players/backup.js";
-import { go, noteForReturn, notedForReturn } from "../router.js";
-import { actionButton, fieldset } from "../ui/buttons.js";
+import { restoreBackup, saveBackup } from "../players/backup.js";
+import { go, saveInHistory, savedInHistory } from "../router.js";
+import { actionButton, fieldset } from "../ui/controls.js";
 import { pickFile } from "../ui/files.js";
-import { report } from "../ui/notify.js";
 import { preferencesAction } from "../ui/preferences.js";
 import { t } from "../words.js";
 import { buttonsForNextGame } from "./game-card.js";
@@ -15,11 +14,9 @@ import { openFromFile } from "./open-file.js";
 
 /** @param {HTMLElement} finishedGames */
 export function grownUps(finishedGames) {
-  const backup = () => saveBackup();
-  const restore = () => pickFile((file) => takeInBackup(file).catch(report));
   const actions = [
-    { label: t("players.backup"), icon: "download", run: backup },
-    { label: t("players.restore"), icon: "upload", run: restore },
+    { label: t("players.backup"), icon: "download", run: saveBackup },
+    { label: t("players.restore"), icon: "upload", run: () => pickFile(restoreBackup) },
     { label: t("web.import"), icon: "upload", run: openFromFile },
     preferencesAction(),
     ...features.flatMap((feature) => feature.homeActions?.() ?? []),
@@ -38,8 +35,8 @@ export function grownUps(finishedGames) {
     "details",
     {
       class: "card grown-ups",
-      open: notedForReturn().grownUps === true,
-      ontoggle: () => fold.isConnected && noteForReturn({ grownUps: fold.open }),
+      open: savedInHistory().grownUps === true,
+      ontoggle: () => fold.isConnected && saveInHistory({ grownUps: fold.open }),
     },
     html("summary", {}, icon("menu"), t("players.grown_ups")),
     html("div", { class: "stack" }, html("div", { class: "menu" }, general), games, finishedGames),

@@ -6,11 +6,11 @@ import { features, lobby } from "../lobby.js";
 import { isOutage } from "../outages.js";
 import { LineUpRow } from "../players/line-up-row.js";
 import { nameOf, people } from "../players/people.js";
-import { namesAreStored } from "../players/person-dialog.js";
+import { storageNotice } from "../players/person-dialog.js";
 import { winCount } from "../players/town-page.js";
 import { townDrawing } from "../players/town.js";
 import { watchStore } from "../storage.js";
-import { actionButton, button } from "../ui/buttons.js";
+import { actionButton, button } from "../ui/controls.js";
 import { report } from "../ui/notify.js";
 import { switchLanguage } from "../ui/preferences.js";
 import { language, languageTag, t } from "../words.js";
@@ -61,7 +61,7 @@ export function homePage({ signal }) {
 
 function noPlayers() {
   const note = onServer ? t("household.none") : t("household.none.site");
-  return html("p", { class: "card no-players" }, html("small", {}, note), namesAreStored());
+  return html("p", { class: "card no-players" }, html("small", {}, note), storageNotice());
 }
 
 function masthead() {
@@ -85,7 +85,7 @@ function languageButtons() {
 
 /** @param {Person} person */
 function townLink(person) {
-  const name = html("bdi", {}, nameOf(person));
+  const name = html("bdi", { class: "one-line" }, nameOf(person));
   return html(
     "a",
     { class: "card town-card", href: `#/town/${person.id}` },

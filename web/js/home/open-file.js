@@ -2,23 +2,22 @@
 
 import { html } from "../dom.js";
 import { features, setupAddress } from "../lobby.js";
-import { isBackup, takeInBackup } from "../players/backup.js";
+import { isBackup, restoreBackup } from "../players/backup.js";
 import { go } from "../router.js";
 import { openFile } from "../table/records.js";
 import { transport } from "../transport/index.js";
-import { actionButton } from "../ui/buttons.js";
+import { actionButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { pickFile } from "../ui/files.js";
-import { report } from "../ui/notify.js";
 import { t } from "../words.js";
 
 export function openFromFile() {
-  pickFile((file) => use(file).catch(report));
+  pickFile(use);
 }
 
 /** @param {File} file */
 async function use(file) {
-  if (await isBackup(file)) return takeInBackup(file);
+  if (await isBackup(file)) return restoreBackup(file);
   const { record, variant } = await transport.call("POST", "api/files", { body: file });
   if (variant) return go(`/new/${setupAddress(variant)}`);
 

@@ -6,7 +6,7 @@ import { showPage } from "../router.js";
 import { forgetUnscoped } from "../storage.js";
 import { playerTags } from "../table/earlier-games.js";
 import { transport } from "../transport/index.js";
-import { iconButton } from "../ui/buttons.js";
+import { folded, iconButton } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { language, languageTag, say, t } from "../words.js";
 
@@ -25,27 +25,19 @@ export function unfinishedGames() {
     { class: "card unfinished", "aria-label": t("web.unfinished") },
     html("h2", {}, t("web.unfinished")),
     list(tables.slice(0, SHOWN_AT_ONCE)),
-    older.length > 0 && folded(t("web.unfinished.more", { count: older.length }), older),
+    older.length > 0 && folded(t("web.unfinished.more", { count: older.length }), list(older)),
   );
 }
 
 export function finishedGames() {
   const tables = listedTables().filter(({ over }) => over);
   const title = t("web.finished", { count: tables.length });
-  return tables.length > 0 && folded(title, tables);
-}
-
-/**
- * @param {string} title
- * @param {Listed[]} tables
- */
-function folded(title, tables) {
-  return html("details", {}, html("summary", {}, title), list(tables));
+  return tables.length > 0 && folded(title, list(tables));
 }
 
 /** @param {Listed[]} tables */
 function list(tables) {
-  return html("ul", { class: "saved" }, tables.map(entry));
+  return html("ul", { class: "plain-list saved" }, tables.map(entry));
 }
 
 /**

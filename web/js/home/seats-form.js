@@ -1,16 +1,17 @@
-// Who plays, who starts, and with what head start. Those are remembered for these players.
+// Who plays, who starts, and with what head start. The head start is remembered for these players.
 
 import { html, refill } from "../dom.js";
 import { followingPlayers, headStartOf } from "../players/head-starts.js";
 import { LineUpRow } from "../players/line-up-row.js";
 import { taken } from "../players/line-up.js";
-import { portrait, seatName } from "../players/portrait.js";
+import { asStarters } from "../players/portrait.js";
+import { settingRow } from "../ui/controls.js";
 import { HeadStartField } from "../variants/head-start-field.js";
 import { t } from "../words.js";
 
 export class SeatsForm {
   #row = new LineUpRow(() => this.#seat(this.#remembered() ?? this.#followed()));
-  /** @type {Seat[]} Whose the steps on show are. */
+  /** @type {Seat[]} The steps on show belong to these seats. */
   #seated = [];
   #starter = html("select", {
     id: "first",
@@ -31,7 +32,7 @@ export class SeatsForm {
     this.first = first;
     this.#variant = variant;
     this.#row.show(Number(variant.rules.players));
-    this.#headStart = new HeadStartField(variant, this.#starters(), changed);
+    this.#headStart = new HeadStartField(variant, asStarters(this.taken), changed);
     this.#keepEven.addEventListener("change", changed);
     this.#seat(linked ?? this.#remembered());
 
@@ -39,13 +40,13 @@ export class SeatsForm {
       "div",
       { class: "stack" },
       this.#row.element,
-      setting(t("web.first"), this.#starter),
+      settingRow(t("web.first"), this.#starter),
     );
-    this.evening = html(
+    this.headStartCard = html(
       "div",
-      { class: "card stack evening" },
+      { class: "card stack" },
       this.#headStart.element,
-      setting(t("players.keep_even"), this.#keepEven, t("players.keep_even.help")),
+      settingRow(t("players.keep_even"), this.#keepEven, t("players.keep_even.help")),
     );
   }
 
@@ -81,23 +82,9 @@ export class SeatsForm {
     return { steps: followingPlayers(this.#row.seats, this.#seated, steps), keepEven };
   }
 
-  #starters() {
-    const seats = taken(this.#row.seats);
-    const names = seats.map(seatName);
-    return seats.map((seat, index) => {
-      const [name, burgh] = [names[index], t(`burgh.${seat.burgh}`)];
-      const shared = names.indexOf(name) !== names.lastIndexOf(name);
-      return {
-        name: shared ? t("people.namesake", { name, burgh }) : name,
-        burgh: seat.burgh,
-        picture: () => portrait(seat),
-      };
-    });
-  }
-
   /** @param {HeadStartChoice | null} headStart Null keeps the one that is shown. */
   #seat(headStart) {
-    const starters = this.#starters();
+    const starters = asStarters(this.taken);
     this.#seated = this.#row.seats;
     this.#headStart.show(this.#variant, starters, headStart?.steps);
     if (headStart) this.#keepEven.checked = headStart.keepEven;
@@ -108,14 +95,4 @@ export class SeatsForm {
     );
     refill(this.#starter, options);
   }
-}
-
-/**
- * @param {string} label
- * @param {HTMLElement} control
- * @param {string} [help]
- */
-function setting(label, control, help) {
-  const name = html("label", { for: control.id }, label);
-  return html("div", { class: "setting" }, name, control, help && html("small", {}, help));
 }

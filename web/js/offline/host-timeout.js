@@ -18,17 +18,11 @@ export function unlessHostTimesOut(address, work) {
     work.then(resolve, reject).finally(() => (settled = true));
     async function watch() {
       await pause(ASK_EVERY_MS);
-      if (!settled) ask(address).then(watch, reject);
+      if (settled) return;
+      const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+      // The service worker leaves HEAD to the host.
+      fetch(address, { method: "HEAD", cache: "no-store", signal }).then(watch, reject);
     }
     watch();
   });
-}
-
-/** @param {string | URL} address */
-function ask(address) {
-  const asking = new AbortController();
-  const timer = setTimeout(() => asking.abort(), ANSWER_WITHIN_MS);
-  // The service worker leaves HEAD to the host.
-  const answer = fetch(address, { method: "HEAD", cache: "no-store", signal: asking.signal });
-  return answer.finally(() => clearTimeout(timer));
 }

@@ -2,11 +2,13 @@
 // that belongs to no release, so that it does not matter what the service worker is doing.
 
 import { Refusal } from "../refusal.js";
+import { toHex } from "../storage.js";
 import { SITE } from "./copy.js";
 import { unlessHostTimesOut } from "./host-timeout.js";
 import { python } from "./python.js";
 
 const CACHE = `torreon.kits ${SITE}`;
+const SIGNATURE = "%PDF-";
 
 /**
  * @param {{ game: string, rules: Rules, paper: string, language: string, colour: boolean }} order
@@ -43,7 +45,7 @@ async function fetchPdf(address) {
  */
 async function keep(address, pdf) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await pdf.arrayBuffer()));
-  const key = `${address}?${[...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  const key = `${address}?${toHex(digest)}`;
   const cache = await caches.open(CACHE);
   await cache.put(key, new Response(pdf));
   for (const other of await cache.keys(address, { ignoreSearch: true })) {
@@ -58,8 +60,6 @@ async function keep(address, pdf) {
 async function keptKit(address) {
   return (await caches.match(address, { cacheName: CACHE, ignoreSearch: true }))?.blob();
 }
-
-const SIGNATURE = "%PDF-";
 
 /**
  * A hotel's sign-in page, or a host's page for a missing file, also comes with status 200.

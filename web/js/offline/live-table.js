@@ -2,10 +2,14 @@
 
 import { heldTable, listOnlyHere, listedTable, releaseTable } from "../held-tables.js";
 import { JobQueue } from "../job-queue.js";
+import { pause } from "../outages.js";
 import { Refusal } from "../refusal.js";
 import { recall, remember } from "../storage.js";
 import { python } from "./python.js";
 import { appendEvents, readEvents, removeEvents } from "./store.js";
+
+/** A tab posts a table's id here when it has stored more of that table. */
+export const otherTabs = new BroadcastChannel("torreon.tables");
 
 export class LiveTable {
   /** @type {object[]} */
@@ -17,15 +21,10 @@ export class LiveTable {
   #queue = new JobQueue();
   #botsPlaying = false;
   #wasListed = false;
-  #announce;
 
-  /**
-   * @param {string} id
-   * @param {() => void} announce Tells the other tabs that the store has more of this table.
-   */
-  constructor(id, announce) {
+  /** @param {string} id */
+  constructor(id) {
     this.id = id;
-    this.#announce = announce;
   }
 
   get unsaved() {
@@ -122,8 +121,8 @@ export class LiveTable {
    * @param {{ event: object, version: number, pause: number }} turn
    * @param {number} began Thinking counts as part of the pause.
    */
-  async #playBot({ event, version, pause }, began) {
-    await new Promise((resolve) => setTimeout(resolve, began + pause * 1000 - performance.now()));
+  async #playBot({ event, version, pause: seconds }, began) {
+    await pause(began + seconds * 1000 - performance.now());
     await this.#queue.run(async () => {
       if (version === this.events.length && this.listeners.size) await this.#add(event);
     });
@@ -146,7 +145,7 @@ export class LiveTable {
     this.events = events;
     if (stored) {
       this.#saved = events.length;
-      this.#announce();
+      otherTabs.postMessage(this.id);
     }
     listOnlyHere(this.id, this.#saved === 0);
     return true;
@@ -168,13 +167,10 @@ export class LiveTable {
       since: listed?.version ?? 0,
       now: carried?.seen ?? Date.now(),
     };
-    /** @type {[keyof HouseholdEntries, any][]} */
-    const entries = /** @type {any} */ (
-      Object.entries(await python.ask("entries", given, { log: this }))
-    );
+    const entries = await python.ask("entries", given, { log: this });
     if (this.removed) return;
-    for (const [key, entry] of entries) {
-      if (!carried || key.startsWith("game.") || !recall(key)) remember(key, entry);
+    for (const key of /** @type {(keyof HouseholdEntries)[]} */ (Object.keys(entries))) {
+      if (!carried || key.startsWith("game.") || !recall(key)) remember(key, entries[key]);
     }
   }
 

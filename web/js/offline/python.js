@@ -6,17 +6,17 @@ import { Refusal } from "../refusal.js";
 
 const FINISH_WITHIN_MS = 2000;
 // These errors mean that the browser cannot compile Pyodide or give it enough memory.
-const BEYOND_THE_BROWSER = /CompileError|LinkError|SyntaxError|RangeError|out of memory/i;
+const UNSUPPORTED = /CompileError|LinkError|SyntaxError|RangeError|out of memory/i;
 
 /** @typedef {{ id: string, events: object[] }} Log */
 /** @typedef {{ log?: Log, file?: Blob, signal?: AbortSignal }} AskOptions */
 
 class Python {
-  /** Is called with whether somebody is waiting for Python to start. */
+  /** The page hears here whether somebody is waiting for Python to start. */
   onWait = (/** @type {boolean} */ _waiting) => {};
-  /** Is called with why Python could not start, or with null once it has. */
+  /** The page hears here why Python could not start, or null once it has. */
   onStart = (/** @type {Refusal | null} */ _failure) => {};
-  /** Is called with the number of Python's bytes that have arrived, uncompressed. */
+  /** The page hears here how many of Python's bytes have arrived, uncompressed. */
   onProgress = (/** @type {number} */ _received) => {};
   #queue = new JobQueue();
   /** @type {Promise<Worker> | null} */
@@ -56,10 +56,8 @@ class Python {
       await this.#reply(worker);
     } catch (error) {
       console.warn(error);
-      const unable = typeof WebAssembly === "undefined" || BEYOND_THE_BROWSER.test(String(error));
-      const failure = unable
-        ? Refusal.saying("site.error.unable")
-        : Refusal.saying("site.error.start");
+      const unable = typeof WebAssembly === "undefined" || UNSUPPORTED.test(String(error));
+      const failure = Refusal.saying(unable ? "site.error.unable" : "site.error.start");
       this.onStart(failure);
       throw failure;
     }

@@ -2,7 +2,7 @@
 
 import { listedTables } from "../held-tables.js";
 import { randomHex } from "../storage.js";
-import { LiveTable } from "./live-table.js";
+import { LiveTable, otherTabs } from "./live-table.js";
 import { python } from "./python.js";
 import { readEvents, removeEvents } from "./store.js";
 
@@ -10,7 +10,6 @@ const ID_BYTES = 10;
 
 /** @type {Map<string, LiveTable>} */
 const tables = new Map();
-const otherTabs = new BroadcastChannel("torreon.tables");
 otherTabs.onmessage = ({ data: id }) => tables.get(id)?.show();
 addEventListener("storage", () => {
   for (const table of tables.values()) if (table.removed) table.show();
@@ -18,7 +17,7 @@ addEventListener("storage", () => {
 
 /** @param {string} id */
 export function liveTable(id) {
-  const found = tables.get(id) ?? new LiveTable(id, () => otherTabs.postMessage(id));
+  const found = tables.get(id) ?? new LiveTable(id);
   tables.set(id, found);
   return found;
 }
@@ -39,7 +38,7 @@ export async function forgetTable(id) {
 }
 
 /** A tab can close between storing a game's last step and recording its result. */
-export async function recordWhatWasMissed() {
+export async function recordMissedResults() {
   for (const { id, version = 0 } of listedTables()) {
     try {
       if ((await readEvents(id, version)).length) await liveTable(id).view();

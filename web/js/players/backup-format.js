@@ -1,4 +1,4 @@
-// Checks a backup file in full before anything is taken from it.
+// Checks a backup file in full before anything is restored from it.
 
 import { lobby } from "../lobby.js";
 import { Refusal } from "../refusal.js";
@@ -28,17 +28,9 @@ const MOST_FEATS = 12;
 
 /** @typedef {(value: any, path: string) => any} Reader Gives a clean copy, or refuses the file. */
 
-/**
- * @param {string} key
- * @param {Message["params"]} [params]
- */
-export function refusal(key, params = {}) {
-  return new Refusal(422, { message: { key, params } });
-}
-
 /** @type {(isRight: (value: any) => boolean) => Reader} */
 const valid = (isRight) => (value, path) => {
-  if (!isRight(value)) throw refusal("players.error.field", { field: path });
+  if (!isRight(value)) throw Refusal.saying("players.error.field", 422, { field: path });
   return value;
 };
 /** @type {(pattern: RegExp) => Reader} */
@@ -132,9 +124,9 @@ export function readBackup(text) {
   try {
     content = JSON.parse(text);
   } catch {
-    throw refusal("players.error.damaged");
+    throw Refusal.saying("players.error.damaged", 422);
   }
-  if (content?.format > FORMAT) throw refusal("players.error.newer");
+  if (content?.format > FORMAT) throw Refusal.saying("players.error.newer", 422);
   fields({ format: valid((format) => format === 1 || format === FORMAT) })(content, "");
   return backup(content, "");
 }

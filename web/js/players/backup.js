@@ -12,17 +12,17 @@ import { openDialog } from "../ui/dialog.js";
 import { download } from "../ui/files.js";
 import { toast } from "../ui/notify.js";
 import { t } from "../words.js";
-import { FORMAT, KIND, readBackup, refusal } from "./backup-format.js";
-import { takeInHeadStart } from "./head-starts.js";
+import { FORMAT, KIND, readBackup } from "./backup-format.js";
+import { importHeadStart } from "./head-starts.js";
 import { lastVariant, noteVariant } from "./last-game.js";
 import { chosenLineUp, saveLineUp } from "./line-up.js";
-import { meetArrivals } from "./namesakes.js";
+import { mergeNamesakes } from "./namesakes.js";
 import { byAge, nameOf, people, savePerson, tidyName } from "./people.js";
 
 const MOST_BYTES = 200_000_000;
 const HEAD_BYTES = 200;
 // A host answers with these about one game, such as one whose house rule it has not loaded.
-const ABOUT_ONE_GAME = [404, 413, 422];
+const ONE_GAME_REFUSED = [404, 413, 422];
 
 /** @typedef {import("./backup-format.js").BackedUpGame} BackedUpGame */
 
@@ -97,23 +97,24 @@ export async function isBackup(file) {
 }
 
 /** @param {File} file */
-export async function takeInBackup(file) {
-  if (!(await isBackup(file))) throw refusal("players.error.no_backup");
-  if (file.size > MOST_BYTES) throw refusal("players.error.damaged");
+export async function restoreBackup(file) {
+  if (!(await isBackup(file))) throw Refusal.saying("players.error.no_backup", 422);
+  if (file.size > MOST_BYTES) throw Refusal.saying("players.error.damaged", 422);
   const { players, lineUp, variants, headStarts, games = [] } = readBackup(await textOf(file));
   await syncHousehold();
   const before = people();
   const seated = games.flatMap((game) => game.people);
-  const taken = takeInPlayers(players, seated).filter(({ sameAs }) => !sameAs);
-  headStarts.forEach(takeInHeadStart);
+  const taken = importPlayers(players, seated).filter(({ sameAs }) => !sameAs);
+  headStarts.forEach(importHeadStart);
   if (!chosenLineUp() && lineUp.length) saveLineUp(lineUp);
   for (const [game, { rules, dice }] of Object.entries(variants)) {
-    if (!lastVariant(game)) await noteVariant(game, rules, dice).catch(skipOne);
+    if (!lastVariant(game)) await noteVariant(game, rules, dice).catch(skipRefusedGame);
   }
-  await meetArrivals(before);
+  await mergeNamesakes(before);
   let missing = 0;
   /** @param {BackedUpGame} game */
-  const restoreOrCount = (game) => restore(game).catch((error) => (skipOne(error), missing++));
+  const restoreOrCount = (game) =>
+    restore(game).catch((error) => (skipRefusedGame(error), missing++));
   await inOneExchange(() => withProgress(t("players.restore"), games, restoreOrCount));
 
   await syncHousehold();
@@ -134,7 +135,7 @@ async function textOf(file) {
     if (text.includes("\uFFFD"))
       new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
-    throw refusal("players.error.encoding");
+    throw Refusal.saying("players.error.encoding", 422);
   }
   return text;
 }
@@ -144,7 +145,7 @@ async function textOf(file) {
  * @param {PersonWithResults[]} players
  * @param {unknown[]} seated The ids of those who have a seat in some game.
  */
-export function takeInPlayers(players, seated) {
+export function importPlayers(players, seated) {
   // Earlier releases gave every device a first player, whether or not anybody used it.
   const used = players.filter(
     ({ id, name, changed, rival, results }) =>
@@ -192,6 +193,6 @@ async function withProgress(title, items, work) {
 }
 
 /** @param {unknown} error */
-function skipOne(error) {
-  if (!(error instanceof Refusal && ABOUT_ONE_GAME.includes(error.status))) throw error;
+function skipRefusedGame(error) {
+  if (!(error instanceof Refusal && ONE_GAME_REFUSED.includes(error.status))) throw error;
 }

@@ -7,7 +7,7 @@ import { svg } from "../dom.js";
 const DOOR = "M-4 0v-9a4 4 0 0 1 8 0v9z";
 
 /** @satisfies {Record<string, Piece[]>} */
-export const BUILDINGS = {
+const BUILDINGS = {
   cottage: [
     ["M8-30v-11h5v15z", "stone"],
     ["M-16 0v-22h32V0z", "wall"],
@@ -62,10 +62,10 @@ export const BUILDINGS = {
 
 /**
  * @param {keyof typeof BUILDINGS} kind
- * @param {string} colour The roofs'.
+ * @param {string} colour The colour of its roofs.
  */
 export function building(kind, colour) {
   return BUILDINGS[kind].map(([d, paint]) =>
-    svg("path", { d, class: `town-${paint}`, fill: paint === "roof" && colour }),
+    svg("path", { d, class: `building town-${paint}`, fill: paint === "roof" && colour }),
   );
 }

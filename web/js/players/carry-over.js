@@ -2,16 +2,16 @@
 
 import { onServer } from "../household.js";
 import { allIsSaved, recall, remember, unscopedValues } from "../storage.js";
-import { takeInPlayers } from "./backup.js";
-import { takeInHeadStart } from "./head-starts.js";
+import { importPlayers } from "./backup.js";
+import { importHeadStart } from "./head-starts.js";
 import { saveLineUp } from "./line-up.js";
-import { askWhoTheyAre } from "./namesakes.js";
+import { matchNames } from "./namesakes.js";
 import { BURGHS, newPerson, people, sameName, savePerson, tidyName } from "./people.js";
 
 const UNCHANGED =
   /^(language|theme|pace|sound|speech|odds|rolling|told|kit)$|^(variant|dice|join|claim)\./;
 
-// Those releases had the room rule in their standard Three Towers, and stored its presets' names.
+// Earlier releases stored presets' names, and their standard Three Towers had the room rule.
 const OLD_NAMES = new Map([
   ["three-towers.preset.as-written", "three-towers.preset.standard"],
   ["three-towers.preset.standard", "three-towers.preset.no-dead-ends"],
@@ -40,14 +40,14 @@ export async function carryOverHousehold() {
   const tables = family("table.").filter(({ token }) => token && (token !== "device") === onServer);
   const seated = tables.flatMap((table) => Object.values(table.people ?? {}));
   const players = family("player.").filter((person) => person.results);
-  takeInPlayers(players, seated);
-  for (const kept of old.get("head-starts")?.kept ?? []) takeInHeadStart(kept);
+  importPlayers(players, seated);
+  for (const kept of old.get("head-starts")?.kept ?? []) importHeadStart(kept);
   if (old.get("line-up")) saveLineUp(old.get("line-up").seats);
   if (!old.has("players") && !people().length) carryOverNames(old.get("seats"), old.get("name"));
 
   // Of a game that it had joined, or opened from a file, a browser kept only the names.
   const unknown = tables.filter((table) => !table.people);
-  const ids = await askWhoTheyAre(unknown.flatMap(playersAt).map(({ name }) => name));
+  const ids = await matchNames(unknown.flatMap(playersAt).map(({ name }) => name));
   // Another tab may have answered first.
   if (recall("carried-over")) return;
   for (const table of unknown) {

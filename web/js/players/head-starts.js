@@ -15,7 +15,7 @@ function keyOf({ game, who }) {
 }
 
 /** @param {Seat} seat */
-function whoSits({ kind, person }) {
+function sitterId({ kind, person }) {
   return person ?? kind;
 }
 
@@ -25,7 +25,7 @@ function whoSits({ kind, person }) {
  * @returns {HeadStartChoice | null}
  */
 export function headStartOf(game, seats) {
-  const wanted = seats.map(whoSits);
+  const wanted = seats.map(sitterId);
   const kept = [...recallAll("head-start.").values()]
     .filter((one) => one.game === game)
     .map((one) => ({ ...one, who: one.who.map((id) => personWith(id)?.id ?? id) }))
@@ -39,10 +39,10 @@ export function headStartOf(game, seats) {
  * Steps follow their players to new seats. Anyone new has none.
  * @param {Seat[]} seats
  * @param {Seat[]} before
- * @param {number[]} steps By the seats of `before`.
+ * @param {number[]} steps They are listed in the order of `before`.
  */
 export function followingPlayers(seats, before, steps) {
-  return stepsFor(seats.map(whoSits), before.map(whoSits), steps);
+  return stepsFor(seats.map(sitterId), before.map(sitterId), steps);
 }
 
 /**
@@ -65,7 +65,7 @@ function stepsFor(wanted, who, steps) {
  * @param {HeadStartChoice} choice
  */
 export function noteHeadStart(game, seats, { steps, keepEven }) {
-  const seated = seats.map(whoSits);
+  const seated = seats.map(sitterId);
   const who = [...seated].sort();
   const choice = { steps: stepsFor(seated, seated, steps), keepEven };
   // Repeating what this device knew must not undo a slide that it has yet to hear of.
@@ -78,7 +78,7 @@ export function noteHeadStart(game, seats, { steps, keepEven }) {
  * Of two for the same players and game, the later is kept.
  * @param {KeptHeadStart} kept
  */
-export function takeInHeadStart({ game, who, steps, keepEven, changed }) {
+export function importHeadStart({ game, who, steps, keepEven, changed }) {
   const key = keyOf({ game, who });
   if (changed > (recall(key)?.changed ?? -1)) share(key, { game, who, steps, keepEven, changed });
 }

@@ -63,6 +63,14 @@ export function taken(seats) {
   });
 }
 
+/**
+ * The index of the first seat that a person has, or 0 if there is none.
+ * @param {string[]} kinds
+ */
+export function firstPerson(kinds) {
+  return Math.max(0, kinds.indexOf("human"));
+}
+
 /** The first person of the line-up, or else of the household. */
 export function leadingPerson() {
   return personWith(lineUp().find(({ person }) => person)?.person) ?? people().at(0);

@@ -42,7 +42,7 @@ export function idsOf(id) {
   return stored.filter((person) => original(person).id === id).map((person) => person.id);
 }
 
-/** Someone who can take a seat, but who is kept, and has a town, only once they play or are named. */
+/** Gives a stand-by person for a seat. They are saved only once they play or are named. */
 export function newcomer() {
   const id = recall("newcomer") ?? newPerson().id;
   remember("newcomer", id);
@@ -60,7 +60,7 @@ export function newPerson(reserved = []) {
 }
 
 /** @param {string} id */
-export function isKept(id) {
+export function isSaved(id) {
   return recall(`player.${id}`) !== null;
 }
 
@@ -80,12 +80,12 @@ export function changePerson(id, changes) {
 }
 
 /**
- * Keeps whoever sits in these seats and is new to the household.
+ * Saves whoever sits in these seats and is new to the household.
  * @param {Omit<TakenSeat, "kind">[]} seats
  */
-export function welcome(seats) {
+export function saveNewPeople(seats) {
   for (const { person: id, name, burgh } of seats) {
-    if (id && !isKept(id)) savePerson({ ...newPerson(), id, name: name ?? "", burgh });
+    if (id && !isSaved(id)) savePerson({ ...newPerson(), id, name: name ?? "", burgh });
   }
 }
 

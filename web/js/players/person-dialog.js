@@ -4,12 +4,12 @@ import { banner } from "../art/heraldry.js";
 import { icon } from "../art/icons.js";
 import { html, metaContent, setText } from "../dom.js";
 import { lobby } from "../lobby.js";
-import { actionButton, fieldset } from "../ui/buttons.js";
-import { confirmedWithCare, openDialog } from "../ui/dialog.js";
+import { actionButton, chip, fieldset, pageForm } from "../ui/controls.js";
+import { confirmedWithCare, openDialog, untilClosed } from "../ui/dialog.js";
 import { t } from "../words.js";
 import {
   BURGHS,
-  isKept,
+  isSaved,
   nameOf,
   people,
   personWith,
@@ -20,10 +20,8 @@ import {
 } from "./people.js";
 import { townDrawing } from "./town.js";
 
-export const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
-
 /**
- * Changes a person, or keeps a new one. Answers with them, or null if nothing was saved.
+ * Changes a person, or saves a new one. Answers with them, or null if nothing was saved.
  * @param {Person} person
  * @returns {Promise<Person | null>}
  */
@@ -45,9 +43,7 @@ export function editPerson(person) {
     name.placeholder = t(`burgh.${burgh}`);
   });
 
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
+  function save() {
     const chosen = { name: tidyName(name.value), burgh, changed: Date.now() };
     const others = people().filter(({ id }) => id !== person.id);
     if (others.some((other) => other.burgh === burgh && sameName(other.name, chosen.name))) {
@@ -58,38 +54,32 @@ export function editPerson(person) {
     dialog.close();
   }
 
-  /** @param {Person} leaving */
-  async function remove(leaving) {
-    if (!(await reallyRemove(leaving))) return;
-    removePerson(leaving.id);
+  async function remove() {
+    const labels = { no: t("players.keep"), yes: t("players.remove.yes") };
+    const question = html("p", {}, t("players.remove.question", { who: nameOf(person) }));
+    if (!(await confirmedWithCare(t("players.remove"), labels, townDrawing(person), question)))
+      return;
+    removePerson(person.id);
     dialog.close();
   }
 
-  const form = html(
-    "form",
-    { class: "stack person-form", onsubmit },
+  const form = pageForm(
+    "stack person-form",
+    save,
     fieldset(t("players.banner"), banners),
     html("label", {}, t("players.name"), name),
     problem,
-    namesAreStored(),
+    storageNotice(),
     html("button", { class: "button primary large" }, icon("check"), t("players.done")),
-    isKept(person.id) &&
-      actionButton({ label: t("players.remove"), run: () => remove(person) }, "bare"),
+    isSaved(person.id) && actionButton({ label: t("players.remove"), run: remove }, "bare"),
   );
   const dialog = openDialog(t(personWith(person.id) ? "players.edit" : "players.new"), form);
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(saved)));
+  return untilClosed(dialog).then(() => saved);
 }
 
 /** A public server tells its visitors, wherever it asks for a name. */
-export function namesAreStored() {
+export function storageNotice() {
   return metaContent("torreon-public") ? html("small", {}, t("household.stored")) : null;
-}
-
-/** @param {Person} person */
-function reallyRemove(person) {
-  const labels = { no: t("players.keep"), yes: t("players.remove.yes") };
-  const question = html("p", {}, t("players.remove.question", { who: nameOf(person) }));
-  return confirmedWithCare(t("players.remove"), labels, townDrawing(person), question);
 }
 
 /**
@@ -105,7 +95,7 @@ function bannerChoice(chosen, choose) {
       "aria-label": t(`burgh.${burgh}`),
       onchange: () => choose(burgh),
     });
-    return html("label", { class: "chip" }, input, html("span", {}, banner(burgh)));
+    return chip(input, banner(burgh));
   });
   return html("div", { class: "banner-choice" }, labels);
 }

@@ -5,10 +5,10 @@ import { icon } from "../art/icons.js";
 import { rivalFace, rivalName } from "../art/rivals.js";
 import { html } from "../dom.js";
 import { lobby } from "../lobby.js";
-import { button } from "../ui/buttons.js";
-import { t } from "../words.js";
+import { button } from "../ui/controls.js";
+import { message, t } from "../words.js";
 import { otherKinds } from "./line-up.js";
-import { nameOf } from "./people.js";
+import { nameOf, sameName } from "./people.js";
 
 /** @param {TakenSeat} seat */
 export function portrait({ kind, person, burgh }) {
@@ -29,8 +29,43 @@ export function seatName(seat) {
 }
 
 /**
+ * The seats as the field for head starts shows them. Namesakes are told apart by their burghs.
+ * @param {TakenSeat[]} seats
+ */
+export function asStarters(seats) {
+  const names = seats.map(seatName);
+  return seats.map((seat, index) => {
+    const [name, burgh] = [names[index], t(`burgh.${seat.burgh}`)];
+    const shared = names.indexOf(name) !== names.lastIndexOf(name);
+    return {
+      name: shared ? t("people.namesake", { name, burgh }) : name,
+      burgh: seat.burgh,
+      picture: () => portrait(seat),
+    };
+  });
+}
+
+/**
+ * A player's title where there is no table to give it. This follows `table/player.py`.
+ * @template {{ burgh: number, kind?: string, name: string | null }} Sitter
+ * @param {Sitter} player
+ * @param {Sitter[]} players
+ */
+export function titleOf(player, players) {
+  const { name, kind } = player;
+  const others = players.filter((other) => other !== player);
+  const burgh = message(`burgh.${player.burgh}`);
+  if (name) {
+    const shared = others.some((other) => sameName(other.name, name));
+    return shared ? message("people.namesake", { name, burgh }) : message("name", { name });
+  }
+  const onlyBot = kind && kind !== "human" && others.every((other) => other.kind !== kind);
+  return onlyBot ? message(`rival.${kind}`) : burgh;
+}
+
+/**
  * @param {TakenSeat} seat
- * @param {import("../dom.js").Attributes} attributes
+ * @param {Attributes} attributes
  * @param {() => unknown} run
  */
 export function seatButton(seat, attributes, run) {

@@ -3,12 +3,12 @@
 import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
 import { lobby } from "../lobby.js";
-import { actionButton, button, fieldset } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
+import { actionButton, button, fieldset } from "../ui/controls.js";
+import { openDialog, untilClosed } from "../ui/dialog.js";
 import { t } from "../words.js";
 import { lineUp, otherKinds, taken } from "./line-up.js";
-import { isKept, newPerson, people, personWith } from "./people.js";
-import { PENCIL, editPerson } from "./person-dialog.js";
+import { isSaved, newPerson, people, personWith } from "./people.js";
+import { editPerson } from "./person-dialog.js";
 import { medallion, seatButton } from "./portrait.js";
 
 export const NOBODY = "nobody";
@@ -33,34 +33,32 @@ export function pickSeat(current, mayGo = false) {
     const isCurrent = seat.kind === current.kind && seat.person === current.person;
     return seatButton(taken([seat])[0], { "aria-pressed": `${isCurrent}` }, () => pick(seat));
   }
-  const unkept = taken(lineUp()).filter(({ person }) => person && !isKept(person));
+  const unsaved = taken(lineUp()).filter(({ person }) => person && !isSaved(person));
   async function add() {
-    const staying = unkept.filter(({ person }) => person !== current.person);
+    const staying = unsaved.filter(({ person }) => person !== current.person);
     const added = await editPerson(newPerson(staying.map(({ burgh }) => burgh)));
     if (added) pick({ kind: "human", person: added.id });
   }
   const edit = () => sitter && editPerson(sitter).then(() => pick(null));
 
+  /** @type {(picture: string, label: string, run: () => unknown) => HTMLElement} */
+  const command = (picture, label, run) =>
+    button({ class: "sitter" }, run, medallion(icon(picture)), html("span", {}, label));
+
   const humans = [
-    ...unkept.map(option),
+    ...unsaved.map(option),
     ...people().map(({ id }) => option({ kind: "human", person: id })),
-    button({ class: "sitter" }, add, medallion(icon("plus")), html("span", {}, t("players.new"))),
+    command("plus", t("players.new"), add),
     option({ kind: "human" }),
     ...otherKinds().map(({ value }) => option({ kind: value })),
-    mayGo &&
-      button(
-        { class: "sitter" },
-        () => pick({ kind: NOBODY }),
-        medallion(icon("minus")),
-        html("span", {}, t("players.nobody")),
-      ),
+    mayGo && command("minus", t("players.nobody"), () => pick({ kind: NOBODY })),
   ];
   const bots = lobby.bots.map((kind) => option({ kind }));
   const dialog = openDialog(
     t("players.who"),
     fieldset(t("players.people"), html("div", { class: "sitters" }, humans)),
-    sitter && actionButton({ label: t("players.edit"), icon: PENCIL, run: edit }),
+    sitter && actionButton({ label: t("players.edit"), icon: "pencil", run: edit }),
     fieldset(t("players.rivals"), html("div", { class: "sitters" }, bots)),
   );
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(picked)));
+  return untilClosed(dialog).then(() => picked);
 }

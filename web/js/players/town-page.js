@@ -7,14 +7,14 @@ import { syncQuietly } from "../household.js";
 import { lobby } from "../lobby.js";
 import { Refusal } from "../refusal.js";
 import { go, showPage } from "../router.js";
-import { actionButton, button } from "../ui/buttons.js";
+import { actionButton, button } from "../ui/controls.js";
 import { toast } from "../ui/notify.js";
 import { sheet } from "../ui/sheet.js";
 import { allowSpeech } from "../ui/speech.js";
 import { t } from "../words.js";
 import { featName, pennant } from "./pennant.js";
 import { nameOf, personWith } from "./people.js";
-import { PENCIL, editPerson } from "./person-dialog.js";
+import { editPerson } from "./person-dialog.js";
 import { standingOf } from "./results.js";
 import { townDrawing } from "./town.js";
 
@@ -25,7 +25,7 @@ export async function townPage({ parts: [id], signal }) {
   if (!personWith(id)) await syncQuietly();
   allowSpeech(signal);
   const person = personWith(id);
-  if (!person) throw new Refusal(404, { message: { key: "players.error.nobody", params: {} } });
+  if (!person) throw Refusal.saying("players.error.nobody", 404);
   const edit = async () => {
     if (await editPerson(person)) return showPage();
     if (!personWith(id)) go("/");
@@ -39,7 +39,7 @@ export async function townPage({ parts: [id], signal }) {
       { class: "town-caption" },
       winCount(person),
       html("p", {}, t("players.town.help")),
-      actionButton({ label: t("players.edit"), icon: PENCIL, run: edit }),
+      actionButton({ label: t("players.edit"), icon: "pencil", run: edit }),
     ),
   );
   const pennants = lobby.games

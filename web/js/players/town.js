@@ -14,7 +14,8 @@ const [BACK, MIDDLE, FRONT] = [
 ];
 const MOST_STARS = 80;
 
-/** @type {[keyof typeof import("./buildings.js").BUILDINGS, typeof BACK, number][]} As won. */
+// Each win builds on the next of these.
+/** @type {[Parameters<typeof building>[0], typeof BACK, number][]} */
 const SITES = [
   ["cottage", FRONT, 128],
   ["tower", FRONT, 230],

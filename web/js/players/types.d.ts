@@ -36,7 +36,7 @@ interface TakenSeat extends Seat {
 interface LastVariant {
   rules: Rules;
   said: Message[];
-  dice: "server" | "real";
+  dice: DiceKind;
 }
 
 interface HeadStartChoice {

@@ -42,7 +42,7 @@ export class AutoSteps {
     this.#rolling = offersKeepRolling ? new KeepRolling() : null;
   }
 
-  /** @param {TableView} view The first of a new position. */
+  /** @param {TableView} view The first view of a new position. */
   moved(view) {
     this.#movedAt = performance.now();
     this.#rolling?.follow(view);
@@ -77,7 +77,7 @@ export class AutoSteps {
     event.stopPropagation();
   }
 
-  /** @param {MouseEvent} event One from the keyboard has no `detail`. */
+  /** @param {MouseEvent} event A click from the keyboard has no `detail`. */
   #isSecondTap({ target, detail, timeStamp, clientX, clientY }) {
     const last = this.#lastTap;
     if (!last || !detail || timeStamp >= this.#secondTapUntil) return false;

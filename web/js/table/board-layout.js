@@ -23,8 +23,8 @@ const HEADROOM = 14;
 /**
  * @param {HTMLElement} board
  * @param {number} burghs
- * @param {number} places Each burgh's.
- * @param {{ width: number, height: number }} size Of one place's drawing.
+ * @param {number} places How many each burgh has.
+ * @param {{ width: number, height: number }} size The size of one place's drawing.
  */
 export function fitBoard(board, burghs, places, size) {
   const { clientWidth, clientHeight } = board;

@@ -66,7 +66,7 @@ export class Board {
       const [picture, details] = section.querySelectorAll(".portrait, .particulars");
       this.#redraw(picture, [bot, player.burgh, mood], () => portrait({ ...player, bot }, mood));
       this.#redraw(details, [player, burgh], () => [
-        html("bdi", { class: "name" }, name),
+        html("bdi", { class: "name one-line" }, name),
         this.#face.standing(burgh, scene.rules),
         headStartBadge(player),
       ]);
@@ -170,7 +170,7 @@ export class Board {
   /**
    * @param {Element | null} element
    * @param {unknown} facts
-   * @param {() => import("../dom.js").Child[]} draw
+   * @param {() => Child[]} draw
    */
   #redraw(element, facts, draw) {
     if (!element) return;

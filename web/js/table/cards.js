@@ -1,17 +1,15 @@
 // The cards that show a table's notices and questions over the board.
 
 import { fill, html } from "../dom.js";
-import { actionButton } from "../ui/buttons.js";
+import { actionButton } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { explain } from "../ui/notify.js";
 import { say, t } from "../words.js";
 import { presetButton } from "./open-table.js";
 
-/** @typedef {import("./session.js").Session} Session */
-
 /**
  * @param {string} text
- * @param {import("../dom.js").Child[]} [buttons]
+ * @param {Child[]} [buttons]
  */
 export function card(text, buttons = []) {
   const row = buttons.length > 0 && html("div", { class: "row" }, buttons);
@@ -48,10 +46,7 @@ export function endlessCard(session) {
     const { why, preset } = view.deadlock;
     stays = preset !== null;
     const buttons = [
-      actionButton({
-        label: t(view.tally ? "web.count" : "web.draw"),
-        run: () => stopPlay(session),
-      }),
+      actionButton({ ...stopAction(session), icon: undefined }),
       preset ? presetButton(session, preset) : null,
       actionButton({ label: t("web.play_on"), run: dismiss }),
     ];
@@ -69,10 +64,15 @@ export function countQuestion({ tally, players }) {
   return t("web.count.question", { counts });
 }
 
-/** @param {Session} session */
-export async function stopPlay(session) {
-  const agreed = session.view.tally
-    ? await confirmed(t("web.count"), countQuestion(session.view))
-    : await confirmed(t("web.draw"), t("web.draw.question"));
-  if (agreed) await session.command("draw");
+/**
+ * Ends the game by a count, where it has one, or else in a draw.
+ * @param {Session} session
+ */
+export function stopAction(session) {
+  const label = t(session.view.tally ? "web.count" : "web.draw");
+  async function run() {
+    const question = session.view.tally ? countQuestion(session.view) : t("web.draw.question");
+    if (await confirmed(label, question)) await session.command("draw");
+  }
+  return { label, icon: "truce", run };
 }

@@ -1,5 +1,7 @@
 // Who is named for a step: the seat's owner, or the bot that stood in for them.
 
+import { message } from "../words.js";
+
 /** @typedef {Pick<Player, "title"> & { owner?: Message }} Named */
 
 /**
@@ -20,7 +22,7 @@ export function asOwners(players) {
 export function credited(players, step) {
   return asOwners(players).map((player, index) =>
     step?.stand_in && step.seat === index + 1
-      ? { ...player, title: { key: "people.stand_in", params: { who: player.title } } }
+      ? { ...player, title: message("people.stand_in", { who: player.title }) }
       : player,
   );
 }
@@ -34,7 +36,7 @@ export function credited(players, step) {
 export function sharingCredit(players, standIns) {
   return asOwners(players).map((player, index) =>
     standIns.some(({ seat }) => seat === index + 1)
-      ? { ...player, title: { key: "people.shared", params: { who: player.title } } }
+      ? { ...player, title: message("people.shared", { who: player.title }) }
       : player,
   );
 }

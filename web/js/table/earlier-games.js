@@ -5,8 +5,6 @@ import { html } from "../dom.js";
 import { openDialog } from "../ui/dialog.js";
 import { say, t } from "../words.js";
 
-/** @typedef {import("./session.js").Session} Session */
-
 /**
  * @param {Session} session
  * @returns {Action[]}
@@ -33,10 +31,10 @@ async function openEarlierGames(session) {
       ),
     ),
   );
-  openDialog(t("earlier.title"), html("ul", { class: "saved" }, entries));
+  openDialog(t("earlier.title"), html("ul", { class: "plain-list saved" }, entries));
 }
 
-/** @param {Pick<Player, "burgh" | "title">[]} players */
+/** @param {NamedPlayer[]} players */
 export function playerTags(players) {
   return players.map(({ burgh, title }) => html("bdi", {}, banner(burgh), say(title)));
 }

@@ -13,7 +13,6 @@ import { playSound } from "../ui/sound.js";
 import { listed, say, t } from "../words.js";
 import { strongestRival } from "./next-rival.js";
 
-/** @typedef {import("./session.js").Session} Session */
 /** @typedef {"won" | "lost" | "drawn"} Outcome */
 
 const FEWEST_STAIRS = 5;

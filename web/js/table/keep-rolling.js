@@ -3,7 +3,7 @@
 import { dieDrawing } from "../art/dice.js";
 import { icon } from "../art/icons.js";
 import { html } from "../dom.js";
-import { button } from "../ui/buttons.js";
+import { button } from "../ui/controls.js";
 import { keepsRolling, switchKeepRolling } from "../ui/preferences.js";
 import { t } from "../words.js";
 
@@ -16,7 +16,7 @@ export class KeepRolling {
   /** @type {TableView | null} */
   #latest = null;
 
-  /** @param {TableView} view The first of a new position. */
+  /** @param {TableView} view The first view of a new position. */
   follow(view) {
     const before = this.#latest;
     this.#latest = view;

@@ -10,7 +10,7 @@ const KEPT_STEPS = 200;
 const KEPT_ANNOUNCEMENTS = 12;
 
 export class Log {
-  list = html("ol", { class: "log", tabindex: 0, "aria-label": t("web.log") });
+  list = html("ol", { class: "plain-list log", tabindex: 0, "aria-label": t("web.log") });
   voice = html("div", { class: "unseen", role: "log" });
   /** @type {LogEntry[]} */
   #entries = [];
@@ -18,7 +18,7 @@ export class Log {
   #last = null;
   #session;
 
-  /** @param {import("./session.js").Session} session */
+  /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     session.watch((view) => this.#follow(view));

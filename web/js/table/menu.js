@@ -5,21 +5,33 @@ import { fill, html } from "../dom.js";
 import { features, lobby } from "../lobby.js";
 import { go } from "../router.js";
 import { recall, remember } from "../storage.js";
-import { actionButton, button, chips, fieldset } from "../ui/buttons.js";
+import { actionButton, button, chips, fieldset } from "../ui/controls.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { keepsRolling, preferenceFields, switchKeepRolling } from "../ui/preferences.js";
 import { playSound } from "../ui/sound.js";
 import { variantActions, variantName } from "../variants/actions.js";
 import { chooseRules } from "../variants/rules-dialog.js";
 import { say, t } from "../words.js";
-import { stopPlay } from "./cards.js";
+import { stopAction } from "./cards.js";
 import { earlierGamesActions, gamePage } from "./earlier-games.js";
 import { keepRollingPicture } from "./keep-rolling.js";
 import { byBanner, restart, setupOf } from "./open-table.js";
-import { exportRecord } from "./records.js";
+import { exportAction } from "./records.js";
 import { reclaimAction, reclaimable, setPlayer } from "./stand-ins.js";
 
-/** @typedef {import("./session.js").Session} Session */
+/** @typedef {{ isOn(): boolean, turn(on: boolean): void, picture(on: boolean): Element }} Switch */
+
+/** @type {Switch} */
+const SOUND = {
+  isOn: () => recall("sound") !== "off",
+  picture: (on) => icon(on ? "sound" : "muted"),
+  turn(on) {
+    remember("sound", on ? "on" : "off");
+    playSound("rise");
+  },
+};
+/** @type {Switch} */
+const ROLLING = { isOn: keepsRolling, picture: keepRollingPicture, turn: switchKeepRolling };
 
 /**
  * The few things that a child may want, as large pictures. The rest are a step away.
@@ -38,33 +50,18 @@ export function openMenu(session) {
     { label: t("table.more"), icon: "more", run: () => openMore(session) },
   ];
   const rolls = view.dice !== "real" && view.yours.length > 0;
-  const switches = [soundSwitch(), rolls && rollingSwitch()];
+  const switches = [
+    pictureSwitch(t("web.sound"), SOUND),
+    rolls && pictureSwitch(t("table.keep_rolling"), ROLLING),
+  ];
   const tiles = html("div", { class: "picture-menu" }, switches, actions.map(closingButton));
   openDialog(t("web.menu"), tiles);
 }
 
-function soundSwitch() {
-  return pictureSwitch(t("web.sound"), {
-    isOn: () => recall("sound") !== "off",
-    picture: (on) => icon(on ? "sound" : "muted"),
-    turn(on) {
-      remember("sound", on ? "on" : "off");
-      playSound("rise");
-    },
-  });
-}
-
-function rollingSwitch() {
-  return pictureSwitch(t("table.keep_rolling"), {
-    isOn: keepsRolling,
-    picture: keepRollingPicture,
-    turn: switchKeepRolling,
-  });
-}
-
 /**
+ * A large switch for one of this browser's preferences.
  * @param {string} label
- * @param {{ isOn(): boolean, turn(on: boolean): void, picture(on: boolean): Element }} setting
+ * @param {Switch} setting
  */
 function pictureSwitch(label, { isOn, turn, picture }) {
   const element = button({ "data-key": label, "data-repeats": true }, () => {
@@ -122,17 +119,11 @@ function closingButton(action) {
  * @returns {Action[]}
  */
 function rarerActions(session) {
-  const { can, tally } = session.view;
-  const stop = {
-    label: t(tally ? "web.count" : "web.draw"),
-    icon: "truce",
-    run: () => stopPlay(session),
-  };
   return [
     ...features.flatMap((feature) => feature.tableActions?.(session) ?? []),
     ...earlierGamesActions(session),
-    { label: t("web.export"), icon: "download", run: () => exportRecord(session) },
-    ...(can.includes("draw") ? [stop] : []),
+    exportAction(session),
+    ...(session.view.can.includes("draw") ? [stopAction(session)] : []),
   ];
 }
 
@@ -162,12 +153,9 @@ async function resignSeat(session) {
 /** @param {Session} session */
 function paceField(session) {
   const options = lobby.paces.map((value) => ({ value, label: t(`web.pace.${value}`) }));
-  const row = chips("pace", options, session.view.pace, async (pace) => {
+  const row = chips("pace", options, session.view.pace, (pace) => {
     remember("pace", pace);
-    // A bot's move can overtake the command, which is then dropped.
-    for (let tries = 0; tries < 5 && session.view.pace !== pace; tries++) {
-      await session.command(`pace ${pace}`);
-    }
+    return session.insist(`pace ${pace}`, (view) => view.pace === pace);
   });
   return fieldset(t("web.pace"), row);
 }

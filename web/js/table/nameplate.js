@@ -3,14 +3,13 @@
 import { banner } from "../art/heraldry.js";
 import { stairs } from "../art/prizes.js";
 import { rivalFace } from "../art/rivals.js";
-import { html } from "../dom.js";
+import { captioned } from "../dom.js";
 import { say, t } from "../words.js";
 
 /** @typedef {import("../art/rivals.js").Mood} Mood */
 
 // A portrait reacts to an attack until the next roll and move have been made.
 const STEPS_FELT = 3;
-const BADGE_STEPS = 3;
 
 /**
  * A person's banner, or a bot's face with its banner pinned on.
@@ -25,8 +24,7 @@ export function portrait({ bot, burgh }, mood) {
 export function headStartBadge({ head_start: count, title }) {
   if (!count) return null;
   const label = t("head_start.now", { ahead: t("head_start.of", { name: say(title), count }) });
-  const attributes = { class: "head-start-badge", role: "img", "aria-label": label, title: label };
-  return html("span", attributes, stairs(BADGE_STEPS, BADGE_STEPS), count);
+  return captioned({ class: "head-start-badge" }, label, stairs(), count);
 }
 
 /**

@@ -4,9 +4,9 @@ import { rivalFace, rivalName } from "../art/rivals.js";
 import { html } from "../dom.js";
 import { loadVariant, lobby } from "../lobby.js";
 import { headStartOf } from "../players/head-starts.js";
-import { button } from "../ui/buttons.js";
+import { button } from "../ui/controls.js";
 import { t } from "../words.js";
-import { openTable, seatKind, seatsAt } from "./open-table.js";
+import { openTable, rotated, seatKind, seatsAt } from "./open-table.js";
 
 // Only games of two can be solved.
 const NEEDS_TWO = "perfect";
@@ -52,8 +52,7 @@ async function openingAgainst(level, beaten, view) {
       ? { kind: level, name: null, burgh: seat.burgh, steps: 0 }
       : { ...seat, steps: players[index].next_head_start },
   );
-  const first = Number(view.winner) - 1;
-  const seats = [...all.slice(first), ...all.slice(0, first)];
+  const seats = rotated(all, Number(view.winner) - 1);
   const earlier = headStartOf(game, seats);
   const wanted = earlier?.steps ?? seats.map(({ steps }) => steps);
   const { head_start } = await loadVariant(game, { ...rules, head_start: wanted }, true);

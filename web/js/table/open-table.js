@@ -1,15 +1,14 @@
 import { holdTable, share } from "../household.js";
-import { asSetup, features, loadVariant, lobby, openingOf, setupAddress } from "../lobby.js";
+import { asSetup, features, loadVariant, openingOf, presetsOf, setupAddress } from "../lobby.js";
 import { noteLastGame } from "../players/last-game.js";
-import { personWith, welcome } from "../players/people.js";
+import { firstPerson } from "../players/line-up.js";
+import { personWith, saveNewPeople } from "../players/people.js";
 import { go } from "../router.js";
 import { recall } from "../storage.js";
 import { transport } from "../transport/index.js";
-import { actionButton } from "../ui/buttons.js";
+import { actionButton } from "../ui/controls.js";
 import { report, toast } from "../ui/notify.js";
 import { t } from "../words.js";
-
-/** @typedef {import("./session.js").Session} Session */
 
 /**
  * Opens a table and goes to it. It becomes the game that the home page repeats.
@@ -31,7 +30,7 @@ export async function openTable(opening, page = "", source) {
     people: seats.map(({ person }) => person ?? null),
   };
   const { id, token } = await transport.call("POST", "api/tables", { body });
-  welcome(seats);
+  saveNewPeople(seats);
   if (source) share(`source.${id}`, source);
   const stored = holdTable(id, token);
   await noteLastGame(opening).catch(report);
@@ -80,6 +79,16 @@ export function byBanner(sitters) {
 }
 
 /**
+ * The same order of play, beginning at an index.
+ * @template Item
+ * @param {Item[]} seats
+ * @param {number} first
+ */
+export function rotated(seats, first) {
+  return [...seats.slice(first), ...seats.slice(0, first)];
+}
+
+/**
  * Starts a new game with other settings, for the same players, head starts and dice.
  * Online, the others are asked.
  * @param {Session} session
@@ -93,14 +102,12 @@ export async function restart(session, { changes }) {
     return void (await session.command(`rematch ${settings}`));
   }
   // A table lists its players from whoever started, but the line-up begins with a person.
-  const from = Math.max(0, players.map(seatKind).indexOf("human"));
-  /** @type {<Item>(list: Item[]) => Item[]} */
-  const turned = (list) => [...list.slice(from), ...list.slice(0, from)];
-  const head_start = turned(players).map((player) => player.head_start);
+  const from = firstPerson(players.map(seatKind));
+  const head_start = rotated(players, from).map((player) => player.head_start);
   const variant = await loadVariant(game, { ...changes, head_start }, true);
-  const first = turned(players).indexOf(players[0]) + 1;
+  const first = rotated(players, from).indexOf(players[0]) + 1;
   const opening = openingOf({ ...variant, dice, keep_it_even, first });
-  await openTable({ ...opening, seats: turned(seatsAt(view)) });
+  await openTable({ ...opening, seats: rotated(seatsAt(view), from) });
 }
 
 /**
@@ -113,8 +120,10 @@ export function presetButton(session, preset) {
   const { game, rules } = session.view;
   async function run() {
     const { changes } = await loadVariant(game, rules);
-    const wanted = lobby.games.find(({ name }) => name === game)?.presets[preset];
-    await restart(session, await loadVariant(game, { ...changes, ...wanted }, true));
+    await restart(
+      session,
+      await loadVariant(game, { ...changes, ...presetsOf(game)[preset] }, true),
+    );
   }
   const label = t("web.new_game_as", { preset: t(`${game}.preset.${preset}`) });
   return actionButton({ label, run });

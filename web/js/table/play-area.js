@@ -3,8 +3,9 @@
 import { movePicture } from "../art/heraldry.js";
 import { fill, html } from "../dom.js";
 import { faceOf } from "../games/index.js";
-import { defined, labelOf, letterOf, partsOf, refusalAt, seatOf } from "../games/shared.js";
-import { button } from "../ui/buttons.js";
+import { defined, labelOf, partsOf, refusalAt, towerName } from "../games/shared.js";
+import { watchStore } from "../storage.js";
+import { button } from "../ui/controls.js";
 import { shake } from "../ui/motion.js";
 import { report } from "../ui/notify.js";
 import { playSound } from "../ui/sound.js";
@@ -20,7 +21,7 @@ import { NOBODY, Stage } from "./stage.js";
 /**
  * @typedef {object} PlayOptions
  * @property {(command: string) => Promise<unknown>} send
- * @property {(view: TableView) => import("../dom.js").Child[]} ending The actions once play is over.
+ * @property {(view: TableView) => Child[]} ending The actions once play is over.
  * @property {boolean} [offersKeepRolling]
  * @property {AbortSignal} signal
  */
@@ -49,14 +50,11 @@ export class PlayArea {
     this.hand = new PointingHand(this.element, this.#face);
     this.stage.overlay.append(this.#refusal);
     const { signal, offersKeepRolling = false } = options;
-    const unasked = new AutoSteps((step) => this.#send(step), this.#face, offersKeepRolling);
-    this.#autoSteps = unasked;
-    signal.addEventListener("abort", () => unasked.cancel());
-    this.stage.actions.addEventListener("click", (event) => unasked.dropLateTap(event), true);
-    const redraw = () => this.#view && this.#draw(this.#view);
-    document.addEventListener("oddschange", redraw, { signal });
-    const showAgain = () => this.#view && this.show(this.#view);
-    document.addEventListener("rollingchange", showAgain, { signal });
+    const autoSteps = new AutoSteps((step) => this.#send(step), this.#face, offersKeepRolling);
+    this.#autoSteps = autoSteps;
+    signal.addEventListener("abort", () => autoSteps.cancel());
+    this.stage.actions.addEventListener("click", (event) => autoSteps.dropLateTap(event), true);
+    watchStore(/^(odds|rolling)$/, signal, () => this.#view && this.show(this.#view));
   }
 
   /** @param {TableView} view */
@@ -171,10 +169,7 @@ export class PlayArea {
     if (!refusal) return;
     // A long label is cut short under its tower, and a touch screen shows no tooltip.
     const label = towerLabel(view, place);
-    const tower = t("tower_of", {
-      who: view.players[seatOf(place) - 1].title,
-      letter: letterOf(place),
-    });
+    const tower = towerName(place, view.players);
     const inFull = label && t("house.notice.tower", { tower, labels: label });
     fill(this.#refusal, card(`${inFull} ${refusal}`.trim()));
     this.stage.layClearOfMoves(this.#refusal);

@@ -9,13 +9,17 @@ import { download } from "../ui/files.js";
 import { t } from "../words.js";
 import { openTable, seatsAt } from "./open-table.js";
 
-/** @typedef {import("./session.js").Session} Session */
-
 /**
  * @param {Session} session
  * @param {View} [game]
  */
-export async function exportRecord(session, { number } = session.view) {
+export function exportAction(session, game) {
+  const run = () => exportRecord(session, game ?? session.view);
+  return { label: t("web.export"), icon: "download", run };
+}
+
+/** @type {(session: Session, game: View) => Promise<void>} */
+async function exportRecord(session, { number }) {
   const record = await session.call("GET", `record?number=${number}`);
   const content = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
   const day = new Date().toISOString().slice(0, 10);

@@ -1,14 +1,14 @@
 import { icon } from "../art/icons.js";
 import { fill, html } from "../dom.js";
 import { features } from "../lobby.js";
-import { noteForReturn, notedForReturn } from "../router.js";
-import { iconButton } from "../ui/buttons.js";
+import { saveInHistory, savedInHistory } from "../router.js";
+import { iconButton } from "../ui/controls.js";
 import { report } from "../ui/notify.js";
 import { topBar } from "../ui/sheet.js";
 import { say, sayAll, t } from "../words.js";
 import { asOwners, credited } from "./credit.js";
 import { gameAt, gameTitle } from "./earlier-games.js";
-import { exportRecord, playOnFrom } from "./records.js";
+import { exportAction, playOnFrom } from "./records.js";
 import { Session } from "./session.js";
 import { Stage } from "./stage.js";
 
@@ -23,21 +23,14 @@ export async function replayPage({ parts: [id], query, signal }) {
   const run = () => playOnFrom(session, view, replay.step);
   const playOn = iconButton({ label: t("web.play_on_from_here"), icon: "rematch", run });
   /** @type {Replay} */
-  const replay = new Replay(session, signal, {
-    view,
-    onShow: () => (playOn.disabled = replay.won),
-  });
+  const replay = new Replay(session, view, signal, () => (playOn.disabled = replay.won));
   await replay.resume();
   const more = features.flatMap((feature) => feature.replayActions?.(session, view) ?? []);
   const tools = [
     ...more.map((action) => iconButton(action)),
     // A copy of the game has the coach, so during online play this needs everybody's consent.
     ...(view.coach ? [playOn] : []),
-    iconButton({
-      label: t("web.export"),
-      icon: "download",
-      run: () => exportRecord(session, view),
-    }),
+    iconButton(exportAction(session, view)),
   ];
   const bar = topBar(gameTitle(t("web.replay"), session, view), tools, `/table/${id}`);
   return html("div", { class: "table replay" }, bar, html("main", {}, replay.stage.element));
@@ -60,10 +53,11 @@ export class Replay {
 
   /**
    * @param {Session} session
+   * @param {View} view
    * @param {AbortSignal} signal
-   * @param {{ view?: View, onShow?: (step: number, frame: HistoryFrame) => void }} [options]
+   * @param {(step: number, frame: HistoryFrame) => void} onShow
    */
-  constructor(session, signal, { view = session.view, onShow } = {}) {
+  constructor(session, view, signal, onShow) {
     this.#session = session;
     this.#signal = signal;
     this.#view = view;
@@ -105,12 +99,12 @@ export class Replay {
 
   /** Shows the step that was showing before a reload or a visit elsewhere, or else the start. */
   resume() {
-    return this.seek(notedForReturn().step ?? 0);
+    return this.seek(savedInHistory().step ?? 0);
   }
 
   noteStep() {
     const { step } = this;
-    if (!this.#signal.aborted && step !== (notedForReturn().step ?? 0)) noteForReturn({ step });
+    if (!this.#signal.aborted && step !== (savedInHistory().step ?? 0)) saveInHistory({ step });
   }
 
   /** @param {number} wanted */
@@ -135,7 +129,7 @@ export class Replay {
       "aria-valuetext",
       `${count} ${sayAll(frame.entry?.says ?? [], credited(players, frame.entry))}`,
     );
-    this.#onShow?.(step, frame);
+    this.#onShow(step, frame);
     if (step === steps) this.#autoplay(false);
   }
 

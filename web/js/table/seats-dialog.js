@@ -6,7 +6,7 @@ import { sitterButton } from "../players/line-up-row.js";
 import { personWith } from "../players/people.js";
 import { seatName } from "../players/portrait.js";
 import { pickSeat } from "../players/seat-picker.js";
-import { actionButton, chips, fieldset } from "../ui/buttons.js";
+import { actionButton, chips, fieldset } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
 import { openTable } from "./open-table.js";
@@ -14,7 +14,7 @@ import { openTable } from "./open-table.js";
 /**
  * The dialog stays open until the table does, so that seats that are refused can be changed.
  * @param {Opening & { game: string }} opening
- * @param {TakenSeat[]} seats Those to propose, in the order of play.
+ * @param {TakenSeat[]} seats The seats to propose, in the order of play.
  * @param {number} [mover] The seat that is to move.
  */
 export function chooseSeats(opening, seats, mover = 1) {
@@ -71,12 +71,10 @@ function seated(seats, picked, index) {
   return changed;
 }
 
-/** @typedef {"server" | "real"} Dice */
-
 /**
  * The choice between dice on the screen and real ones.
- * @param {Dice} chosen
- * @param {(dice: Dice) => void} choose
+ * @param {DiceKind} chosen
+ * @param {(dice: DiceKind) => void} choose
  */
 export function diceField(chosen, choose) {
   const options = ["server", "real"].map((value) => ({ value, label: t(`web.dice.${value}`) }));

@@ -8,6 +8,7 @@ import { Refusal } from "../refusal.js";
 import { transport } from "../transport/index.js";
 
 const STALE = 409;
+const MOST_TRIES = 10;
 const ANSWERS = ["accept", "decline"];
 const REQUESTS = /^(undo|draw|coach|rematch)\b/;
 const IN_ANY_POSITION = /^(reclaim|pace)\b/;
@@ -26,8 +27,8 @@ const IN_ANY_POSITION = /^(reclaim|pace)\b/;
  * @param {string} command
  */
 function situation({ changed_at, offer }, command) {
-  if (IN_ANY_POSITION.test(command)) return "";
-  return JSON.stringify([changed_at, ANSWERS.includes(command) && offer?.version]);
+  if (IN_ANY_POSITION.test(command)) return [];
+  return [changed_at, ANSWERS.includes(command) && offer?.version];
 }
 
 /**
@@ -35,7 +36,7 @@ function situation({ changed_at, offer }, command) {
  * @param {View} before
  * @param {View} after
  */
-function cameToNothing(before, after) {
+function hadNoEffect(before, after) {
   /** @param {View} view */
   const traces = ({ offer, closed_offer, result, number, coach }) => [
     offer?.version,
@@ -118,6 +119,16 @@ export class Session {
   }
 
   /**
+   * A move can overtake a command, which is then dropped, so this sends it until it takes effect.
+   * @param {string} command
+   * @param {(view: View) => boolean} isDone
+   */
+  async insist(command, isDone) {
+    for (let tries = 0; tries < MOST_TRIES && !isDone(this.view); tries++)
+      await this.command(command);
+  }
+
+  /**
    * A call about this table, such as `call("GET", "record")`.
    * @param {string} method
    * @param {string} path
@@ -135,11 +146,11 @@ export class Session {
 
   /**
    * @param {string} command
-   * @param {string} meantFor
+   * @param {unknown[]} meantFor
    */
   async #deliver(command, meantFor) {
     const before = this.view;
-    if (situation(before, command) !== meantFor) return;
+    if (!same(situation(before, command), meantFor)) return;
     try {
       this.#take(await this.#link.command(command, before.version));
     } catch (error) {
@@ -147,15 +158,15 @@ export class Session {
       // The request is never sent again, since it may have acted and only lost its answer.
       this.#take(await this.call("GET", ""));
       if (this.view.version === before.version) throw error;
-      if (before.online && REQUESTS.test(command) && cameToNothing(before, this.view)) {
-        throw new Refusal(STALE, { message: { key: "online.closed.overtaken", params: {} } });
+      if (before.online && REQUESTS.test(command) && hadNoEffect(before, this.view)) {
+        throw Refusal.saying("online.closed.overtaken", STALE);
       }
     }
   }
 
   /**
    * @param {View} view
-   * @param {boolean} [isFirst] Of a connection. A server restored from a backup has gone back.
+   * @param {boolean} [isFirst] A connection's first view may be older, if the server was restored.
    */
   #take(view, isFirst = false) {
     const { version } = view;

@@ -4,16 +4,16 @@ import { banner } from "../art/heraldry.js";
 import { icon } from "../art/icons.js";
 import { fill, html, refill, setText } from "../dom.js";
 import { faceOf } from "../games/index.js";
-import { sayAll } from "../words.js";
+import { message, sayAll } from "../words.js";
 import { Board } from "./board.js";
 import { credited } from "./credit.js";
-import { ScrollCues } from "./scroll-cues.js";
+import { scrollCues } from "./scroll-cues.js";
 
 /** The seat to act in a game that has ended without one winner. */
 export const NOBODY = 0;
 
 // A house rule may have changed the goal that a face would state.
-const HOUSE_GOAL = { key: "house.goal", params: {} };
+const HOUSE_GOAL = message("house.goal");
 
 export class Stage {
   /** This holds the cards that cover the board. */
@@ -37,7 +37,7 @@ export class Stage {
   constructor(game, pick) {
     this.#face = faceOf(game);
     this.board = new Board(game, pick);
-    this.#cues = new ScrollCues(this.board);
+    this.#cues = scrollCues(this.board, () => this.#scene?.players ?? []);
     const rows = [this.#herald, this.shelf, this.board.element, this.#cues.element];
     const sky = html("div", { class: "sky" }, rows, this.overlay);
     const telling = html("div", { class: "telling" }, this.#exhibit, this.#prompt);
@@ -55,7 +55,7 @@ export class Stage {
     const stagehand = before && this.#stagehand();
     this.#scene = scene;
     this.board.draw(scene, marks);
-    this.#cues.draw(scene);
+    this.#cues.update();
     const over = scene.winner || scene.seat === NOBODY;
     fill(this.#exhibit, over ? this.#finale(scene) : this.#face.exhibit(scene, draft));
     setText(
@@ -65,7 +65,7 @@ export class Stage {
         credited(scene.players, scene.entry),
       ),
     );
-    this.#keepHeraldsRoom();
+    this.#keepHeraldHeight();
     if (before && stagehand) this.#face.perform(before, scene, stagehand);
   }
 
@@ -78,7 +78,7 @@ export class Stage {
     this.#prompt.dataset.tone = tone;
   }
 
-  /** @param {import("../dom.js").Child[]} actions */
+  /** @param {Child[]} actions */
   offer(actions) {
     refill(this.actions, actions);
   }
@@ -96,7 +96,7 @@ export class Stage {
     if (hidesOne) this.shelf.append(card);
   }
 
-  #keepHeraldsRoom() {
+  #keepHeraldHeight() {
     const { offsetHeight, offsetWidth, style } = this.#herald;
     style.setProperty("--tallest", offsetWidth === this.#heraldWidth ? `${offsetHeight}px` : "0px");
     this.#heraldWidth = offsetWidth;

@@ -1,11 +1,9 @@
 // The seats that a bot plays for someone who resigned or is away, and the way back into them.
 
 import { html, refill } from "../dom.js";
-import { actionButton } from "../ui/buttons.js";
+import { actionButton } from "../ui/controls.js";
 import { say, t } from "../words.js";
 import { card } from "./cards.js";
-
-/** @typedef {import("./session.js").Session} Session */
 
 /**
  * Says that a bot has taken a seat of this device's. It goes once somebody else here plays on.
@@ -65,17 +63,16 @@ export function reclaimAction(session, seat) {
 }
 
 /**
- * A move can overtake the command, which is then dropped, so it is sent until it takes effect.
  * @param {Session} session
  * @param {number} seat
  * @param {"bot" | "reclaim" | "resign"} verb
  */
-export async function setPlayer(session, seat, verb) {
-  const { number } = session.view;
-  const done = () =>
-    Boolean(session.view.players[seat - 1].bot) === (verb !== "reclaim") ||
-    (verb === "resign" && !session.view.may_resign.includes(seat));
-  for (let tries = 0; tries < 10 && session.view.number === number && !done(); tries++) {
-    await session.command(`${verb} ${seat}`);
-  }
+export function setPlayer(session, seat, verb) {
+  const game = session.view.number;
+  /** @param {View} view */
+  const isDone = ({ number, players, may_resign }) =>
+    number !== game ||
+    Boolean(players[seat - 1].bot) === (verb !== "reclaim") ||
+    (verb === "resign" && !may_resign.includes(seat));
+  return session.insist(`${verb} ${seat}`, isDone);
 }

@@ -1,7 +1,7 @@
 import { banner } from "../art/heraldry.js";
 import { fill, html } from "../dom.js";
 import { features } from "../lobby.js";
-import { actionButton, iconButton } from "../ui/buttons.js";
+import { actionButton, iconButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { topBar } from "../ui/sheet.js";
 import { say, t } from "../words.js";

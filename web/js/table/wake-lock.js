@@ -1,25 +1,27 @@
 // Keeps the screen on during a game: with real dice, nobody may touch it for minutes.
 
+import { JobQueue } from "../job-queue.js";
+
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
 /**
- * @param {import("./session.js").Session} session
+ * @param {Session} session
  * @param {AbortSignal} signal
  */
 export function keepAwake(session, signal) {
-  /** @type {Promise<WakeLockSentinel | null | undefined>} */
-  let lock = Promise.resolve(null);
+  const requests = new JobQueue();
+  /** @type {WakeLockSentinel | undefined} */
+  let lock;
   let timer = 0;
 
   /** @param {boolean} wanted */
   function hold(wanted) {
-    lock = lock
-      .then(async (held) => {
-        if (!wanted) return void (await held?.release?.());
-        // Where supported.
-        return held?.released === false ? held : navigator.wakeLock?.request("screen");
-      })
-      .catch(() => null); // A browser may refuse, to save its battery.
+    const request = requests.run(async () => {
+      if (!wanted) await lock?.release?.();
+      // Where supported.
+      else if (lock?.released !== false) lock = await navigator.wakeLock?.request("screen");
+    });
+    request.catch(() => {}); // A browser may refuse, to save its battery.
   }
 
   function update() {

@@ -21,12 +21,15 @@ async function call(method, path, options) {
   return answer;
 }
 
-/**
- * @param {string} method
- * @param {string} path
- * @param {CallOptions} [options]
- */
-async function request(method, path, { body, token, household, signal } = {}) {
+/** @type {Transport["call"]} */
+async function request(method, path, options) {
+  const response = await fetchOrRefuse(method, path, options);
+  const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
+  return isJson ? response.json() : response.blob();
+}
+
+/** @type {(method: string, path: string, options?: CallOptions) => Promise<Response>} */
+export async function fetchOrRefuse(method, path, { body, token, household, signal } = {}) {
   const headers = new Headers();
   // `Authorization` would replace the password that the browser sends to a proxy.
   if (token) headers.set("Torreon-Token", token);
@@ -36,15 +39,11 @@ async function request(method, path, { body, token, household, signal } = {}) {
   if (asJson) headers.set("Content-Type", "application/json");
   const payload = asJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body);
 
-  let response;
-  try {
-    response = await fetch(path, { method, headers, body: payload, signal });
-  } catch (error) {
+  const response = await fetch(path, { method, headers, body: payload, signal }).catch((error) => {
     throw signal?.aborted ? error : Refusal.unreachable();
-  }
+  });
   if (!response.ok) throw new Refusal(response.status, await response.json().catch(() => ({})));
-  const isJson = response.headers.get("Content-Type")?.startsWith("application/json");
-  return isJson ? response.json() : response.blob();
+  return response;
 }
 
 /**

@@ -4,11 +4,7 @@ import { readyKit } from "../offline/kits.js";
 import { python } from "../offline/python.js";
 import { forgetTable, liveTable, openTable } from "../offline/table-registry.js";
 
-/**
- * @param {string} method
- * @param {string} path
- * @param {CallOptions} [options]
- */
+/** @type {Transport["call"]} */
 async function call(method, path, { body, signal } = {}) {
   const [address, search] = path.split("?");
   const [, route, id, aboutTable] = address.split("/");

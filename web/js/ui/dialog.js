@@ -1,11 +1,11 @@
 import { html } from "../dom.js";
 import { t } from "../words.js";
-import { actionButton, iconButton } from "./buttons.js";
+import { actionButton, iconButton } from "./controls.js";
 
 /**
  * Shows a modal dialog, which removes itself when it closes.
  * @param {string} title
- * @param {...(import("../dom.js").Child | import("../dom.js").Child[])} content
+ * @param {...Content} content
  */
 export function openDialog(title, ...content) {
   const dialog = html("dialog", { "aria-label": title });
@@ -25,6 +25,17 @@ export function openDialog(title, ...content) {
 }
 
 /**
+ * Resolves with whatever was given to the dialog's `close`.
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<string>}
+ */
+export function untilClosed(dialog) {
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue)),
+  );
+}
+
+/**
  * Asks a question, and answers with the chosen value, or null if the dialog is dismissed.
  * @template Value
  * @param {string} title
@@ -32,21 +43,15 @@ export function openDialog(title, ...content) {
  * @param {{ label: string, value: Value }[]} answers
  * @returns {Promise<Value | null>}
  */
-export function ask(title, question, answers) {
-  return new Promise((resolve) => {
-    /** @param {Value | null} value */
-    function answer(value) {
-      resolve(value);
-      dialog.close();
-    }
-    const buttons = answers.map(({ label, value }) =>
-      actionButton({ label, run: () => answer(value) }, "primary"),
-    );
-    const cancel = actionButton({ label: t("web.cancel"), run: () => answer(null) });
-    const row = html("div", { class: "row" }, buttons, cancel);
-    const dialog = openDialog(title, html("p", {}, question), row);
-    dialog.addEventListener("close", () => resolve(null));
-  });
+export async function ask(title, question, answers) {
+  const buttons = answers.map(({ label }, index) =>
+    actionButton({ label, run: () => dialog.close(`${index}`) }, "primary"),
+  );
+  const cancel = actionButton({ label: t("web.cancel"), run: () => dialog.close() });
+  const row = html("div", { class: "row" }, buttons, cancel);
+  const dialog = openDialog(title, html("p", {}, question), row);
+  const chosen = await untilClosed(dialog);
+  return chosen ? answers[Number(chosen)].value : null;
 }
 
 /**
@@ -57,7 +62,7 @@ export function ask(title, question, answers) {
  * @param {...Element} content
  * @returns {Promise<boolean>}
  */
-export function confirmedWithCare(title, { no, yes }, ...content) {
+export async function confirmedWithCare(title, { no, yes }, ...content) {
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
     title,
@@ -65,9 +70,7 @@ export function confirmedWithCare(title, { no, yes }, ...content) {
     actionButton({ label: no, icon: "check", run: () => dialog.close() }, "primary large"),
     actionButton({ label: yes, run: () => dialog.close("yes") }, "bare"),
   );
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")),
-  );
+  return (await untilClosed(dialog)) === "yes";
 }
 
 /**

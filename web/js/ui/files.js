@@ -1,7 +1,7 @@
 import { html } from "../dom.js";
 import { t } from "../words.js";
 import { openDialog } from "./dialog.js";
-import { toast } from "./notify.js";
+import { report, toast } from "./notify.js";
 
 const KEEP_DOWNLOAD_MS = 60_000;
 
@@ -16,7 +16,7 @@ export function download(name, content) {
 }
 
 /**
- * Lets the user pick a file. If they pick none, `use` is never called.
+ * Lets the user pick a file, and reports a failure to use it. If they pick none, nothing happens.
  * Any file may be picked, because iOS greys out a wanted type that it does not know.
  * @param {(file: File) => unknown} use
  */
@@ -32,6 +32,8 @@ export function pickFile(use) {
     open.abort();
     try {
       if (input.files?.[0]) await use(input.files[0]);
+    } catch (error) {
+      report(error);
     } finally {
       end();
     }

@@ -4,7 +4,7 @@ import { html } from "../dom.js";
 
 const FLIGHT_MS = 380;
 
-export function prefersReducedMotion() {
+function prefersReducedMotion() {
   return document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

@@ -2,7 +2,7 @@ import { lobby } from "../lobby.js";
 import { showPage } from "../router.js";
 import { recall, remember } from "../storage.js";
 import { chooseLanguage, language, t } from "../words.js";
-import { chips, fieldset } from "./buttons.js";
+import { chips, fieldset } from "./controls.js";
 import { openDialog } from "./dialog.js";
 
 export function applyTheme() {
@@ -26,7 +26,6 @@ export function keepsRolling() {
 /** @param {boolean} on */
 export function switchKeepRolling(on) {
   remember("rolling", on ? "on" : "off");
-  document.dispatchEvent(new Event("rollingchange"));
 }
 
 export function preferenceFields() {
@@ -35,7 +34,7 @@ export function preferenceFields() {
     fieldset(t("web.language"), chips("language", languages, language(), switchLanguage)),
     remembered("sound", ["on", "off"]),
     remembered("theme", ["auto", "light", "dark"], applyTheme),
-    remembered("odds", ["off", "on"], () => document.dispatchEvent(new Event("oddschange"))),
+    remembered("odds", ["off", "on"]),
   ];
 }
 
@@ -59,7 +58,7 @@ function remembered(name, values, changed) {
   return fieldset(t(`web.${name}`), row);
 }
 
-const FIELDS = "input[type=text], input[type=radio], textarea, select, details";
+const FIELDS = "input[type=text], input[type=radio], select, details";
 
 /**
  * Carries what a visitor has typed and chosen over to the same page drawn again.

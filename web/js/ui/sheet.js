@@ -3,7 +3,7 @@ import { html } from "../dom.js";
 import { isOutage, untilReachable } from "../outages.js";
 import { showPage } from "../router.js";
 import { t } from "../words.js";
-import { iconButton } from "./buttons.js";
+import { iconButton } from "./controls.js";
 import { explain } from "./notify.js";
 import { preferencesAction } from "./preferences.js";
 
@@ -13,7 +13,7 @@ const GLYPH_OVERHANG_PX = 6;
 /**
  * The strip along the top of every page but the home page.
  * @param {string} title
- * @param {import("../dom.js").Child[]} tools
+ * @param {Child[]} tools
  * @param {string} [back] The path that the first button leads to.
  */
 export function topBar(title, tools, back = "/") {
@@ -45,11 +45,20 @@ function heading(title) {
 /**
  * An ordinary page that scrolls: a title, and cards beneath it.
  * @param {string} title
- * @param {...(import("../dom.js").Child | import("../dom.js").Child[])} content
+ * @param {...Content} content
  */
 export function sheet(title, ...content) {
   const main = html("main", { class: "sheet-body" }, ...content);
   return html("div", { class: "sheet" }, topBar(title, [iconButton(preferencesAction())]), main);
+}
+
+/**
+ * A page with one narrow card.
+ * @param {string} title
+ * @param {...Content} content
+ */
+export function cardSheet(title, ...content) {
+  return sheet(title, html("div", { class: "card stack lone-card" }, ...content));
 }
 
 /**
@@ -58,19 +67,11 @@ export function sheet(title, ...content) {
  * @param {AbortSignal} signal
  */
 export function failurePage(error, signal) {
-  const problem = explain(error);
-  if (!isOutage(error)) return problemPage(problem);
-  untilReachable(signal).then(() => (signal.aborted ? undefined : showPage()));
-  return problemPage(`${problem} ${t("online.retrying")}`);
-}
-
-/** @param {string} problem */
-function problemPage(problem) {
-  const card = html(
-    "div",
-    { class: "card stack" },
-    html("p", { role: "alert" }, problem),
+  const willRetry = isOutage(error);
+  if (willRetry) untilReachable(signal).then(() => (signal.aborted ? undefined : showPage()));
+  return cardSheet(
+    t("web.error.title"),
+    html("p", { role: "alert" }, explain(error), willRetry && ` ${t("online.retrying")}`),
     html("a", { class: "button primary", href: "#/" }, t("web.home")),
   );
-  return sheet(t("web.error.title"), card);
 }

@@ -11,7 +11,7 @@ const PATIENCE = { ms: 2000, msPerLetter: 110 };
 const ODD_VOICE =
   /^com\.apple\.(eloquence|speech\.synthesis)\.|^(Eddy|Flo|Grand[mp]a|Reed|Rocko|Sandy|Shelley)\b/;
 
-/** @type {AbortSignal | null} Of the page that may be read aloud. */
+/** @type {AbortSignal | null} The signal of the page that may be read aloud. */
 let readingPage = null;
 /** @type {{ utterance: SpeechSynthesisUtterance, ended: Promise<void>, end(): void } | null} */
 let current = null;

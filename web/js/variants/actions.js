@@ -1,7 +1,7 @@
 // What is said and offered wherever a variant is shown.
 
 import { features, setupAddress } from "../lobby.js";
-import { actionButton } from "../ui/buttons.js";
+import { actionButton } from "../ui/controls.js";
 import { copy, download } from "../ui/files.js";
 import { toast } from "../ui/notify.js";
 import { say, t } from "../words.js";

@@ -5,7 +5,7 @@ import { html, refill } from "../dom.js";
 import { faceOf } from "../games/index.js";
 import { JobQueue } from "../job-queue.js";
 import { loadVariant } from "../lobby.js";
-import { iconButton } from "../ui/buttons.js";
+import { iconButton } from "../ui/controls.js";
 import { report } from "../ui/notify.js";
 import { pointerReleased } from "../ui/presses.js";
 import { t } from "../words.js";

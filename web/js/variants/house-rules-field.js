@@ -1,6 +1,7 @@
 // A switch for each house rule on offer.
 
-import { html } from "../dom.js";
+import { html, setAttributes } from "../dom.js";
+import { folded, settingRow } from "../ui/controls.js";
 import { say, t } from "../words.js";
 import { houseRulesOf } from "./variant-draft.js";
 
@@ -10,13 +11,9 @@ import { houseRulesOf } from "./variant-draft.js";
  */
 export function houseRulesField(variant, change) {
   const switches = variant.house_rules.map((rule) => houseSwitch(rule, change));
-  const rows = html("div", { class: "stack" }, ...switches.map(({ row }) => row));
-  const element = html(
-    "details",
-    { class: "house-rules", hidden: !switches.length },
-    html("summary", {}, t("house.title")),
-    rows,
-  );
+  const rows = switches.map(({ row }) => row);
+  const element = folded(t("house.title"), html("div", { class: "stack" }, rows));
+  setAttributes(element, { class: "house-rules", hidden: !switches.length });
   element.open = houseRulesOf(variant).length > 0 || variant.house_rules.some((r) => !r.built_in);
   return {
     element,
@@ -33,15 +30,12 @@ export function houseRulesField(variant, change) {
  * @param {(name: string, on: boolean) => void} change
  */
 function houseSwitch({ name, title, text, whose }, change) {
-  const help = html("small", { id: `help-house-${name}` }, `${say(text)} (${say(whose)})`);
   const input = html("input", {
     id: `house-${name}`,
     type: "checkbox",
     role: "switch",
     value: name,
-    "aria-describedby": help.id,
   });
   input.addEventListener("change", () => change(name, input.checked));
-  const label = html("label", { for: input.id }, say(title));
-  return { input, row: html("div", { class: "setting" }, label, input, help) };
+  return { input, row: settingRow(say(title), input, `${say(text)} (${say(whose)})`) };
 }

@@ -1,7 +1,7 @@
 // Chooses other rules, in a dialog over whatever they are for.
 
 import { fill, html } from "../dom.js";
-import { actionButton, chips, fieldset } from "../ui/buttons.js";
+import { actionButton, chips, fieldset } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { t } from "../words.js";
 import { VariantForm } from "./variant-form.js";

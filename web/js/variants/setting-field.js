@@ -1,8 +1,8 @@
 // One setting's control, drawn from its declaration. It is built once and then kept up to date,
 // because a control that is replaced loses the press or the typing that is under way.
 
-import { html, setText } from "../dom.js";
-import { chips, fieldset, iconButton } from "../ui/buttons.js";
+import { html, setAttributes, setText } from "../dom.js";
+import { chips, fieldset, iconButton, settingRow } from "../ui/controls.js";
 import { t } from "../words.js";
 
 /** @typedef {(current: SettingValue, setting: Setting) => SettingValue} Change */
@@ -21,19 +21,22 @@ import { t } from "../words.js";
  */
 export function settingField(game, setting, change) {
   const key = `${game}.setting.${setting.name}`;
-  const help = html("small", { id: `help-${setting.name}` }, t(`${key}.help`));
-  if (setting.kind === "choice") return choiceField(key, setting, help, change);
+  if (setting.kind === "choice") return choiceField(key, setting, change);
 
-  const input = html("input", { id: `setting-${setting.name}`, "aria-describedby": help.id });
-  const label = html("label", { for: input.id }, t(key));
-  /** @param {HTMLElement[]} parts */
-  const row = (...parts) => html("div", { class: "setting" }, label, parts);
+  const input = html("input", { id: `setting-${setting.name}` });
+  const element = settingRow(t(key), input, t(`${key}.help`));
   if (setting.kind === "switch") {
-    return { element: row(asSwitch(input, change), help), show: (_, on) => (input.checked = !!on) };
+    setAttributes(input, { type: "checkbox", role: "switch" });
+    input.addEventListener("change", () => {
+      const { checked } = input;
+      change(() => checked);
+    });
+    return { element, show: (_, on) => (input.checked = !!on) };
   }
 
+  const help = /** @type {Element} */ (element.lastElementChild);
+  help.before(asStepper(input, t(key), setting.optional, change));
   const caution = html("p", { class: "caution", role: "alert" });
-  const element = row(asStepper(input, t(key), setting.optional, change), help);
   let typing = false;
   input.addEventListener("input", () => (typing = true));
   for (const name of ["change", "blur"]) input.addEventListener(name, () => (typing = false));
@@ -56,32 +59,18 @@ export function settingField(game, setting, change) {
 /**
  * @param {string} key
  * @param {ChoiceSetting} setting
- * @param {HTMLElement} help
  * @param {(change: Change) => void} change
  * @returns {SettingField}
  */
-function choiceField(key, { name, options }, help, change) {
+function choiceField(key, { name, options }, change) {
   const labels = options.map((value) => ({ value, label: t(`${key}.${value}`) }));
   const row = chips(name, labels, null, (value) => change(() => value));
   return {
-    element: fieldset(t(key), row, help),
+    element: fieldset(t(key), row, html("small", {}, t(`${key}.help`))),
     show(_, value) {
       for (const input of row.querySelectorAll("input")) input.checked = input.value === value;
     },
   };
-}
-
-/**
- * @param {HTMLInputElement} input
- * @param {(change: Change) => void} change
- */
-function asSwitch(input, change) {
-  Object.assign(input, { type: "checkbox", role: "switch" });
-  input.addEventListener("change", () => {
-    const { checked } = input;
-    change(() => checked);
-  });
-  return input;
 }
 
 /**

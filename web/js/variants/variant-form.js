@@ -2,8 +2,8 @@
 
 import { icon } from "../art/icons.js";
 import { fill, html, refill } from "../dom.js";
-import { lobby } from "../lobby.js";
-import { button, fieldset } from "../ui/buttons.js";
+import { presetsOf } from "../lobby.js";
+import { button, chip, fieldset, folded } from "../ui/controls.js";
 import { toast } from "../ui/notify.js";
 import { say, t } from "../words.js";
 import { houseRulesField } from "./house-rules-field.js";
@@ -13,7 +13,7 @@ import { VariantDraft, matchesPreset } from "./variant-draft.js";
 export class VariantForm {
   #help = html("p");
   #differences = html("div");
-  #cautions = html("div", { class: "stack cautions" });
+  #cautions = html("div", { class: "stack" });
   #draft;
   #chips;
   #fields;
@@ -32,8 +32,7 @@ export class VariantForm {
       this.#show();
       changed?.(this.#draft.variant);
     });
-    const presets = lobby.games.find(({ name }) => name === game)?.presets ?? {};
-    this.#chips = Object.entries(presets)
+    this.#chips = Object.entries(presetsOf(game))
       .filter(([, rules]) => !without || !(without in rules))
       .map(([name, rules]) => this.#chip(name, rules));
     this.#fields = new Map(
@@ -53,12 +52,8 @@ export class VariantForm {
       this.#differences,
       this.#cautions,
     );
-    this.settings = html(
-      "details",
-      {},
-      html("summary", {}, t("web.settings")),
-      html("div", { class: "stack" }, ...[...this.#fields.values()].map(({ element }) => element)),
-    );
+    const fields = [...this.#fields.values()].map(({ element }) => element);
+    this.settings = folded(t("web.settings"), html("div", { class: "stack" }, fields));
     this.#show();
   }
 
@@ -94,9 +89,8 @@ export class VariantForm {
       if (input.checked && own.length) this.#draft.add(rules);
       else this.#draft.reset(own.length ? own : rest);
     });
-    const label = html("span", {}, t(`${game}.preset.${name}`));
     return {
-      element: html("label", { class: "chip" }, input, label),
+      element: chip(input, t(`${game}.preset.${name}`)),
       input,
       /** @param {Variant} variant */
       isOn: (variant) =>

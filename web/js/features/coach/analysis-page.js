@@ -1,20 +1,22 @@
 // Any position of any variant, set up by tapping or pasted as text, with its values.
 
 import { fill, html, refill } from "../../dom.js";
-import { letterOf, seatOf } from "../../games/shared.js";
+import { towerName } from "../../games/shared.js";
 import { JobQueue } from "../../job-queue.js";
 import { lobby, setupAt } from "../../lobby.js";
 import { showPage } from "../../router.js";
 import { chooseSeats } from "../../table/seats-dialog.js";
 import { Stage } from "../../table/stage.js";
 import { transport } from "../../transport/index.js";
-import { actionButton, iconButton } from "../../ui/buttons.js";
+import { actionButton, iconButton, pageForm } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
 import { copy } from "../../ui/files.js";
 import { explain, report, toast } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
 import { variantName } from "../../variants/actions.js";
 import { chooseRules } from "../../variants/rules-dialog.js";
 import { say, t } from "../../words.js";
+import { untilCoachHasLearnt } from "../solving/solve.js";
 import { fieldSelects, toolButtons } from "./editor.js";
 import { basisNote, basisTag, figureText, standings } from "./figures.js";
 import { seatedPlayers, seatsToPlayOn, takeLineUp } from "./line-up.js";
@@ -33,6 +35,7 @@ export async function analysisPage({ parts: [game], query, signal }) {
   // Here a head start is no more than the position that it makes.
   const position = given ?? (setup.head_start.some(Boolean) && setup.start.position);
   const variant = { ...setup, head_start: [] };
+  await waitForLearning(variant, signal);
   const page = new AnalysisPage(variant, await analyse(variant, {}, signal), lineUp, signal);
   if (position) await page.paste(position, false);
   return page.element;
@@ -46,6 +49,18 @@ export async function analysisPage({ parts: [game], query, signal }) {
  */
 function analyse({ game, rules }, question, signal) {
   return transport.call("POST", "api/analysis", { body: { game, rules, ...question }, signal });
+}
+
+/**
+ * @param {Variant} variant
+ * @param {AbortSignal} signal
+ */
+async function waitForLearning(variant, signal) {
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  await untilCoachHasLearnt(variant, signal, (notice) => {
+    dialog = openDialog(t("coach.web.analysis"), notice);
+  }).finally(() => dialog?.close());
 }
 
 class AnalysisPage {
@@ -127,11 +142,6 @@ class AnalysisPage {
   }
 
   #setUpCard() {
-    /** @param {Event} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      this.paste(this.#text.value);
-    };
     const others = lobby.games.filter(({ name }) => name !== this.#variant.game);
     const offered = [this.#variant, ...others.map(({ standard }) => standard)];
     const rules = () => chooseRules(offered, (variant) => this.#adopt(variant));
@@ -139,9 +149,9 @@ class AnalysisPage {
       "section",
       { class: "card stack" },
       this.#fields,
-      html(
-        "form",
-        { class: "coach-text", onsubmit },
+      pageForm(
+        "coach-text",
+        () => void this.paste(this.#text.value),
         html("label", { for: this.#text.id }, t("coach.web.text")),
         this.#text,
         html("button", { class: "button", type: "submit" }, t("coach.web.show")),
@@ -244,10 +254,7 @@ class AnalysisPage {
   #drawStage() {
     const [analysis, players, chosen] = [this.#analysis, this.#players, this.#chosen];
     const { rules } = this.#variant;
-    const tower = t("tower_of", {
-      who: players[seatOf(chosen) - 1].title,
-      letter: letterOf(chosen),
-    });
+    const tower = towerName(chosen, players);
     const marks = { [chosen]: { label: t("coach.web.chosen"), chosen: true } };
     this.#stage.draw({ ...analysis, rules, players }, { marks });
     this.#stage.tell(t("coach.web.editing", { tower }));
@@ -260,6 +267,7 @@ class AnalysisPage {
    */
   async #adopt(variant) {
     await this.#changes.settled;
+    await waitForLearning(variant, this.#signal);
     const { position } = this.#analysis;
     const kept = await analyse(variant, { position }, this.#signal).catch(() => null);
     if (this.#signal.aborted) return;

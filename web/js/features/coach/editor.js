@@ -2,7 +2,7 @@
 
 import { dieDrawing } from "../../art/dice.js";
 import { html } from "../../dom.js";
-import { button } from "../../ui/buttons.js";
+import { button } from "../../ui/controls.js";
 import { say } from "../../words.js";
 
 /**
@@ -23,7 +23,7 @@ export function toolButtons({ tools }, rules, use) {
 
 /**
  * @param {CoachAnalysis} analysis
- * @param {CoachPlayers} players
+ * @param {NamedPlayer[]} players
  * @param {(name: string, value: string) => void} edit
  */
 export function fieldSelects({ fields }, players, edit) {

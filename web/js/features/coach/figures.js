@@ -3,7 +3,7 @@
 import { banner } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
 import { lobby } from "../../lobby.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { decimal, percent, say, t } from "../../words.js";
 import { solveWithDialog } from "../solving/solve.js";
 
@@ -16,7 +16,7 @@ const TENTHS = 1000;
  * @param {Pick<CoachBasis, "basis">} judged
  * @param {number | null} likelyError
  */
-export function hedged(share, { basis }, likelyError) {
+export function chanceText(share, { basis }, likelyError) {
   const figure = percent(share, 1);
   if (likelyError) {
     const error = decimal(Math.ceil(likelyError * TENTHS) / 10);
@@ -32,7 +32,7 @@ export function hedged(share, { basis }, likelyError) {
  */
 export function figureText({ chance, bounds, likely_error: error }, judged) {
   if (judged.too_rough) return "";
-  if (!bounds) return hedged(chance, { basis: "exact" }, error);
+  if (!bounds) return chanceText(chance, { basis: "exact" }, error);
   // Bounds are rounded outwards, so that the rounded bound is still true.
   const low = percent(Math.floor(bounds[0] * TENTHS) / TENTHS, 1);
   return t("coach.between", { low, high: percent(Math.ceil(bounds[1] * TENTHS) / TENTHS, 1) });
@@ -77,7 +77,7 @@ export function basisNote(judged, { game, rules }, onSolved) {
 
 /**
  * Each player's banner and name, with a figure.
- * @param {CoachPlayers} players
+ * @param {NamedPlayer[]} players
  * @param {string[]} figures
  */
 export function standings(players, figures) {
@@ -86,7 +86,7 @@ export function standings(players, figures) {
       "span",
       { class: "coach-standing" },
       banner(burgh),
-      html("bdi", {}, say(title)),
+      html("bdi", { class: "one-line" }, say(title)),
       " ",
       html("b", {}, figures[index]),
     ),
@@ -94,17 +94,17 @@ export function standings(players, figures) {
 }
 
 /**
- * The standings after some steps of a reviewed game. Those of a won game are exact.
+ * The standings after some steps of a reviewed game. At the end of a won game they are exact.
  * @param {number} step
  * @param {CoachReview} review
- * @param {CoachPlayers} players
+ * @param {NamedPlayer[]} players
  */
 export function standingsAt(step, review, players) {
   const won = step === review.steps && review.result?.reason === "won";
   /** @type {Pick<Judged, "basis" | "too_rough">} */
   const judged = won ? { basis: "exact", too_rough: false } : review;
   const figures = review.chances[step].map((chance, index) =>
-    judged.too_rough ? "" : hedged(chance, judged, review.likely_errors[step][index]),
+    judged.too_rough ? "" : chanceText(chance, judged, review.likely_errors[step][index]),
   );
   return [...standings(players, figures), basisTag(judged)];
 }

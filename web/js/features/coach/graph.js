@@ -7,58 +7,39 @@ import { t } from "../../words.js";
 const WIDTH = 1000;
 const HEIGHT = 100;
 
-export class Graph {
-  #cursor = html("span", { class: "coach-cursor" });
-  #steps;
-
-  /**
-   * The slider beside it does the same for a keyboard.
-   * @param {CoachReview} review
-   * @param {CoachPlayers} players
-   * @param {(step: number) => void} seek
-   */
-  constructor({ chances, mistakes, steps }, players, seek) {
-    this.#steps = Math.max(steps, 1);
-    const bands = players.map(({ burgh }, index) =>
-      svg("path", { d: band(chances, index), fill: burghColour(burgh) }),
-    );
-    const picture = svg(
-      "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" },
-      bands.reverse(),
-      svg("path", { class: "coach-even", d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
-    );
-    const marks = mistakes.map(({ step, seat, mark }) => {
-      const dot = html("span", { class: "coach-dot", "data-mark": mark });
-      dot.style.left = this.#across(step - 1);
-      // The mark sits on the edge of the player's band that the mistake pushes back.
-      dot.style.bottom = `${100 * stacked(chances[step - 1], Math.min(seat, players.length - 1))}%`;
-      return dot;
-    });
-    /** @param {PointerEvent} event */
-    const point = (event) => {
-      const { left, width } = this.element.getBoundingClientRect();
-      if (event.buttons) seek(Math.round(((event.clientX - left) / width) * steps));
-    };
-    const attributes = { class: "coach-graph", role: "img", "aria-label": t("coach.web.graph") };
-    this.element = html(
-      "div",
-      { ...attributes, onpointerdown: point, onpointermove: point },
-      picture,
-      this.#cursor,
-      marks,
-    );
-  }
-
+/**
+ * A tap on the graph seeks a step. The slider beside it does the same for a keyboard.
+ * @param {CoachReview} review
+ * @param {NamedPlayer[]} players
+ * @param {(step: number) => void} seek
+ */
+export function chanceGraph({ chances, mistakes, steps }, players, seek) {
   /** @param {number} step */
-  pointAt(step) {
-    this.#cursor.style.left = this.#across(step);
-  }
-
-  /** @param {number} step */
-  #across(step) {
-    return `${(100 * step) / this.#steps}%`;
-  }
+  const across = (step) => `${(100 * step) / Math.max(steps, 1)}%`;
+  const bands = players.map(({ burgh }, index) =>
+    svg("path", { d: band(chances, index), fill: burghColour(burgh) }),
+  );
+  const picture = svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none" },
+    bands.reverse(),
+    svg("path", { class: "coach-even", d: `M0 ${HEIGHT / 2}H${WIDTH}` }),
+  );
+  const marks = mistakes.map(({ step, seat, mark }) => {
+    const dot = html("span", { class: "coach-dot", "data-mark": mark });
+    dot.style.left = across(step - 1);
+    // The mark sits on the edge of the player's band that the mistake pushes back.
+    dot.style.bottom = `${100 * stacked(chances[step - 1], Math.min(seat, players.length - 1))}%`;
+    return dot;
+  });
+  const cursor = html("span", { class: "coach-cursor" });
+  const attributes = { class: "coach-graph", role: "img", "aria-label": t("coach.web.graph") };
+  const element = html("div", attributes, picture, cursor, marks);
+  element.onpointerdown = element.onpointermove = ({ buttons, clientX }) => {
+    const { left, width } = element.getBoundingClientRect();
+    if (buttons) seek(Math.round(((clientX - left) / width) * steps));
+  };
+  return { element, pointAt: (/** @type {number} */ step) => (cursor.style.left = across(step)) };
 }
 
 /**

@@ -2,10 +2,10 @@
 
 import { lobby } from "../../lobby.js";
 import { go } from "../../router.js";
-import { iconButton } from "../../ui/buttons.js";
+import { iconButton } from "../../ui/controls.js";
 import { t } from "../../words.js";
 import { analysisPage } from "./analysis-page.js";
-import { BULB, CHART, LENS, analyseAction, analysisAddress, reviewActions } from "./links.js";
+import { analyseAction, analysisAddress, reviewActions } from "./links.js";
 import { reviewFile, reviewPage } from "./review-page.js";
 import { TableHint } from "./table-hint.js";
 
@@ -19,14 +19,13 @@ export default {
   homeActions: () => [
     {
       label: t("coach.web.analysis"),
-      icon: LENS,
+      icon: "lens",
       run: () => go(analysisAddress(lobby.games[0].standard)),
     },
   ],
-  fileActions(file) {
-    const run = () => reviewFile(file);
-    return [{ label: t("coach.web.review"), icon: CHART, run }];
-  },
+  fileActions: (file) => [
+    { label: t("coach.web.review"), icon: "chart", run: () => reviewFile(file) },
+  ],
 
   tableActions(session) {
     const { view } = session;
@@ -42,7 +41,7 @@ export default {
       hint ??= new TableHint(table, bulb);
       await hint.toggle();
     }
-    const action = { label: t("coach.web.hint"), icon: BULB, run };
+    const action = { label: t("coach.web.hint"), icon: "bulb", run };
     const bulb = iconButton(action, { class: "icon-button coach-bulb", "aria-pressed": "false" });
     table.tools.append(bulb);
     table.session.watch(({ coach, can, result }) => {

@@ -2,8 +2,10 @@
 
 import { banner } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
+import { showPage } from "../../router.js";
+import { sharingCredit } from "../../table/credit.js";
 import { decimal, percent, say, t } from "../../words.js";
-import { hedged, points } from "./figures.js";
+import { basisNote, basisTag, chanceText, points } from "./figures.js";
 
 const ALWAYS = ["luck", "rivals_luck", "errors", "rivals_errors"];
 const SOMETIMES = ["stopping", "unexplained"];
@@ -11,9 +13,28 @@ const VISIBLE = 0.0005;
 
 /**
  * @param {CoachReview} review
- * @param {CoachPlayers} players
+ * @param {View} view
  */
-export function ledgerTable(review, players) {
+export function ledgerCard(review, view) {
+  const players = sharingCredit(view.players, review.stand_ins);
+  const gap = percent(Math.ceil(review.spread * 1000) / 1000, 1);
+  return html(
+    "section",
+    { class: "card stack" },
+    html("h2", {}, t("coach.ledger"), " ", basisTag(review)),
+    review.ledger_too_rough
+      ? html("p", {}, t("coach.too_rough.ledger"))
+      : [html("div", {}, verdicts(review, players)), ...ledgerTable(review, players)],
+    basisNote(review, view, showPage),
+    review.basis === "bounds" && html("small", {}, t("coach.spread", { gap })),
+  );
+}
+
+/**
+ * @param {CoachReview} review
+ * @param {NamedPlayer[]} players
+ */
+function ledgerTable(review, players) {
   const { seats, result, steps, likely_errors: errors } = review;
   /**
    * @param {string} name
@@ -35,12 +56,12 @@ export function ledgerTable(review, players) {
     html(
       "td",
       { "data-estimate": error !== null },
-      hedged(chance, review, error).replace("≈ ", "≈\u00a0"),
+      chanceText(chance, review, error).replace("≈ ", "≈\u00a0"),
     );
 
   const others = SOMETIMES.filter((name) => seats.some((seat) => Math.abs(seat[name]) >= VISIBLE));
   const heads = players.map(({ burgh, title }) =>
-    html("th", { scope: "col" }, banner(burgh), html("bdi", {}, say(title))),
+    html("th", { scope: "col" }, banner(burgh), html("bdi", { class: "one-line" }, say(title))),
   );
   const body = html(
     "tbody",
@@ -63,9 +84,9 @@ export function ledgerTable(review, players) {
 /**
  * The table in a sentence for each player.
  * @param {CoachReview} review
- * @param {CoachPlayers} players
+ * @param {NamedPlayer[]} players
  */
-export function verdicts({ seats }, players) {
+function verdicts({ seats }, players) {
   return seats.map(({ luck, rivals_luck: theirs, errors, decisions }, index) => {
     const dice = luck + theirs;
     const sentence = t(dice < 0 ? "coach.web.unlucky" : "coach.web.lucky", {

@@ -2,11 +2,10 @@
 
 import { times } from "../../dom.js";
 import { lobby } from "../../lobby.js";
-import { lineUp as usualSeats, taken } from "../../players/line-up.js";
-import { personWith } from "../../players/people.js";
+import { firstPerson, lineUp as usualSeats, taken } from "../../players/line-up.js";
+import { BURGHS, personWith } from "../../players/people.js";
+import { titleOf } from "../../players/portrait.js";
 import { seatKind } from "../../table/open-table.js";
-
-const BURGHS = 8;
 
 /**
  * A part is left out where it would be the usual one. Lists are in seat order.
@@ -48,9 +47,7 @@ export function seatedPlayers(lineUp, count) {
   /** @type {<Item>(list: Item[]) => Item[]} */
   const fitting = (list) => (list.length === count ? list : []);
   const known = (lineUp.burghs ?? "").split(",").map(Number);
-  const burghs = fitting(
-    [...new Set(known)].filter((burgh) => Number.isInteger(burgh) && burgh >= 1 && burgh <= BURGHS),
-  );
+  const burghs = fitting([...new Set(known)].filter((burgh) => BURGHS.includes(burgh)));
   const kinds = fitting(
     (lineUp.seats ?? "").split(",").filter((kind) => kind === "human" || lobby.bots.includes(kind)),
   );
@@ -68,17 +65,14 @@ export function seatedPlayers(lineUp, count) {
 /**
  * The seats to propose for playing on: those of the game that the position came from, or else
  * this device's usual ones, with a person to move. Each seat keeps the banner that it has here.
- * @param {Seated[]} players
+ * @param {ReturnType<typeof seatedPlayers>} players
  * @param {number} mover
  * @returns {TakenSeat[]}
  */
 export function seatsToPlayOn(players, mover) {
   if (players.every(({ kind }) => kind)) return /** @type {TakenSeat[]} */ (players);
   const seats = usualSeats(players.length);
-  const person = Math.max(
-    0,
-    seats.findIndex(({ kind }) => kind === "human"),
-  );
+  const person = firstPerson(seats.map(({ kind }) => kind));
   [seats[person], seats[mover - 1]] = [seats[mover - 1], seats[person]];
   return taken(seats).map((seat, index) => ({ ...seat, burgh: players[index].burgh }));
 }
@@ -95,26 +89,4 @@ function readNames(text = "[]") {
   } catch {
     return [];
   }
-}
-
-/**
- * This follows `own_titles` in `table/player.py`.
- * @typedef {{ burgh: number, kind?: string, name: string | null, person?: string }} Seated
- * @param {Seated} player
- * @param {Seated[]} players
- * @returns {Message}
- */
-function titleOf(player, players) {
-  const { name, kind } = player;
-  const others = players.filter((other) => other !== player);
-  const burgh = { key: `burgh.${player.burgh}`, params: {} };
-  if (name) {
-    const spelling = (/** @type {Seated} */ one) => one.name?.normalize("NFKC").toLowerCase();
-    const shared = others.some((other) => spelling(other) === spelling(player));
-    return shared
-      ? { key: "people.namesake", params: { name, burgh } }
-      : { key: "name", params: { name } };
-  }
-  const onlyBot = kind && kind !== "human" && others.every((other) => other.kind !== kind);
-  return onlyBot ? { key: `rival.${kind}`, params: {} } : burgh;
 }

@@ -1,13 +1,13 @@
 // The moves or rolls of a position, each with its chance.
 
 import { html } from "../../dom.js";
-import { button } from "../../ui/buttons.js";
+import { button } from "../../ui/controls.js";
 import { percent, say, t } from "../../words.js";
 import { figureText } from "./figures.js";
 
 /**
  * @param {CoachHint} hint
- * @param {CoachPlayers} players
+ * @param {NamedPlayer[]} players
  * @param {(position: string) => unknown} [follow] Makes each line a button.
  */
 export function lineList(hint, players, follow) {
@@ -44,7 +44,7 @@ export function lineList(hint, players, follow) {
     html("p", {}, t(moves.length ? forMoves : forRolls, { who })),
     html(
       "ol",
-      { class: "coach-lines" },
+      { class: "plain-list coach-lines" },
       moves.map((move, rank) => item(move, say(move.why, players), rank === 0)),
       rolls.map((roll) => item(roll, t("coach.web.odds", { odds: percent(roll.odds, 1) }), false)),
     ),

@@ -2,7 +2,6 @@
 
 import { fill, html } from "../../dom.js";
 import { lobby } from "../../lobby.js";
-import { showPage } from "../../router.js";
 import { credited, sharingCredit } from "../../table/credit.js";
 import { gameAt, gameTitle } from "../../table/earlier-games.js";
 import { seatKind } from "../../table/open-table.js";
@@ -10,17 +9,17 @@ import { openFile, playOnFrom } from "../../table/records.js";
 import { Replay } from "../../table/replay-page.js";
 import { Session } from "../../table/session.js";
 import { transport } from "../../transport/index.js";
-import { iconButton } from "../../ui/buttons.js";
+import { iconButton } from "../../ui/controls.js";
 import { explain } from "../../ui/notify.js";
 import { topBar } from "../../ui/sheet.js";
-import { percent, say, t } from "../../words.js";
+import { say, t } from "../../words.js";
 import { untilCoachHasLearnt } from "../solving/solve.js";
-import { basisNote, basisTag, points, roundsToZero, standingsAt } from "./figures.js";
-import { Graph } from "./graph.js";
-import { ledgerTable, verdicts } from "./ledger.js";
+import { points, roundsToZero, standingsAt } from "./figures.js";
+import { chanceGraph } from "./graph.js";
+import { ledgerCard } from "./ledger.js";
 import { starPlaces } from "./lines.js";
 import { analyseAction } from "./links.js";
-import { MistakeList } from "./mistake-list.js";
+import { mistakeList } from "./mistake-list.js";
 
 /** @param {Visit} visit */
 export async function reviewPage({ parts: [id], query, signal }) {
@@ -39,10 +38,22 @@ export async function reviewPage({ parts: [id], query, signal }) {
     await untilCoachHasLearnt(view, signal, (notice) => fill(waiting, notice));
     fill(waiting, t("coach.web.thinking"));
     const review = await session.call("GET", `review?number=${view.number}`, { signal });
-    const page = new ReviewPage(session, view, review, signal);
-    await page.replay.resume();
-    fill(tools, page.tools());
-    fill(main, page.scene, page.findings());
+    const game = { ...view, steps: review.steps };
+    const { replay, buttons, scene } = reviewScene(session, game, review, signal);
+    await replay.resume();
+    fill(tools, buttons);
+    const mistakes = mistakeList(review, game, {
+      show(steps) {
+        replay.jump(steps);
+        scene.scrollIntoView({ block: "nearest" });
+      },
+      retry(steps, seat) {
+        replay.jump(steps);
+        return retry(session, game, replay, seat);
+      },
+    });
+    const findings = [mistakes, ledgerCard(review, game)];
+    fill(main, scene, html("div", { class: "coach-findings stack" }, findings));
   }
   load().catch((error) => fill(waiting, explain(error)));
   const bar = topBar(gameTitle(t("coach.web.review"), session, view), [tools], `/table/${id}`);
@@ -97,131 +108,73 @@ function withBots(view, query) {
   return { ...view, players };
 }
 
-class ReviewPage {
-  #legend = html("p", { class: "coach-headline" });
-  #remark = html("p", { class: "coach-remark", role: "status" });
-  #retryHere = iconButton({
-    label: t("coach.web.retry"),
-    icon: "rematch",
-    run: () => this.#retry(this.replay.step, this.#frame?.seat),
-  });
-  /** @type {HistoryFrame | null} */
-  #frame = null;
-  #session;
-  #view;
-  #review;
-  #graph;
-  /** The players are named as in a whole game's totals. */
-  #players;
-
-  /**
-   * @param {Session} session
-   * @param {View} view
-   * @param {CoachReview} review
-   * @param {AbortSignal} signal
-   */
-  constructor(session, view, review, signal) {
-    this.#session = session;
-    this.#review = review;
-    this.#view = { ...view, steps: review.steps };
-    this.#players = sharingCredit(view.players, review.stand_ins);
-    this.replay = new Replay(session, signal, {
-      view: this.#view,
-      onShow: (step, frame) => this.#onShow(step, frame),
-    });
-    this.#graph = new Graph(review, this.#players, (step) => this.replay.jump(step));
-    const chart = html(
-      "div",
-      { class: "coach-chart" },
-      this.#legend,
-      review.too_rough ? html("p", {}, t("coach.too_rough")) : this.#graph.element,
-      this.#remark,
-    );
-    this.scene = html("div", { class: "coach-scene" }, this.replay.stage.element, chart);
-  }
-
-  tools() {
-    return [
-      this.#retryHere,
-      iconButton(analyseAction(this.#view, () => this.#frame?.position ?? "")),
-    ];
-  }
-
-  findings() {
-    const [review, players] = [this.#review, this.#players];
-    const gap = percent(Math.ceil(review.spread * 1000) / 1000, 1);
-    const mistakes = new MistakeList(review, this.#view, {
-      show: (steps) => {
-        this.replay.jump(steps);
-        this.scene.scrollIntoView({ block: "nearest" });
-      },
-      retry: (steps, seat) => {
-        this.replay.jump(steps);
-        return this.#retry(steps, seat);
-      },
-    });
-    return html(
-      "div",
-      { class: "coach-findings stack" },
-      mistakes.element,
-      html(
-        "section",
-        { class: "card stack" },
-        html("h2", {}, t("coach.ledger"), " ", basisTag(review)),
-        review.ledger_too_rough
-          ? html("p", {}, t("coach.too_rough.ledger"))
-          : [html("div", {}, verdicts(review, players)), ...ledgerTable(review, players)],
-        basisNote(review, this.#view, showPage),
-        review.basis === "bounds" && html("small", {}, t("coach.spread", { gap })),
-      ),
-    );
-  }
-
-  /** @param {CoachMistake} mistake */
-  #warning(mistake) {
-    const move = say(mistake.played_label, this.#players);
-    const better = t("coach.better", { move: say(mistake.better_label, this.#players) });
-    return `${t("coach.web.next_came", { step: mistake.step, move })} ★ ${better}`;
-  }
-
-  /**
-   * @param {number} step
-   * @param {HistoryFrame} frame
-   */
-  #onShow(step, frame) {
-    const [review, players] = [this.#review, this.#players];
+/**
+ * The replay with the graph beneath it, and the buttons that act on the step that it shows.
+ * @param {Session} session
+ * @param {View} view
+ * @param {CoachReview} review
+ * @param {AbortSignal} signal
+ */
+function reviewScene(session, view, review, signal) {
+  const players = sharingCredit(view.players, review.stand_ins);
+  /** @type {HistoryFrame | undefined} */
+  let shown;
+  const legend = html("p", { class: "coach-headline" });
+  const remark = html("p", { class: "coach-remark", role: "status" });
+  const run = () => retry(session, view, replay, shown?.seat);
+  const retryHere = iconButton({ label: t("coach.web.retry"), icon: "rematch", run });
+  const graph = chanceGraph(review, players, (step) => replay.jump(step));
+  /** @type {Replay} */
+  const replay = new Replay(session, view, signal, (step, frame) => {
     const coming = review.mistakes.find((mistake) => mistake.step === step + 1);
-    this.#frame = frame;
-    this.#retryHere.disabled = this.replay.won;
-    this.#graph.pointAt(step);
-    starPlaces(this.replay.stage.board, coming?.better);
-    fill(this.#legend, standingsAt(step, review, players));
-    fill(this.#remark, coming ? this.#warning(coming) : this.#gain(step, frame));
-  }
+    shown = frame;
+    retryHere.disabled = replay.won;
+    graph.pointAt(step);
+    starPlaces(replay.stage.board, coming?.better);
+    fill(legend, standingsAt(step, review, players));
+    fill(remark, coming ? warning(coming, players) : gainText(frame, review, view));
+  });
+  const picture = review.too_rough ? html("p", {}, t("coach.too_rough")) : graph.element;
+  const chart = html("div", { class: "coach-chart" }, legend, picture, remark);
+  return {
+    replay,
+    buttons: [retryHere, iconButton(analyseAction(view, () => shown?.position ?? ""))],
+    scene: html("div", { class: "coach-scene" }, replay.stage.element, chart),
+  };
+}
 
-  /**
-   * @param {number} step
-   * @param {HistoryFrame} frame
-   */
-  #gain(step, { entry }) {
-    if (this.#review.too_rough) return "";
-    if (!entry) return t("coach.web.graph.help");
-    const gain = this.#review.gains[step - 1];
-    const { title } = credited(this.#view.players, entry)[entry.seat - 1];
-    const params = { who: say(title), points: points(gain) };
-    if (entry.throw) return t("coach.web.roll_gave", params);
-    return roundsToZero(gain) ? t("coach.web.lost_nothing") : t("coach.web.move_gave", params);
-  }
+/**
+ * @param {CoachMistake} mistake
+ * @param {NamedPlayer[]} players
+ */
+function warning({ step, played_label, better_label }, players) {
+  const better = t("coach.better", { move: say(better_label, players) });
+  return `${t("coach.web.next_came", { step, move: say(played_label, players) })} ★ ${better}`;
+}
 
-  /**
-   * Opens a new table, with new dice. Only in a game of bots alone does a person take the seat
-   * to move.
-   * @param {number} steps
-   * @param {number} [seat]
-   */
-  #retry(steps, seat) {
-    const botsAlone = this.#view.players.every((player) => seatKind(player) !== "human");
-    this.replay.noteStep();
-    return playOnFrom(this.#session, this.#view, steps, botsAlone ? seat : undefined);
-  }
+/**
+ * @param {HistoryFrame} frame
+ * @param {CoachReview} review
+ * @param {View} view
+ */
+function gainText({ entry }, review, { players }) {
+  if (review.too_rough) return "";
+  if (!entry) return t("coach.web.graph.help");
+  const gain = review.gains[entry.number - 1];
+  const params = { who: credited(players, entry)[entry.seat - 1].title, points: points(gain) };
+  if (entry.throw) return t("coach.web.roll_gave", params);
+  return roundsToZero(gain) ? t("coach.web.lost_nothing") : t("coach.web.move_gave", params);
+}
+
+/**
+ * Plays on from the replay's step, with new dice.
+ * @param {Session} session
+ * @param {View} view
+ * @param {Replay} replay
+ * @param {number} [seat] A person takes this seat if the game was one of bots alone.
+ */
+function retry(session, view, replay, seat) {
+  const botsAlone = view.players.every((player) => seatKind(player) !== "human");
+  replay.noteStep();
+  return playOnFrom(session, view, replay.step, botsAlone ? seat : undefined);
 }

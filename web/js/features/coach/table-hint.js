@@ -1,7 +1,8 @@
 // The coach at a table: a card above the sky and a pointing hand, until they are sent away.
 
+import { changeDetector } from "../../changes.js";
 import { fill, html, refill } from "../../dom.js";
-import { iconButton } from "../../ui/buttons.js";
+import { iconButton } from "../../ui/controls.js";
 import { confirmed, openDialog } from "../../ui/dialog.js";
 import { explain } from "../../ui/notify.js";
 import { speak } from "../../ui/speech.js";
@@ -13,8 +14,8 @@ import { lineList, starPlaces } from "./lines.js";
 export class TableHint {
   #slot = html("div", { class: "coach-hint", role: "status" });
   #wanted = false;
-  /** Which position the card is about, so that other news of the table leaves it alone. */
-  #about = "";
+  /** The card is about one position, so other news of the table leaves it alone. */
+  #subjectChanged = changeDetector();
   #asking = new AbortController();
   #table;
   #bulb;
@@ -52,9 +53,7 @@ export class TableHint {
     const on = this.#wanted && view.coach && !view.result;
     this.#bulb.setAttribute("aria-pressed", String(on));
     this.#slot.toggleAttribute("data-open", on);
-    const about = `${on} ${view.changed_at}`;
-    if (about === this.#about && !justAsked) return;
-    this.#about = about;
+    if (!this.#subjectChanged([on, view.changed_at]) && !justAsked) return;
     this.#asking.abort();
     fill(this.#slot);
     this.#pointOut(null);

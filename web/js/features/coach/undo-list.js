@@ -1,7 +1,7 @@
 // What the analysis board can go back to. It lasts through a reload and a change of rules.
 
 import { setupAddress } from "../../lobby.js";
-import { notedForReturn } from "../../router.js";
+import { savedInHistory } from "../../router.js";
 
 /** @typedef {{ variant: Pick<Variant, "game" | "changes">, position: string }} Earlier */
 
@@ -9,7 +9,7 @@ const MOST = 500;
 
 export class UndoList {
   /** @type {Earlier[]} */
-  #earlier = notedForReturn().earlier ?? [];
+  #earlier = savedInHistory().earlier ?? [];
 
   get empty() {
     return !this.#earlier.length;

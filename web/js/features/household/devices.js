@@ -2,16 +2,16 @@
 
 import { html } from "../../dom.js";
 import { callHousehold, syncHousehold } from "../../household.js";
-import { meetArrivals } from "../../players/namesakes.js";
+import { mergeNamesakes } from "../../players/namesakes.js";
 import { BURGHS, nameOf, people } from "../../players/people.js";
 import { transport } from "../../transport/index.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
-import { sheet } from "../../ui/sheet.js";
+import { cardSheet } from "../../ui/sheet.js";
 import { language, languageTag, listed, t } from "../../words.js";
 import { isThisComputer, openLinkDialog } from "../online/links.js";
 
-/** @param {string} [household] Another than this browser's own. */
+/** @param {string} [household] The id of a household other than this browser's. */
 export async function openPassDialog(household) {
   await syncHousehold();
   const { address } = await transport.call("GET", "api/address");
@@ -49,7 +49,7 @@ export async function joinPage({ parts: [secret], query }) {
     const { joined } = await callHousehold("POST", "/join", { secret, agreed });
     if (!joined) return false;
     await syncHousehold();
-    if (agreed) await meetArrivals(before);
+    if (agreed) await mergeNamesakes(before);
     leave();
     return true;
   }
@@ -57,13 +57,11 @@ export async function joinPage({ parts: [secret], query }) {
   if (await join(atOnce)) return html("div", {});
 
   const names = before.map(nameOf);
-  const card = html(
-    "div",
-    { class: "card stack lone-card" },
+  return cardSheet(
+    t("household.add"),
     html("p", {}, t("household.join.how")),
     names.length > 0 && html("p", { class: "caution" }, t("household.join.brings", { names })),
     actionButton({ label: t("household.join"), run: () => join(true) }, "primary large"),
     actionButton({ label: t("web.cancel"), run: leave }, "bare"),
   );
-  return sheet(t("household.add"), card);
 }

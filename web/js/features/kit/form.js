@@ -9,7 +9,7 @@ import { medallion } from "../../players/portrait.js";
 import { Refusal } from "../../refusal.js";
 import { recall, remember } from "../../storage.js";
 import { transport } from "../../transport/index.js";
-import { actionButton, chips, fieldset } from "../../ui/buttons.js";
+import { actionButton, chip, chips, fieldset } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { download } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
@@ -34,7 +34,7 @@ export function openKitForm(variant, company) {
     paper: REGIONS_ON_LETTER.test(navigator.language) ? "letter" : "a4",
     ink: "colour",
     language: language(),
-    ...earlierChoices(),
+    ...recall("kit"),
   };
   const seats = company ?? taken(lineUp(Number(rules.players)));
   const names = seats.map(({ name, burgh }, index) => nameField(index, burgh, name ?? ""));
@@ -47,20 +47,18 @@ export function openKitForm(variant, company) {
   headStart.show(variant, starters);
   const parts = [...GAME_PARTS, ...(variant.changes.house ? [] : CLASSROOM_PARTS)];
   const switches = parts.map((value) => html("input", { type: "checkbox", value }));
-  const partChips = switches.map((input) =>
-    html("label", { class: "chip" }, input, html("span", {}, t(`kit.web.part.${input.value}`))),
-  );
+  const partChips = switches.map((input) => chip(input, t(`kit.web.part.${input.value}`)));
   const outcome = html("p", { role: "alert" });
 
   /**
-   * @param {keyof typeof chosen} name
+   * @param {"paper" | "ink" | "language"} name
    * @param {Record<string, string>} labels By value.
    */
   function choice(name, labels) {
     const options = Object.entries(labels).map(([value, label]) => ({ value, label }));
     const row = chips(`kit-${name}`, options, chosen[name], (value) => {
       chosen[name] = value;
-      noteChoice({ [name]: value });
+      remember("kit", { ...recall("kit"), [name]: value });
     });
     return fieldset(t(`kit.web.${name}`), row);
   }
@@ -111,53 +109,26 @@ export function openKitForm(variant, company) {
 }
 
 /**
+ * It shows the name typed here before, unless the burgh has since been given another.
  * @param {number} index
  * @param {number} burghNumber
  * @param {string} given
  */
 function nameField(index, burghNumber, given) {
   const burgh = t(`burgh.${burghNumber}`);
+  const earlier = recall("kit")?.names?.[index];
+  function oninput() {
+    const kit = recall("kit");
+    remember("kit", { ...kit, names: { ...kit?.names, [index]: { given, typed: field.value } } });
+  }
   const field = html("input", {
     type: "text",
-    value: nameFor(index, given),
+    value: earlier && (!given || given === earlier.given) ? earlier.typed : given,
     maxlength: lobby.name_length,
     placeholder: burgh,
     autocomplete: "off",
     "aria-label": t("kit.web.name", { burgh }),
-    oninput: () => noteName(index, given, field.value),
+    oninput,
   });
   return field;
-}
-
-// What the kit's dialog remembers from one opening to the next.
-const KEY = "kit";
-
-/** @returns {{ paper?: string, ink?: string, language?: string }} */
-function earlierChoices() {
-  return recall(KEY) ?? {};
-}
-
-/** @param {object} choice */
-function noteChoice(choice) {
-  remember(KEY, { ...recall(KEY), ...choice });
-}
-
-/**
- * The name typed here before, unless the form or the table has since given the burgh another.
- * @param {number} index
- * @param {string} given
- * @returns {string}
- */
-function nameFor(index, given) {
-  const earlier = recall(KEY)?.names?.[index];
-  return earlier && (!given || given === earlier.given) ? earlier.typed : given;
-}
-
-/**
- * @param {number} index
- * @param {string} given
- * @param {string} typed
- */
-function noteName(index, given, typed) {
-  noteChoice({ names: { ...recall(KEY)?.names, [index]: { given, typed } } });
 }

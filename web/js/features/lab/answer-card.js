@@ -1,16 +1,26 @@
 // The card that shows a question's progress, and then its answer.
+// The last question of each kind is kept with its answer, for a reload or a return by Back.
 
+import { same } from "../../changes.js";
 import { fill, html, setText, svg } from "../../dom.js";
-import { actionButton } from "../../ui/buttons.js";
+import { saveInHistory, savedInHistory } from "../../router.js";
+import { actionButton } from "../../ui/controls.js";
 import { download } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
-import { t } from "../../words.js";
+import { language, t } from "../../words.js";
 import { ask } from "./ask.js";
-import { forget, keep, keptAnswer } from "./kept-answers.js";
 
 const XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-/** @typedef {import("./ask.js").Answer} Answer */
+/** @import { Answer, Kind, Tree } from "./ask.js" */
+
+/**
+ * @param {Kind} kind
+ * @returns {Record<string, any> | undefined}
+ */
+export function keptQuestion(kind) {
+  return savedInHistory()[kind]?.question;
+}
 
 export class AnswerCard {
   #status = html("p", { role: "status" });
@@ -32,7 +42,7 @@ export class AnswerCard {
 
   /**
    * Replaces any question that is under way.
-   * @param {import("./ask.js").Kind} kind
+   * @param {Kind} kind
    * @param {object} question
    * @param {(answer: Answer, content: Element, replaced: AbortSignal) => void} [decorate]
    */
@@ -45,7 +55,7 @@ export class AnswerCard {
     const retry = actionButton({ ...again, run: () => this.ask(kind, question, decorate) });
     const cancel = () => {
       run.abort();
-      forget(kind);
+      saveInHistory({ [kind]: null });
       this.#show(t("lab.web.cancelled"), html("div", { class: "row" }, retry));
     };
 
@@ -60,12 +70,14 @@ export class AnswerCard {
       setText(this.#status, t("lab.progress.playing"));
     };
     try {
-      let answer = keptAnswer(kind, question);
+      const kept = savedInHistory()[kind];
+      /** @type {Answer | undefined} */
+      let answer = same(kept?.question, question) && kept.language === language() && kept.answer;
       if (!answer) {
-        keep(kind, question);
+        saveInHistory({ [kind]: { question } });
         answer = await ask(kind, { game: this.#game, ...question }, signal, progress);
         signal.throwIfAborted();
-        keep(kind, question, answer);
+        saveInHistory({ [kind]: { question, answer, language: language() } });
       }
       const content = build(answer.content);
       decorate?.(answer, content, signal);
@@ -109,7 +121,7 @@ export class AnswerCard {
 }
 
 /**
- * @param {import("./ask.js").Tree} tree
+ * @param {Tree} tree
  * @param {boolean} [inDrawing]
  * @returns {Element}
  */

@@ -1,6 +1,7 @@
 // Puts a question to the server's lab. Its answer is a stream, which the transport cannot carry.
 
 import { Refusal } from "../../refusal.js";
+import { fetchOrRefuse } from "../../transport/server.js";
 import { language } from "../../words.js";
 
 /** @typedef {[string, Record<string, string>, ...any[]]} Tree A name, attributes and children. */
@@ -11,7 +12,7 @@ import { language } from "../../words.js";
  * @property {string} [report]
  * @property {string} [xlsx] A spreadsheet, in base64.
  * @property {Rules[]} [proposed]
- * @property {string[]} [habits] Those that beat the reference bot.
+ * @property {string[]} [habits] The habits that beat the reference bot.
  */
 
 /**
@@ -23,15 +24,9 @@ import { language } from "../../words.js";
  */
 export async function ask(kind, question, signal, progress) {
   const unreachable = () => Promise.reject(Refusal.unreachable());
-  const response = await fetch(`api/lab/${kind}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...question, lang: language() }),
-    signal,
-  }).catch(unreachable);
-  if (!response.ok || !response.body) {
-    throw new Refusal(response.status, await response.json().catch(() => ({})));
-  }
+  const body = { ...question, lang: language() };
+  const response = await fetchOrRefuse("POST", `api/lab/${kind}`, { body, signal });
+  if (!response.body) return unreachable();
 
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";

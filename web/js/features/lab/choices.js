@@ -3,11 +3,8 @@
 import { openingOf } from "../../lobby.js";
 import { lineUp, taken } from "../../players/line-up.js";
 import { chooseSeats } from "../../table/seats-dialog.js";
-import { chips, fieldset } from "../../ui/buttons.js";
+import { chips, fieldset } from "../../ui/controls.js";
 import { decimal, t } from "../../words.js";
-
-export const FLASK = "M9 3h6M10 3v7l-5.5 9a1.3 1.3 0 0 0 1 2h13a1.3 1.3 0 0 0 1-2L14 10V3M7.5 15h9";
-export const LENS = "M10 17a7 7 0 1 0 0-14 7 7 0 0 0 0 14zM15 15l6 6";
 
 export const PACES = [5, 15, 30];
 

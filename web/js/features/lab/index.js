@@ -3,7 +3,6 @@
 import { setupAddress } from "../../lobby.js";
 import { go } from "../../router.js";
 import { t } from "../../words.js";
-import { FLASK } from "./choices.js";
 import { searchPage } from "./search-page.js";
 import { testPage } from "./test-page.js";
 
@@ -14,6 +13,6 @@ export default {
     { pattern: /^\/lab\/([\w-]+)\/search$/, page: searchPage },
   ],
   variantActions: (variant) => [
-    { label: t("lab.web.test"), icon: FLASK, run: () => go(`/lab/${setupAddress(variant)}`) },
+    { label: t("lab.web.test"), icon: "flask", run: () => go(`/lab/${setupAddress(variant)}`) },
   ],
 };

@@ -4,12 +4,11 @@ import { html, times } from "../../dom.js";
 import { asSetup, loadVariant, setupAddress } from "../../lobby.js";
 import { lastVariant } from "../../players/last-game.js";
 import { go } from "../../router.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { sheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
-import { AnswerCard } from "./answer-card.js";
-import { FLASK, LENS, PACES, numberChips, paceChips, play, takeOption } from "./choices.js";
-import { keptQuestion } from "./kept-answers.js";
+import { AnswerCard, keptQuestion } from "./answer-card.js";
+import { PACES, numberChips, paceChips, play, takeOption } from "./choices.js";
 
 const MINUTES = [3, 5, 10, 15, 20, 30];
 
@@ -51,7 +50,7 @@ export async function searchPage({ parts: [name], query, signal }) {
     numberChips(t("lab.web.minutes"), MINUTES, question.minutes, (minutes) => choose({ minutes })),
     paceChips(question.pace, (pace) => choose({ pace })),
   );
-  const start = actionButton({ label: t("lab.web.search"), icon: LENS, run: search }, "primary");
+  const start = actionButton({ label: t("lab.web.search"), icon: "lens", run: search }, "primary");
   const form = html(
     "div",
     { class: "card stack lab-page" },
@@ -76,6 +75,6 @@ function proposalButtons(game, changes, pace) {
     "div",
     { class: "row" },
     actionButton({ label: t("lab.web.play"), icon: "play", run: open }, "primary"),
-    actionButton({ label: t("lab.web.test"), icon: FLASK, run: test }),
+    actionButton({ label: t("lab.web.test"), icon: "flask", run: test }),
   );
 }

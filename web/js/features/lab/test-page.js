@@ -1,15 +1,16 @@
 // "Test this variant". The test starts as the page opens, and again when an option changes.
 
+import { same } from "../../changes.js";
 import { html } from "../../dom.js";
 import { setupAddress, setupAt } from "../../lobby.js";
-import { go } from "../../router.js";
-import { actionButton, chips, fieldset } from "../../ui/buttons.js";
+import { go, replaceAddress } from "../../router.js";
+import { rotated } from "../../table/open-table.js";
+import { actionButton, chips, fieldset, folded } from "../../ui/controls.js";
 import { sheet } from "../../ui/sheet.js";
 import { variantName } from "../../variants/actions.js";
 import { t } from "../../words.js";
-import { AnswerCard } from "./answer-card.js";
-import { FLASK, LENS, PACES, numberChips, paceChips, play, takeOption } from "./choices.js";
-import { wasAsked } from "./kept-answers.js";
+import { AnswerCard, keptQuestion } from "./answer-card.js";
+import { PACES, numberChips, paceChips, play, takeOption } from "./choices.js";
 
 const BOTS = ["random", "gentle", "easy", "medium"];
 const GAMES = [1000, 10_000, 100_000];
@@ -26,8 +27,7 @@ export async function testPage({ parts: [game], query, signal }) {
 
   function test() {
     // The lab lists the seats from whoever starts.
-    const [steps, from] = [setup.head_start, Math.max(setup.first - 1, 0)];
-    const head_start = [...steps.slice(from), ...steps.slice(0, from)];
+    const head_start = rotated(setup.head_start, Math.max(setup.first - 1, 0));
     const question = { rules: setup.changes, head_start, ...settings };
     answerCard.ask("test", question, ({ habits }, content, replaced) => {
       const opinion = secondOpinion(setup.game, { ...question, habits }, replaced);
@@ -37,7 +37,7 @@ export async function testPage({ parts: [game], query, signal }) {
   /** @param {Partial<typeof settings>} change */
   function choose(change) {
     Object.assign(settings, change);
-    history.replaceState(history.state, "", `#/lab/${setupAddress(setup, settings)}`);
+    replaceAddress(`/lab/${setupAddress(setup, settings)}`);
     test();
   }
   signal.throwIfAborted();
@@ -60,7 +60,7 @@ export async function testPage({ parts: [game], query, signal }) {
     html("h2", {}, variantName(setup)),
     html("p", {}, t("lab.web.intro")),
     proposalButtons(setup, settings),
-    html("details", {}, html("summary", {}, t("lab.web.options")), options),
+    folded(t("lab.web.options"), options),
   );
   return sheet(t("lab.web.title"), heading, answerCard.element);
 }
@@ -78,12 +78,12 @@ function proposalButtons(setup, settings) {
     { class: "row" },
     actionButton({ label: t("lab.web.play"), icon: "play", run: () => play(setup) }, "primary"),
     actionButton({ label: t("lab.web.change"), icon: "sliders", run: change }),
-    actionButton({ label: t("lab.web.find"), icon: LENS, run: find }),
+    actionButton({ label: t("lab.web.find"), icon: "lens", run: find }),
   );
 }
 
-// The offer, under a test's verdicts, to have the hard bot play the variant too.
 /**
+ * Offers, under a test's verdicts, to have the hard bot play the variant too.
  * @param {string} game
  * @param {object} question
  * @param {AbortSignal} signal
@@ -96,7 +96,7 @@ function secondOpinion(game, question, signal) {
     "div",
     { class: "row" },
     html("p", {}, t("lab.web.opinion.intro")),
-    actionButton({ label: t("lab.web.opinion.ask"), icon: FLASK, run }),
+    actionButton({ label: t("lab.web.opinion.ask"), icon: "flask", run }),
   );
   function run() {
     heading.focus({ preventScroll: true });
@@ -105,6 +105,6 @@ function secondOpinion(game, question, signal) {
   }
   const section = html("section", { class: "stack lab-opinion" }, heading, offer);
   section.append(answerCard.element);
-  if (wasAsked("opinion", question)) run();
+  if (same(keptQuestion("opinion"), question)) run();
   return section;
 }

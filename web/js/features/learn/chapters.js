@@ -3,8 +3,8 @@
 import { dieDrawing } from "../../art/dice.js";
 import { movePicture } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
-import { go, noteForReturn, showPage } from "../../router.js";
-import { button } from "../../ui/buttons.js";
+import { go, saveInHistory, showPage } from "../../router.js";
+import { button } from "../../ui/controls.js";
 import { say, t } from "../../words.js";
 
 /** @param {LessonMoment} moment */
@@ -38,7 +38,7 @@ export function nextChapterButton(moment) {
  */
 export function startChapter(moment, name) {
   if (name !== moment.chapter) return go(`/learn/${moment.view.game}?chapter=${name}`);
-  noteForReturn({ lesson: [] });
+  saveInHistory({ lesson: [] });
   return showPage();
 }
 

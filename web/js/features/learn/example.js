@@ -5,9 +5,7 @@ import { icon } from "../../art/icons.js";
 import { html } from "../../dom.js";
 import { faceOf } from "../../games/index.js";
 import { defined, letterOf, seatOf } from "../../games/shared.js";
-import { say, t } from "../../words.js";
-
-const ARROW = "M3 12h17M13 5l7 7-7 7";
+import { message, say, t } from "../../words.js";
 
 /**
  * @param {string} game
@@ -18,7 +16,7 @@ export function exampleFigure(game, example) {
   const face = faceOf(game);
   /** @type {Scene["players"]} */
   const players = before.board.burghs.map((_, at) => ({
-    title: { key: `burgh.${at + 1}`, params: {} },
+    title: message(`burgh.${at + 1}`),
     burgh: at + 1,
   }));
 
@@ -54,7 +52,7 @@ export function exampleFigure(game, example) {
   const sides =
     before.position === after.position
       ? [side(before, "")]
-      : [side(before, t("rulebook.before")), icon(ARROW), side(after, t("rulebook.after"))];
+      : [side(before, t("rulebook.before")), icon("arrow"), side(after, t("rulebook.after"))];
   const dice = example.throws.map((frame) => face.exhibit({ ...frame, rules, players }, {}));
   const story = example.story.map((message) => say(message, players));
   if (winner) story.push(t("learn.winner", { who: players[winner - 1].title }));

@@ -3,11 +3,14 @@
 import { setupAddress } from "../../lobby.js";
 import { go } from "../../router.js";
 import { setupOf } from "../../table/open-table.js";
-import { actionButton, iconButton } from "../../ui/buttons.js";
+import { actionButton, iconButton } from "../../ui/controls.js";
 import { t } from "../../words.js";
 import { lessonAction, lessonPage } from "./lesson.js";
 import { readPrompts } from "./read-aloud.js";
 import { openRules, rulesPage } from "./rules.js";
+
+/** @param {() => unknown} run */
+const rulesAction = (run) => ({ label: t("learn.rules"), icon: "book", run });
 
 /** @type {Feature} */
 export default {
@@ -16,18 +19,13 @@ export default {
     { pattern: /^\/learn\/([^/]+)$/, page: lessonPage },
   ],
   cardActions: ({ game }) => [lessonAction(game)],
-  gameActions: (setup) => [
-    { label: t("learn.rules"), icon: "book", run: () => go(`/rules/${setupAddress(setup)}`) },
-  ],
+  gameActions: (setup) => [rulesAction(() => go(`/rules/${setupAddress(setup)}`))],
   // The rules open in a dialog, so that the visitor keeps their game or half-filled form.
-  variantActions: (variant) => [
-    { label: t("learn.rules"), icon: "book", run: () => openRules(variant) },
-  ],
+  variantActions: (variant) => [rulesAction(() => openRules(variant))],
   atTable(table) {
     const { session, tools, area } = table;
     readPrompts(table);
-    const run = async () => openRules(await setupOf(session.view));
-    const action = { label: t("learn.rules"), icon: "book", run };
+    const action = rulesAction(async () => openRules(await setupOf(session.view)));
     tools.append(iconButton(action, { class: "icon-button rules-tool" }));
     if (!session.view.rules.house) return;
     // The table announces house rules until the first step, and a phone's bar has no room for this.

@@ -8,14 +8,14 @@ import { headStartOf } from "../../players/head-starts.js";
 import { openingFor } from "../../players/last-game.js";
 import { FIRST_RIVAL, lineUp, taken } from "../../players/line-up.js";
 import { personWith } from "../../players/people.js";
-import { seatButton } from "../../players/portrait.js";
+import { seatButton, titleOf } from "../../players/portrait.js";
 import { Refusal } from "../../refusal.js";
-import { go, noteForReturn, notedForReturn } from "../../router.js";
+import { go, saveInHistory, savedInHistory } from "../../router.js";
 import { recall, remember } from "../../storage.js";
 import { openTable } from "../../table/open-table.js";
 import { PlayArea } from "../../table/play-area.js";
 import { transport } from "../../transport/index.js";
-import { actionButton, button } from "../../ui/buttons.js";
+import { actionButton, button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { shower } from "../../ui/motion.js";
 import { report } from "../../ui/notify.js";
@@ -76,7 +76,7 @@ export async function lessonPage({ parts: [game], query, signal }) {
  */
 async function resume(ask) {
   /** @type {string[]} */
-  const commands = notedForReturn().lesson ?? [];
+  const commands = savedInHistory().lesson ?? [];
   try {
     return { commands, moment: await ask(commands) };
   } catch (error) {
@@ -111,7 +111,7 @@ class GuidedGame {
 
   /**
    * @param {LessonMoment} first
-   * @param {string[]} commands Those that led to it.
+   * @param {string[]} commands The commands that led to it.
    * @param {Ask} ask
    * @param {AbortSignal} signal
    */
@@ -129,7 +129,7 @@ class GuidedGame {
     signal.addEventListener("abort", () => clearTimeout(this.#rivalTimer));
 
     const skip = button({ class: "button bare" }, () => playForReal(game), t("learn.skip"));
-    const [{ burgh }] = withCast(first.view).players;
+    const [{ burgh }] = withLessonPlayers(first.view).players;
     const guide = html("div", { class: "guide" }, banner(burgh), this.#guide, this.#progress);
     guide.addEventListener("click", () => speak(say(this.#moment.guide)));
     offerReading(this.#area.stage, () => say(this.#moment.guide), signal);
@@ -150,7 +150,7 @@ class GuidedGame {
       const moment = await this.#ask([...this.#commands, command]);
       if (this.#signal.aborted) return;
       this.#commands.push(command);
-      noteForReturn({ lesson: this.#commands });
+      saveInHistory({ lesson: this.#commands });
       this.#show(moment);
     } finally {
       this.#sending = false;
@@ -160,7 +160,7 @@ class GuidedGame {
   /** @param {LessonMoment} moment */
   #show(moment) {
     const { guide, progress, rival, wanted } = (this.#moment = moment);
-    const view = withCast(moment.view);
+    const view = withLessonPlayers(moment.view);
     const toRead = this.#guideChanged(guide);
     setText(this.#guide, say(guide));
     if (toRead) speak(say(guide));
@@ -213,8 +213,10 @@ class GuidedGame {
   }
 }
 
-// A lesson has the players of the real game that follows it, so that no banner changes sides.
-/** The lesson's two seats: a person or a guest from the line-up, and their usual bot. */
+/**
+ * The lesson's two seats: a person or a guest from the line-up, and their usual bot. The real game
+ * that follows has the same ones, so that no banner changes sides.
+ */
 function lessonSeats() {
   const seats = lineUp();
   const learner = [seats[recall("learner") ?? 0], ...seats].find((seat) => seat?.kind === "human");
@@ -227,12 +229,10 @@ function lessonSeats() {
  * @param {LessonMoment["view"]} view
  * @returns {LessonMoment["view"]}
  */
-function withCast(view) {
-  const players = taken(lessonSeats()).map(({ kind, name, burgh }, index) => {
-    const bot = kind === "human" ? null : kind;
-    const key = bot ? `rival.${bot}` : `burgh.${burgh}`;
-    /** @type {Player["title"]} */
-    const title = name ? { key: "name", params: { name } } : { key, params: {} };
+function withLessonPlayers(view) {
+  const players = taken(lessonSeats()).map((seat, index, seats) => {
+    const { kind, name, burgh } = seat;
+    const [bot, title] = [kind === "human" ? null : kind, titleOf(seat, seats)];
     return { ...view.players[index], name, burgh, bot, title, owner: title };
   });
   return { ...view, players };

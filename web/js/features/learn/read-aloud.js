@@ -1,6 +1,6 @@
 // The loudspeaker button, and the reading of a table's prompts.
 
-import { iconButton } from "../../ui/buttons.js";
+import { iconButton } from "../../ui/controls.js";
 import {
   allowSpeech,
   localVoice,

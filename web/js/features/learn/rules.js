@@ -1,10 +1,10 @@
 // The rules of a variant, as a page of their own or in a dialog over whatever is open.
 
-import { html } from "../../dom.js";
+import { captioned, html } from "../../dom.js";
 import { features, setupAddress, setupAt } from "../../lobby.js";
 import { go } from "../../router.js";
 import { transport } from "../../transport/index.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { sheet } from "../../ui/sheet.js";
 import { variantName } from "../../variants/actions.js";
@@ -59,7 +59,12 @@ function loadRulebook({ game, rules }, signal) {
  */
 function preface(variant, book) {
   const legend = book.marks.map((mark) =>
-    html("li", {}, markBadge(mark, { "aria-hidden": "true" }), t(`mark.${mark}`)),
+    html(
+      "li",
+      {},
+      html("span", { ...badge(mark), "aria-hidden": "true" }, mark),
+      t(`mark.${mark}`),
+    ),
   );
   return [
     html(
@@ -71,7 +76,7 @@ function preface(variant, book) {
       html("small", {}, say(book.credit)),
     ),
     ...variant.cautions.map((caution) => html("p", { class: "caution" }, say(caution))),
-    html("ul", { class: "rules-legend" }, legend),
+    html("ul", { class: "plain-list rules-legend" }, legend),
   ];
 }
 
@@ -87,7 +92,7 @@ function chapters({ game }, book, [chapterHeading, ruleHeading]) {
       "div",
       { class: "rule", "data-rule": name },
       html(ruleHeading, { class: "rule-title" }, say(title)),
-      html("ul", { class: "clauses" }, clauses.map(clause)),
+      html("ul", { class: "plain-list clauses" }, clauses.map(clause)),
       example ? exampleFigure(game, example) : html("small", {}, say(why_no_example)),
     );
   /** @param {HouseRuleData} rule */
@@ -97,7 +102,7 @@ function chapters({ game }, book, [chapterHeading, ruleHeading]) {
       { class: "rule", "data-house-rule": name },
       html(ruleHeading, { class: "rule-title" }, say(title)),
       ours
-        ? html("ul", { class: "clauses" }, clause({ mark: "X", text }))
+        ? html("ul", { class: "plain-list clauses" }, clause({ mark: "X", text }))
         : [html("p", {}, say(text)), html("small", {}, say(whose))],
     );
   /**
@@ -105,12 +110,7 @@ function chapters({ game }, book, [chapterHeading, ruleHeading]) {
    * @param {HTMLElement[]} cards
    */
   const chapter = (title, cards) =>
-    html(
-      "div",
-      { class: "chapter" },
-      html(chapterHeading, { class: "chapter-title" }, title),
-      cards,
-    );
+    html("div", {}, html(chapterHeading, { class: "chapter-title" }, title), cards);
 
   const own = book.chapters.map(({ title, rules }) => chapter(say(title), rules.map(ruleCard)));
   if (!book.house.length) return own;
@@ -120,15 +120,15 @@ function chapters({ game }, book, [chapterHeading, ruleHeading]) {
 
 /** @param {RuleData["clauses"][number]} clause */
 function clause({ mark, text }) {
-  const meaning = t(`mark.${mark}`);
-  const badge = markBadge(mark, { role: "img", "aria-label": meaning, title: meaning });
-  return html("li", {}, badge, html("span", {}, say(text)));
+  return html(
+    "li",
+    {},
+    captioned(badge(mark), t(`mark.${mark}`), mark),
+    html("span", {}, say(text)),
+  );
 }
 
-/**
- * @param {string} mark
- * @param {import("../../dom.js").Attributes} attributes
- */
-function markBadge(mark, attributes) {
-  return html("b", { class: "rule-mark", "data-mark": mark, ...attributes }, mark);
+/** @param {string} mark */
+function badge(mark) {
+  return { class: "rule-mark", "data-mark": mark };
 }

@@ -5,12 +5,12 @@ import { fill, html, metaContent, setText } from "../../dom.js";
 import { SITE, canKeepCopy, copyIsWhole, keepOnDevice } from "../../offline/copy.js";
 import { unlessHostTimesOut } from "../../offline/host-timeout.js";
 import { python } from "../../offline/python.js";
-import { anythingUnsaved, liveTable, recordWhatWasMissed } from "../../offline/table-registry.js";
+import { anythingUnsaved, liveTable, recordMissedResults } from "../../offline/table-registry.js";
 import { pause } from "../../outages.js";
 import { Refusal } from "../../refusal.js";
 import { card } from "../../table/cards.js";
-import { exportRecord } from "../../table/records.js";
-import { actionButton } from "../../ui/buttons.js";
+import { exportAction } from "../../table/records.js";
+import { actionButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { explain, report, toast } from "../../ui/notify.js";
 import { t } from "../../words.js";
@@ -91,7 +91,7 @@ async function copyOutcome() {
   return t((await keepOnDevice()) ? "site.install.ready" : "site.install.failed");
 }
 
-/** @param {import("../../table/session.js").Session} session */
+/** @param {Session} session */
 function unsavedCard(session) {
   const slot = html("div", { role: "alert", class: "unsaved" });
   const changed = changeDetector(false);
@@ -99,7 +99,7 @@ function unsavedCard(session) {
     const { unsaved } = liveTable(session.id);
     if (!changed(unsaved)) return;
     const buttons = [
-      actionButton({ label: t("web.export"), run: () => exportRecord(session) }, "primary"),
+      actionButton(exportAction(session), "primary"),
       actionButton({ label: t("web.play_on"), run: () => fill(slot) }),
     ];
     fill(slot, unsaved && card(t("site.unsaved"), buttons));
@@ -113,7 +113,7 @@ export default {
     showPythonStarting();
     // The service worker comes last, so that it finds Python's files in the browser's cache.
     python.start().then(copyInBackground, copyInBackground);
-    python.start().then(recordWhatWasMissed, () => {});
+    python.start().then(recordMissedResults, () => {});
     addEventListener("beforeunload", (event) => anythingUnsaved() && event.preventDefault());
   },
   homeActions: () => [

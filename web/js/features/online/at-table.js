@@ -3,35 +3,32 @@
 import { same } from "../../changes.js";
 import { setAttributes } from "../../dom.js";
 import { showPage } from "../../router.js";
-import { iconButton } from "../../ui/buttons.js";
+import { iconButton } from "../../ui/controls.js";
 import { toast } from "../../ui/notify.js";
 import { say, t } from "../../words.js";
-import { Absences } from "./absences.js";
 import { keepDiceHonest } from "./dice-notes.js";
 import { finishInterruptedJoin, followOtherTabs } from "./join.js";
 import { closedOfferCard, offerCard } from "./offers.js";
 import { openPeople } from "./people.js";
+import { Presence } from "./presence.js";
 import { reactionBubbles } from "./reactions.js";
 import { awayCard, waitingCard, watchingNote } from "./seats.js";
 import yourTurnIcon from "./your-turn.svg";
 
-/**
- * @param {OpenTable} table
- * @param {import("./presence.js").Presence} presence
- */
-export function setUpOnlineTable({ session, tools, overlay, area, signal }, presence) {
+/** @param {OpenTable} table */
+export function setUpOnlineTable({ session, tools, overlay, area, signal }) {
   if (signal.aborted) return;
-  const absences = new Absences(session, presence, signal);
-  const people = () => openPeople(session, presence, absences);
+  const presence = new Presence(session, signal);
+  const people = () => openPeople(session, presence);
   tools.append(iconButton({ label: t("online.people"), icon: "people", run: people }));
   overlay.append(
-    waitingCard(session, absences),
-    awayCard(session, presence, absences),
+    waitingCard(session, presence),
+    awayCard(session, presence),
     reactionBubbles(session),
   );
   const { shelf } = area.stage;
   shelf.append(closedOfferCard(session), watchingNote(session));
-  const offer = offerCard(session, absences);
+  const offer = offerCard(session, presence);
   session.watch(({ waiting }) => {
     // An invitation covers the shelf.
     const place = waiting ? overlay : shelf;
@@ -45,12 +42,12 @@ export function setUpOnlineTable({ session, tools, overlay, area, signal }, pres
   finishInterruptedJoin(session);
   followOtherTabs(session, signal);
   keepDiceHonest(session);
-  signTurnInTab(session, signal);
+  showTurnInTab(session, signal);
 }
 
 /**
  * @param {View} view
- * @param {import("./presence.js").Presence} presence
+ * @param {Presence} presence
  * @param {import("../../table/board.js").Board} board
  */
 function markBurghs({ players, yours }, presence, board) {
@@ -63,12 +60,12 @@ function markBurghs({ players, yours }, presence, board) {
   });
 }
 
-// The tab's title and icon say when the table is waiting for you.
 /**
- * @param {import("../../table/session.js").Session} session
+ * Has the tab's title and icon say when the table is waiting for you.
+ * @param {Session} session
  * @param {AbortSignal} signal
  */
-function signTurnInTab(session, signal) {
+function showTurnInTab(session, signal) {
   const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
   const usualIcon = icon.href;
   const usualTitle = `${t(`${session.view.game}.name`)} · Torreón`;

@@ -3,11 +3,11 @@
 import { icon } from "../../art/icons.js";
 import { fill, html } from "../../dom.js";
 import { transport } from "../../transport/index.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton, folded } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { pickFile } from "../../ui/files.js";
 import { explain } from "../../ui/notify.js";
-import { sheet } from "../../ui/sheet.js";
+import { cardSheet } from "../../ui/sheet.js";
 import { say, t } from "../../words.js";
 import { witnessOf, witnessWith } from "./dice-notes.js";
 import { checkDice } from "./proof.js";
@@ -16,8 +16,8 @@ const WARNING = "M12 4l9 16H3zM12 10v5M12 17.5v.5";
 const ICONS = { passed: "check", partial: WARNING, failed: "close" };
 
 /**
- * @param {import("../../table/session.js").Session} session
- * @param {View} view Which of its games.
+ * @param {Session} session
+ * @param {View} view The game meant, among the table's games.
  */
 export async function openDiceDialog(session, view) {
   const witness = witnessOf(view);
@@ -62,14 +62,8 @@ export function dicePage() {
   /** @param {File} file */
   const check = async (file) => fill(outcome, ...(await checkFile(file)));
   const run = () => pickFile(check);
-  const card = html(
-    "div",
-    { class: "card stack lone-card" },
-    html("p", {}, t("online.dice.how")),
-    actionButton({ label: t("online.dice.choose"), icon: "upload", run }, "primary"),
-    outcome,
-  );
-  return sheet(t("online.dice.file"), card);
+  const choose = actionButton({ label: t("online.dice.choose"), icon: "upload", run }, "primary");
+  return cardSheet(t("online.dice.file"), html("p", {}, t("online.dice.how")), choose, outcome);
 }
 
 /**
@@ -110,10 +104,8 @@ function details({ commitment, secret, entropy }) {
   const rows = Object.entries({ commitment, secret, entropy: entropy.join(" ") })
     .filter(([, value]) => value)
     .flatMap(([name, value]) => [html("dt", {}, t(`online.dice.${name}`)), html("dd", {}, value)]);
-  return html(
-    "details",
-    {},
-    html("summary", {}, t("online.dice.details")),
+  return folded(
+    t("online.dice.details"),
     html("dl", { class: "proof" }, rows),
     html("small", {}, t("online.dice.limits")),
   );

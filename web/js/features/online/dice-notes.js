@@ -32,7 +32,7 @@ export function newRandomness(view) {
   return luck;
 }
 
-/** @param {import("../../table/session.js").Session} session */
+/** @param {Session} session */
 export function keepDiceHonest(session) {
   let offering = false;
   async function offer() {

@@ -3,15 +3,15 @@ import { html, setText } from "../../dom.js";
 import { lobby } from "../../lobby.js";
 import { leadingPerson } from "../../players/line-up.js";
 import { nameOf, newPerson, people, savePerson, tidyName } from "../../players/people.js";
-import { namesAreStored } from "../../players/person-dialog.js";
-import { chips, fieldset } from "../../ui/buttons.js";
+import { storageNotice } from "../../players/person-dialog.js";
+import { chips, fieldset, pageForm } from "../../ui/controls.js";
 import { explain } from "../../ui/notify.js";
 import { t } from "../../words.js";
 
 /**
  * One field and one button. A refusal is shown beneath them, and what was typed stays.
  * @param {string} label
- * @param {import("../../dom.js").Attributes} attributes The field's.
+ * @param {Attributes} attributes These go on the field.
  * @param {string} action
  * @param {(value: string) => Promise<unknown>} submit
  */
@@ -23,19 +23,9 @@ export function shortForm(label, attributes, action, submit) {
     ...attributes,
   });
   const problem = html("p", { class: "problem", role: "alert" });
-  let sending = false;
-
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    if (sending) return;
-    sending = true;
-    await submit(field.value).catch((error) => setText(problem, explain(error)));
-    sending = false;
-  }
-  return html(
-    "form",
-    { class: "short-form", onsubmit },
+  return pageForm(
+    "short-form",
+    () => submit(field.value).catch((error) => setText(problem, explain(error))),
     html("label", {}, label, field),
     html("button", { class: "button primary large" }, action),
     problem,
@@ -75,6 +65,6 @@ export function whoForm(action, submit, seated = []) {
   choose(chosen);
   if (people().length)
     form.prepend(fieldset(t("players.who"), chips("who", options, chosen, choose)));
-  form.append(namesAreStored() ?? "");
+  form.append(storageNotice() ?? "");
   return form;
 }

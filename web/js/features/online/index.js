@@ -3,18 +3,15 @@
 import { go } from "../../router.js";
 import { t } from "../../words.js";
 import { setUpOnlineTable } from "./at-table.js";
-import { codePage } from "./code-page.js";
 import { dicePage, openDiceDialog, openFileCheck } from "./dice-dialog.js";
 import { inviteFriend } from "./invitation.js";
+import { codePage } from "./join.js";
 import { claimPage, openMoveDialog } from "./move-seat.js";
 import { offerCard } from "./offers.js";
 import { openPhoneDialog } from "./phone-dialog.js";
-import { Presence } from "./presence.js";
 
 const DIE = "M5 4h14l1 1v14l-1 1H5l-1-1V5zM8 12.5l3 3 5-6.5";
 const PHONE = "M8 3h9v18H8v-4M8 7V3M2 12h10M9 9l3 3-3 3";
-
-/** @typedef {import("../../table/session.js").Session} Session */
 
 /**
  * @param {Session} session
@@ -29,9 +26,8 @@ function diceActions(session, game) {
 
 /** @returns {Action[]} */
 function phoneActions() {
-  const run = () => openPhoneDialog();
-  const isOneAlready = matchMedia("(pointer: coarse)").matches;
-  return isOneAlready ? [] : [{ label: t("phone.title"), icon: PHONE, run }];
+  const isPhone = matchMedia("(pointer: coarse)").matches;
+  return isPhone ? [] : [{ label: t("phone.title"), icon: PHONE, run: openPhoneDialog }];
 }
 
 /** @type {Feature} */
@@ -43,10 +39,7 @@ export default {
   ],
   mastheadActions: () => [{ label: t("online.code.title"), icon: "link", run: () => go("/join") }],
   homeActions: phoneActions,
-  fileActions(file) {
-    const run = () => openFileCheck(file);
-    return [{ label: t("online.dice"), icon: DIE, run }];
-  },
+  fileActions: (file) => [{ label: t("online.dice"), icon: DIE, run: () => openFileCheck(file) }],
   cardActions: (setup) => [
     { label: t("online.invite_friend"), icon: "link", run: () => inviteFriend(setup) },
   ],
@@ -61,6 +54,6 @@ export default {
   replayActions: diceActions,
   atReplay: (session, overlay) => overlay.append(offerCard(session)),
   atTable(table) {
-    if (table.session.view.online) setUpOnlineTable(table, new Presence(table.session));
+    if (table.session.view.online) setUpOnlineTable(table);
   },
 };

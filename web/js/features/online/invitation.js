@@ -3,10 +3,10 @@
 import { fill, html, refill } from "../../dom.js";
 import { asSetup, loadVariant, openingOf } from "../../lobby.js";
 import { leadingPerson, lineUp, taken } from "../../players/line-up.js";
-import { portrait, seatName } from "../../players/portrait.js";
+import { asStarters } from "../../players/portrait.js";
 import { openTable } from "../../table/open-table.js";
 import { diceField } from "../../table/seats-dialog.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton, folded } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { explain } from "../../ui/notify.js";
 import { variantName } from "../../variants/actions.js";
@@ -15,8 +15,6 @@ import { chooseRules } from "../../variants/rules-dialog.js";
 import { t } from "../../words.js";
 import { whoForm } from "./forms.js";
 import { linkButtons, qrCode, siteAddress, unreachableNote } from "./links.js";
-
-/** @typedef {import("../../table/session.js").Session} Session */
 
 /**
  * Invites someone to the game that Play would start. The guest takes the rival's place.
@@ -32,11 +30,7 @@ export async function inviteFriend(next) {
   const { game, keep_it_even } = next;
   let { dice } = next;
   let variant = await loadVariant(game, { ...next.changes, players: 2, head_start: steps }, true);
-  const starters = taken([{ kind: "human", person }, { kind: "open" }]).map((seat) => ({
-    name: seatName(seat),
-    burgh: seat.burgh,
-    picture: () => portrait(seat),
-  }));
+  const starters = asStarters(taken([{ kind: "human", person }, { kind: "open" }]));
   const rules = html("div", { class: "stack" });
   const headStart = new HeadStartField(variant, starters, showRules);
   const chosen = () => asSetup({ ...variant, head_start: headStart.steps }, { dice, keep_it_even });
@@ -53,17 +47,9 @@ export async function inviteFriend(next) {
   }
   showRules();
 
-  const more = html(
-    "details",
-    { onchange: showRules },
-    html("summary", {}, t("web.options")),
-    html(
-      "div",
-      { class: "stack" },
-      headStart.element,
-      diceField(dice, (kind) => (dice = kind)),
-    ),
-  );
+  const options = [headStart.element, diceField(dice, (kind) => (dice = kind))];
+  const more = folded(t("web.options"), html("div", { class: "stack" }, options));
+  more.addEventListener("change", showRules);
   const form = whoForm(t("online.open_table"), async (who) => {
     await headStart.edits.settled;
     const [seat, open] = taken([{ kind: "human", person: who.person }, { kind: "open" }]);

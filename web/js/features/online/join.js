@@ -1,17 +1,36 @@
-// Taking an open seat. Opening a link takes none, so a chat program's preview cannot.
+// Finding a table, and taking an open seat.
+// Opening a link takes none, so a chat program's preview cannot.
 
 import { html } from "../../dom.js";
 import { heldTable, listedTable } from "../../held-tables.js";
 import { holdTable, takeSeat } from "../../household.js";
-import { showPage } from "../../router.js";
+import { go, showPage } from "../../router.js";
 import { forget, randomHex, recall, remember } from "../../storage.js";
-import { actionButton } from "../../ui/buttons.js";
+import { transport } from "../../transport/index.js";
+import { actionButton } from "../../ui/controls.js";
 import { report, toast } from "../../ui/notify.js";
+import { cardSheet } from "../../ui/sheet.js";
 import { listed, say, t } from "../../words.js";
 import { newRandomness } from "./dice-notes.js";
-import { whoForm } from "./forms.js";
+import { shortForm, whoForm } from "./forms.js";
 
-/** @typedef {import("../../table/session.js").Session} Session */
+export function codePage() {
+  const field = {
+    class: "code",
+    inputmode: "numeric",
+    placeholder: "0000 0000",
+    "data-next": true,
+  };
+  const form = shortForm(t("online.code.label"), field, t("online.code.find"), findTable);
+  return cardSheet(t("online.code.title"), form);
+}
+
+/** @param {string} typed A code, or a whole link that was pasted in its place. */
+async function findTable(typed) {
+  const linked = /#\/table\/(\w+)/.exec(typed)?.[1];
+  const digits = typed.normalize("NFKC").replace(/\D/g, "") || "0";
+  go(`/table/${linked ?? (await transport.call("GET", `api/codes/${digits}`)).id}`);
+}
 
 /** @param {Session} session */
 export function joinCard(session) {

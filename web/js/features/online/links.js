@@ -2,7 +2,7 @@
 
 import { html, setAttributes, svg } from "../../dom.js";
 import { transport } from "../../transport/index.js";
-import { actionButton, iconButton } from "../../ui/buttons.js";
+import { actionButton, iconButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { copy } from "../../ui/files.js";
 import { t } from "../../words.js";

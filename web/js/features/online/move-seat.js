@@ -4,17 +4,17 @@ import { html } from "../../dom.js";
 import { heldTable } from "../../held-tables.js";
 import { holdTable, syncHousehold } from "../../household.js";
 import { isOutage, untilReachable } from "../../outages.js";
-import { meetArrivals } from "../../players/namesakes.js";
-import { people, welcome } from "../../players/people.js";
+import { mergeNamesakes } from "../../players/namesakes.js";
+import { people, saveNewPeople } from "../../players/people.js";
 import { forget, randomHex, recall, remember } from "../../storage.js";
 import { transport } from "../../transport/index.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { report } from "../../ui/notify.js";
-import { sheet } from "../../ui/sheet.js";
+import { cardSheet } from "../../ui/sheet.js";
 import { t } from "../../words.js";
 import { openLinkDialog } from "./links.js";
 
-/** @param {import("../../table/session.js").Session} session */
+/** @param {Session} session */
 export async function openMoveDialog(session) {
   const { address } = await session.call("GET", "invitation");
   const { secret, seconds } = await session.call("POST", "passes");
@@ -31,14 +31,12 @@ export function claimPage({ parts: [id, secret], signal }) {
     await claim(id, secret, signal);
     if (!signal.aborted) location.replace(`#/table/${id}`);
   }
-  const card = html(
-    "div",
-    { class: "card stack lone-card" },
+  return cardSheet(
+    t("online.move"),
     html("p", {}, t("online.claim.how")),
     heldTable(id) && html("p", { class: "caution" }, t("online.claim.replaces")),
     actionButton({ label: t("online.claim"), icon: "play", run }, "primary large"),
   );
-  return sheet(t("online.move"), card);
 }
 
 /**
@@ -55,7 +53,7 @@ async function claim(id, secret, signal) {
     try {
       const { token } = await transport.call("POST", `api/tables/${id}/claim`, { body });
       holdTable(id, token);
-      await welcomePeople(await transport.call("GET", `api/tables/${id}`, { token }));
+      await importPeople(await transport.call("GET", `api/tables/${id}`, { token }));
       return forget(memo);
     } catch (error) {
       if (!isOutage(error)) throw error;
@@ -69,11 +67,11 @@ async function claim(id, secret, signal) {
  * The seats' people come with them, if this household does not have them yet.
  * @param {View} view
  */
-async function welcomePeople(view) {
+async function importPeople(view) {
   await syncHousehold();
   const before = people();
-  welcome(
+  saveNewPeople(
     view.players.map((player, index) => ({ ...player, person: view.people[index] ?? undefined })),
   );
-  await meetArrivals(before);
+  await mergeNamesakes(before);
 }

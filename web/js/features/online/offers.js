@@ -6,26 +6,25 @@ import { go } from "../../router.js";
 import { recall, remember } from "../../storage.js";
 import { card, countQuestion } from "../../table/cards.js";
 import { setPlayer } from "../../table/stand-ins.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { listed, say, t } from "../../words.js";
 
-/** @typedef {import("../../table/session.js").Session} Session */
-/** @typedef {import("./absences.js").Absences} Absences */
+/** @import { Presence } from "./presence.js" */
 
 /**
  * @param {Session} session
- * @param {Absences} [absences] A replay has none, and shows only the question.
+ * @param {Presence} [presence] A replay has none, and shows only the question.
  */
-export function offerCard(session, absences) {
+export function offerCard(session, presence) {
   const slot = html("div", { role: "alert", class: "offer" });
   const changed = changeDetector();
-  const backToTable = () => absences || go(`/table/${session.view.id}`);
-  (absences ?? session).watch(() => {
+  const backToTable = () => presence || go(`/table/${session.view.id}`);
+  (presence ?? session).watch(() => {
     const { offer, yours, host, tally } = session.view;
-    const absent = offer?.awaited.filter((seat) => absences?.has(seat)) ?? [];
+    const absent = offer?.awaited.filter((seat) => presence?.isAbsent(seat)) ?? [];
     if (!changed([offer && { ...offer, seconds: 0, tally }, absent])) return;
     const agreed = offer && hasAgreed(offer, yours, host);
-    if (agreed) refill(slot, absences && waiting(session, offer, absent));
+    if (agreed) refill(slot, presence && waiting(session, offer, absent));
     else refill(slot, offer && yours.length > 0 && question(session, offer, backToTable));
   });
   return slot;

@@ -3,7 +3,7 @@
 import { banner } from "../../art/heraldry.js";
 import { html, refill } from "../../dom.js";
 import { reclaimAction } from "../../table/stand-ins.js";
-import { actionButton, fieldset } from "../../ui/buttons.js";
+import { actionButton, fieldset } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { say, t } from "../../words.js";
 import { invitation } from "./invitation.js";
@@ -11,25 +11,22 @@ import { joinForm } from "./join.js";
 import { reactionButtons } from "./reactions.js";
 import { seatButtons } from "./seats.js";
 
-/** @typedef {import("../../table/session.js").Session} Session */
-/** @typedef {import("./presence.js").Presence} Presence */
-/** @typedef {import("./absences.js").Absences} Absences */
+/** @import { Presence } from "./presence.js" */
 
 /**
  * @param {Session} session
  * @param {Presence} presence
- * @param {Absences} absences
  */
-export function openPeople(session, presence, absences) {
+export function openPeople(session, presence) {
   const { yours, host, waiting } = session.view;
-  const list = html("ul", { class: "people" });
+  const list = html("ul", { class: "plain-list people" });
   const spectators = html("small");
-  const stop = absences.watch(() => {
+  const stop = presence.watch(() => {
     // The table then has the invitation, or the game, to show.
     if (session.view.waiting !== waiting) list.closest("dialog")?.close();
     refill(
       list,
-      session.view.players.map((_, index) => person(session, presence, absences, index + 1)),
+      session.view.players.map((_, index) => person(session, presence, index + 1)),
     );
     spectators.textContent = t("online.spectators", { count: presence.spectators });
   });
@@ -50,10 +47,9 @@ export function openPeople(session, presence, absences) {
 /**
  * @param {Session} session
  * @param {Presence} presence
- * @param {Absences} absences
  * @param {number} seat
  */
-function person(session, presence, absences, seat) {
+function person(session, presence, seat) {
   const { players, yours } = session.view;
   const { burgh, owner, own_bot } = players[seat - 1];
   const status = presence.status(seat);
@@ -65,14 +61,14 @@ function person(session, presence, absences, seat) {
     html(
       "span",
       {},
-      html("bdi", { class: "name" }, say(owner)),
+      html("bdi", { class: "name one-line" }, say(owner)),
       own_bot && html("small", {}, t("own_bot.kind")),
       html("small", {}, t(`online.status.${mine && status === "here" ? "you" : status}`)),
     ),
     html(
       "div",
       { class: "seat-buttons" },
-      seatButtons(session, presence, absences, seat),
+      seatButtons(session, presence, seat),
       mine && status === "bot" && actionButton(reclaimAction(session, seat), "primary"),
     ),
   );

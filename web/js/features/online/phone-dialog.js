@@ -2,7 +2,7 @@
 
 import { fill, html } from "../../dom.js";
 import { transport } from "../../transport/index.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { t } from "../../words.js";
 import { isThisComputer, linkButtons, qrCode, siteAddress } from "./links.js";

@@ -3,6 +3,7 @@
 
 import { faceOf } from "../../games/index.js";
 import { transport } from "../../transport/index.js";
+import { message } from "../../words.js";
 import { sha256 } from "./sha256.js";
 
 /**
@@ -70,11 +71,10 @@ async function checkRolls(record, proof) {
  */
 function coverage(total, uncovered) {
   const count = uncovered.length;
-  if (!count)
-    return { outcome: "passed", message: { key: "cli.verify.passed", params: { count: total } } };
+  if (!count) return { outcome: "passed", message: message("cli.verify.passed", { count: total }) };
   if (count === total) return failed("error.proof.nothing");
   const params = { checked: total - count, total, count, last: uncovered[count - 1] };
-  return { outcome: "partial", message: { key: "proof.partial", params } };
+  return { outcome: "partial", message: message("proof.partial", params) };
 }
 
 /**
@@ -111,5 +111,5 @@ function inOrder(roll) {
  * @returns {Verdict}
  */
 function failed(key, params = {}) {
-  return { outcome: "failed", message: { key, params } };
+  return { outcome: "failed", message: message(key, params) };
 }

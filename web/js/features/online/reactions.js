@@ -3,7 +3,7 @@
 import { banner } from "../../art/heraldry.js";
 import { icon } from "../../art/icons.js";
 import { html } from "../../dom.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { say, t } from "../../words.js";
 
 const SHOWN_MS = 4000;
@@ -18,8 +18,6 @@ const PICTURES = {
   thanks: "M12 20C0 12 5 1 12 8c7-7 12 4 0 12z",
   good_game: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4 5M17 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
 };
-
-/** @typedef {import("../../table/session.js").Session} Session */
 
 /**
  * @param {Session} session
@@ -47,7 +45,7 @@ export function reactionBubbles(session) {
       "p",
       { class: "bubble", "data-seat": seat },
       banner(burgh),
-      html("bdi", {}, say(title)),
+      html("bdi", { class: "one-line" }, say(title)),
       icon(PICTURES[reaction]),
       html("b", {}, t(`online.reaction.${reaction}`)),
     );

@@ -4,15 +4,13 @@ import { changeDetector } from "../../changes.js";
 import { html, refill } from "../../dom.js";
 import { card } from "../../table/cards.js";
 import { setPlayer } from "../../table/stand-ins.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { confirmed } from "../../ui/dialog.js";
 import { say, t } from "../../words.js";
 import { invitationCard } from "./invitation.js";
 import { householdSeats, joinCard } from "./join.js";
 
-/** @typedef {import("../../table/session.js").Session} Session */
-/** @typedef {import("./absences.js").Absences} Absences */
-/** @typedef {import("./presence.js").Presence} Presence */
+/** @import { Presence } from "./presence.js" */
 
 // This wait is longer than a reload takes.
 const AWAY_AFTER_MS = 4000;
@@ -20,13 +18,13 @@ const AWAY_AFTER_MS = 4000;
 /**
  * While a seat is open, those at the table invite and visitors are invited.
  * @param {Session} session
- * @param {Absences} absences
+ * @param {Presence} presence
  */
-export function waitingCard(session, absences) {
+export function waitingCard(session, presence) {
   const slot = html("div", { class: "waiting" });
   const start = html("div", { class: "row" });
   const changed = changeDetector("");
-  absences.watch(() => {
+  presence.watch(() => {
     const { waiting, host, yours } = session.view;
     const wanted = !waiting ? "" : host || yours.length ? "invite" : "join";
     if (changed(wanted)) {
@@ -35,7 +33,7 @@ export function waitingCard(session, absences) {
         wanted === "join" ? joinCard(session) : wanted && invitationCard(session, start),
       );
     }
-    start.hidden = !(host || absences.host);
+    start.hidden = !(host || presence.hostIsAbsent);
   });
   start.append(
     actionButton({ label: t("online.start"), run: () => fillWithBots(session) }, "bare"),
@@ -66,9 +64,8 @@ export function watchingNote(session) {
  * Says why nothing happens, when the seat to move has been away or idle for a while.
  * @param {Session} session
  * @param {Presence} presence
- * @param {Absences} absences
  */
-export function awayCard(session, presence, absences) {
+export function awayCard(session, presence) {
   const slot = html("div", { class: "away", role: "status" });
   const changed = changeDetector();
   let dismissed = "";
@@ -83,12 +80,12 @@ export function awayCard(session, presence, absences) {
       dismissed = wait;
       refill(slot);
     };
-    const hand = mayHand(session, presence, absences, seat) && handButton(session, seat);
+    const hand = mayHandToBot(session, presence, seat) && handToBotButton(session, seat);
     refill(slot, card(text, [hand, actionButton({ label: t("online.wait"), run })]));
   }
-  absences.watch(() => {
+  presence.watch(() => {
     const { seat, ending, waiting, offer, changed_at } = session.view;
-    const [status, absent] = [presence.status(seat), absences.has(seat)];
+    const [status, absent] = [presence.status(seat), presence.isAbsent(seat)];
     const missing = status === "away" || (status === "here" && absent);
     const wait = missing && !(ending || waiting || offer) ? `${changed_at} ${status}` : "";
     if (!changed([wait, absent])) return;
@@ -103,15 +100,14 @@ export function awayCard(session, presence, absences) {
  * The buttons with which this device may change who plays another's seat.
  * @param {Session} session
  * @param {Presence} presence
- * @param {Absences} absences
  * @param {number} seat
  */
-export function seatButtons(session, presence, absences, seat) {
+export function seatButtons(session, presence, seat) {
   const { host, players } = session.view;
   const { bot, stand_in } = players[seat - 1];
-  const mayReopen = host && (absences.has(seat) || Boolean(bot && !stand_in));
+  const mayReopen = host && (presence.isAbsent(seat) || Boolean(bot && !stand_in));
   return [
-    mayHand(session, presence, absences, seat) && handButton(session, seat),
+    mayHandToBot(session, presence, seat) && handToBotButton(session, seat),
     mayReopen && actionButton({ label: t("online.reopen"), run: () => reopen(session, seat) }),
   ];
 }
@@ -119,20 +115,19 @@ export function seatButtons(session, presence, absences, seat) {
 /**
  * @param {Session} session
  * @param {Presence} presence
- * @param {Absences} absences
  * @param {number} seat
  */
-function mayHand({ view }, presence, absences, seat) {
+function mayHandToBot({ view }, presence, seat) {
   const status = presence.status(seat);
-  if (status === "open") return view.host || absences.host;
-  return status !== "bot" && absences.has(seat);
+  if (status === "open") return view.host || presence.hostIsAbsent;
+  return status !== "bot" && presence.isAbsent(seat);
 }
 
 /**
  * @param {Session} session
  * @param {number} seat
  */
-function handButton(session, seat) {
+function handToBotButton(session, seat) {
   return actionButton({ label: t("online.hand"), run: () => setPlayer(session, seat, "bot") });
 }
 

@@ -5,7 +5,7 @@ import { lobby } from "../../lobby.js";
 import { pause } from "../../outages.js";
 import { Refusal } from "../../refusal.js";
 import { transport } from "../../transport/index.js";
-import { actionButton } from "../../ui/buttons.js";
+import { actionButton } from "../../ui/controls.js";
 import { ask, openDialog } from "../../ui/dialog.js";
 import { explain } from "../../ui/notify.js";
 import { percent, t } from "../../words.js";
@@ -33,7 +33,7 @@ export async function solveWithDialog(wanted, title = t("bot.perfect")) {
   const close = () => dialog?.close();
 
   /**
-   * @param {string} label Of the button that closes it.
+   * @param {string} label The label of the button that closes it.
    * @param {...Element} parts
    */
   function show(label, ...parts) {
@@ -116,7 +116,7 @@ async function untilReady(route, { game, rules }, signal, show) {
   const bar = html("progress", { max: 1, value: 0, "aria-label": t("solver.web.progress") });
   const caption = html("small");
   // The caption changes too often to be read out.
-  const gauge = html("div", { class: "solving-gauge", "aria-live": "off" }, bar, caption);
+  const gauge = html("div", { class: "gauge", "aria-live": "off" }, bar, caption);
   for (;;) {
     /** @type {Job} */
     const job = await transport.call("POST", route, { body: { game, rules }, signal });

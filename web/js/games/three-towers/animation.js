@@ -19,6 +19,11 @@ export function perform(before, after, stage) {
   const picture = (die) => dieDrawing(die, Number(after.rules.sides));
   /** @param {string} place */
   const built = (place) => `[data-place="${place}"] .built`;
+  /** @type {(from: string, to: string) => void} */
+  const flyTopDie = (from, to) => {
+    const [top] = plotAt(before, from).dice.slice(-1);
+    fly(picture(top), stage.before(built(from)).at(-1), stage.now(built(to)).at(-1));
+  };
 
   if (verb === "roll") {
     stage.now(HAND).forEach(tumble);
@@ -29,23 +34,16 @@ export function perform(before, after, stage) {
     fly(picture(die), stage.before(HAND)[spare], stage.now(".heap g").at(-1));
   } else if (!canPicture(before, verb, places)) {
     playSound("place");
-  } else if (verb === "steal") {
-    const [from, to] = places;
-    const [top] = plotAt(before, from).dice.slice(-1);
-    fly(picture(top), stage.before(built(from)).at(-1), stage.now(built(to)).at(-1));
+  } else if (["build", "cap", "steal"].includes(verb)) {
+    const to = places[places.length - 1];
+    if (verb === "steal") flyTopDie(places[0], to);
+    else
+      fly(picture(defined(before.board.hand)), stage.before(HAND)[0], stage.now(built(to)).at(-1));
     for (const crown of stage.now(`[data-place="${to}"] .crown`)) appear(crown);
     playSound(plotAt(after, to).finished ? "rise" : "place");
-  } else if (verb === "build" || verb === "cap") {
-    const [place] = places;
-    fly(picture(defined(before.board.hand)), stage.before(HAND)[0], stage.now(built(place)).at(-1));
-    const finished = plotAt(after, place).finished;
-    for (const crown of stage.now(`[data-place="${place}"] .crown`)) appear(crown);
-    playSound(finished ? "rise" : "place");
   } else if (verb === "swap") {
-    for (const [from, to] of [places, [places[1], places[0]]]) {
-      const [top] = plotAt(before, from).dice.slice(-1);
-      fly(picture(top), stage.before(built(from)).at(-1), stage.now(built(to)).at(-1));
-    }
+    flyTopDie(places[0], places[1]);
+    flyTopDie(places[1], places[0]);
     playSound("place");
   } else if (BLOWS.includes(verb)) {
     const [place] = places;

@@ -3,7 +3,7 @@
 import { movePicture } from "../../art/heraldry.js";
 import { icon } from "../../art/icons.js";
 import { html } from "../../dom.js";
-import { button } from "../../ui/buttons.js";
+import { button } from "../../ui/controls.js";
 import { confirmed } from "../../ui/dialog.js";
 import { t } from "../../words.js";
 import { labelOf, partsOf } from "../shared.js";

@@ -3,27 +3,29 @@
 import { dieDrawing } from "../../art/dice.js";
 import { movePicture } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
-import { button, chips, iconButton } from "../../ui/buttons.js";
+import { button, chips } from "../../ui/controls.js";
 import { message, t } from "../../words.js";
 import { withHouseMoves } from "../house.js";
-import { defined, faceButton, labelOf, partsOf, refusalAt, rollButton } from "../shared.js";
-import { previewing, riskOf, SUGGESTED } from "./confirming.js";
+import {
+  defined,
+  faceButton,
+  labelOf,
+  partsOf,
+  refusalAt,
+  rollButton,
+  takeBackButton,
+} from "../shared.js";
+import { SUGGESTED, previewing, riskOf } from "./confirming.js";
 import { keeping } from "./keeping.js";
 import { sixControls } from "./six.js";
 
-/**
- * @param {Turn<ThreeTowers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<ThreeTowers>} */
 export function controls(turn) {
   const { keepable } = turn.view.board;
   return keepable ? keeping(turn, keepable) : withHouseMoves(turn, ownControls);
 }
 
-/**
- * @param {Turn<ThreeTowers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<ThreeTowers>} */
 function ownControls(turn) {
   const { view } = turn;
   if (view.rolling && view.dice === "real") return enterFace(turn);
@@ -33,10 +35,7 @@ function ownControls(turn) {
   return defined(view.board.hand).six ? sixControls(turn) : building(turn);
 }
 
-/**
- * @param {Turn<ThreeTowers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<ThreeTowers>} */
 function building(turn) {
   const { view, draft, send, revise } = turn;
   if (draft.picked?.length) return previewing(turn, `build ${draft.picked[0]}`);
@@ -71,10 +70,7 @@ function building(turn) {
   };
 }
 
-/**
- * @param {Turn<ThreeTowers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<ThreeTowers>} */
 function enterFace({ view, draft, send, revise }) {
   const dice = defined(view.choices.faces);
   /** @type {DieData[]} */
@@ -103,21 +99,12 @@ function enterFace({ view, draft, send, revise }) {
     if (thrown.length < count) return revise({ dice: thrown, colour: undefined });
     return send(["roll", ...thrown.map(({ text }) => text)].join(" "));
   }
-  const takeBack = iconButton(
-    {
-      label: t("web.take_back"),
-      icon: "back",
-      run: () => revise({ dice: entered.slice(0, -1), colour: undefined }),
-    },
-    { disabled: !entered.length },
-  );
+  const takeBack = () => revise({ dice: entered.slice(0, -1), colour: undefined });
   const oneOfSeveral = t("web.prompt.real_dice", { number: entered.length + 1, count });
   const askFace = count > 1 ? oneOfSeveral : t("web.prompt.real_die");
   const faces = dice
     .filter((die) => die.colour === colour)
-    .map((die) =>
-      faceButton(die, Number(view.rules.sides), () => enter(die), { "data-repeats": count > 1 }),
-    );
+    .map((die) => faceButton(die, Number(view.rules.sides), () => enter(die), count > 1));
   // With coloured dice on the table, a borrowed one must be asked for whatever else is said.
   const plain = Boolean(view.rules.zombie) && borrowed;
   const ask = colour ? askFace : t("web.prompt.real_colour");
@@ -127,7 +114,7 @@ function enterFace({ view, draft, send, revise }) {
     actions: [
       colours.length > 1 && chips("colour", options, colour, (value) => revise({ colour: value })),
       ...faces,
-      count > 1 && takeBack,
+      count > 1 && takeBackButton(takeBack, { disabled: !entered.length }),
     ],
   };
 }

@@ -2,7 +2,7 @@
 
 import { dieDrawing } from "../../art/dice.js";
 import { heraldry } from "../../art/heraldry.js";
-import { drawing, html, svg, times } from "../../dom.js";
+import { captioned, drawing, html, svg, times } from "../../dom.js";
 import { t } from "../../words.js";
 import { describeDie } from "./plot.js";
 
@@ -42,7 +42,6 @@ function inHand({ hand: die, keepable, thrown }, entered) {
  */
 function hand(die, { borrowed, last_chance: lastChance }, rules) {
   const label = die ? t("web.hand", { die: describeDie(die) }) : t("web.hand.empty");
-  const tag = borrowed ? t("web.borrowed") : null;
   return html(
     "div",
     {
@@ -52,7 +51,7 @@ function hand(die, { borrowed, last_chance: lastChance }, rules) {
       "data-last-chance": lastChance,
     },
     html("div", { role: "img", "aria-label": label }, dieDrawing(die ?? {}, Number(rules.sides))),
-    tag && html("small", {}, tag),
+    borrowed && html("small", {}, t("web.borrowed")),
   );
 }
 
@@ -72,15 +71,9 @@ function quarry(board, rules) {
     ? stock.map(([colour, count]) => `${t(`three-towers.colour.${colour}`)} ${count}`)
     : [];
   const label = [t("web.quarry.holds", { count: left }), ...byColour].join(", ");
-  return html(
-    "div",
-    {
-      class: "quarry",
-      "data-spent": board.borrowed,
-      role: "img",
-      "aria-label": label,
-      title: label,
-    },
+  return captioned(
+    { class: "quarry", "data-spent": board.borrowed },
+    label,
     heap(stock, left, Number(rules.stone)),
     html("small", {}, t("web.quarry"), " ", html("b", {}, left)),
   );

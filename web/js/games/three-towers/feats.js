@@ -1,8 +1,8 @@
 // The pictures on the pennants, 48 units square.
 
+import { smallDie, threeSixes } from "../../art/dice.js";
 import { movePicture } from "../../art/heraldry.js";
 import { svg } from "../../dom.js";
-import { smallDie, threeSixes } from "../feat-art.js";
 
 const TOWER = "M15 46l1-28-4-4V4h6v5h3V4h6v5h3V4h6v10l-4 4 1 28z";
 const BELL = "M24 4c-9 0-12 8-12 16 0 9-3 12-6 16h36c-3-4-6-7-6-16 0-8-3-16-12-16z";

@@ -1,3 +1,4 @@
+import { message } from "../../words.js";
 import { perform, seatStruck } from "./animation.js";
 import { controls, nextTaps } from "./controls.js";
 import { exhibit } from "./exhibit.js";
@@ -56,10 +57,8 @@ function cover(rules) {
 
 /** @type {GameFace<ThreeTowers, PlotData>} */
 export default {
-  goal: ({ towers, height }) => ({
-    key: "web.goal.build",
-    params: { count: Number(towers), height: Number(height) },
-  }),
+  goal: ({ towers, height }) =>
+    message("web.goal.build", { count: Number(towers), height: Number(height) }),
   placeSize: plotSize,
   places: (burgh) => burgh.plots,
   drawPlace: drawPlot,

@@ -2,7 +2,7 @@
 
 import { dieDrawing } from "../../art/dice.js";
 import { html, spokenAs } from "../../dom.js";
-import { button } from "../../ui/buttons.js";
+import { button } from "../../ui/controls.js";
 import { t } from "../../words.js";
 import { labelOf } from "../shared.js";
 

@@ -2,15 +2,12 @@
 
 import { movePicture } from "../../art/heraldry.js";
 import { html } from "../../dom.js";
-import { button, iconButton } from "../../ui/buttons.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { message, t } from "../../words.js";
 import { defined, labelOf, letterOf, partsOf, refusalAt } from "../shared.js";
 import { play, previewing, riskOf } from "./confirming.js";
 
-/**
- * @param {Turn<ThreeTowers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<ThreeTowers>} */
 export function sixControls(turn) {
   const { view, draft } = turn;
   /** @type {string[]} */

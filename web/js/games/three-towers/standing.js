@@ -1,7 +1,7 @@
 // Beside a burgh's name: a little tower for each that it needs, and a die for each six in its run.
 
 import { dieDrawing } from "../../art/dice.js";
-import { drawing, html, svg, times } from "../../dom.js";
+import { captioned, drawing, html, svg, times } from "../../dom.js";
 import { t } from "../../words.js";
 
 const RUN_TO_RAZE = 3;
@@ -32,11 +32,7 @@ function finishedTowers(finished, goal, complete) {
   const towers = times(goal, (index) =>
     drawing("little-tower", 14, 19, svg("path", { d: TOWER, "data-lit": index < finished })),
   );
-  return html(
-    "span",
-    { class: "finished", role: "img", "aria-label": label, title: label },
-    towers,
-  );
+  return captioned({ class: "finished" }, label, towers);
 }
 
 /**
@@ -49,5 +45,5 @@ function runOfSixes(run, six) {
     dieDrawing(index < run ? { face: six, six: true } : {}, six),
   );
   dice.slice(run).forEach((die) => die.toggleAttribute("data-awaited", true));
-  return html("span", { class: "run", role: "img", "aria-label": label, title: label }, dice);
+  return captioned({ class: "run" }, label, dice);
 }

@@ -1,28 +1,29 @@
 // The controls of each phase; aiming and rolling.
 
 import { html, times } from "../../dom.js";
-import { iconButton } from "../../ui/buttons.js";
 import { showsOdds } from "../../ui/preferences.js";
 import { percent, t } from "../../words.js";
 import { withHouseMoves } from "../house.js";
-import { defined, faceButton, labelOf, partsOf, refusalAt, rollButton } from "../shared.js";
+import {
+  defined,
+  faceButton,
+  labelOf,
+  partsOf,
+  refusalAt,
+  rollButton,
+  takeBackButton,
+} from "../shared.js";
 import { HANDFUL, placing } from "./placing.js";
 import { splitting } from "./splitting.js";
 
 const SIDES = 6;
 
-/**
- * @param {Turn<Towers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<Towers>} */
 export function controls(turn) {
   return withHouseMoves(turn, ownControls);
 }
 
-/**
- * @param {Turn<Towers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<Towers>} */
 function ownControls(turn) {
   const { board, rolling, dice } = turn.view;
   if (rolling && dice === "real") return enterFaces(turn);
@@ -32,10 +33,7 @@ function ownControls(turn) {
   return board.phase === "aim" ? aiming(turn) : splitting(turn);
 }
 
-/**
- * @param {Turn<Towers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<Towers>} */
 function aiming({ view, send }) {
   /** @type {Marks} */
   const marks = {};
@@ -55,10 +53,7 @@ function aiming({ view, send }) {
   };
 }
 
-/**
- * @param {Turn<Towers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<Towers>} */
 function enterFaces({ view, draft, send, revise }) {
   const { dice, defending } = view.board;
   /** @type {number[]} */
@@ -71,18 +66,15 @@ function enterFaces({ view, draft, send, revise }) {
     const defence = defending ? ["v", ...faces.slice(dice)] : [];
     return send(["roll", ...faces.slice(0, dice), ...defence].join(" "));
   }
-  const takeBack = iconButton(
-    { label: t("web.take_back"), icon: "back", run: () => revise({ faces: entered.slice(0, -1) }) },
-    { disabled: !entered.length },
-  );
+  const takeBack = () => revise({ faces: entered.slice(0, -1) });
   const faces = times(SIDES, (index) =>
-    faceButton({ face: index + 1 }, SIDES, () => enter(index + 1), { "data-repeats": true }),
+    faceButton({ face: index + 1 }, SIDES, () => enter(index + 1), true),
   );
   const prompt =
     entered.length < dice
       ? t("web.prompt.real_dice", { number: entered.length + 1, count: dice })
       : t("web.prompt.real_defence", { number: entered.length - dice + 1, count: defending });
-  return { prompt, actions: [...faces, takeBack] };
+  return { prompt, actions: [...faces, takeBackButton(takeBack, { disabled: !entered.length })] };
 }
 
 /** @type {GameFace["nextTaps"]} */

@@ -14,7 +14,7 @@ const MOST_IN_PILE = 10;
 export function exhibit(scene, draft) {
   const { board, entry } = scene;
   const thrown = entry?.throw;
-  /** @type {import("../../dom.js").Child[]} */
+  /** @type {Child[]} */
   let parts = [];
   if (thrown && "defence" in thrown) {
     parts = attack(thrown);
@@ -66,16 +66,9 @@ function gains(thrown) {
  * @param {number[]} faces
  */
 function awaited({ phase, dice, defending }, faces) {
-  const own = throwRow(
-    phase === "reinforce" ? "reinforce" : "attack",
-    times(dice, (die) => faces[die]),
-  );
-  const theirs = defending
-    ? throwRow(
-        "reinforce",
-        times(defending, (die) => faces[dice + die]),
-      )
-    : null;
+  const blanks = times(dice + defending, (die) => faces[die]);
+  const own = throwRow(phase === "reinforce" ? "reinforce" : "attack", blanks.slice(0, dice));
+  const theirs = defending > 0 && throwRow("reinforce", blanks.slice(dice));
   return html("div", { class: "throws" }, own, theirs);
 }
 

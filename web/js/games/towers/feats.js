@@ -1,8 +1,8 @@
 // The pictures on the pennants, 48 units square.
 
+import { threeSixes } from "../../art/dice.js";
 import { heraldry, movePicture } from "../../art/heraldry.js";
 import { svg } from "../../dom.js";
-import { threeSixes } from "../feat-art.js";
 
 const TURRET = "M0 40V14h3v3h2v-3h3v3h2v-3h3v26z";
 

@@ -1,5 +1,5 @@
-import { html } from "../../dom.js";
-import { t } from "../../words.js";
+import { captioned } from "../../dom.js";
+import { message, t } from "../../words.js";
 import { perform, seatStruck } from "./animation.js";
 import { controls, nextTaps } from "./controls.js";
 import { exhibit, winningThrow } from "./exhibit.js";
@@ -8,7 +8,7 @@ import { TOWER_SIZE, describeTower, drawTower } from "./tower.js";
 
 // `dice` restates the rules' `roll`, so that the page can check the server's dice for itself.
 /** @type {GameDice} */
-export const dice = {
+const dice = {
   drawnFromBag: () => false,
   rollAgain: (draw, recorded) => recorded.replace(/\d+/g, () => String(draw(6) + 1)),
 };
@@ -23,12 +23,12 @@ const COVER = [
 /** @param {TowersBurgh} burgh */
 function standing({ army: count, out }) {
   const label = out ? t("web.out") : t("web.markers", { count });
-  return html("span", { class: "army", role: "img", "aria-label": label, title: label }, count);
+  return captioned({ class: "army" }, label, count);
 }
 
 /** @type {GameFace<Towers, TowerData>} */
 export default {
-  goal: () => ({ key: "web.goal.survive", params: {} }),
+  goal: () => message("web.goal.survive"),
   placeSize: () => TOWER_SIZE,
   places: (burgh) => burgh.towers,
   drawPlace: drawTower,

@@ -3,17 +3,14 @@
 import { burghColour, movePicture } from "../../art/heraldry.js";
 import { icon } from "../../art/icons.js";
 import { drawing, html, spokenAs, svg, times } from "../../dom.js";
-import { button, iconButton } from "../../ui/buttons.js";
+import { button } from "../../ui/controls.js";
 import { playSound } from "../../ui/sound.js";
 import { t } from "../../words.js";
-import { defined, labelOf, letterOf, partsOf, refusalAt } from "../shared.js";
+import { defined, labelOf, letterOf, partsOf, refusalAt, takeBackButton } from "../shared.js";
 
 export const HANDFUL = 5;
 
-/**
- * @param {Turn<Towers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<Towers>} */
 export function placing(turn) {
   const { view, draft } = turn;
   /** @type {string[]} */
@@ -82,14 +79,6 @@ function put({ draft, revise }, place, count) {
   revise({ placed: [...(draft.placed ?? []), times(count, () => place)] });
 }
 
-/**
- * @param {Turn<Towers>} turn
- * @param {string[]} places
- */
-function confirm({ send }, places) {
-  return send(commandFor(places));
-}
-
 /** @param {string[]} places */
 function commandFor(places) {
   return places.map((place) => `add ${place}`).join("; ");
@@ -115,15 +104,12 @@ function draftButtons(turn, placed, left) {
   };
   const done = button(
     { class: "button primary large", "data-next": true, "data-confirm": true },
-    () => confirm(turn, placed),
+    () => turn.send(commandFor(placed)),
     icon("check"),
     html("span", {}, t("web.place.done")),
   );
   return [
-    iconButton(
-      { label: t("web.take_back"), icon: "back", run: takeBack },
-      { "data-repeats": true, "data-back": true },
-    ),
+    takeBackButton(takeBack, { "data-repeats": true, "data-back": true }),
     left > 2 * HANDFUL && more(HANDFUL),
     left ? more(left) : done,
   ];
@@ -145,7 +131,7 @@ function layoutButtons(turn) {
         "data-layout": name,
         "data-move": commandFor(places),
       },
-      () => confirm(turn, places),
+      () => turn.send(commandFor(places)),
       spokenAs(
         label,
         skyline(totals, players[seat - 1].burgh),

@@ -3,17 +3,14 @@
 import { dieDrawing } from "../../art/dice.js";
 import { movePicture } from "../../art/heraldry.js";
 import { html, spokenAs, times } from "../../dom.js";
-import { button } from "../../ui/buttons.js";
+import { button } from "../../ui/controls.js";
 import { showsOdds } from "../../ui/preferences.js";
 import { decimal, percent, t } from "../../words.js";
 import { defined, labelOf } from "../shared.js";
 
 const SHOWN_FACE = 5;
 
-/**
- * @param {Turn<Towers>} turn
- * @returns {Controls}
- */
+/** @type {ControlsFor<Towers>} */
 export function splitting(turn) {
   const cards = turn.view.moves.map((move) => splitButton(turn, move));
   return {

@@ -1,1 +1,0 @@
-type CoachPlayers = Pick<Player, "title" | "burgh">[];
