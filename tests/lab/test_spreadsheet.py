@@ -15,6 +15,7 @@ def test_the_sheets_hold_the_figures_and_the_games_behind_them(tmp_path):
         row["seat_1_wins"],
     )
     assert summary["C2"].number_format == "0.0%"
+    assert summary.row_dimensions[1].height >= 45, "The longest heading takes three lines."
     assert dict(zip(*figures.values, strict=True)) == row
     _, numbers, winners, _, _, changes = zip(*list(games.values)[1:], strict=True)
     assert numbers == tuple(range(1, 1001))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
+from textwrap import wrap
 from typing import Any
 
 from torreon.lab.reporting.data import Row
@@ -24,6 +25,8 @@ _HEADLINES = {
     "lead_changes": "0.00",
     "comebacks": _SHARE,
 }
+
+_COLUMN_WIDTH, _LINE_POINTS = 16, 15
 
 
 def spreadsheet(report: Report) -> bytes:
@@ -68,7 +71,10 @@ def _add_sheet(
     sheet.set_column(0, 0, 32)
     for column in range(1, len(headings)):
         style = book.add_format({"num_format": formats[column - 1]}) if formats else None
-        sheet.set_column(column, column, 16, style)
+        sheet.set_column(column, column, _COLUMN_WIDTH, style)
+    # LibreOffice does not make a row taller for wrapped text. Bold letters are a little wider.
+    lines = max(len(wrap(heading, _COLUMN_WIDTH - 2)) for heading in headings)
+    sheet.set_row(0, lines * _LINE_POINTS)
     sheet.write_row(0, 0, headings, book.add_format({"bold": True, "text_wrap": True}))
     for number, row in enumerate(rows, 1):
         sheet.write_row(number, 0, row)
