@@ -185,7 +185,7 @@ def test_a_fault_names_its_file_line_and_position(rule_file, body, line, said):
 
     with pytest.raises(torreon.HouseRuleError, match=said) as caught:
         first_turn()
-    assert f"{path}, line {line})" in str(caught.value)
+    assert f"({path.name}, line {line})" in str(caught.value)
     assert "Position: -,-,-/-,-,- 1 0,0" in str(caught.value)
 
 

@@ -118,7 +118,7 @@ def test_a_loop_is_stopped_in_any_thread_and_its_own_rule_is_blamed(rule, loop, 
     with ThreadPoolExecutor() as threads:
         fault = str(threads.submit(start.after, "roll 3").exception(PATIENCE))
     assert "“mine” failed" in fault
-    assert "line 10). It did not return in time" in fault
+    assert "(mine.py, line 10). It did not return in time" in fault
 
 
 @pytest.mark.slow

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib.util import decode_source
+from pathlib import PurePath
 from traceback import extract_tb
 from typing import Any
 
@@ -41,7 +42,8 @@ def rule_fault(
     message = Message(
         "house.fault",
         name=name,
-        file=printable(code.co_filename),
+        # Everybody at a table sees this, and the folder may hold the host's user name.
+        file=printable(PurePath(code.co_filename).name),
         line=str(line),
         problem=problem,
         position=printable(str(position)),
