@@ -1,4 +1,4 @@
-// What `tools/build-web.mjs` and `site/release.py` provide.
+// What `tools/build-web.mjs` and `site/pages.py` provide.
 
 /** An imported picture is its `data:` address. */
 declare module "*.svg" {
