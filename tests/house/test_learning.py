@@ -78,6 +78,8 @@ def test_hard_learns_a_new_way_to_win_once_and_again_when_an_import_changes(
 ):
     assert str(torreon.bot("hard", toll).choose(toll.start().after("roll 1"))) == "toll"
     first = learnt.knowledge_of(toll)
+    wins, games = first.trials["always-toll"]
+    assert wins == games > first.trials["always-waste"][0] == 0
     forget()
     torreon.bot("hard", toll)
     assert (len(lessons), learnt.knowledge_of(toll)) == (1, first)
@@ -159,6 +161,32 @@ def test_nobody_dithers_over_a_move_that_costs_nothing():
     assert habit(game.parse("2,1,1/2,1,1 1 choose"), Generator(0)).verb == "reinforce"
 
 
+class Hoard(towers.Rule):
+    name = "hoard"
+    text = "Twenty markers win."
+
+    def winner(self, state):
+        rich = (seat for seat in state.seats if sum(state.armies[seat - 1]) >= 20)
+        return next(rich, None) or super().winner(state)
+
+
+@pytest.mark.parametrize(
+    ("wins", "position", "move"),
+    [
+        (50, "8,1,1/6,1,0 1 choose", "reinforce 0"),
+        (95, "8,1,1/6,1,0 1 choose", "reinforce 3"),
+        (95, "3,0,0/1,0,0 1 choose", "reinforce 0"),
+        # The army is limited, so that games end, unless only reinforcing often wins.
+        (0, "17,1,1/8,1,1 1 choose", "reinforce 0"),
+        (30, "17,1,1/8,1,1 1 choose", "reinforce 1"),
+    ],
+)
+def test_hard_keeps_to_a_habit_that_beats_medium_unless_it_sees_far_better(wins, position, move):
+    game = torreon.load("towers", house=Hoard)
+    learnt.learnt_games[game] = learnt.UNLEARNT._replace(trials={"reinforce-3": (wins, 100)})
+    assert str(torreon.bot("hard", game).choose(game.parse(position))) == move
+
+
 def test_a_rival_who_is_asked_answers_for_its_own_good():
     asked = at("towers", rules.Parry, "3/3 2 aim:3", towers=1, markers=3).after("attack 1a")
     assert str(torreon.bot("hard", asked.game).choose(asked)) == "parry 3"
@@ -166,20 +194,21 @@ def test_a_rival_who_is_asked_answers_for_its_own_good():
 
 
 @pytest.mark.parametrize(
-    ("name", "house", "settings"),
+    ("name", "house", "settings", "withheld"),
     [
-        ("three-towers", ["two-dice", "steal", "equal"], {}),
-        ("three-towers", ["steal"], {"players": 3, "zombie": True, "towers": 1}),
-        ("towers", ["plunder", "rebuild"], {}),
+        ("three-towers", ["two-dice", "steal", "equal"], {}, False),
+        ("three-towers", ["steal"], {"preset": "quick"}, False),
+        ("three-towers", ["steal"], {"players": 3, "zombie": True, "towers": 1}, True),
+        ("towers", ["plunder", "rebuild"], {}, False),
     ],
 )
-def test_the_coach_knows_the_built_in_rules_at_once(name, house, settings, lessons):
+def test_the_coach_knows_the_built_in_rules_at_once(name, house, settings, withheld, lessons):
     game = torreon.load(name, house=house, **settings)
     moments = list(played(game, "easy", most=40))
     for state, _ in moments[::3]:
         answer = analysis_view(state)
         assert sum(seat["chance"] for seat in answer["seats"]) == pytest.approx(1)
-        assert answer["too_rough"] == bool(settings)
+        assert answer["too_rough"] == withheld
     review = review_view(Record(game.start(), tuple(step for _, step in moments)))
     assert len(review["gains"]) == len(moments)
     assert not lessons

@@ -40,7 +40,7 @@ class HouseBots:
         }
         return usual | {
             f"always-{verb}": Strategy(
-                Message("house.lab.always", verb=verb), partial(self._always, verb)
+                Message("house.lab.always", verb=verb), partial(self._always, verb), verb
             )
             for verb in game.added_verbs
         }

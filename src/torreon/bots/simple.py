@@ -23,6 +23,11 @@ class Strategy(NamedTuple):
 
     title: Message
     policy: Policy
+    # The verb, or the whole move, that it makes whenever it can.
+    idea: str
+
+    def favours(self, move: Move) -> bool:
+        return self.idea in (move.verb, str(move))
 
 
 def _by_rollouts(games: int, state: State, generator: Generator) -> Move:

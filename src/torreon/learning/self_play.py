@@ -18,15 +18,16 @@ from torreon.bots.generator import Generator
 from torreon.bots.hard.learnt import UNLEARNT, Knowledge, Learnt, RuleSearch, Traits
 from torreon.bots.hard.measured_errors import ROUGHEST
 from torreon.bots.hard.odds import CERTAIN, ONE
-from torreon.bots.simple import strategies
+from torreon.bots.simple import simple_bots, strategies
 from torreon.engine import Game, Move
 from torreon.engine.house.purity import looking_ahead
 from torreon.engine.house.state import HouseState
 from torreon.progress import Progress, unwatched
 
-_ROUNDS, _ROUNDS_FITTED = 12, 4
+_ROUNDS, _ROUNDS_FITTED = 20, 4
 _FADING = 0.8
 _MOST_STEPS = 600
+_TRIAL_STEPS = 20_000
 # What a step of real play costs beside the search, in positions.
 _STEP_COST = 3
 _STRAYS_ONE_IN = 4
@@ -48,17 +49,41 @@ class Sample(NamedTuple):
 def train(game: Game, progress: Progress = unwatched, effort: float = 1) -> Knowledge:
     make, weights = game.parts.learner, UNLEARNT.weights
     assert make
+    habits = strategies(game)
+    steps = effort * _TRIAL_STEPS / len(habits)
+    trials = {name: _trial(game, habit.policy, steps) for name, habit in habits.items()}
     rounds: list[list[Sample]] = []
+    spent, budget = 0, effort * make(game, UNLEARNT).training_nodes * 2 / game.players
     for number in range(_ROUNDS):
-        evaluator = make(game, Knowledge(weights, ROUGHEST))
+        # Short rounds come first, to find the plan quickly, and long ones last, to weigh it well.
+        until = budget * ((number + 1) / _ROUNDS) ** 2
+        if spent >= until:
+            continue
+        evaluator = make(game, Knowledge(weights, ROUGHEST, trials))
         play, samples = SelfPlay(game, evaluator, Generator(number)), []
-        budget = effort * evaluator.training_nodes * 2 / game.players / _ROUNDS
-        while play.nodes < budget:
+        while spent + play.nodes < until:
             samples += play.game()
-            progress((number + min(play.nodes / budget, 1)) / (_ROUNDS + 1))
+            progress(min((spent + play.nodes) / budget, 1) * _ROUNDS / (_ROUNDS + 1))
+        spent += play.nodes
         rounds.append(samples)
         weights = fit([one for each in rounds[-_ROUNDS_FITTED:] for one in each], weights)
-    return Knowledge(weights, likely_error(rounds[-1]))
+    return Knowledge(weights, likely_error(rounds[-1]), trials)
+
+
+def _trial(game: Game, habit: Policy, steps: float) -> list[int]:
+    """Plays a habit against `medium` for about so many steps, and counts its wins and its games."""
+    medium, wins, games = simple_bots(game).medium, 0, 0
+    while steps > 0:
+        state, luck, team = game.start(), Generator(games), game.teams[games % len(game.teams)]
+        for _ in range(_MOST_STEPS):
+            steps -= 1
+            if state.winner is not None:
+                break
+            policy = habit if state.seat in team else medium
+            state = state.after(state.roll(luck) if state.rolling else policy(state, luck))
+        wins += state.winner in team
+        games += 1
+    return [wins, games]
 
 
 class SelfPlay:
@@ -68,7 +93,13 @@ class SelfPlay:
         self.nodes = 0
         self._game, self._evaluator, self._luck = game, evaluator, luck
         self._search = RuleSearch(evaluator)
-        self._habits = [strategy.policy for strategy in strategies(game).values()]
+        # A plain habit that never wins would only fill the rounds with games that nobody plays.
+        hopeless = {name for name, (wins, _) in evaluator.knowledge.trials.items() if not wins}
+        self._habits = [simple_bots(game).medium] + [
+            habit.policy
+            for name, habit in strategies(game).items()
+            if name not in hopeless or habit.idea in game.added_verbs
+        ]
 
     def game(self) -> list[Sample]:
         samples = list(self._positions())
@@ -83,6 +114,8 @@ class SelfPlay:
         state, luck, evaluator = self._game.start(), self._luck, self._evaluator
         assert isinstance(state, HouseState)
         styles = [self._best, self._best, self._straying, self._habit()]
+        if evaluator.winning_habit:
+            styles.append(evaluator.winning_habit.policy)
         policies = {seat: styles[luck.randrange(len(styles))] for seat in state.seats}
         firsts = [team[0] - 1 for team in self._game.teams]
         for _ in range(_MOST_STEPS):

@@ -1,7 +1,7 @@
 """What the search needs to know about a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from torreon.bots.hard.odds import Chances
@@ -14,8 +14,6 @@ class Evaluator(ABC):
     # How many turns beyond the present one an estimate looks, and `hard` at the most.
     glance = 0
     horizon = 0
-    # How much better another move must seem before `hard` prefers it to one of its habits.
-    doubt = 0
 
     @abstractmethod
     def judges(self, state: Any) -> bool:
@@ -41,9 +39,9 @@ class Evaluator(ABC):
         """Lists the moves that are worth trying further down the search."""
         return self.choices(state)
 
-    def habits(self, state: Any) -> Collection[Move]:
-        """Lists sound moves that lead to an end, to be preferred where the chances are close."""
-        return ()
+    def habits(self, state: Any) -> Mapping[Move, int]:
+        """Lists sound moves, each with how much better another must seem to be preferred."""
+        return {}
 
     def plan(self, state: Any) -> Move | None:
         """Returns the move that the chances assume, if the evaluator has a table of moves."""

@@ -6,11 +6,11 @@ its seats hold, and what the rules remember. A seat without team-mates is a team
 
 import json
 from abc import abstractmethod
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from importlib.resources.abc import Traversable
-from math import log2
+from math import log2, sqrt
 from typing import Any, NamedTuple, TypeAlias
 
 from torreon.bots.generator import Generator
@@ -18,6 +18,7 @@ from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.measured_errors import ROUGHEST, fitted_folder
 from torreon.bots.hard.odds import CERTAIN, ONE, PRECISION, Chances, share_out
 from torreon.bots.hard.search import NODE_BUDGET, Search
+from torreon.bots.simple import simple_bots, strategies
 from torreon.engine import Game, Move, Roll
 from torreon.engine.house.state import HouseState
 from torreon.errors import SettingsError
@@ -33,16 +34,22 @@ _CACHE_SIZE = 1 << 14
 # A rule may make a turn go on for ever, so the search follows only two rolls and some moves.
 _REACH, _ROLL_COST = 60, 20
 _MOST_NODES = 3 * NODE_BUDGET
+# How much better than `medium`'s move another must seem.
+_DOUBT = CERTAIN // 20_000
+# The same for a habit that beats `medium`, as a share of its lead. The estimates assume a rival
+# who plays well, so they would give up a winning plan to guard against one that may never come.
+_DOUBT_BY_LEAD = CERTAIN // 3
 
 
 class Knowledge(NamedTuple):
-    """The traits' weights in parts of ONE, and the likely error of an even chance by them."""
-
+    # The traits' weights in parts of ONE, and the likely error of an even chance by them.
     weights: Mapping[str, int]
     error: float
+    # Each one-note habit's wins against `medium`, and its games.
+    trials: Mapping[str, Sequence[int]]
 
 
-UNLEARNT = Knowledge({PLAIN: ONE}, ROUGHEST)
+UNLEARNT = Knowledge({PLAIN: ONE}, ROUGHEST, {})
 # What this process has learnt about designers' rules, or has read from the cache.
 learnt_games: dict[Game, Knowledge] = {}
 
@@ -57,27 +64,33 @@ def built_in_file(game_name: str) -> Traversable:
 
 @lru_cache(maxsize=16)
 def knowledge_of(game: Game) -> Knowledge:
-    """The built-in rules were learnt in the standard game, and only there is the error known."""
+    """The built-in rules come learnt for the standard game, with their error in each preset."""
     assert game.house
     if game in learnt_games:
         return learnt_games[game]
     if needs_learning(game):
         raise SettingsError(Message("house.learning.needed", rules=game.house.titles))
-    shipped = json.loads(built_in_file(game.name).read_text(encoding="utf-8"))
-    known = Knowledge(**shipped[game.house.names])
-    return known._replace(error=ROUGHEST) if game.plain().changes() else known
+    shipped = json.loads(built_in_file(game.name).read_text(encoding="utf-8"))[game.house.names]
+    return Knowledge(shipped["weights"], shipped["errors"].get(game.plain().preset(), ROUGHEST), {})
 
 
 class Learnt(Evaluator):
     """A game's subclass describes its board, and says which steps are worth looking at."""
 
-    doubt = CERTAIN // 20_000
     # The positions that learning a game for two looks at. A count makes every run learn the same.
     training_nodes: int
 
     def __init__(self, game: Game, knowledge: Knowledge | None = None) -> None:
         self.knowledge = knowledge or knowledge_of(game)
         self._game = game
+        # A lead counts only as far as it exceeds two standard errors.
+        leads = [
+            (wins / games - 1 / len(game.teams) - 1 / sqrt(games), name)
+            for name, (wins, games) in self.knowledge.trials.items()
+        ]
+        lead, best = max(leads, default=(0.0, ""))
+        self.winning_habit = strategies(game)[best] if lead > 0 else None
+        self._habit_doubt = round(lead * _DOUBT_BY_LEAD)
         self._judged = lru_cache(_CACHE_SIZE)(self._judge)
         self._seat_strength = lru_cache(_CACHE_SIZE)(lambda *seat: self._weigh(self._seat(*seat)))
 
@@ -100,10 +113,12 @@ class Learnt(Evaluator):
         """Whether a turn is about to begin. Only such positions are learnt from."""
         return self.judges(state)
 
-    def habits(self, state: HouseState) -> Collection[Move]:
-        assert self._game.parts.bots
-        usual = self._game.parts.bots.medium(state, Generator(0))
-        return () if state.house.adds(usual) else (usual,)
+    def habits(self, state: HouseState) -> Mapping[Move, int]:
+        habit = self.winning_habit
+        usual = (habit.policy if habit else simple_bots(self._game).medium)(state, Generator(0))
+        if habit and habit.favours(usual):
+            return dict.fromkeys(filter(habit.favours, state.moves()), self._habit_doubt)
+        return {} if state.house.adds(usual) else {usual: _DOUBT}
 
     def chances(self, state: Any) -> Chances:
         return self._judged(state)

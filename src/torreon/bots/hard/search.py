@@ -1,9 +1,10 @@
 """Looks ahead through the rules: the mean over a roll, and each seat's own best at a move."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from operator import itemgetter
+from types import MappingProxyType
 
 from torreon.bots.hard.evaluator import Evaluator
 from torreon.bots.hard.odds import CERTAIN, Chances, won_by
@@ -14,6 +15,7 @@ NODE_BUDGET = 6000
 
 # Only close calls get a deeper look: for each further turn, how many moves and how far behind.
 _SHORTLISTS = ((6, CERTAIN // 25), (3, CERTAIN // 250))
+_NO_HABITS: Mapping[Move, int] = MappingProxyType({})
 
 
 class _BudgetSpentError(Exception):
@@ -29,7 +31,7 @@ class Search:
         self._budget: int | None = None
         self._known: dict[tuple[State, int], Chances] = {}
 
-    def best(self, state: State, turns: int, habits: Collection[Move] = ()) -> Move:
+    def best(self, state: State, turns: int, habits: Mapping[Move, int] = _NO_HABITS) -> Move:
         """Returns the best move, looking up to `turns` beyond the present turn."""
         if planned := self._evaluator.plan(state):
             return planned
@@ -37,8 +39,7 @@ class Search:
 
         def rank(moves: Sequence[Move], depth: int) -> list[tuple[int, Move]]:
             scores = [
-                self.chances(self.after(state, move), depth)[state.seat - 1]
-                + self._evaluator.doubt * (move in habits)
+                self.chances(self.after(state, move), depth)[state.seat - 1] + habits.get(move, 0)
                 for move in moves
             ]
             return sorted(zip(scores, moves, strict=True), key=lambda scored: -scored[0])

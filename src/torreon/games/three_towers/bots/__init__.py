@@ -15,7 +15,7 @@ FAVOURITE_VERBS = ("build", "swap", "blast", "again")
 
 def _favourite_verbs(game: ThreeTowers) -> dict[str, Strategy]:
     return {
-        f"always-{verb}": Strategy(Message(f"lab.bot.always-{verb}"), partial(_always, verb))
+        f"always-{verb}": Strategy(Message(f"lab.bot.always-{verb}"), partial(_always, verb), verb)
         for verb in FAVOURITE_VERBS
     }
 

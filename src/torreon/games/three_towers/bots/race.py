@@ -1,7 +1,7 @@
 """Judges any variant of The Three Towers with a network."""
 
 import copy
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from torreon.bots.hard.evaluator import Evaluator
@@ -25,7 +25,7 @@ class Race(Evaluator):
     def __init__(self, game: ThreeTowers, network: Network, doubt: int) -> None:
         if game.players * game.plots <= _MOST_TOWERS_TO_LOOK_AHEAD:
             self.glance = self.horizon = 1
-        self.doubt = doubt
+        self._doubt = doubt
         self._game = game
         self._spares_stone = False
         self._network = network
@@ -54,10 +54,10 @@ class Race(Evaluator):
         dropped = set(sorted(swaps, key=lambda swap: self._swap_cost(state, swap))[_MOST_SWAPS:])
         return [move for move in moves if move not in dropped]
 
-    def habits(self, state: ThreeTowersState) -> Collection[Move]:
+    def habits(self, state: ThreeTowersState) -> Mapping[Move, int]:
         scores = {move: score(state, move) for move in self.choices(state)}
         highest = max(scores.values())
-        return {move for move, scored in scores.items() if scored == highest}
+        return {move: self._doubt for move, scored in scores.items() if scored == highest}
 
     def chances(self, state: ThreeTowersState) -> Chances:
         quarry = by_colour(state.quarry)

@@ -19,7 +19,9 @@ def _fixed_splits(game: Towers) -> dict[str, Strategy]:
     extremes = {0: Message("lab.bot.only-attack"), game.dice: Message("lab.bot.only-reinforce")}
     return {
         f"reinforce-{dice}": Strategy(
-            extremes.get(dice, Message("lab.bot.reinforce", count=dice)), partial(_split, split)
+            extremes.get(dice, Message("lab.bot.reinforce", count=dice)),
+            partial(_split, split),
+            str(split),
         )
         for dice, split in enumerate(game.splits)
     }

@@ -1,6 +1,6 @@
 """Judges any variant of Towers with a network."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias, TypeVar
 
@@ -22,6 +22,7 @@ _CACHE_SIZE = 1 << 13
 
 
 class Siege(Evaluator):
+    # How much better another move must seem before `hard` prefers it to one of its habits.
     doubt = CERTAIN // 500
 
     def __init__(self, game: Towers, network: Network, limit: int | None = None) -> None:
@@ -61,10 +62,10 @@ class Siege(Evaluator):
             rivals = _extremes(sorted(rivals, key=lambda seat: siege(state, seat)))
         return [move for rival in rivals for move in _extremes(by_rival[rival])]
 
-    def habits(self, state: TowersState) -> Collection[Move]:
+    def habits(self, state: TowersState) -> Mapping[Move, int]:
         if state.phase != "aim":
-            return [medium(state, Generator(0))]
-        return [move for move in state.moves() if _is_on_fullest(state, move)]
+            return {medium(state, Generator(0)): self.doubt}
+        return {move: self.doubt for move in state.moves() if _is_on_fullest(state, move)}
 
     def chances(self, state: TowersState) -> Chances:
         return self._judged(*once_set_up(state))

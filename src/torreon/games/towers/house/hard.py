@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
-from typing import cast
 
 from torreon.bots.generator import Generator
 from torreon.bots.hard import evaluator_for
@@ -13,7 +12,6 @@ from torreon.bots.hard.odds import ONE, Chances, root
 from torreon.engine import Move, Roll
 from torreon.games.towers.bots.army_limit import army_limit
 from torreon.games.towers.bots.siege import Army
-from torreon.games.towers.house.bots import BOTS
 from torreon.games.towers.house.interface import State, throws_of
 from torreon.games.towers.rules import Towers
 from torreon.games.towers.rules.odds import SIDES, markers_for
@@ -22,7 +20,6 @@ _LARGEST_TOLD_APART = 14
 _MOST_TARGETS = 3
 _USUAL_HIT = 4
 _SAMPLES = 8
-_TRIAL_GAMES, _TRIAL_STEPS = 12, 400
 
 
 class LearntArmies(Learnt):
@@ -32,7 +29,9 @@ class LearntArmies(Learnt):
     def __init__(self, game: Towers, knowledge: Knowledge | None = None) -> None:
         super().__init__(game, knowledge)
         self._plain = evaluator_for(game.plain()).finisher()
-        self._limit = None if _hoarding_wins(game) else army_limit(game)
+        # `hard` limits its army so that games end, unless only reinforcing often wins.
+        wins, games = self.knowledge.trials.get(f"reinforce-{game.dice}", (0, 1))
+        self._limit = None if 2 * len(game.teams) * wins >= games else army_limit(game)
 
     def judges(self, state: State) -> bool:
         return state.phase in ("choose", "setup") and not (state.asked or state.narrowed)
@@ -72,14 +71,13 @@ class LearntArmies(Learnt):
         sizes = [min(held, _LARGEST_TOLD_APART) for held in holding]
         names = [
             *(f"tower of {size}" for size in sizes),
-            *(f"tower {column} of {size}" for column, size in enumerate(sizes)),
             f"{sum(map(bool, holding))} standing",
             f"{sum(holding)} markers",
-            f"army of {sum(holding) // 2 * 2}",
         ]
         return [
             *((name, ONE) for name in names),
             *((f"tower {column}", root(held * ONE)) for column, held in enumerate(holding)),
+            *((f"tower {column} size", size * ONE // 4) for column, size in enumerate(sizes)),
             ("army", root(sum(holding) * ONE)),
             ("fullest", root(max(holding) * ONE)),
         ]
@@ -135,23 +133,3 @@ def _one_of_each_yield(dice: int, defence: int, sample: int) -> list[tuple[Roll,
         total += ways * times
         drawn[amount] = Roll(ours, theirs) if luck.randrange(total) < ways * times else roll, total
     return [(roll, Fraction(ways, SIDES ** (dice + defence))) for roll, ways in drawn.values()]
-
-
-@lru_cache(maxsize=16)
-def _hoarding_wins(game: Towers) -> bool:
-    """Whether only reinforcing often wins. If not, `hard` limits its army so that games end."""
-    if not (
-        game.house and (game.house.changes("winner") or game.house.changed_by_designer("after"))
-    ):
-        return False
-    hoard, wins = BOTS.strategies(game)[f"reinforce-{game.dice}"].policy, 0
-    for number in range(_TRIAL_GAMES):
-        state, luck = cast(State, game.start()), Generator(number)
-        for _ in range(_TRIAL_STEPS):
-            if state.winner is None:
-                policy = hoard if state.seat == 1 else BOTS.medium
-                # Weighing new moves would take far longer than the rest of the trial.
-                view = usual if (usual := state.only_usual_moves()).moves() else state
-                state = state.after(state.roll(luck) if state.rolling else policy(view, luck))
-        wins += 1 in state.winners
-    return wins * game.players * 2 >= _TRIAL_GAMES
