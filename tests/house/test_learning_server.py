@@ -47,3 +47,11 @@ def test_without_a_cache_nothing_is_learnt_outside_the_queue(rule, tmp_path):
         host = open_table(server, "towers", rules=RULES)
         wait_for(lambda: "house.learning.coach" not in host.request("GET", "/hint").text)
         refused(host.request("GET", "/hint"), 503, "house.learning.failed")
+
+
+def test_a_rule_that_fails_while_it_is_learnt_is_no_outage(rule, tmp_path):
+    rule.write_text(f"{BRIEF}\n    def defence(self, state):\n        raise ValueError\n")
+    with Server(tmp_path, "--house", rule) as server:
+        host = open_table(server, "towers", rules=RULES)
+        wait_for(lambda: "house.learning.coach" not in host.request("GET", "/hint").text)
+        refused(host.request("GET", "/hint"), 422, "house.fault")

@@ -61,7 +61,7 @@ class Solves:
         self._options = options
         self._jobs: dict[Game, Job] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._failed: dict[Game, Message] = {}
+        self._failed: dict[Game, tuple[Message, int]] = {}
         self._learnt: set[Game] = set()
         self._lanes = {quick: FairQueue(1, _UNLIMITED) for quick in (True, False)}
         # A solver ends with its job, which gives its memory back.
@@ -134,7 +134,7 @@ class Solves:
 
     def _queue(self, game: Game, seconds: float) -> Job:
         if game in self._failed:
-            raise RefusalError(self._failed[game], 503)
+            raise RefusalError(*self._failed[game])
         address = current.get().address
         own = sum(job.asked_by == address for job in self._jobs.values())
         if own >= MOST_JOBS and game.preset() is None:
@@ -157,9 +157,10 @@ class Solves:
                 self._learnt.add(game)
         except (OSError, RuntimeError, TorreonError) as error:  # A timeout is an `OSError`.
             log.warning("The solve of %r failed: %r", game, error)
-            own_fault = error.message if isinstance(error, HouseRuleError) else None
+            # The page takes 503 for an outage and keeps trying, which mends no rule.
+            own_fault = (error.message, 422) if isinstance(error, HouseRuleError) else None
             failed = Message("house.learning.failed" if game.house else "solver.server.failed")
-            self._failed[game] = own_fault or failed
+            self._failed[game] = own_fault or (failed, 503)
             asyncio.get_running_loop().call_later(RETRY_SECONDS, self._failed.pop, game)
         finally:
             del self._jobs[game]
