@@ -96,9 +96,25 @@ def test_the_coach_waits_for_the_rule_to_be_learnt(visit, tmp_path):
         expect(hint).to_contain_text("★", timeout=120_000)
 
         visitor.page.goto(f"{server.url}/#/analysis/towers?house=brief&markers=4")
-        expect(visitor.page.locator("dialog")).to_contain_text("The coach is learning")
+        expect(visitor.page.locator(".lone-card")).to_contain_text("The coach is learning")
         expect(visitor.page.locator(".coach-line").first).to_be_visible(timeout=120_000)
-        expect(visitor.page.locator("dialog")).to_have_count(0)
+
+
+def test_the_analysis_board_keeps_its_position_while_new_rules_are_learnt(visit):
+    position = "3,2,1/1,0,4 2 choose"
+    visitor = visit(f"/analysis/towers?position={position}")
+    page = visitor.page
+    running = {"state": "running", "share": 0.5, "seconds_left": 30}
+    page.route("**/learning", lambda route: route.fulfill(json=running))
+    page.route("**/api/analysis", lambda route: route.fulfill(status=503))
+    page.locator(".coach-findings button", has_text="Towers").click()
+    page.locator("dialog .house-rules summary").click()
+    page.get_by_label("Plunder").check()
+    visitor.button("Use these rules").click()
+    expect(page.locator(".lone-card").get_by_role("progressbar")).to_be_visible()
+    page.unroute("**/api/analysis")
+    page.unroute("**/learning")
+    expect(page.locator("#coach-text")).to_have_value(position)
 
 
 def test_the_end_card_cheers_the_whole_team(visit, tmp_path):

@@ -4,15 +4,15 @@ import { fill, html, refill } from "../../dom.js";
 import { towerName } from "../../games/shared.js";
 import { JobQueue } from "../../job-queue.js";
 import { lobby, setupAt } from "../../lobby.js";
+import { isOutage } from "../../outages.js";
 import { showPage } from "../../router.js";
 import { chooseSeats } from "../../table/seats-dialog.js";
 import { Stage } from "../../table/stage.js";
 import { transport } from "../../transport/index.js";
 import { actionButton, iconButton, pageForm } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
 import { copy } from "../../ui/files.js";
 import { explain, report, toast } from "../../ui/notify.js";
-import { topBar } from "../../ui/sheet.js";
+import { cardSheet, topBar } from "../../ui/sheet.js";
 import { variantName } from "../../variants/actions.js";
 import { chooseRules } from "../../variants/rules-dialog.js";
 import { say, t } from "../../words.js";
@@ -35,7 +35,8 @@ export async function analysisPage({ parts: [game], query, signal }) {
   // Here a head start is no more than the position that it makes.
   const position = given ?? (setup.head_start.some(Boolean) && setup.start.position);
   const variant = { ...setup, head_start: [] };
-  await waitForLearning(variant, signal);
+  const waiting = await learningPage(variant, signal);
+  if (waiting) return waiting;
   const page = new AnalysisPage(variant, await analyse(variant, {}, signal), lineUp, signal);
   if (position) await page.paste(position, false);
   return page.element;
@@ -52,15 +53,20 @@ function analyse({ game, rules }, question, signal) {
 }
 
 /**
+ * Gives a page that shows the wait for house rules to be learnt, or null if there is no wait.
  * @param {Variant} variant
  * @param {AbortSignal} signal
+ * @returns {Promise<HTMLElement | null>}
  */
-async function waitForLearning(variant, signal) {
-  /** @type {HTMLDialogElement | undefined} */
-  let dialog;
-  await untilCoachHasLearnt(variant, signal, (notice) => {
-    dialog = openDialog(t("coach.web.analysis"), notice);
-  }).finally(() => dialog?.close());
+function learningPage(variant, signal) {
+  return new Promise((resolve, reject) => {
+    const redraw = () => (signal.aborted ? undefined : showPage());
+    const learning = untilCoachHasLearnt(variant, signal, (notice) => {
+      resolve(cardSheet(t("coach.web.analysis"), notice));
+      learning.then(redraw, redraw);
+    });
+    learning.then(() => resolve(null), reject);
+  });
 }
 
 class AnalysisPage {
@@ -267,9 +273,11 @@ class AnalysisPage {
    */
   async #adopt(variant) {
     await this.#changes.settled;
-    await waitForLearning(variant, this.#signal);
     const { position } = this.#analysis;
-    const kept = await analyse(variant, { position }, this.#signal).catch(() => null);
+    // A server that is still learning the rules will judge the position later.
+    const kept = await analyse(variant, { position }, this.#signal).catch((error) =>
+      isOutage(error) ? { position } : analyse(variant, {}, this.#signal).then(() => null),
+    );
     if (this.#signal.aborted) return;
     this.#earlier.add(this.#variant, position);
     await this.#reopen(variant, kept?.position);
