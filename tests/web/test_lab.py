@@ -70,3 +70,12 @@ def test_a_search_leads_on_to_playing_a_proposal(visit):
     visitor.button("Start the game").click()
     page.wait_for_selector(".stage[data-version]")
     assert visitor.view()["rules"]["players"] == 3
+
+
+def test_a_wait_of_unknown_length_shows_no_empty_bar(visit):
+    visitor, held = visit(), []
+    visitor.page.route("**/api/lab/*", lambda route: held.append(route))
+    bar = visitor.go("/lab/towers").page.get_by_role("progressbar")
+    expect(bar).not_to_have_css("background-image", "none")
+    for route in held:
+        route.abort()
