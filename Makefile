@@ -24,7 +24,6 @@ quick: .venv/test-ready
 # WebKit, Firefox, Wine, wheels and the oldest libraries: see CONTRIBUTING.md.
 test-platforms: .venv/test-ready programs
 	@sh tools/install-platforms
-	$(INSTALL) uv
 	$(BIN)/pytest tests/platforms/elsewhere -o python_files='check_*.py' --timeout 1800 $(ARGS)
 
 check:
@@ -69,5 +68,7 @@ programs:
 	@touch $@
 
 .venv/test-ready: pyproject.toml constraints.txt requirements-dev.txt | .venv/pyvenv.cfg
-	$(INSTALL) --no-compile --editable '.[all]' --requirement requirements-dev.txt
+	$(INSTALL) uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt \
+		--editable '.[all]' --requirement requirements-dev.txt
 	@touch $@ .venv/play-ready

@@ -11,6 +11,7 @@ pytestmark = pytest.mark.slow
 EXAMPLE = Path(__file__).parents[2] / "examples" / "learn.py"
 
 
+@pytest.mark.usefixtures("solved")
 def test_a_short_run_of_the_example_learns_and_draws_its_curve(tmp_path, monkeypatch):
     # Threads that wait for each other crawl on a busy machine.
     monkeypatch.setenv("OMP_NUM_THREADS", "1")
