@@ -57,12 +57,6 @@ def fond_of_reinforcing(monkeypatch):
     monkeypatch.setattr("torreon.coach.judge.estimate", estimate)
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_xdist_auto_num_workers():
-    """One more worker than there are cores, since many tests wait for a browser or a server."""
-    return (yield) + 1
-
-
 def pytest_collection_modifyitems(items):
     for item in items:
         if "playwright" in item.fixturenames:

@@ -1,6 +1,7 @@
 """Numba's decorators, with the options that the solvers and the playouts need."""
 
 from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -14,6 +15,8 @@ _compile: Any = njit
 # The loops allocate nothing, so Numba's reference counting (`_nrt`) would only cost time.
 # Without wrappers, they compile sooner.
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+# The rules are among these because their constants are compiled in.
+_COMPILED_SOURCES = ("compiling.py", "**/playout/*.py", "**/solver/*.py", "games/*/rules/*.py")
 
 
 def inlined(function: Function) -> Function:
@@ -22,23 +25,18 @@ def inlined(function: Function) -> Function:
 
 
 def kernel(function: Function) -> Function:
-    """Compiles a solver's function that Python calls, from several threads at once."""
-    return cast(Function, _compile(nogil=True, **_OPTIONS)(function))
-
-
-def entry(function: Function) -> Function:
-    """Compiles a playout's entry point, which is cached on disk and releases the GIL."""
+    """Compiles a function that Python calls. It releases the GIL, and is cached on disk."""
+    # Numba's cache notices changes to a function's own file, but not to the files that it calls.
+    # The cache goes by the function's name, so that gets a digest of them all.
+    function.__qualname__ += f"_{_source_digest()}"
     try:
-        return cast(Function, _compile(cache=True, nogil=True)(function))
+        return cast(Function, _compile(cache=True, nogil=True, **_OPTIONS)(function))
     except RuntimeError:  # There is no folder that the cache may be written to.
-        return cast(Function, _compile(nogil=True)(function))
+        return cast(Function, _compile(nogil=True, **_OPTIONS)(function))
 
 
-def source_digest() -> str:
-    """Hashes the source of all the playouts.
-
-    Numba's cache notices changes to an entry's own file and to its closure, but not to the files
-    that it calls. So each entry holds this in its closure.
-    """
-    sources = [Path(__file__), *sorted(Path(__file__).parent.glob("**/playout/*.py"))]
-    return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+@cache
+def _source_digest() -> str:
+    package = Path(__file__).parent
+    sources = sorted(path for pattern in _COMPILED_SOURCES for path in package.glob(pattern))
+    return sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]

@@ -21,7 +21,7 @@ RANDOM, GENTLE, EASY, MEDIUM, FIRST_STRATEGY = range(5)
 class Playout(NamedTuple):
     # From the position in which every game begins.
     prepare: Callable[[Any], Struct]
-    play_games: Callable[[Struct, Struct, Outcomes], object]
+    play_games: Callable[[Struct, Struct, Outcomes], None]
 
 
 _ready: set[str] = set()

@@ -1,8 +1,6 @@
 """Plays whole games of The Three Towers. In the trace, a roll is its die's complement."""
 
-from collections.abc import Callable
-
-from torreon.compiling import entry, inlined, source_digest
+from torreon.compiling import inlined, kernel
 from torreon.games.three_towers.playout import rules
 from torreon.games.three_towers.playout.bots import choose
 from torreon.games.three_towers.playout.town import NO_HAND
@@ -56,14 +54,7 @@ def _roll_and_move(town: Struct, watch: Struct, outcome: Struct) -> bool:
     return had_choice
 
 
-def _keyed_by(digest: str) -> Callable[[Struct, Struct, Outcomes], str]:
-    @entry
-    def play_games(town: Struct, watch: Struct, outcomes: Outcomes) -> str:
-        for index in range(len(outcomes)):
-            _play_game(town, watch, outcomes[index])
-        return digest
-
-    return play_games
-
-
-play_games = _keyed_by(source_digest())
+@kernel
+def play_games(town: Struct, watch: Struct, outcomes: Outcomes) -> None:
+    for index in range(len(outcomes)):
+        _play_game(town, watch, outcomes[index])

@@ -4,9 +4,7 @@ In the trace, a move is its verb and then its tower or number. A roll is the com
 faces, read as an octal number.
 """
 
-from collections.abc import Callable
-
-from torreon.compiling import entry, inlined, source_digest
+from torreon.compiling import inlined, kernel
 from torreon.games.towers.playout.bots import choose_own_tower, choose_split, choose_target
 from torreon.games.towers.playout.field import ATTACKING, CHOOSE, PLACING, REINFORCING, SETUP
 from torreon.playout.outcome import Outcomes, Struct
@@ -160,14 +158,7 @@ def _attack(field: Struct, watch: Struct, outcome: Struct, dice: int, target: in
     outcome.rules[OVERKILL] += margin > held
 
 
-def _keyed_by(digest: str) -> Callable[[Struct, Struct, Outcomes], str]:
-    @entry
-    def play_games(field: Struct, watch: Struct, outcomes: Outcomes) -> str:
-        for index in range(len(outcomes)):
-            _play_game(field, watch, outcomes[index])
-        return digest
-
-    return play_games
-
-
-play_games = _keyed_by(source_digest())
+@kernel
+def play_games(field: Struct, watch: Struct, outcomes: Outcomes) -> None:
+    for index in range(len(outcomes)):
+        _play_game(field, watch, outcomes[index])
