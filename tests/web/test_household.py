@@ -199,6 +199,8 @@ def test_deleting_leaves_no_names_and_the_computer_can_still_give_players_back(v
         left = visitor.page.evaluate("({ ...localStorage })")
         assert [key for key, text in left.items() if "Ana" in text or "Iker" in text] == []
         assert "torreon.table.static" in left
+        # As after a reload that cut the last answer off, this browser does not know its rights.
+        visitor.remember("household", {**visitor.recall("household"), "steward": False})
         visitor.page.reload()
         visitor.unfold().button("Give a phone its players back").click()
         expect(visitor.page.locator("dialog")).to_contain_text("No other device")

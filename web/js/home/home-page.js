@@ -54,7 +54,7 @@ export function homePage({ signal }) {
       games,
       unfinished,
       towns,
-      grownUps(finished),
+      grownUps(finished, signal),
     ),
   );
 }
