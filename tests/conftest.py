@@ -1,13 +1,17 @@
 import os
 import signal
+import sys
 
 import pytest
 from hypothesis import settings
 
 import torreon
+from tests.support.server import Server
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
+
+Server.may_fork = sys.platform == "linux"
 
 # A shell's background job ignores Ctrl-C, and so would the processes that tests send it to.
 if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:

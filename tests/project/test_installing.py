@@ -38,7 +38,7 @@ def test_an_installed_copy_serves_a_game(tmp_path, monkeypatch):
     assert "Las Tres Torres" in run(
         target / "bin" / "torreon", "rules", "three-towers", "--lang=es"
     )
-    with Server(tmp_path / "home") as server:
+    with Server(tmp_path / "home", env={"PYTHONPATH": str(target)}) as server:
         linked = re.findall(r'"(assets/.*?)"', http().get(server.url).text)
         assert linked
         for path in linked:

@@ -14,6 +14,7 @@ import pytest
 import torreon
 
 CHECKOUT = Path(__file__).parents[2]
+MYPY_HEADER = "# mypy: allow-untyped-defs\nimport torreon\n"
 
 
 def test_a_name_and_settings_stand_for_a_game():
@@ -60,14 +61,8 @@ def test_mypy_accepts_the_examples_and_knows_each_games_board(tmp_path):
             examples = doctest.DocTestParser().get_examples(block)
             scripts.append("".join(example.source for example in examples))
     for number, script in enumerate(scripts):
-        (tmp_path / f"example{number}.py").write_text(f"import torreon\n{script}", "utf-8")
-    command = [
-        sys.executable,
-        "-m",
-        "mypy",
-        "--allow-untyped-defs",
-        "--follow-imports=silent",
-        tmp_path,
-    ]
+        (tmp_path / f"example{number}.py").write_text(f"{MYPY_HEADER}{script}", "utf-8")
+    # With the same options as `make check`, mypy can use the cache that it left.
+    command = [sys.executable, "-m", "mypy", tmp_path]
     done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

@@ -22,13 +22,17 @@ def wait_for(condition, what="the condition"):
 class Server:
     """Use as `with Server(tmp_path) as server`. `url` has no final slash, and survives restarts."""
 
+    # The tests switch this on, and benchmarks leave it off. An `env` or a `launcher` overrides it.
+    may_fork = False
+
     def __init__(self, home, *arguments, env=None, launcher=()):
         self.home = Path(home)
         self.port = 0
         self.url = ""
         self.process = None
-        self._command = [*launcher, sys.executable, "-m", "torreon", "serve", "--no-open"]
-        self._command += map(str, arguments)
+        self._forks = self.may_fork and not (env or launcher)
+        self._program = [*launcher, sys.executable, "-m", "torreon"]
+        self._arguments = ["serve", "--no-open", *map(str, arguments)]
         self._env = {**os.environ, "TORREON_HOME": str(home), "LANGUAGE": "en", **(env or {})}
         self._log = self.home / f"server-{id(self):x}.log"
 
@@ -40,15 +44,9 @@ class Server:
 
     def start(self):
         self.home.mkdir(parents=True, exist_ok=True)
-        with self._log.open("ab") as log:
-            earlier = len(self.output())
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                env=self._env,
-            )
+        self._log.touch()
+        earlier = len(self.output())
+        self.process = self._launch([*self._arguments, "--port", str(self.port)])
         try:
             address = wait_for(lambda: self._announced(earlier), "the server to start")
         except BaseException:
@@ -77,6 +75,15 @@ class Server:
     def output(self):
         """All that the server has printed or logged, over all its starts."""
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def _launch(self, arguments):
+        if self._forks:
+            from tests.support.forking import Fork
+
+            return Fork(arguments, self._env, self._log)
+        with self._log.open("ab") as log:
+            streams = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
+            return subprocess.Popen([*self._program, *arguments], env=self._env, **streams)
 
     def _announced(self, earlier):
         assert self.process.poll() is None, f"the server ended:\n{self.output()}"
