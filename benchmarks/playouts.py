@@ -8,6 +8,7 @@ import os
 import random
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -87,11 +88,13 @@ def time_command(game: str, games: int) -> None:
 
 def main() -> None:
     # Before this process grows: a child's peak memory starts from its parent's.
-    for game in OUR_GAMES:
-        for games in (100, 100, 1_000_000):
-            time_command(game, games)
-    time_command("towers", 10_000_000)
-    compare_with_pig()
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["NUMBA_CACHE_DIR"] = cache  # The first run of each game then compiles.
+        for game in OUR_GAMES:
+            for games in (100, 100, 1_000_000):
+                time_command(game, games)
+        time_command("towers", 10_000_000)
+        compare_with_pig()
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ def measure(game: str, settings: str) -> dict:
     line = [sys.executable, "-m", "torreon", "solve", game, "--json"]
     line += [f"--set={setting}" for setting in settings.split()]
     with tempfile.TemporaryDirectory() as home:
-        environment = {**os.environ, "TORREON_HOME": home}
+        environment = {**os.environ, "TORREON_HOME": home, "NUMBA_CACHE_DIR": home}
         started = time.perf_counter()
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         with subprocess.Popen(line, env=environment, **pipes) as process:

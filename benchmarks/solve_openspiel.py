@@ -93,7 +93,7 @@ def timed(work):
 
 def solve_afresh():
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        os.environ["TORREON_HOME"] = home
+        os.environ["TORREON_HOME"] = os.environ["NUMBA_CACHE_DIR"] = home
         layout_of.cache_clear()
         return torreon.solve(GAME, threads=1)
 
