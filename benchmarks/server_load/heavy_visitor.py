@@ -144,7 +144,7 @@ async def exports(visitor):
     await visitor.repeat(await visitor.recorded_table(20_000) + "/record")
 
 
-async def honours_and_earlier_games(visitor):
+async def earlier_games(visitor):
     table = await visitor.table(game="three-towers", rules=LARGEST)
 
     async def play_games(socket):
@@ -157,7 +157,7 @@ async def honours_and_earlier_games(visitor):
 
     path = f"/api/tables/{table['id']}"
     await visitor.at_socket(table, play_games)
-    await asyncio.gather(visitor.repeat(f"{path}/earlier"), visitor.repeat(f"{path}/honours"))
+    await visitor.repeat(f"{path}/earlier")
 
 
 async def every_slow_job(visitor):
@@ -229,7 +229,7 @@ CASES = {
     "solves-kits-analyses-lab": every_slow_job,
     "histories": histories,
     "exports": exports,
-    "honours-and-earlier-games": honours_and_earlier_games,
+    "earlier-games": earlier_games,
     "page-files": page_files,
     "unknown-tables": unknown_tables,
     "spectators": spectators,
