@@ -65,7 +65,8 @@ def python():
 
 
 def test_what_has_gone_wrong_on_windows(python):
-    assert "7 passed" in python("-m", "pytest", "-q", "tests/platforms/test_this_system.py")
+    said = python("-m", "pytest", "-q", "tests/platforms/test_this_system.py")
+    assert re.fullmatch(r"\d+ passed in .*", said.splitlines()[-1]), said
 
 
 def test_a_variant_is_solved_simulated_and_printed(python, tmp_path):
