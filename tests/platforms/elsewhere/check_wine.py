@@ -1,6 +1,7 @@
 """A Windows Python, under Wine."""
 
 import os
+import re
 
 import pytest
 
