@@ -25,12 +25,21 @@ def run(*command, **options):
     return done.stdout
 
 
-def test_an_installed_copy_serves_a_game(tmp_path, monkeypatch):
-    """Installing from git builds a wheel, and shows that all of its files are committed."""
+def from_wheel(folder):
+    run(*PIP, "wheel", *ALONE, "--wheel-dir", folder, CHECKOUT)
+    return next(folder.glob("*.whl"))
+
+
+def from_git(folder):
     if not (shutil.which("git") and (CHECKOUT / ".git").exists()):
         pytest.skip("git is not installed, or this is not a clone")
+    return f"git+{CHECKOUT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [from_wheel, from_git])
+def test_an_installed_copy_serves_a_game(source, tmp_path, monkeypatch):
     target = tmp_path / "installed"
-    run(*PIP, "install", *ALONE, "--no-compile", "--target", target, f"git+{CHECKOUT.as_uri()}")
+    run(*PIP, "install", *ALONE, "--no-compile", "--target", target, source(tmp_path))
     monkeypatch.setenv("PYTHONPATH", str(target))
     monkeypatch.chdir(tmp_path)
 

@@ -11,7 +11,7 @@ from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
 
-EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "6")
+EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "12")
 
 
 def test_no_request_gets_a_server_error(tmp_path):

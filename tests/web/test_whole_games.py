@@ -5,12 +5,11 @@ from playwright.sync_api import expect
 
 from tests.web.visitor import DESKTOP, PHONE
 
+GAMES = ["three-towers", "towers"]
 
-@pytest.mark.parametrize(
-    ("game", "size"),
-    [("three-towers", PHONE), ("towers", PHONE), ("three-towers", DESKTOP)],
-    ids=["three-towers-phone", "towers-phone", "three-towers-desktop"],
-)
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_one_tap_from_the_home_page_to_a_whole_game(visit, game, size):
     visitor = visit(size=size)
     visitor.play(game)
