@@ -19,7 +19,7 @@ from torreon.errors import SolveError
 from torreon.json_types import Json, json_digest
 from torreon.language import Message, printable
 from torreon.language.numbers import size_text
-from torreon.records.files import check_writable, make_folder, write_atomically
+from torreon.records.files import check_writable, file_error, make_folder, write_atomically
 
 # A change to the rules, to a layout or to this file needs a new number.
 FORMAT = 2
@@ -128,7 +128,10 @@ def make_room(path: Path, size: int) -> None:
     make_folder(folder)
     _remove_abandoned_drafts(folder)
     check_writable(path)
-    free = shutil.disk_usage(folder).free
+    try:
+        free = shutil.disk_usage(folder).free
+    except OSError as error:
+        raise file_error("write", folder, error) from None
     if free < size:
         needed, left = size_text(size), size_text(free)
         raise SolveError(
