@@ -146,7 +146,7 @@ def from_seat(rows: Sequence[Any], seat: int) -> tuple[Any, ...]:
 def encoding(game: Game | str, /, **settings: Any) -> Encoding:
     """Returns the encoding of a game, given by name or loaded, with any settings."""
     game = as_game(game, **settings)
-    if game.house and not all(known.built_in for known in game.house_rules):
+    if game.house and game.custom_rules:
         raise SettingsError(Message("house.envs.built_in", rules=game.house.titles))
     make: Callable[..., Encoding] = required(game.parts.encoding, game, Message("part.no_encoding"))
     return make(game)

@@ -94,6 +94,11 @@ class Game(ABC):
         return self.house.known if self.house else ()
 
     @property
+    def custom_rules(self) -> tuple[KnownRule, ...]:
+        """The house rules that a designer wrote, as opposed to the built-in ones."""
+        return tuple(rule for rule in self.house_rules if not rule.built_in)
+
+    @property
     def added_verbs(self) -> list[str]:
         """The verbs that house rules add, in alphabetical order."""
         return sorted(self.verbs.keys() - type(self).verbs.keys())

@@ -50,8 +50,7 @@ class MatchCache:
 
     def _path(self, match: Match) -> Path | None:
         # A user's code can read any file, so nothing could show that it still plays the same.
-        rules = match.game.house_rules
-        if match.own_players or not all(rule.built_in for rule in rules):
+        if match.own_players or match.game.custom_rules:
             return None
         path = self._folder / f"{json_digest(self._identity(match))[:24]}.json"
         self._in_use.add(path)

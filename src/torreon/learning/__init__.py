@@ -68,8 +68,7 @@ def check_can_learn() -> None:
 
 def _path(game: Game) -> Path | None:
     """No file describes a rule that was given as a class, or whose imports have changed since."""
-    assert game.house
-    rules = [known for known in game.house.known if not known.built_in]
+    rules = game.custom_rules
     imports = [imported_digests(one.source, one.file) if one.source else None for one in rules]
     if None in imports:
         return None

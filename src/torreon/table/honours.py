@@ -28,7 +28,7 @@ def feats_by_step(table: Table) -> Iterator[list[tuple[int, str]]]:
 
 def honours(table: Table, earned: Collection[tuple[int, str]]) -> Iterator[tuple[bool, list[str]]]:
     """Yields whether each seat has won, and which of the `earned` feats it takes home."""
-    for seat in range(1, table.game.players + 1):
+    for seat in table.game.seats:
         won = _counts(table) and seat in table.credited_winners()
         possible = [feat.name for feat in table.game.parts.feats if won or not feat.must_win]
         yield won, [name for name in possible if (seat, name) in earned]

@@ -41,7 +41,7 @@ class Play:
         self.stand_ins = StandIns()
         self.entropy_from: set[str] = set()
         # For each seat, where its rolls and its real choices stand among the steps.
-        self._decisions = {seat: array("I") for seat in range(1, start.game.players + 1)}
+        self._decisions = {seat: array("I") for seat in start.seats}
 
     @property
     def rolled_here(self) -> bool:

@@ -72,11 +72,7 @@ def resign(table: Table, holder: str, seat_text: str = "") -> Event:
     if seat not in seats:
         raise NotYoursError(Message("table.error.not_your_seat"))
     state = table.play.state
-    rivals = [
-        rival
-        for rival in range(1, table.game.players + 1)
-        if rival != seat and not state.is_out(rival)
-    ]
+    rivals = [rival for rival in state.seats if rival != seat and not state.is_out(rival)]
     if len(rivals) > 1 and any(table.players[rival - 1].bot is None for rival in rivals):
         return {**hand_over(seat, STAND_IN), "by": holder}
     return {"type": "ended", "winners": rivals, "reason": "resigned"}

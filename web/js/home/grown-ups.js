@@ -32,8 +32,9 @@ export function grownUps(finishedGames, signal) {
   const [menu, changed] = [html("div", { class: "menu" }), changeDetector()];
   function showMenu() {
     const actions = generalActions();
+    if (!changed(actions.map(({ label }) => label))) return;
     const buttons = actions.map((action) => actionButton(action));
-    if (changed(actions.map(({ label }) => label))) fill(menu, buttons);
+    fill(menu, buttons);
   }
   showMenu();
   // The server may say only later what this household is allowed to do.

@@ -55,7 +55,7 @@ learnt_games: dict[Game, Knowledge] = {}
 
 
 def needs_learning(game: Game) -> bool:
-    return bool(game.house and not all(known.built_in for known in game.house.known))
+    return bool(game.custom_rules)
 
 
 def built_in_file(game_name: str) -> Traversable:

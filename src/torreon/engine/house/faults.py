@@ -53,7 +53,7 @@ def rule_fault(
 
 def replay_fault(game: Game, kept: int, step: object, error: TorreonError) -> Message | None:
     """Blames a designer's rules, if the game has any, for a stored step that cannot be made."""
-    names = tuple(one.name for one in game.house_rules if not one.built_in)
+    names = tuple(one.name for one in game.custom_rules)
     if not (names and isinstance(error, HouseRuleError | IllegalStepError)):
         return None
     refused = Message("house.replay.refused", step=quoted(step))
